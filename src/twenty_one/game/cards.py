@@ -1,0 +1,51 @@
+"""A card is its rank and its suit, such as "Kh" or "Ts"."""
+
+from collections.abc import Iterable
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
+
+Card: TypeAlias = Annotated[str, Meta(pattern=r"^[2-9ATJQK][shdc]$")]
+Cards: TypeAlias = tuple[Card, ...]
+Counts: TypeAlias = tuple[int, ...]
+"""How many cards of each value there are, from aces to tens."""
+
+RANKS = "A23456789TJQK"
+SUITS = "shdc"
+DECK: Cards = tuple(rank + suit for suit in SUITS for rank in RANKS)
+NO_CARDS: Counts = (0,) * 10
+
+_VALUES = {rank: min(place, 10) for place, rank in enumerate(RANKS, 1)}
+
+
+def value(card: Card) -> int:
+    """An ace is 1 here: the hand decides when it is 11."""
+    return _VALUES[card[0]]
+
+
+def is_red(card: Card) -> bool:
+    return card[1] in "hd"
+
+
+def hard_total(cards: Cards) -> int:
+    return sum([_VALUES[card[0]] for card in cards])
+
+
+def best_total(cards: Cards) -> int:
+    hard = hard_total(cards)
+    return hard + 10 if hard <= 11 and any(card[0] == "A" for card in cards) else hard
+
+
+def is_soft(cards: Cards) -> bool:
+    return best_total(cards) != hard_total(cards)
+
+
+def is_two_card_21(cards: Cards) -> bool:
+    return len(cards) == 2 and best_total(cards) == 21
+
+
+def count(cards: Iterable[Card], start: Counts = NO_CARDS) -> Counts:
+    counts = list(start)
+    for card in cards:
+        counts[value(card) - 1] += 1
+    return tuple(counts)

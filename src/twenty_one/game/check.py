@@ -1,0 +1,104 @@
+"""Whether a command may be carried out. An action passes only if `questions` offers it."""
+
+from twenty_one.game.commands import Command, Question
+from twenty_one.game.money import DOLLAR, dollars
+from twenty_one.game.moves import MOVES, not_at_table, objection
+from twenty_one.game.pit_boss import check_step
+from twenty_one.game.questions import questions
+from twenty_one.game.refusal import Refusal
+from twenty_one.game.rules import Rules
+from twenty_one.game.seat import Seat
+from twenty_one.game.state import Game
+
+
+def check(game: Game, player: str | None, command: Command) -> Question:
+    """The question that this command answers, or a Refusal."""
+    question = next((asked for asked in questions(game) if asked.player == player), None)
+    if not question:
+        raise Refusal("not-your-turn", "It is not your turn.")
+    if player is not None and game.phase == "bet" and command.action in ("sit-out", "leave"):
+        return question
+    if command.action not in question.actions:
+        raise Refusal("illegal-move", _why_not(game, question, command))
+    if player is None:
+        check_step(game, command)
+    elif command.action == "bet":
+        check_bet(game.rules, game.seat(player), command)
+    elif command.action == "double":
+        _check_double(game.seat(player), command.cents)
+    elif command.action == "ace" and command.count not in (1, 11):
+        raise Refusal("bad-amount", "An ace counts as 1 or 11: say ace 1 or ace 11.")
+    return question
+
+
+def bet_cents(command: Command) -> int:
+    return command.chips.cents if command.chips else command.cents or 0
+
+
+def check_bet(rules: Rules, seat: Seat, command: Command) -> None:
+    cents, chips = bet_cents(command), command.chips
+    _check_whole(cents, "A bet")
+    if chips and (chips.loose_cents or min(chips.colours.values()) < 0):
+        raise Refusal("bad-amount", "A bet is made of whole chips.")
+    if chips and not seat.rack.holds(chips):
+        held = seat.rack.colours
+        short = [
+            f"{held[colour]} {colour}" for colour, n in chips.colours.items() if n > held[colour]
+        ]
+        raise Refusal("not-enough-chips", f"You hold only {' and '.join(short)}.")
+    needed = cents + sum(side for _, side in command.side_bets)
+    if needed > seat.rack.cents:
+        message = f"That takes {dollars(needed)}, and you have {dollars(seat.rack.cents)}."
+        raise Refusal("not-enough-chips", message)
+    if cents < rules.min_bet * DOLLAR:
+        raise Refusal("below-minimum", f"The minimum bet here is ${rules.min_bet:,}.")
+    if 0 < rules.max_bet * DOLLAR < cents:
+        raise Refusal("above-maximum", f"The maximum bet here is ${rules.max_bet:,}.")
+    if len(dict(command.side_bets)) < len(command.side_bets):
+        raise Refusal("bad-side-bet", "Name each side bet once.")
+    for name, side in command.side_bets:
+        if name not in rules.side_bets:
+            offered = ", ".join(rules.side_bets)
+            here = f"takes only these side bets: {offered}" if offered else "has no side bets"
+            raise Refusal("bad-side-bet", f"This table {here}.")
+        _check_whole(side, "A side bet")
+        if side > cents:
+            raise Refusal("bad-side-bet", f"A side bet is at most the bet, {dollars(cents)}.")
+
+
+def _check_double(seat: Seat, cents: int | None) -> None:
+    cents = seat.bet_cents if cents is None else cents
+    _check_whole(cents, "A double")
+    if cents > seat.bet_cents:
+        raise Refusal("bad-amount", f"A double is at most the bet, {dollars(seat.bet_cents)}.")
+    if cents > seat.rack.cents:
+        raise Refusal(
+            "not-enough-chips",
+            f"That double takes {dollars(cents)}, and you have {dollars(seat.rack.cents)}. "
+            f"You can double for less: double {seat.rack.cents // DOLLAR}.",
+        )
+
+
+def _check_whole(cents: int, what: str) -> None:
+    if cents <= 0:
+        raise Refusal("bad-amount", f"{what} is at least $1.")
+    if not isinstance(cents, int) or cents % DOLLAR:
+        raise Refusal("bad-amount", f"{what} is in whole dollars.")
+
+
+def _why_not(game: Game, question: Question, command: Command) -> str:
+    action = command.action
+    if question.player is not None:
+        seat = game.seat(question.player)
+        if game.phase == "play" and question.about and action in MOVES:
+            return objection(game.rules, seat, seat.hands[question.about.hand], action) or ""
+        if reason := not_at_table(game.rules, action):
+            return reason
+        if action in ("sit-out", "leave"):
+            return "Finish this round first."
+        if action == "rebuy":
+            return "A new rack is only for a player who cannot meet the minimum bet."
+        if question.actions == ("bet",):
+            return "Place a bet first."
+    *others, last = question.actions
+    return f"Not now: say {', '.join(others)}{' or ' if others else ''}{last}."

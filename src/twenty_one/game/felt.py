@@ -1,0 +1,85 @@
+"""A game while one command works on it: how cards and chips move, whatever the rules."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from twenty_one.game.cards import Card, count
+from twenty_one.game.chips import Chips, fill
+from twenty_one.game.commands import Place
+from twenty_one.game.events import Dealt, Event, Refilled, Revealed, Staked
+from twenty_one.game.hand import Hand
+from twenty_one.game.state import Game
+
+
+class OutOfCards(Exception):
+    """The shoe and the discards are both empty."""
+
+
+class Felt:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.events: list[Event] = []
+
+    def change(self, **fields: Any) -> None:
+        self.game = replace(self.game, **fields)
+
+    def change_seat(self, name: str, **fields: Any) -> None:
+        seats = [replace(seat, **fields) if seat.name == name else seat for seat in self.game.seats]
+        self.change(seats=tuple(seats))
+
+    def hand(self, place: Place) -> Hand:
+        return self.game.seat(place.player).hands[place.hand]
+
+    def change_hand(self, place: Place, **fields: Any) -> None:
+        self.put_hands(place, replace(self.hand(place), **fields))
+
+    def put_hands(self, place: Place, *new: Hand) -> None:
+        hands = self.game.seat(place.player).hands
+        self.change_seat(place.player, hands=(*hands[: place.hand], *new, *hands[place.hand + 1 :]))
+
+    def stake(self, name: str, on: str, amount: int | Chips) -> Chips:
+        rack = self.game.seat(name).rack
+        if isinstance(amount, Chips):
+            stake, rack, change = amount, rack - amount, None
+        else:
+            stake, rack, change = fill(rack, amount)
+        self.change_seat(name, rack=rack)
+        self.events.append(Staked(name, on, stake, rack, change))
+        return stake
+
+    def deal_to(self, place: Place) -> None:
+        card = self._show(self._draw())
+        self.change_hand(place, cards=(*self.hand(place).cards, card))
+        self.events.append(Dealt(place.player, card, self.hand(place), place.hand))
+
+    def deal_to_dealer(self) -> None:
+        card = self._show(self._draw())
+        self.change(dealer=(*self.game.dealer, card))
+        self.events.append(Dealt(None, card, Hand(self.game.dealer)))
+
+    def deal_hole(self) -> None:
+        self.change(hole=self._draw())
+        self.events.append(Dealt(None, None, Hand(self.game.dealer)))
+
+    def reveal(self, hole: Card) -> None:
+        self._show(hole)
+        self.change(dealer=(*self.game.dealer, hole), hole=None)
+        self.events.append(Revealed(hole, self.game.dealer))
+
+    def _draw(self) -> Card:
+        shoe = self.game.shoe
+        if shoe.dealt == len(shoe.cards):
+            if not shoe.discards:
+                raise OutOfCards
+            self.events.append(Refilled(shoe.discards))
+            on_show = [card for seat in self.game.seats for h in seat.hands for card in h.cards]
+            shoe = replace(shoe.refilled(), seen=count([*on_show, *self.game.dealer]))
+        card, shoe = shoe.draw()
+        self.change(shoe=shoe)
+        return card
+
+    def _show(self, card: Card) -> Card:
+        shoe = self.game.shoe
+        self.change(shoe=replace(shoe, seen=count([card], shoe.seen)))
+        return card

@@ -1,0 +1,19 @@
+class Refusal(Exception):
+    """Something was not done, and nothing changed. Programs read `code`, people `message`."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+
+
+class Mistake(Refusal):
+    """A dealer's wrong step, and the cents by which it would have mispaid a player."""
+
+    def __init__(self, code: str, message: str, mispaid_cents: int = 0) -> None:
+        super().__init__(code, message)
+        self.mispaid_cents = mispaid_cents
+
+
+class Failure(Exception):
+    """The work cannot go on: a file, a disk or a connection is at fault."""

@@ -1,0 +1,53 @@
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from twenty_one.game.cards import DECK, NO_CARDS, SUITS, Card, Cards, Counts
+from twenty_one.game.refusal import Refusal
+from twenty_one.game.shuffle import shuffled
+
+
+class Shoe(Struct, frozen=True):
+    """Cards in dealing order. With no cards, it is waiting to be shuffled."""
+
+    cards: Cards = ()
+    key: str = ""
+    dealt: int = 0
+    discards: int = 0
+    """How many of the dealt cards are from earlier rounds."""
+    seen: Counts = NO_CARDS
+    """The dealt cards that have been shown."""
+
+    def draw(self) -> tuple[Card, "Shoe"]:
+        return self.cards[self.dealt], replace(self, dealt=self.dealt + 1)
+
+    def refilled(self) -> "Shoe":
+        """An empty shoe with its discards shuffled back in."""
+        discards = shuffled(self.cards[: self.discards], f"{self.key}/discards")
+        return replace(self, cards=self.cards + discards, discards=0)
+
+
+def new_shoe(decks: int, key: str, top: Sequence[str] = ()) -> Shoe:
+    """A shuffled shoe, with the cards of `top` moved to the front."""
+    cards, stacked = list(shuffled(DECK * decks, key)), pick_cards(decks, top)
+    for card in stacked:
+        cards.remove(card)
+    return Shoe((*stacked, *cards), key)
+
+
+def pick_cards(decks: int, wanted: Sequence[str]) -> Cards:
+    """Find these cards in a shoe, giving a suit to each that is only a rank."""
+    left = Counter(DECK * decks)
+    picked = list(wanted)
+    for place in sorted(range(len(picked)), key=lambda place: -len(picked[place])):
+        name = picked[place]
+        card = name if name in left else max((name + suit for suit in SUITS), key=left.__getitem__)
+        if not left[card]:
+            held = decks if name in left else 4 * decks
+            message = f"A {decks}-deck shoe holds only {held} of {name.replace('T', '10')}."
+            raise Refusal("impossible-cards", message)
+        left[card] -= 1
+        picked[place] = card
+    return tuple(picked)

@@ -1,0 +1,67 @@
+"""The whole truth about a game, secrets included. Only the table and the store hold one."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from twenty_one.game.cards import Card, Cards, Counts
+from twenty_one.game.commands import Action, Place
+from twenty_one.game.refusal import Refusal
+from twenty_one.game.rules import Rules
+from twenty_one.game.seat import Seat
+from twenty_one.game.shoe import Shoe
+
+Phase = Literal["bet", "surrender", "insurance", "peek", "play", "reveal", "draw", "settle"]
+
+
+class Decision(Struct, frozen=True):
+    """One choice, with all that is needed to work out afterwards what it was worth."""
+
+    player: str
+    phase: Phase
+    hand: int
+    hands: int
+    cards: Cards
+    ace_low: bool
+    options: tuple[Action, ...]
+    action: Action
+    cents: int
+    rack_cents: int
+    seen: Counts
+
+
+class Game(Struct, frozen=True, omit_defaults=True):
+    rules: Rules
+    seats: tuple[Seat, ...] = ()
+    shoe: Shoe = Shoe()
+    phase: Phase = "bet"
+    round: int = 0
+    dealer: Cards = ()
+    """The dealer's cards that are on show."""
+    hole: Card | None = None
+    decisions: tuple[Decision, ...] = ()
+    trainee: bool = False
+    """Whether the dealer must call the total and work out each payout."""
+
+    @property
+    def is_open(self) -> bool:
+        """Whether there are stakes on the felt."""
+        return self.phase != "bet" or any(seat.has_bet for seat in self.seats)
+
+    @property
+    def turn(self) -> Place | None:
+        """The first hand that has not been played out."""
+        for seat in self.seats:
+            for index, hand in enumerate(seat.hands):
+                if not hand.done:
+                    return Place(seat.name, index)
+        return None
+
+    def seat(self, name: str) -> Seat:
+        for seat in self.seats:
+            if seat.name == name:
+                return seat
+        raise Refusal("not-seated", f"{name} has no seat at this table.")
+
+    def at_stake(self, seat: Seat) -> int:
+        return seat.at_stake(self.phase != "bet")
