@@ -1,0 +1,1 @@
+"""Exact odds. Only `dealer`, `hands`, `play`, `splits` and `analysis` load NumPy."""

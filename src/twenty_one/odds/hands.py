@@ -1,0 +1,74 @@
+"""Every hand that is not bust, as counts of each value, in order of hard total."""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from twenty_one.game.cards import Counts
+
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float64]
+Bools = NDArray[np.bool_]
+
+VALUES = np.arange(1, 11)
+ONE = np.eye(10, dtype=np.int64)
+PLACES = 32 ** np.arange(10, dtype=np.int64)
+"""Counts times these give one number that identifies a set of cards."""
+
+
+def _all_hands() -> Ints:
+    hands = np.zeros((1, 10), dtype=np.int64)
+    for rank in range(10):
+        room = (21 - hands @ VALUES) // (rank + 1)
+        hands = np.concatenate([hands[room >= n] + n * ONE[rank] for n in range(room.max() + 1)])
+    return hands[np.argsort(hands @ VALUES, kind="stable")]
+
+
+COUNTS = _all_hands()
+NONE = len(COUNTS)
+"""The index of no hand: where a bust leads. Arrays over hands keep a zero there."""
+SIZE: Ints = COUNTS.sum(axis=1)
+HARD: Ints = COUNTS @ VALUES
+SOFT: Bools = (COUNTS[:, 0] > 0) & (HARD <= 11)
+TOTAL: Ints = HARD + 10 * SOFT
+_KEYS = COUNTS @ PLACES
+_BY_KEY = np.argsort(_KEYS)
+
+
+def _find(keys: Ints) -> Ints:
+    found = _BY_KEY[np.searchsorted(_KEYS[_BY_KEY], keys).clip(max=NONE - 1)]
+    return np.where(_KEYS[found] == keys, found, NONE)
+
+
+NEXT = _find(_KEYS[:, None] + PLACES)
+"""The hand after drawing each value."""
+PREVIOUS = np.where(COUNTS > 0, _find(_KEYS[:, None] - PLACES), NONE)
+
+
+def index_of(counts: Counts | Ints) -> int:
+    return int(_find(np.asarray(counts)[None] @ PLACES)[0])
+
+
+@cache
+def reachable(index: int) -> Ints:
+    """This hand and all that it can grow into."""
+    return np.flatnonzero((COUNTS[index] <= COUNTS).all(axis=1))
+
+
+def levels(rows: Ints) -> list[slice]:
+    """The runs of one hard total in sorted rows. No hand leads to another in its run."""
+    edges = [0, *(np.flatnonzero(np.diff(HARD[rows])) + 1).tolist(), len(rows)]
+    return [slice(*edges[run : run + 2]) for run in range(len(edges) - 1)]
+
+
+def falling(n: Ints, most: int) -> Floats:
+    """n (n - 1) ... for 0 to `most` factors, along a new last axis."""
+    factors = np.maximum(n[..., None] - np.arange(-1.0, most), 0)
+    factors[..., 0] = 1
+    return np.cumprod(factors, axis=-1, dtype=np.float64)
+
+
+def per(top: Floats | float, bottom: Floats | Ints) -> Floats:
+    """Division in which what cannot happen has chance 0."""
+    return np.asarray(top / np.where(bottom > 0, bottom, np.inf), dtype=np.float64)

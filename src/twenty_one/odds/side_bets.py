@@ -1,0 +1,40 @@
+"""Side bets and insurance, by counting every deal."""
+
+from collections import Counter
+from functools import cache
+from itertools import combinations_with_replacement
+
+from twenty_one.game.cards import DECK, Counts, value
+from twenty_one.game.side_bets import SIDE_BETS
+
+
+def natural_chance(up: int, unseen: Counts) -> float:
+    """The chance that the dealer's first two cards make 21."""
+    return unseen[10 - up] / max(1, sum(unseen)) if up in (1, 10) else 0.0
+
+
+@cache
+def side_bet_odds(name: str, decks: int) -> tuple[float, float]:
+    """The mean and the variance of what a unit stake nets, off the top of the shoe."""
+    line, holes = SIDE_BETS[name].line, 52 * decks - 3
+    values = [value(card) for card in DECK]
+    ways: Counter[str | None] = Counter()
+    for first, second in combinations_with_replacement(DECK, 2):
+        deals = decks * (decks - 1) if first == second else 2 * decks * decks
+        held = [value(first), value(second)]
+        make_21 = {1: 16 * decks - held.count(10), 10: 4 * decks - held.count(1)}
+        for up, up_value in zip(DECK, values, strict=True):
+            with_up = deals * (decks - (up == first) - (up == second))
+            naturals = make_21.get(up_value, 0)
+            ways[line(first, second, up, False)] += with_up * (holes - naturals)
+            if naturals:
+                ways[line(first, second, up, True)] += with_up * naturals
+    nets = [(SIDE_BETS[name].pays[won] if won else -1, n / ways.total()) for won, n in ways.items()]
+    mean = sum(net * chance for net, chance in nets)
+    return mean, sum((net - mean) ** 2 * chance for net, chance in nets)
+
+
+def side_bet_edge_pct(name: str, decks: int) -> float:
+    if name == "insurance":
+        return 100 * (1 - 3 * 16 * decks / (52 * decks - 1))
+    return -100 * side_bet_odds(name, decks)[0]
