@@ -1,0 +1,1 @@
+"""The one authority: who sits where, the shuffles, the computer players and the table files."""

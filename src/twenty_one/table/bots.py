@@ -1,0 +1,58 @@
+"""Computer players. They decide from a view, so they know what a person there would."""
+
+from collections.abc import Iterable
+
+from twenty_one.game.cards import value
+from twenty_one.game.commands import Command, Question
+from twenty_one.game.money import DOLLAR
+from twenty_one.game.seat import Seat
+from twenty_one.game.shuffle import digest
+from twenty_one.game.view import View
+from twenty_one.odds.chart import chart_move, habit_chart
+from twenty_one.table.text import name_key
+
+_HABITS = ("chart", "chart", "cautious", "chart", "mimic", "chart", "chart")
+_NAMES = ("Mae", "Otto", "Ivy", "Gus", "Rex", "Zoe", "Lou",
+          "Nell", "Abe", "Pia", "Sal", "Uma", "Vic", "Wes")  # fmt: skip
+_ROUND_BETS = (5, 10, 10, 15, 20, 25, 25, 50)
+# A trainee meets each band after this many steps done right, less five for each mistake.
+_AWKWARD_BETS = ((0, (10, 20, 30, 50)), (12, (5, 15, 25, 35, 45, 75)), (36, range(7, 100, 2)),
+                 (90, range(37, 400, 2)))  # fmt: skip
+
+
+def bot_seats(count: int, people: Iterable[str]) -> list[Seat]:
+    taken = {name_key(name) for name in people}
+    names = [name for name in _NAMES if name_key(name) not in taken]
+    return [Seat(name, bot=habit) for name, habit in zip(names, _HABITS[:count], strict=False)]
+
+
+def bot_command(view: View, question: Question) -> Command:
+    seat = view.seat(question.player)
+    assert seat and seat.bot
+    if view.phase == "bet":
+        return Command("rebuy") if "rebuy" in question.actions else _bet(view, seat)
+    if view.phase == "insurance":
+        return Command("insure" if seat.bot == "cautious" else "no")
+    assert question.about
+    full_double = seat.rack.cents >= seat.bet_cents
+    options = [action for action in question.actions if action != "double" or full_double]
+    chart, cards = habit_chart(view.rules, seat.bot), view.hand(question.about).cards
+    return Command(chart_move(chart, cards, value(view.dealer[0]), options))
+
+
+def _bet(view: View, seat: Seat) -> Command:
+    # A hash stands in for whim, so that a resumed game goes on as it would have.
+    whim = int(digest(f"{seat.name}/{view.round}/{seat.rack.cents}"), 16)
+    rules, shift = view.rules, view.shift
+    bets, scale = list(_ROUND_BETS), max(1, rules.min_bet // 5)
+    if shift and shift.level == "trainee":
+        skill = max(0, shift.right - 5 * shift.mistakes)
+        bets = list([band for needed, band in _AWKWARD_BETS if skill >= needed][-1])
+    purse = seat.rack.cents // DOLLAR
+    bet = min(max(bets[whim % len(bets)] * scale, rules.min_bet), rules.max_bet or purse, purse)
+    side = min(1 + (whim >> 16) % 5, bet, purse - bet)
+    first_bot = next(other for other in view.seats if other.bot)
+    if rules.side_bets and side and seat is not first_bot and (whim >> 32) % 4 == 0:
+        name = rules.side_bets[(whim >> 48) % len(rules.side_bets)]
+        return Command("bet", bet * DOLLAR, side_bets=((name, side * DOLLAR),))
+    return Command("bet", bet * DOLLAR)

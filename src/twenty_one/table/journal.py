@@ -1,0 +1,71 @@
+"""What a table keeps, and where it keeps it."""
+
+import os
+from collections.abc import Sequence
+
+from msgspec import Struct, field
+
+from twenty_one.game.chips import NEW_RACK, Chips
+from twenty_one.game.events import Event
+from twenty_one.game.rules import Rules
+from twenty_one.game.shift import Level, Shift
+from twenty_one.game.state import Game
+from twenty_one.table.rule_files import RuleSet
+
+
+def new_id() -> str:
+    return os.urandom(8).hex()
+
+
+class Record(Struct, frozen=True, omit_defaults=True):
+    """Everything needed to carry on at a table."""
+
+    name: str
+    game: Game
+    id: str = field(default_factory=new_id)
+    step: int = 0
+    """How many commands the table has taken."""
+    seed: str | None = None
+    shoes: int = 0
+    """How many shoes the seed has given."""
+    shift: Shift | None = None
+
+
+class Party(Struct, frozen=True):
+    """Who wants to play what, at one keyboard."""
+
+    table: RuleSet
+    people: tuple[str, ...]
+    bots: int = 0
+    seed: str | None = None
+    top: tuple[str, ...] = ()
+    dealer: str | None = None
+    level: Level = "casual"
+
+
+class Journal:
+    """A journal that keeps racks and shoes until the program ends. The store's keeps them on disk."""
+
+    def __init__(self) -> None:
+        self._racks: dict[str, Chips] = {}
+        self._records: dict[tuple[Rules, bool], Record] = {}
+
+    def claim(self, people: Sequence[str], dealer: str | None) -> tuple[str, ...]:
+        """Reserve these names and no others for this keyboard. Returns the people as spelt here."""
+        return tuple(people)
+
+    def rack(self, name: str) -> Chips:
+        return self._racks.get(name, NEW_RACK)
+
+    def unfinished(self, party: Party) -> Record | None:
+        """A round that one of the party has yet to finish."""
+        return None
+
+    def recall(self, party: Party) -> Record | None:
+        """The table with these rules where the party last played."""
+        return self._records.get((party.table.rules, party.dealer is not None))
+
+    def save(self, record: Record, events: Sequence[Event], rounds: Sequence[Game]) -> None:
+        """Keep the table, and the `rounds` that have just ended. If this raises, nothing happened."""
+        self._records[record.game.rules, record.shift is not None] = record
+        self._racks |= {seat.name: seat.rack for seat in record.game.seats if not seat.bot}

@@ -1,0 +1,121 @@
+"""A sitting at a table in this process."""
+
+from msgspec.structs import replace
+
+from twenty_one.game.commands import Command
+from twenty_one.game.events import Left, Notice
+from twenty_one.game.refusal import Refusal
+from twenty_one.game.rules import MAX_SEATS
+from twenty_one.game.shift import Shift
+from twenty_one.game.shoe import pick_cards
+from twenty_one.game.state import Game
+from twenty_one.game.view import Update, View
+from twenty_one.table.journal import Journal, Party, Record, new_id
+from twenty_one.table.seating import reseeded, seats_for
+from twenty_one.table.sitting import Sitting
+from twenty_one.table.table import Table, secure_key, seeded_key
+from twenty_one.table.text import clean_name, name_key
+
+
+def checked(party: Party) -> Party:
+    """The party with its names cleaned, if a table could seat it."""
+    people = tuple(map(clean_name, party.people))
+    for place, name in enumerate(people):
+        if name_key(name) in map(name_key, people[:place]):
+            raise Refusal("name-taken", f"{name} is named twice: each seat needs its own name.")
+    seats = len(people) + party.bots
+    if seats > MAX_SEATS:
+        raise Refusal("table-full", f"A table has {MAX_SEATS} seats, and that makes {seats}.")
+    if not seats:
+        raise Refusal("no-players", "A table needs at least one player.")
+    pick_cards(party.table.rules.decks, party.top)
+    return replace(party, people=people, dealer=party.dealer and clean_name(party.dealer))
+
+
+class LocalSitting(Sitting):
+    def __init__(self, party: Party, journal: Journal) -> None:
+        super().__init__(View(party.table.name, party.table.rules), (), party.dealer is not None)
+        self._journal = journal
+        self._news: list[Update | Refusal] = []
+        self._table: Table | None = None
+        self._moving = False
+        self.move(party)
+
+    def move(self, party: Party) -> None:
+        """Change table or company, as soon as no round is left to finish."""
+        party = checked(party)
+        if self._table and self._table.record.game.is_open:
+            raise Refusal("round-in-play", "Finish this round first.")
+        self.party = replace(party, people=self._journal.claim(party.people, party.dealer))
+        self._take_seats()
+
+    def send(self, player: str | None, command: Command) -> None:
+        assert self._table
+        try:
+            update = self._table.act(player, command)
+        except Refusal as refusal:
+            # A dealer's mistake changes the score, and nothing else.
+            self._note(Update((), self._table.view))
+            self._news.append(refusal)
+            return
+        self._tell(update)
+        if gone := {event.player for event in update.events if isinstance(event, Left)}:
+            people = tuple(name for name in self.party.people if name not in gone)
+            self.party, self._moving = replace(self.party, people=people), True
+            self.over = not people and not (self.deals and self.party.bots)
+        if self._moving and not self.over and not self._table.record.game.is_open:
+            self._journal.claim(self.party.people, self.party.dealer)
+            self._take_seats()
+
+    def news(self) -> list[Update | Refusal]:
+        news, self._news = self._news, []
+        return news
+
+    def _tell(self, update: Update) -> None:
+        self._note(update)
+        self._news.append(update)
+
+    def _take_seats(self) -> None:
+        party = self.party
+        self.people = party.people
+        self.racks |= {name: self._journal.rack(name) for name in party.people}
+        while record := self._journal.unfinished(party):
+            if self._resume(record):
+                return
+        record = self._journal.recall(party) or Record(party.table.name, Game(party.table.rules))
+        record = replace(reseeded(record, party.seed), name=party.table.name)
+        self._table = Table(
+            record,
+            self._journal,
+            new_key=seeded_key if party.seed is not None else secure_key,
+            top=party.top,
+        )
+        self.deals, self._moving = party.dealer is not None, False
+        self.party = replace(party, top=())
+        seats = seats_for(party, record.game, self._journal)
+        self._tell(self._table.arrange(seats, self._shift()))
+
+    def _resume(self, record: Record) -> bool:
+        """Go back to an unfinished round. Returns whether it waits on this keyboard."""
+        party, shift = self.party, record.shift
+        self.deals = bool(
+            shift and party.dealer and name_key(shift.dealer) == name_key(party.dealer)
+        )
+        seeded = party.seed is not None and party.seed == record.seed
+        table = self._table = Table(
+            record, self._journal, new_key=seeded_key if seeded else secure_key
+        )
+        table.absent = {seat.name for seat in record.game.seats if seat.name not in party.people}
+        table.absent |= set() if self.deals else {None}
+        notice = Notice("resumed", f"Back to the unfinished round at the {record.name} table.")
+        self._tell(Update((notice,), table.view))
+        self._tell(table.carry_on())
+        self._moving = True
+        return table.record.game.is_open
+
+    def _shift(self) -> Shift | None:
+        dealer, level, shift = self.party.dealer, self.party.level, self.shift
+        if dealer is None:
+            return None
+        same = shift and name_key(shift.dealer) == name_key(dealer) and shift.level == level
+        return shift if same else Shift(new_id(), dealer, level)

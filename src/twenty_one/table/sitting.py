@@ -1,0 +1,84 @@
+"""One keyboard's place at a table, near or far. This is all that a face holds."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Callable
+
+from twenty_one.game.chips import Chips
+from twenty_one.game.commands import Command, Question
+from twenty_one.game.events import Rebought, RoundOver
+from twenty_one.game.refusal import Refusal
+from twenty_one.game.shift import Shift
+from twenty_one.game.view import Update, View
+from twenty_one.table.tally import Tally
+
+
+class Sitting(ABC):
+    shared = False
+    """Whether other keyboards are at the table."""
+
+    def __init__(self, view: View, people: tuple[str, ...], deals: bool) -> None:
+        self.view = view
+        self.people = people
+        self.deals = deals
+        self.tallies: defaultdict[str, Tally] = defaultdict(Tally)
+        self.racks: dict[str, Chips] = {}
+        self.shift: Shift | None = None
+        self.over = False
+        self.may_coach = True
+        self.invitation: tuple[str, ...] = ()
+        """For a host: who can reach the table, and the line that they join with."""
+        self.deadline: float | None = None
+        """When the table's clock runs out, by `time.monotonic`."""
+        self.wake: Callable[[], object] = lambda: None
+        """Called, from any thread, when there is news that no command of ours set off."""
+
+    @property
+    def question(self) -> Question | None:
+        """What this keyboard is being asked now."""
+        return next((asked for asked in self.view.questions if self.speaks_for(asked.player)), None)
+
+    @property
+    def asked(self) -> object:
+        """Equal for as long as the same question stands, and None while there is none."""
+        view, question = self.view, self.question
+        hand = view.hand(question.about) if question and question.about else None
+        return question and (view.rules, view.round, question, hand, view.dealer)
+
+    @property
+    def busy(self) -> bool:
+        """Whether a command is on its way, or the way is cut."""
+        return False
+
+    def speaks_for(self, player: str | None) -> bool:
+        return self.deals if player is None else player in self.people
+
+    def at_stake(self, name: str) -> int:
+        seat = self.view.seat(name)
+        return seat.at_stake(self.view.phase != "bet") if seat and not seat.bot else 0
+
+    @abstractmethod
+    def send(self, player: str | None, command: Command) -> None:
+        """The outcome, a refusal too, comes as news."""
+
+    @abstractmethod
+    def news(self) -> list[Update | Refusal]:
+        """All that has happened since the last call."""
+
+    def say(self, text: str) -> None:
+        raise Refusal("no-chat", "Chat is for network tables: start one with 21 host.")
+
+    def _note(self, update: Update) -> None:
+        self.view = update.view
+        self.shift = update.view.shift if self.deals and update.view.shift else self.shift
+        for event in update.events:
+            if isinstance(event, Rebought) and event.player in self.people:
+                self.tallies[event.player].rebuys += 1
+            elif isinstance(event, RoundOver):
+                for seat in event.seats:
+                    if seat.name in self.people and not seat.bot:
+                        self.tallies[seat.name].add(seat)
+                        self.racks[seat.name] = seat.rack
+        for seat in update.view.seats:
+            if seat.name in self.people and not seat.bot:
+                self.racks[seat.name] = seat.rack

@@ -1,0 +1,180 @@
+"""A table takes a command, plays everything that follows from it, saves, and only then tells."""
+
+import os
+import time
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from twenty_one.game.commands import Command, Question
+from twenty_one.game.events import CutCard, Event, Left, RoundOver, Shuffled
+from twenty_one.game.pit_boss import right_step
+from twenty_one.game.questions import questions
+from twenty_one.game.refusal import Mistake
+from twenty_one.game.round import apply, sit
+from twenty_one.game.seat import Seat
+from twenty_one.game.shift import Shift
+from twenty_one.game.shoe import Shoe, new_shoe
+from twenty_one.game.shuffle import digest
+from twenty_one.game.state import Game
+from twenty_one.game.view import Update, View, view_of
+from twenty_one.table import shifts
+from twenty_one.table.journal import Journal, Record
+
+
+def secure_key(record: Record) -> str:
+    return os.urandom(32).hex()
+
+
+def seeded_key(record: Record) -> str:
+    """The key of the table's next shoe. It gives away neither the seed nor any other shoe."""
+    return digest(f"{record.seed}/{record.shoes + 1}")
+
+
+def default_answer(question: Question) -> Command:
+    """What a player who is not there does."""
+    if question.about is None:
+        return Command("sit-out")
+    return Command("stand" if "stand" in question.actions else "no")
+
+
+class Table:
+    def __init__(
+        self,
+        record: Record,
+        journal: Journal,
+        *,
+        top: Sequence[str] = (),
+        new_key: Callable[[Record], str] = secure_key,
+    ) -> None:
+        self.record = record
+        self.view: View = view_of(record.game, record.name, record.shift)
+        self.absent: set[str | None] = set()
+        """Those for whom the table answers: a player stands, and the house deals for None."""
+        self._journal = journal
+        self._top = top
+        self._new_key = new_key
+        self._dealer_asked = time.monotonic()
+
+    def act(self, player: str | None, command: Command) -> Update:
+        """Carry out a player's command, or the dealer's if `player` is None, or raise a Refusal."""
+        run = _Run(self.record)
+        if player is None and self.record.shift:
+            run.change(
+                shift=shifts.worked(self.record.shift, time.monotonic() - self._dealer_asked)
+            )
+        try:
+            self._do(run, player, command)
+        except Mistake as mistake:
+            assert run.record.shift
+            run.change(shift=shifts.erred(run.record.shift, mistake))
+            self._commit(run)
+            raise
+        if player is None and run.record.shift:
+            run.change(shift=shifts.stepped(run.record.shift, command))
+        return self._play_on(run)
+
+    def carry_on(self) -> Update:
+        """Answer for anyone who is now absent."""
+        return self._play_on(_Run(self.record))
+
+    def arrange(self, seats: Sequence[Seat], shift: Shift | None) -> Update:
+        """Between deals, have exactly these seats, and this dealer or the house."""
+        run, game = _Run(self.record), self.record.game
+        names, before = {seat.name for seat in seats}, {seat.name for seat in game.seats}
+        run.events += [Left(seat.name) for seat in game.seats if seat.name not in names]
+        game = replace(game, seats=(), trainee=shift is not None and shift.level == "trainee")
+        if all(seat.answered and not seat.has_bet for seat in seats if not seat.bot):
+            seats = [replace(seat, answered=False) for seat in seats]
+        for seat in seats:
+            game, events = sit(game, seat)
+            run.events += [] if seat.name in before else events
+        run.change(game=game, shift=shift)
+        return self._play_on(run)
+
+    def retire_shoe(self) -> Update:
+        """Between rounds, be done with the shoe before its cut card."""
+        run = _Run(self.record)
+        run.change(game=replace(self.record.game, shoe=Shoe()))
+        run.events.append(CutCard())
+        return self._commit(run)
+
+    def _play_on(self, run: "_Run") -> Update:
+        while step := self._next_step(run.record):
+            self._do(run, *step)
+        return self._commit(run)
+
+    def _commit(self, run: "_Run") -> Update:
+        record = replace(run.record, step=run.record.step + 1)
+        self._journal.save(record, run.events, run.rounds)
+        self.record, self.view = record, view_of(record.game, record.name, record.shift)
+        self._dealer_asked = time.monotonic()
+        return Update(tuple(run.events), self.view)
+
+    def _next_step(self, record: Record) -> tuple[str | None, Command] | None:
+        """The next command that no person has to give."""
+        game = record.game
+        for question in questions(game):
+            if question.player is None:
+                house = record.shift is None or None in self.absent
+                if house and (game.phase != "bet" or self._anyone_plays(game)):
+                    return None, right_step(game)
+            elif game.seat(question.player).bot:
+                if game.phase != "bet":
+                    return question.player, _ask_bot(record, question)
+            elif question.player in self.absent and game.is_open:
+                return question.player, default_answer(question)
+        return None
+
+    def _anyone_plays(self, game: Game) -> bool:
+        """The house does not deal on to computer players in an empty room."""
+        return any(seat.answered and not seat.bot for seat in game.seats)
+
+    def _do(self, run: "_Run", player: str | None, command: Command) -> None:
+        if player is None and command.action == "deal":
+            self._prepare_deal(run)
+        run.apply(player, command)
+
+    def _prepare_deal(self, run: "_Run") -> None:
+        if not any(question.actions == ("deal",) for question in questions(run.record.game)):
+            return
+        while (question := questions(run.record.game)[0]).player:
+            run.apply(question.player, _ask_bot(run.record, question))
+        record, game = run.record, run.record.game
+        if not game.shoe.cards:
+            key = self._new_key(record)
+            run.change(shoes=record.shoes + (key == seeded_key(record)))
+            run.change(game=replace(game, shoe=new_shoe(game.rules.decks, key, self._top)))
+            run.events.append(Shuffled(game.rules.decks))
+            self._top = ()
+
+
+class _Run:
+    """The work of one command, which counts only once it is saved."""
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.events: list[Event] = []
+        self.rounds: list[Game] = []
+
+    def change(self, **fields: Any) -> None:
+        self.record = replace(self.record, **fields)
+
+    def apply(self, player: str | None, command: Command) -> None:
+        game, events = apply(self.record.game, player, command)
+        self.events += events
+        self.change(game=game)
+        for event in events:
+            if isinstance(event, RoundOver):
+                self.rounds.append(game)
+                shift = self.record.shift
+                self.change(
+                    game=replace(game, decisions=()), shift=shift and shifts.dealt(shift, event)
+                )
+
+
+def _ask_bot(record: Record, question: Question) -> Command:
+    from twenty_one.table.bots import bot_command
+
+    return bot_command(view_of(record.game, record.name, record.shift), question)

@@ -1,0 +1,33 @@
+from msgspec import Struct
+
+from twenty_one.game.seat import Seat
+
+
+class Tally(Struct):
+    """A player's rounds, added up. A round is won or lost on its hands, whatever the side bets did."""
+
+    rounds: int = 0
+    wins: int = 0
+    losses: int = 0
+    pushes: int = 0
+    blackjacks: int = 0
+    busts: int = 0
+    doubles: int = 0
+    splits: int = 0
+    rebuys: int = 0
+    wagered_cents: int = 0
+    net_cents: int = 0
+
+    def add(self, seat: Seat) -> None:
+        results = [hand.result for hand in seat.hands if hand.result]
+        net = sum(result.net_cents for result in results)
+        self.rounds += 1
+        self.wins += net > 0
+        self.losses += net < 0
+        self.pushes += net == 0
+        self.blackjacks += sum(result.outcome == "blackjack" for result in results)
+        self.busts += sum(result.outcome == "bust" for result in results)
+        self.doubles += sum(hand.doubled for hand in seat.hands)
+        self.splits += len(seat.hands) - 1
+        self.wagered_cents += seat.staked_cents
+        self.net_cents += seat.net_cents

@@ -1,0 +1,82 @@
+"""Text that comes from people: names, files, and words to quote back."""
+
+import codecs
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+
+from twenty_one.game.refusal import Refusal
+
+MAX_NAME = 20
+MAX_FILE = 64 * 1024
+# Persian and Indic names and some emoji need the joiners.
+_JOINERS = "\u200c\u200d"
+_AS_TYPED = {
+    **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},
+    **dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\ufe0e\ufe0f")),
+    **dict.fromkeys(map(ord, "\u2212\u2013\u2014"), ord("-")),
+}
+
+
+def tidy(text: str) -> str:
+    """Lower case and single spaces, without full-width forms or invisible marks."""
+    return " ".join(text.translate(_AS_TYPED).lower().split())
+
+
+def is_printable(text: str) -> bool:
+    return text.isprintable() or all(c.isprintable() or c in _JOINERS for c in text)
+
+
+def printable(text: str) -> str:
+    return text if text.isprintable() else "".join(c if is_printable(c) else "?" for c in text)
+
+
+def quoted(text: str) -> str:
+    return f"'{printable(text if len(text) <= 30 else text[:27] + '...')}'"
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    import difflib
+
+    words = list(known)
+    swapped = [other for other in words if sorted(other) == sorted(word)]
+    close = swapped or difflib.get_close_matches(word[:30], words, 1)
+    return f" Did you mean {close[0]}?" if close else ""
+
+
+def clean_name(typed: str) -> str:
+    spaced = "".join(" " if unicodedata.category(c) == "Zs" else c for c in typed)
+    name = unicodedata.normalize("NFC", spaced).strip(" \ufeff")
+    if not is_printable(name):
+        raise Refusal("bad-name", "A name cannot hold control characters.")
+    if len(name) > MAX_NAME or all(unicodedata.category(c)[0] in "CMZ" for c in name):
+        raise Refusal("bad-name", f"A name is 1 to {MAX_NAME} printable characters.")
+    return name
+
+
+def name_key(name: str) -> str:
+    """Two names are the same if their keys are."""
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
+def read_text(path: Path) -> str:
+    """A small text file, however an editor or a spreadsheet encoded it."""
+    shown = printable(str(path))
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE + 1)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise Refusal("bad-file", f"{shown}: cannot be read ({reason}).") from None
+    if len(data) > MAX_FILE:
+        raise Refusal("bad-file", f"{shown}: the file is over the limit of 64 KB.")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16", "replace")
+    elif b"\0" in data[:2]:
+        text = data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
+    else:
+        try:
+            text = data.decode()
+        except UnicodeDecodeError:
+            text = data.decode("cp1252", "replace")
+    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
