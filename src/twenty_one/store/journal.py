@@ -1,0 +1,148 @@
+"""The journal of local play: who is playing, and which table each of them goes back to."""
+
+import time
+from collections.abc import Iterable, Iterator, Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from twenty_one.game.events import Event
+from twenty_one.game.rules import Rules
+from twenty_one.game.shoe import Shoe
+from twenty_one.game.state import Game
+from twenty_one.store.database import Database
+from twenty_one.store.ledger import Ledger, as_json
+from twenty_one.store.locks import Locks
+from twenty_one.table.journal import Party, Record, new_id
+from twenty_one.table.rule_files import RuleSet
+from twenty_one.table.text import name_key
+
+
+def roles(people: Iterable[str], dealer: str | None) -> dict[tuple[str, str], str]:
+    """Each (role, key), with its name. A dealer is apart from a player of the same name."""
+    named = [("player", name) for name in people] + ([("dealer", dealer)] if dealer else [])
+    return {(role, name_key(name)): name for role, name in named}
+
+
+def lock(locks: Locks, people: Iterable[str], dealer: str | None) -> set[str]:
+    wanted = {
+        f"{role}:{key}": f"{name} is already playing in another terminal. "
+        f"Leave that table first, or choose another name with --{role}."
+        for (role, key), name in roles(people, dealer).items()
+    }
+    locks.take(wanted)
+    return set(wanted)
+
+
+class LocalJournal(Ledger):
+    def __init__(self, database: Database) -> None:
+        super().__init__(database, network=False)
+        self._locks = Locks(database)
+        self._spelt: dict[str, str] = {}
+        self._arriving: Party | None = None
+
+    def claim(self, people: Sequence[str], dealer: str | None) -> tuple[str, ...]:
+        self._locks.keep_only(lock(self._locks, people, dealer))
+        with self.database.transaction():
+            keys = {name_key(name): name for name in people}
+            self._spelt = {
+                key: self._spelt.get(key) or self.start_sitting(name) for key, name in keys.items()
+            }
+        return tuple(self._spelt.values())
+
+    def last_played(self, name: str | None = None) -> tuple[str, RuleSet] | None:
+        """The last player and their last table, or this player's."""
+        with self.database.guard():
+            row = self.database.run(
+                "SELECT players.name, rule_sets.name, rules FROM players "
+                "JOIN rule_sets ON rule_sets.id = last_rule_set "
+                "WHERE NOT network AND key = coalesce(?, key) ORDER BY last_sat DESC LIMIT 1",
+                (name and name_key(name),),
+            ).fetchone()
+        return (row[0], RuleSet(row[1], msgspec.json.decode(row[2], type=Rules))) if row else None
+
+    def unfinished(self, party: Party) -> Record | None:
+        for record in self._tables(party, None):
+            if _owed_by(record, party):
+                dealer = record.shift.dealer if record.shift else None
+                lock(self._locks, _staked(record.game), dealer)
+                return self._with_those_needed(record, party)
+        return None
+
+    def recall(self, party: Party) -> Record | None:
+        self._arriving = party
+        record = next(self._tables(party, party.table.rules), None)
+        if not record:
+            return None
+        with self.database.guard():
+            query = "SELECT role, key FROM places WHERE table_id = ?"
+            sharers = set(self.database.run(query, (record.id,)))
+        game = record.game
+        if sharers <= set(roles(party.people, party.dealer)) and not game.is_open:
+            return record
+        # Others may come back to that table, so the party goes on with a copy of its shoe.
+        spent = game.shoe.dealt >= game.rules.cut
+        shoe = Shoe() if spent else replace(game.shoe, discards=game.shoe.dealt)
+        if game.is_open:
+            game = Game(game.rules, shoe=shoe, round=game.round)
+        return replace(record, id=new_id(), game=game)
+
+    def save(self, record: Record, events: Sequence[Event], rounds: Sequence[Game]) -> None:
+        if not self._arriving:
+            return super().save(record, events, rounds)
+        with self.database.transaction():
+            super().save(record, events, rounds)
+            self._note_places(self._arriving, record)
+        self._arriving = None
+        return None
+
+    def _note_places(self, party: Party, record: Record) -> None:
+        run, rules, now = self.database.run, record.game.rules, time.time()
+        rule_set = self.rule_set(record.name, rules)
+        for order, (role, key) in enumerate(roles(party.people, party.dealer)):
+            run(
+                "INSERT OR REPLACE INTO places VALUES (?, ?, ?, ?)",
+                (role, key, as_json(rules), record.id),
+            )
+            if role == "player":
+                query = "UPDATE players SET last_sat = ?, last_rule_set = ? WHERE NOT network AND key = ?"
+                run(query, (now - order / 1e6, rule_set, key))
+        forget_empty_tables(self.database)
+
+    def _tables(self, party: Party, rules: Rules | None) -> Iterator[Record]:
+        for role, key in sorted(roles(party.people, party.dealer), key=lambda role: role[0]):
+            with self.database.guard():
+                rows = self.database.run(
+                    "SELECT record FROM places JOIN tables ON tables.id = table_id "
+                    "WHERE role = ? AND key = ? AND rules = coalesce(?, rules)",
+                    (role, key, rules and as_json(rules)),
+                ).fetchall()
+            yield from (self.record(text) for (text,) in rows)
+
+    def _with_those_needed(self, record: Record, party: Party) -> Record:
+        """Keep the seats that have a stake, and those of the party that have none elsewhere."""
+        game, staked = record.game, _staked(record.game)
+        query = "SELECT name FROM players WHERE NOT network AND NOT felt_cents"
+        with self.database.guard():
+            free = {name for (name,) in self.database.run(query)} & set(party.people)
+        seats = [
+            replace(seat, rack=self.rack(seat.name)) if seat.name in free else seat
+            for seat in game.seats
+            if seat.bot or seat.name in staked or seat.name in free
+        ]
+        return replace(record, game=replace(game, seats=tuple(seats)))
+
+
+def forget_empty_tables(database: Database) -> None:
+    database.run("DELETE FROM tables WHERE NOT network AND id NOT IN (SELECT table_id FROM places)")
+
+
+def _staked(game: Game) -> list[str]:
+    return [seat.name for seat in game.seats if not seat.bot and game.at_stake(seat)]
+
+
+def _owed_by(record: Record, party: Party) -> bool:
+    dealer = record.shift.dealer if record.shift and record.game.is_open else None
+    return bool(
+        roles(_staked(record.game), dealer).keys() & roles(party.people, party.dealer).keys()
+    )

@@ -1,0 +1,165 @@
+"""Finding, renaming, resetting and deleting players."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
+from twenty_one.game.chips import NEW_RACK, Chips
+from twenty_one.game.refusal import Failure
+from twenty_one.game.state import Game
+from twenty_one.store.database import Database
+from twenty_one.store.journal import forget_empty_tables, lock
+from twenty_one.store.ledger import as_json
+from twenty_one.store.locks import Locks
+from twenty_one.table.journal import Record
+from twenty_one.table.text import name_key, quoted, suggestion
+
+SERVER_LOCK = {
+    "server": "A server is already using this database. Stop it, or choose another --db."
+}
+
+
+class Player(Struct, frozen=True):
+    id: int
+    name: str
+    network: bool
+    rounds: int
+    streak: int
+    felt_cents: int
+    rack: Chips
+
+
+def all_players(database: Database) -> list[Player]:
+    """The one who sat down last comes first."""
+    rows = database.run(
+        "SELECT id, name, network, rounds, streak, felt_cents, "
+        "white, red, green, black, loose_cents FROM players ORDER BY network, last_sat DESC, id"
+    )
+    return [Player(r[0], r[1], bool(r[2]), r[3], r[4], r[5], Chips(*r[6:])) for r in rows]
+
+
+def find_player(database: Database, name: str, network: bool = False) -> Player:
+    """A local player comes before a network player of the same name, unless `network`."""
+    players = [player for player in all_players(database) if player.network or not network]
+    for player in players:
+        if name_key(player.name) == name_key(name.strip()):
+            return player
+    hint = suggestion(name, [player.name for player in players]) or " `21 players` lists them."
+    raise Failure(f"There is no player {quoted(name)}.{hint}")
+
+
+def coach_of(database: Database, name: str) -> tuple[Any, Any]:
+    with database.guard():
+        query = "SELECT coach, coach_sees FROM players WHERE NOT network AND key = ?"
+        mode, sees = database.run(query, (name_key(name),)).fetchone()
+    return mode, sees
+
+
+def set_coach(database: Database, name: str, mode: str, sees: str) -> None:
+    with database.transaction():
+        query = "UPDATE players SET coach = ?, coach_sees = ? WHERE NOT network AND key = ?"
+        database.run(query, (mode, sees, name_key(name)))
+
+
+def rename(database: Database, player: Player, name: str) -> None:
+    old, new, network = name_key(player.name), name_key(name), player.network
+
+    def renamed(record: Record) -> Record:
+        game, shift = record.game, record.shift
+        if any(seat.bot and name_key(seat.name) == new for seat in game.seats) and _seated(
+            game, player
+        ):
+            if game.is_open:
+                raise Failure(f"A computer player called {name} is in a round with {player.name}.")
+            game = replace(game, seats=tuple(seat for seat in game.seats if not seat.bot))
+        if _seated(game, player):
+            seats = [replace(s, name=name) if s.name == player.name else s for s in game.seats]
+            made = [
+                replace(d, player=name) if d.player == player.name else d for d in game.decisions
+            ]
+            game = replace(game, seats=tuple(seats), decisions=tuple(made))
+        if shift and name_key(shift.dealer) == old:
+            shift = replace(shift, dealer=name)
+        return replace(record, game=game, shift=shift)
+
+    locks = _lock(database, player, name)
+    with database.transaction():
+        if new != old and database.one(
+            "SELECT 1 FROM players WHERE network = ?1 AND key = ?2 "
+            "UNION SELECT 1 FROM places WHERE NOT ?1 AND key = ?2",
+            (network, new),
+        ):
+            raise Failure(f"There is already a player or a dealer called {name}.")
+        database.run("UPDATE players SET name = ?, key = ? WHERE id = ?", (name, new, player.id))
+        query = "UPDATE shifts SET dealer = ?, key = ? WHERE network = ? AND key = ?"
+        database.run(query, (name, new, network, old))
+        database.run("UPDATE places SET key = ? WHERE key = ? AND NOT ?", (new, old, network))
+        _edit_tables(database, network, renamed)
+    locks.keep_only(set())
+
+
+def erase(database: Database, player: Player, *, keep_name: bool) -> None:
+    """Remove all that a player has done. With `keep_name`, they stay, with a new rack."""
+
+    def unseated(record: Record) -> Record:
+        game = record.game
+        if not _seated(game, player):
+            return record
+        seats = tuple(seat for seat in game.seats if seat.name != player.name)
+        made = tuple(decision for decision in game.decisions if decision.player != player.name)
+        game = replace(game, seats=seats, decisions=made)
+        if record.game.is_open and any(not s.bot and game.at_stake(s) for s in seats):
+            raise Failure(f"{player.name} is in an unfinished round with others. Finish it first.")
+        return replace(record, game=Game(game.rules) if record.game.is_open else game)
+
+    locks, key, run = _lock(database, player), name_key(player.name), database.run
+    with database.transaction():
+        _edit_tables(database, player.network, unseated)
+        theirs = "(round_id, seat) IN (SELECT round_id, seat FROM seats WHERE player_id = ?)"
+        for table in ("bets", "decisions"):
+            run(f"DELETE FROM {table} WHERE {theirs}", (player.id,))
+        for table in ("seats", "days", "drills"):
+            run(f"DELETE FROM {table} WHERE player_id = ?", (player.id,))
+        run("DELETE FROM shifts WHERE network = ? AND key = ?", (player.network, key))
+        run("UPDATE rounds SET shift_id = NULL WHERE shift_id NOT IN (SELECT id FROM shifts)")
+        run(
+            "DELETE FROM rounds WHERE shift_id IS NULL "
+            "AND NOT EXISTS (SELECT 1 FROM seats WHERE round_id = id AND player_id IS NOT NULL)"
+        )
+        for table in ("seats", "bets", "decisions"):
+            run(f"DELETE FROM {table} WHERE round_id NOT IN (SELECT id FROM rounds)")
+        run("DELETE FROM places WHERE key = ? AND NOT ?", (key, player.network))
+        forget_empty_tables(database)
+        if keep_name:
+            run(
+                "UPDATE players SET white = ?, red = ?, green = ?, black = ?, loose_cents = ?, "
+                "felt_cents = 0, rounds = 0, streak = 0 WHERE id = ?",
+                (*astuple(NEW_RACK), player.id),
+            )
+        else:
+            run("DELETE FROM players WHERE id = ?", (player.id,))
+    locks.keep_only(set())
+
+
+def _seated(game: Game, player: Player) -> bool:
+    return any(seat.name == player.name and not seat.bot for seat in game.seats)
+
+
+def _lock(database: Database, player: Player, *others: str) -> Locks:
+    locks = Locks(database)
+    if player.network:
+        locks.take(SERVER_LOCK)
+    else:
+        lock(locks, (player.name, *others), player.name)
+    return locks
+
+
+def _edit_tables(database: Database, network: bool, edit: Callable[[Record], Record]) -> None:
+    for (text,) in database.run(
+        "SELECT record FROM tables WHERE network = ?", (network,)
+    ).fetchall():
+        record = edit(msgspec.json.decode(text, type=Record))
+        database.run("UPDATE tables SET record = ? WHERE id = ?", (as_json(record), record.id))

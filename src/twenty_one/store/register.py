@@ -1,0 +1,96 @@
+"""What a server keeps: its code, who owns which name, its tables and its revealed secrets."""
+
+import hmac
+from collections.abc import Sequence
+
+from twenty_one.game.events import Event
+from twenty_one.game.shuffle import digest
+from twenty_one.game.state import Game
+from twenty_one.store.database import Database
+from twenty_one.store.ledger import Ledger
+from twenty_one.store.locks import Locks
+from twenty_one.store.players import SERVER_LOCK
+from twenty_one.table.journal import Journal, Record
+from twenty_one.table.text import name_key
+
+
+class Register(Journal):
+    """The register of a server that saves nothing."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._owners: dict[str, tuple[str, str]] = {}
+        self._notes: dict[str, str] = {}
+
+    def owner(self, name: str) -> tuple[str, str] | None:
+        """The name as it was first spelt, and the hash of its token."""
+        return self._owners.get(name_key(name))
+
+    def admit(self, name: str, token: str) -> str | None:
+        """The name's spelling, if it is new or this is its token."""
+        spelt, token_hash = self.owner(name) or (name, digest(token))
+        if not hmac.compare_digest(token_hash, digest(token)):
+            return None
+        self._enter(spelt, token_hash)
+        return spelt
+
+    def note(self, key: str) -> str | None:
+        return self._notes.get(key)
+
+    def keep_note(self, key: str, value: str) -> None:
+        self._notes[key] = value
+
+    def records(self) -> list[Record]:
+        return []
+
+    def commit(self) -> None:
+        """Make lasting all that was saved since the last commit. Nothing is sent before this."""
+
+    def _enter(self, name: str, token_hash: str) -> None:
+        self._owners[name_key(name)] = (name, token_hash)
+
+
+class SavedRegister(Ledger, Register):
+    """Commands that arrive together share one commit."""
+
+    def __init__(self, database: Database) -> None:
+        super().__init__(database, network=True)
+        self._locks = Locks(database)
+        self._locks.take(SERVER_LOCK)
+
+    def owner(self, name: str) -> tuple[str, str] | None:
+        query = "SELECT name, token_hash FROM players WHERE network AND key = ?"
+        with self.database.guard():
+            row: tuple[str, str] | None = self.database.run(query, (name_key(name),)).fetchone()
+        return row
+
+    def note(self, key: str) -> str | None:
+        with self.database.guard():
+            value: str | None = self.database.one(
+                "SELECT value FROM settings WHERE key = ?", (key,)
+            )
+        return value
+
+    def keep_note(self, key: str, value: str) -> None:
+        self.database.begin()
+        with self.database.guard():
+            self.database.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, value))
+
+    def records(self) -> list[Record]:
+        with self.database.guard():
+            rows = self.database.run("SELECT record FROM tables WHERE network").fetchall()
+        return [self.record(text) for (text,) in rows]
+
+    def save(self, record: Record, events: Sequence[Event], rounds: Sequence[Game]) -> None:
+        self.database.begin()
+        super().save(record, events, rounds)
+
+    def commit(self) -> None:
+        self.database.commit()
+
+    def _enter(self, name: str, token_hash: str) -> None:
+        self.database.begin()
+        with self.database.guard():
+            self.start_sitting(name)
+            query = "UPDATE players SET token_hash = ? WHERE network AND key = ?"
+            self.database.run(query, (token_hash, name_key(name)))

@@ -1,0 +1,89 @@
+"""Figures for players and dealers. They come from daily totals, so a long history costs no time."""
+
+import datetime
+
+from msgspec import Struct
+
+from twenty_one.game.chips import NEW_RACK
+from twenty_one.game.shift import Shift
+from twenty_one.store.database import Database
+from twenty_one.store.ledger import BESTS
+from twenty_one.store.periods import EVER, first_day, first_second
+from twenty_one.store.players import Player
+from twenty_one.table.tally import Tally
+
+_COLUMNS = ", ".join(
+    [f"coalesce(sum({name}), 0)" for name in Tally.__struct_fields__]
+    + [f"coalesce(max({name}), 0)" for name in BESTS]
+)
+_DAYS = "FROM days WHERE player_id = ? AND day >= ? AND table_name = coalesce(?, table_name)"
+_GRAPH_POINTS = 120
+
+
+class Figures(Tally):
+    biggest_win_cents: int = 0
+    winning_streak: int = 0
+    losing_streak: int = 0
+
+
+class PlayerStats(Struct):
+    player: Player
+    figures: Figures
+    by_table: dict[str, Figures]
+    by_period: dict[str, Figures]
+    bankrolls: list[int]
+    """The bankroll after evenly spaced rounds of the period."""
+
+
+class DealerStats(Struct):
+    total: Shift
+    shifts: int
+    best_accuracy_pct: float | None
+    best_hands_an_hour: int | None
+    longest_rounds: int
+
+
+SHORTEST_BEST = 5
+"""A shift of fewer rounds sets no personal best."""
+
+
+def figures(
+    database: Database, player: Player, since: datetime.date = EVER, table: str | None = None
+) -> Figures:
+    return Figures(
+        *database.run(f"SELECT {_COLUMNS} {_DAYS}", (player.id, str(since), table)).fetchone()
+    )
+
+
+def player_stats(
+    database: Database, player: Player, since: datetime.date = EVER, table: str | None = None
+) -> PlayerStats:
+    query = f"SELECT table_name, {_COLUMNS} {_DAYS} GROUP BY table_name ORDER BY 2 DESC"
+    periods = ("today", "week", "month", "all")
+    return PlayerStats(
+        player,
+        figures(database, player, since, table),
+        {row[0]: Figures(*row[1:]) for row in database.run(query, (player.id, str(since), table))},
+        {name: figures(database, player, first_day(name), table) for name in periods},
+        _bankrolls(database, player, figures(database, player, since).rounds),
+    )
+
+
+def _bankrolls(database: Database, player: Player, rounds: int) -> list[int]:
+    points, start = min(rounds, _GRAPH_POINTS), player.rounds - rounds
+    numbers = [start + rounds * point // points for point in range(points + 1)] if points else []
+    query = "SELECT bankroll_cents FROM seats WHERE player_id = ? AND number = ?"
+    return [database.one(query, (player.id, n)) if n else NEW_RACK.cents for n in numbers]
+
+
+def dealer_stats(database: Database, since: datetime.date = EVER) -> list[DealerStats]:
+    rows = database.run(
+        "SELECT max(dealer), level, sum(rounds), sum(hands), sum(right_steps), sum(wrong_draws), "
+        "sum(wrong_calls), sum(wrong_payouts), sum(mispaid_cents), sum(house_cents), sum(seconds), "
+        "count(*), max(iif(rounds >= ?1, 100.0 * right_steps "
+        "  / (right_steps + wrong_draws + wrong_calls + wrong_payouts), NULL)), "
+        "max(iif(rounds >= ?1, CAST(round(3600 * hands / seconds) AS INTEGER), NULL)), max(rounds) "
+        "FROM shifts WHERE at >= ?2 GROUP BY network, key, level",
+        (SHORTEST_BEST, first_second(since)),
+    )
+    return [DealerStats(Shift("", *row[:11]), *row[11:]) for row in rows]
