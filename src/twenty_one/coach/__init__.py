@@ -1,0 +1,1 @@
+"""Hints, reviews and drills. The coach knows only what a player was shown."""

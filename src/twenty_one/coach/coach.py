@@ -1,0 +1,49 @@
+from collections.abc import Callable
+from typing import Literal
+
+from twenty_one.coach.advice import Advice, Sees, advise, spot_at, warning
+from twenty_one.game.commands import Command
+from twenty_one.game.refusal import Refusal
+from twenty_one.table.sitting import Sitting
+
+Mode = Literal["quiet", "warn"]
+
+
+class Coach:
+    """The coach at one keyboard: how much it says, and what it judges by."""
+
+    def __init__(
+        self,
+        mode: Mode = "quiet",
+        sees: Sees = "hand",
+        remember: Callable[[Mode, Sees], None] = lambda mode, sees: None,
+    ) -> None:
+        self.mode: Mode = mode
+        self.sees: Sees = sees
+        self._remember = remember
+
+    def change(self, mode: Mode | None = None, sees: Sees | None = None) -> None:
+        self.mode, self.sees = mode or self.mode, sees or self.sees
+        self._remember(self.mode, self.sees)
+
+    def hint(self, sitting: Sitting) -> Advice:
+        check_allowed(sitting)
+        return advise(spot_at(sitting.view, sitting.question), self.sees)
+
+    def watches(self, sitting: Sitting) -> bool:
+        """Whether it would look over an answer to the present question."""
+        question = sitting.question
+        decides = (
+            question is not None and question.player is not None and question.about is not None
+        )
+        return decides and self.mode == "warn" and sitting.may_coach
+
+    def warning(self, sitting: Sitting, command: Command) -> Advice | None:
+        if not self.watches(sitting):
+            return None
+        return warning(spot_at(sitting.view, sitting.question, command), self.sees)
+
+
+def check_allowed(sitting: Sitting) -> None:
+    if not sitting.may_coach:
+        raise Refusal("coach-off", "The host has switched the coach off at this table.")

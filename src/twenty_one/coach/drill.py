@@ -1,0 +1,123 @@
+"""Strategy practice. A cell that was missed comes back more often until it is known."""
+
+import random
+from collections.abc import Callable, Iterable
+from itertools import combinations_with_replacement
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from twenty_one.coach.advice import Advice, Spot, advise, cost, follows_chart, opening_moves
+from twenty_one.game.cards import NO_CARDS, RANKS, SUITS, Card, Cards, best_total, value
+from twenty_one.game.commands import Action
+from twenty_one.game.rules import Rules
+from twenty_one.game.state import Decision
+from twenty_one.odds.chart import chart_move, habit_chart, row_for
+from twenty_one.store.drills import Cell, Progress
+from twenty_one.store.history import PastRound
+
+KNOWN_AFTER = 3
+"""Right answers in a row, for a cell that was ever missed."""
+_BET_CENTS = 1000
+
+
+class Problem(Struct, frozen=True):
+    cards: Cards
+    up_card: Card
+    options: tuple[Action, ...]
+
+    @property
+    def cell(self) -> Cell:
+        return row_for(self.cards), value(self.up_card)
+
+
+class Verdict(Struct, frozen=True):
+    right: bool
+    best: Action
+    advice: Advice
+
+
+def is_known(progress: Progress) -> bool:
+    return progress.run >= (KNOWN_AFTER if progress.misses else 1)
+
+
+class Drill:
+    def __init__(
+        self,
+        rules: Rules,
+        progress: dict[Cell, Progress],
+        save: Callable[[dict[Cell, Progress]], None],
+        seed: str | None = None,
+    ) -> None:
+        self.rules, self.progress = rules, progress
+        self.chart = habit_chart(rules, "chart")
+        self.asked = self.right = 0
+        self._save = save
+        self._random = random.Random(seed)
+        self._last: Cell | None = None
+        self._hands: dict[str, list[Cards]] = {}
+        for ranks in combinations_with_replacement(RANKS, 2):
+            if best_total(ranks) < 21:
+                self._hands.setdefault(row_for(ranks), []).append(ranks)
+        self.cells = [(row, up) for row in self._hands for up in range(1, 11)]
+
+    def learn_from(self, rounds: Iterable[PastRound]) -> None:
+        """Count each departure from the chart in play, at these rules, as a miss."""
+        missed: dict[Cell, Progress] = {}
+        for past in rounds:
+            seat = past.seats[0]
+            for made in seat.decisions if past.rules == self.rules else ():
+                cell = (row_for(made.cards), value(past.dealer_cards[0]))
+                before = missed.get(cell) or self.progress.get(cell, Progress())
+                spot = Spot(self.rules, cell[1], seat.bet_cents, made)
+                fresh = (
+                    made.phase == "play"
+                    and cell[0] in self._hands
+                    and past.round > before.last_round
+                )
+                if fresh and not follows_chart(spot) and cost(advise(spot, many=True)) > 1e-9:
+                    missed[cell] = Progress(0, before.misses + 1, past.round)
+        self._note(missed)
+
+    def ask(self) -> Problem:
+        cells = [cell for cell in self.cells if cell != self._last]
+        shaky = [cell for cell in cells if self._is_shaky(cell)]
+        if shaky and self._random.random() < min(0.6, 0.3 + 0.05 * len(shaky)):
+            cells = shaky
+        row, up = self._last = self._random.choices(cells, list(map(self._weight, cells)))[0]
+        ranks = self._random.sample(self._random.choice(self._hands[row]), 2)
+        up_rank = self._random.choice("TJQK") if up == 10 else RANKS[up - 1]
+        suits = self._random.sample(SUITS, 3)
+        *cards, up_card = (rank + suit for rank, suit in zip((*ranks, up_rank), suits, strict=True))
+        moves = tuple(move for move in opening_moves(self.rules, tuple(cards)) if move != "ace")
+        return Problem(tuple(cards), up_card, moves)
+
+    def answer(self, problem: Problem, move: Action) -> Verdict:
+        """The chart's move is right, and so is the best move for these very cards."""
+        cards, up, options = problem.cards, value(problem.up_card), problem.options
+        made = Decision(
+            "", "play", 0, 1, cards, False, options, move, _BET_CENTS, _BET_CENTS, NO_CARDS
+        )
+        best = chart_move(self.chart, cards, up, options)
+        if best == "surrender" and self.rules.surrender == "early" and self.rules.peeks_under(up):
+            answer: Action = "surrender" if move == "surrender" else "no"
+            made = replace(made, phase="surrender", action=answer)
+        advice = advise(Spot(self.rules, up, _BET_CENTS, made))
+        right = move == best or (made.phase == "play" and move == advice.best)
+        before = self.progress.get(problem.cell, Progress())
+        after = replace(before, run=(before.run + 1) * right, misses=before.misses + (not right))
+        self._note({problem.cell: after})
+        self.asked, self.right = self.asked + 1, self.right + right
+        return Verdict(right, best, advice)
+
+    def _note(self, changed: dict[Cell, Progress]) -> None:
+        self._save(changed)
+        self.progress |= changed
+
+    def _is_shaky(self, cell: Cell) -> bool:
+        return cell in self.progress and not is_known(self.progress[cell])
+
+    def _weight(self, cell: Cell) -> int:
+        """Known cells come seldom, and so do rows with one answer all along."""
+        known = cell in self.progress and not self._is_shaky(cell)
+        return (1 if known else 8) * (1 if len(set(self.chart[cell[0]])) == 1 else 4)

@@ -1,0 +1,122 @@
+"""A result, split into what the table cost, what mistakes cost, and luck."""
+
+import heapq
+import math
+from collections.abc import Iterable
+from functools import cache
+
+from msgspec import Struct, field
+
+from twenty_one.coach.advice import Sees, Spot, advise, cost, follows_chart
+from twenty_one.game.cards import Card, Cards, value
+from twenty_one.game.commands import Action
+from twenty_one.odds.cache import table_odds
+from twenty_one.odds.side_bets import side_bet_odds
+from twenty_one.store.history import PastRound
+
+_COSTLIEST = 5
+_POINTS = 120
+
+
+class Slip(Struct, frozen=True, order=True):
+    cost_cents: int
+    round: int
+    cards: Cards
+    up_card: Card
+    made: Action
+    better: Action
+    phase: str
+
+
+class Point(Struct, frozen=True):
+    """Running totals after a round."""
+
+    rounds: int = 0
+    result_cents: int = 0
+    luck_free_cents: int = 0
+    decisions: int = 0
+    mistakes: int = 0
+
+
+class Review(Struct):
+    rounds: int = 0
+    decisions: int = 0
+    mistakes: int = 0
+    result_cents: int = 0
+    expected_cents: int = 0
+    mistakes_cents: int = 0
+    luck_cents: int = 0
+    luck_deviation_cents: int = 0
+    """One standard deviation of luck over these rounds."""
+    start_cents: int = 0
+    costliest: list[Slip] = field(default_factory=list)
+    points: list[Point] = field(default_factory=lambda: [Point()])
+
+    @property
+    def luck_percentile(self) -> float:
+        """The share of such runs, in %, that are less lucky."""
+        deviations = self.luck_cents / (self.luck_deviation_cents or math.inf)
+        return 50 * (1 + math.erf(deviations / math.sqrt(2)))
+
+
+def review(rounds: Iterable[PastRound], sees: Sees = "hand") -> Review:
+    """Review the first seat of each round."""
+    whole, stride, odds_of = Review(), 1, cache(table_odds)
+    expected = lost = variance = 0.0
+    last = Point()
+    for past in rounds:
+        seat, rules = past.seats[0], past.rules
+        if not whole.rounds:
+            whole.start_cents = seat.bankroll_cents - seat.net_cents
+        whole.rounds += 1
+        whole.result_cents += seat.net_cents
+        if seat.bets[0].outcome != "void":
+            due, slipped = (
+                -odds_of(rules).house_edge_pct / 100 * seat.bet_cents,
+                _judge(whole, past, sees),
+            )
+            main = seat.net_cents
+            for bet in seat.bets:
+                if bet.kind not in ("hand", "insurance"):
+                    mean, spread = side_bet_odds(bet.kind, rules.decks)
+                    expected += mean * bet.stake_cents
+                    variance += spread * bet.stake_cents**2
+                    main -= bet.net_cents
+            expected, lost = expected + due, lost + slipped
+            variance += (main - due + slipped) ** 2
+        last = Point(
+            whole.rounds,
+            whole.result_cents,
+            round(expected - lost),
+            whole.decisions,
+            whole.mistakes,
+        )
+        if whole.rounds % stride == 0:
+            whole.points.append(last)
+        if len(whole.points) > 2 * _POINTS:
+            whole.points, stride = whole.points[::2], 2 * stride
+    if whole.points[-1] != last:
+        whole.points.append(last)
+    whole.expected_cents, whole.mistakes_cents = round(expected), -round(lost)
+    whole.luck_cents = whole.result_cents - whole.expected_cents - whole.mistakes_cents
+    whole.luck_deviation_cents = round(math.sqrt(variance))
+    return whole
+
+
+def _judge(whole: Review, past: PastRound, sees: Sees) -> float:
+    """Note the round's decisions, and return what they cost in cents."""
+    seat, up, lost = past.seats[0], past.dealer_cards[0], 0.0
+    for made in seat.decisions:
+        whole.decisions += 1
+        spot = Spot(past.rules, value(up), seat.bet_cents, made)
+        if sees == "hand" and follows_chart(spot):
+            continue
+        advice = advise(spot, sees, many=True)
+        if (cents := cost(advice) * seat.bet_cents) > 1e-6:
+            whole.mistakes += 1
+            lost += cents
+            slip = Slip(
+                round(cents), past.round, made.cards, up, made.action, advice.best, made.phase
+            )
+            whole.costliest = heapq.nlargest(_COSTLIEST, [*whole.costliest, slip])
+    return lost
