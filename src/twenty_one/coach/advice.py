@@ -58,7 +58,8 @@ def spot_at(view: View, question: Question | None, command: Command | None = Non
     command = command or Command(question.actions[0])
     decision = Decision(
         seat.name, view.phase, question.about.hand, len(seat.hands), hand.cards, hand.ace_low,
-        question.actions, command.action, command.cents or seat.bet_cents, seat.rack.cents, view.seen,
+        question.actions, command.action, command.cents or seat.bet_cents, seat.rack.cents,
+        view.seen,
     )  # fmt: skip
     return Spot(view.rules, value(view.dealer[0]), seat.bet_cents, decision)
 

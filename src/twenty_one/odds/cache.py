@@ -1,4 +1,4 @@
-"""Whole-table odds, kept on disk. A cache that is missing, damaged or unwritable only costs time."""
+"""Whole-table odds, kept on disk. A missing, damaged or unwritable cache only costs time."""
 
 import contextlib
 import os

@@ -30,7 +30,8 @@ def read_chart(text: str) -> Chart:
         if (row := _row(label)) not in ROWS:
             raise Refusal(
                 "bad-chart",
-                f"{label[:20]!r} is no row: rows are hard5 to hard21, soft13 to soft21, pair2 to pair10 and pairA.",
+                f"{label[:20]!r} is no row: rows are hard5 to hard21, soft13 to soft21, "
+                "pair2 to pair10 and pairA.",
             )
         if row in seen:
             raise Refusal("bad-chart", f"row {row} is there twice.")

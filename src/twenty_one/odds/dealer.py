@@ -64,7 +64,7 @@ def outcomes(up: int, hits_soft_17: bool, shoe: Ints, removed: Ints) -> Floats:
 
 
 def _half(shoe: Ints, removed: Ints, drawn: Ints, ranks: slice) -> tuple[Floats, Ints]:
-    """The ways to draw these ranks' share of each ending from each distinct half, and whose it is."""
+    """The ways to draw these ranks' share of each ending, by distinct half, and each row's half."""
     halves, half_of = _distinct(removed[:, ranks])
     shares, share_of = _distinct(drawn[:, ranks])
     table = falling(shoe[ranks] - halves, shares.max())

@@ -120,7 +120,7 @@ class Database:
         return Failure(f"{self.path} is damaged ({reason}), and was left as it is.\n{_ELSEWHERE}")
 
     def _vet(self, latest: int) -> int:
-        """Read the header without SQLite, which may write to any file it opens. Returns the size."""
+        """Read the header without SQLite, which may write to what it opens. Returns the size."""
         if not self.path.exists():
             return 0
         with self.path.open("rb") as file:

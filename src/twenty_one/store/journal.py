@@ -105,8 +105,11 @@ class LocalJournal(Ledger):
                 (role, key, as_json(rules), record.id),
             )
             if role == "player":
-                query = "UPDATE players SET last_sat = ?, last_rule_set = ? WHERE NOT network AND key = ?"
-                run(query, (now - order / 1e6, rule_set, key))
+                run(
+                    "UPDATE players SET last_sat = ?, last_rule_set = ? "
+                    "WHERE NOT network AND key = ?",
+                    (now - order / 1e6, rule_set, key),
+                )
         forget_empty_tables(self.database)
 
     def _tables(self, party: Party, rules: Rules | None) -> Iterator[Record]:

@@ -73,7 +73,8 @@ class Ledger(Journal):
         game, run = record.game, self.database.run
         with self.database.transaction():
             run(
-                "INSERT INTO tables VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET record = excluded.record",
+                "INSERT INTO tables VALUES (?, ?, ?) "
+                "ON CONFLICT DO UPDATE SET record = excluded.record",
                 (record.id, self.network, as_json(record)),
             )
             touched = set()

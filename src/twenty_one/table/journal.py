@@ -44,7 +44,7 @@ class Party(Struct, frozen=True):
 
 
 class Journal:
-    """A journal that keeps racks and shoes until the program ends. The store's keeps them on disk."""
+    """This one keeps racks and shoes until the program ends. The store's keeps them on disk."""
 
     def __init__(self) -> None:
         self._racks: dict[str, Chips] = {}
@@ -66,6 +66,6 @@ class Journal:
         return self._records.get((party.table.rules, party.dealer is not None))
 
     def save(self, record: Record, events: Sequence[Event], rounds: Sequence[Game]) -> None:
-        """Keep the table, and the `rounds` that have just ended. If this raises, nothing happened."""
+        """Keep the table, and the `rounds` that just ended. If this raises, nothing happened."""
         self._records[record.game.rules, record.shift is not None] = record
         self._racks |= {seat.name: seat.rack for seat in record.game.seats if not seat.bot}

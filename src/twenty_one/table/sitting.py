@@ -1,5 +1,7 @@
 """One keyboard's place at a table, near or far. This is all that a face holds."""
 
+import math
+import time
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable
@@ -44,6 +46,10 @@ class Sitting(ABC):
         view, question = self.view, self.question
         hand = view.hand(question.about) if question and question.about else None
         return question and (view.rules, view.round, question, hand, view.dealer)
+
+    @property
+    def seconds_left(self) -> int | None:
+        return max(0, math.ceil(self.deadline - time.monotonic())) if self.deadline else None
 
     @property
     def busy(self) -> bool:

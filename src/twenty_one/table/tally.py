@@ -4,7 +4,7 @@ from twenty_one.game.seat import Seat
 
 
 class Tally(Struct):
-    """A player's rounds, added up. A round is won or lost on its hands, whatever the side bets did."""
+    """A player's rounds, added up. A round is won or lost on its hands, not its side bets."""
 
     rounds: int = 0
     wins: int = 0

@@ -1,0 +1,1 @@
+"""Play line by line: as text for people, or as JSON for programs."""

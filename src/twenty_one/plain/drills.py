@@ -1,0 +1,146 @@
+"""Drills at the keyboard: single keys in a terminal, and lines or JSON anywhere else."""
+
+import random
+import re
+import time
+
+import click
+import msgspec
+
+from twenty_one.coach.count import running_count
+from twenty_one.coach.drill import Drill, Problem
+from twenty_one.game.cards import DECK, count
+from twenty_one.game.commands import Action, Command, Question
+from twenty_one.game.hand import Hand
+from twenty_one.game.refusal import Refusal
+from twenty_one.game.view import View
+from twenty_one.plain.console import is_terminal, wants_colour, write
+from twenty_one.plain.lines import typed_lines
+from twenty_one.plain.text import KEYS, coloured
+from twenty_one.table.text import tidy
+from twenty_one.words.advice import why, worths
+from twenty_one.words.things import Lettering, card_name, card_names, total_name
+from twenty_one.words.typed import QUITS, Aside, understand
+from twenty_one.words.voice import Line, Tone
+
+
+class Desk:
+    """Each thing said has a wording for people and an object for programs."""
+
+    def __init__(self, as_json: bool, lettering: Lettering) -> None:
+        self.as_json, self.lettering = as_json, lettering
+        self.live = is_terminal() and not as_json
+        self._colour, self._lines = wants_colour(), typed_lines()
+
+    def say(self, text: str, tone: Tone = "", end: str = "\n", **fields: object) -> None:
+        if not self.as_json:
+            write(
+                (coloured(Line(text, tone)) if self._colour else text)
+                + (end if self.live else "\n")
+            )
+        elif fields:
+            write(msgspec.json.encode(fields).decode() + "\n")
+
+    def read(self, single_key: bool = False) -> str | None:
+        """None at the end."""
+        if not (single_key and self.live):
+            line = next(self._lines, "q")
+            return None if tidy(line) in QUITS else line
+        try:
+            key = click.getchar()
+        except EOFError:
+            key = "q"
+        write(f"{key if key.isalnum() else ''}\n")
+        return None if key.lower() in ("q", "\x1b") else key
+
+
+def drill_strategy(desk: Desk, drill: Drill, questions: int | None) -> None:
+    desk.say("What is the best move? Press its key, or q to stop.", "note")
+    while drill.asked != questions:
+        problem = drill.ask()
+        if not (move := _move(desk, drill, problem)):
+            return
+        verdict = drill.answer(problem, move)
+        score = f"({drill.right} of {drill.asked})"
+        told = f"Right. {score}" if verdict.right else f"No: {verdict.best}. {score}"
+        desk.say(
+            told,
+            "good" if verdict.right else "bad",
+            type="verdict",
+            right=verdict.right,
+            best=verdict.best,
+        )
+        if not verdict.right and verdict.advice.best == verdict.best:
+            desk.say(f"On $10: {worths(verdict.advice)}\n{why(verdict.advice)}", "note")
+
+
+def _move(desk: Desk, drill: Drill, problem: Problem) -> Action | None:
+    cards, up, options = problem.cards, problem.up_card, problem.options
+    hand = f"{card_names(cards, desk.lettering)} ({total_name(Hand(cards), drill.rules)})"
+    keys = ", ".join(KEYS[move] for move in options)
+    asked = f"{hand} against {card_name(up, desk.lettering)}. {keys} > "
+    while True:
+        desk.say(asked, end="", type="prompt", actions=options, cards=cards, dealer=[up])
+        if (line := desk.read(single_key=True)) is None:
+            return None
+        try:
+            said: Command | Aside = understand(line, View("", drill.rules), Question("", options))
+            if isinstance(said, Command) and said.action in options:
+                return said.action
+            raise Refusal("illegal-move", f"Choose from {', '.join(options)}.")
+        except Refusal as refusal:
+            desk.say(
+                refusal.message, "bad", type="error", code=refusal.code, message=refusal.message
+            )
+
+
+def drill_count(
+    desk: Desk, decks: int, cards: int, pace: float, questions: int | None, seed: str | None
+) -> None:
+    """Each run of cards starts from a count of zero."""
+    chance, asked, right = random.Random(seed), 0, 0
+    desk.say("Hi-Lo: 2 to 6 count +1, tens and aces -1, and 7 to 9 nothing. q stops.", "note")
+    while asked != questions:
+        run = tuple(chance.sample(DECK * decks, min(cards, 52 * decks)))
+        _flash(desk, run, pace)
+        if (answer := _count(desk)) is None:
+            break
+        running = running_count(count(run))
+        asked, right = asked + 1, right + (answer == running)
+        told = (
+            "Right."
+            if answer == running
+            else f"No: {running:+}, from {card_names(run, desk.lettering)}."
+        )
+        desk.say(
+            f"{told} ({right} of {asked})",
+            "good" if answer == running else "bad",
+            type="verdict",
+            right=answer == running,
+            count=running,
+        )
+    desk.say(f"{right} of {asked} counts right.", type="summary", asked=asked, right=right)
+
+
+def _flash(desk: Desk, cards: tuple[str, ...], pace: float) -> None:
+    if not desk.live or desk.lettering == "words":
+        desk.say(card_names(cards, desk.lettering), type="cards", cards=cards)
+        return
+    for place, shown in enumerate(
+        ("Ready...", *(card_name(card, desk.lettering) for card in cards))
+    ):
+        # The number tells two like cards in a row apart.
+        desk.say(f"\r{place:>3}/{len(cards)}    {shown:<10}", end="")
+        time.sleep(pace if place else 1.5)
+    write(f"\r{'':<24}\r")
+
+
+def _count(desk: Desk) -> int | None:
+    while True:
+        desk.say("The running count? > ", end="", type="prompt", actions=["count"])
+        if (line := desk.read()) is None:
+            return None
+        if re.fullmatch(r"[-+]? ?\d{1,3}", tidy(line)):
+            return int(tidy(line).replace(" ", ""))
+        message = "Type a whole number, such as 3 or -2."
+        desk.say(message, "bad", type="error", code="bad-amount", message=message)

@@ -1,0 +1,115 @@
+"""The JSON face: one object a line. docs/json.md describes it."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from msgspec.structs import asdict
+
+from twenty_one.coach.advice import Advice, cost
+from twenty_one.coach.count import running_count, true_count
+from twenty_one.game.commands import Question
+from twenty_one.game.refusal import Mistake, Refusal
+from twenty_one.game.shift import Shift
+from twenty_one.game.view import Update
+from twenty_one.table.sitting import Sitting
+from twenty_one.words import advice as coach
+from twenty_one.words.things import Lettering
+from twenty_one.words.voice import Voice
+
+
+def shift_json(shift: Shift) -> dict[str, Any]:
+    figures = ("mistakes", "accuracy_pct", "hands_an_hour", "bank_cents")
+    told = asdict(shift) | {name: getattr(shift, name) for name in figures}
+    told["name"] = told.pop("dealer")
+    del told["id"], told["seconds"]
+    return told
+
+
+class JsonFace:
+    lettering: Lettering = "ascii"
+    needs_prompt = False
+
+    def __init__(self, sitting: Sitting, write: Callable[[str], None]) -> None:
+        self._sitting, self._write = sitting, write
+
+    def typed(self) -> None:
+        pass
+
+    def greet(self) -> None:
+        self.look()
+
+    def show(self, update: Update) -> None:
+        for event in update.events:
+            self._put(event)
+
+    def ask(self, question: Question) -> None:
+        sitting, view = self._sitting, self._sitting.view
+        seat, place = view.seat(question.player), question.about
+        fields: dict[str, Any] = {"player": seat.name if seat else view.shift and view.shift.dealer}
+        fields |= {"actions": question.actions, "phase": view.phase}
+        if seat:
+            fields["bankroll_cents"] = seat.rack.cents
+        if view.phase != "bet":
+            fields["dealer"] = view.dealer
+        if place and not place.wager:
+            hand = view.hand(place)
+            fields |= {"hand": place.hand, "cards": hand.cards, "stake_cents": hand.stake.cents}
+            if not Voice(view, sitting.people, sitting.deals).hides_totals:
+                fields |= {"total": hand.total, "soft": hand.soft}
+        if place and not seat:
+            fields["place"] = place
+        if sitting.seconds_left is not None:
+            fields["seconds"] = sitting.seconds_left
+        self._send("prompt", **fields)
+
+    def ask_again(self, question: Question, warning: Advice) -> None:
+        self._send(
+            "prompt",
+            player=question.player,
+            actions=("yes", "no"),
+            best=warning.best,
+            cost_cents=round(cost(warning) * warning.spot.bet_cents),
+            message=coach.second_thought(warning),
+        )
+
+    def refuse(self, refusal: Refusal) -> None:
+        mistake = {"mistake": True} if isinstance(refusal, Mistake) else {}
+        self._send("error", code=refusal.code, message=refusal.message, **mistake)
+
+    def hint(self, advice: Advice) -> None:
+        cents = {move: round(ev * advice.spot.bet_cents) for move, ev in advice.ev.items()}
+        self._send("hint", best=advice.best, ev=advice.ev, ev_cents=cents, why=coach.why(advice))
+
+    def count(self) -> None:
+        seen, decks = self._sitting.view.seen, self._sitting.view.rules.decks
+        self._send("count", running=running_count(seen), true=true_count(seen, decks))
+
+    def look(self) -> None:
+        view = self._sitting.view
+        self._send("view", **asdict(view) | {"shift": view.shift and shift_json(view.shift)})
+
+    def inform(self, topic: str, paragraphs: list[str]) -> None:
+        self._send("info", topic=topic, text="\n".join(paragraphs))
+
+    def farewell(self) -> None:
+        sitting = self._sitting
+        players = [
+            {
+                "name": name,
+                "bankroll_cents": rack.cents,
+                "chips": dict(reversed(rack.colours.items())),
+                "loose_cents": rack.loose_cents,
+                "felt_cents": sitting.at_stake(name),
+                **asdict(sitting.tallies[name]),
+            }
+            for name, rack in sitting.racks.items()
+        ]
+        dealer = {"dealer": shift_json(sitting.shift)} if sitting.shift else {}
+        self._send("summary", players=players, **dealer)
+
+    def _send(self, kind: str, **fields: object) -> None:
+        self._put({"type": kind, **fields})
+
+    def _put(self, message: object) -> None:
+        self._write(msgspec.json.encode(message).decode() + "\n")

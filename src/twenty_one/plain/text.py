@@ -1,0 +1,171 @@
+"""The plain face."""
+
+import re
+from collections.abc import Callable
+
+from twenty_one.coach.advice import Advice
+from twenty_one.game.commands import Question
+from twenty_one.game.events import RoundOver
+from twenty_one.game.money import dollars, signed
+from twenty_one.game.refusal import Mistake, Refusal
+from twenty_one.game.view import Update, View
+from twenty_one.table.sitting import Sitting
+from twenty_one.words import advice as coach
+from twenty_one.words.explain import limits, rules_line
+from twenty_one.words.summary import summary
+from twenty_one.words.things import Lettering, chip_names
+from twenty_one.words.voice import Line, Tone, Voice
+
+# The terminal's own palette, which its theme keeps readable on light and dark backgrounds.
+_TONES = {"good": "32", "bad": "31", "note": "36", "head": "1"}
+_CARD = re.compile(r"\b(?:10|[2-9AJQK])(?:([♥♦]|[hd]\b)|[♠♣]|[sc]\b)")
+KEYS = {
+    "hit": "(h)it", "stand": "(s)tand", "double": "(d)ouble", "split": "s(p)lit",
+    "surrender": "su(r)render", "call": "call TOTAL", "pay": "pay AMOUNT",
+}  # fmt: skip
+
+
+def coloured(line: Line) -> str:
+    tone = _TONES.get(line.tone, "")
+    text = _CARD.sub(
+        lambda card: f"\x1b[{'1;31' if card[1] else '0;1'}m{card[0]}\x1b[0;{tone or 0}m", line.text
+    )
+    return f"\x1b[{tone}m{text}\x1b[0m" if tone else text
+
+
+class TextFace:
+    """With `echoes`, the terminal shows what is typed, so a prompt leaves its line open."""
+
+    def __init__(
+        self,
+        sitting: Sitting,
+        write: Callable[[str], None],
+        lettering: Lettering = "symbols",
+        colour: bool = False,
+        echoes: bool = False,
+    ) -> None:
+        self.lettering = lettering
+        self._sitting, self._write = sitting, write
+        self._colour, self._echoes = colour, echoes
+        self._line_open = self.needs_prompt = False
+
+    def typed(self) -> None:
+        """The person's own Enter has ended the prompt's line."""
+        self._line_open = False
+
+    def greet(self) -> None:
+        view = self._sitting.view
+        self._say(f"TwentyOne: the {view.table} table", "head")
+        self._say(", ".join(rules_line(view.rules)).capitalize() + ".")
+        self._say("Type help for how to play, or q to leave.", "note")
+        if view.table == "classic" and not self._sitting.shared:
+            self._say("Other tables have doubling and splitting: try 21 --table vegas.", "note")
+        if view.rules.side_bets and not self._sitting.deals:
+            names, first = ", ".join(view.rules.side_bets), view.rules.side_bets[0]
+            self._say(
+                f"Side bets: {names}. Try: bet 10 {first} 1. Type rules for what they pay.", "note"
+            )
+        for name, rack in self._sitting.racks.items():
+            self._say(f"{name} has {dollars(rack.cents)}: {chip_names(rack)}.")
+
+    def show(self, update: Update) -> None:
+        voice = self._voice(update.view)
+        for event in update.events:
+            if line := voice.tell(event):
+                self._say(line.text, line.tone)
+            if isinstance(event, RoundOver):
+                self._bankrolls(voice, event)
+            elif getattr(event, "code", "") in ("resumed", "joined") and update.view.phase != "bet":
+                self._look(update.view)
+
+    def ask(self, question: Question) -> None:
+        view = self._sitting.view
+        asked, seat = self._voice(view).ask(question), view.seat(question.player)
+        if seat and question.actions == ("bet",):
+            sides = "".join(f" {name} {dollars(cents)}" for name, cents in seat.side_bets)
+            again = (
+                f"Enter for {dollars(seat.bet_cents)}{sides}"
+                if seat.bet_cents
+                else limits(view.rules)
+            )
+            self._prompt(f"{asked} ({again})")
+        elif "no" in question.actions:
+            self._prompt(f"{asked} (y/n)")
+        else:
+            low = seat and question.about and view.hand(question.about).ace_low
+            spelt = {
+                **({} if self.lettering == "words" else KEYS),
+                "ace": "ace 11" if low else "ace 1",
+            }
+            spelt |= {} if seat else {"stand": "stand"}
+            self._prompt(f"{asked} {', '.join(spelt.get(move, move) for move in question.actions)}")
+
+    def ask_again(self, question: Question, warning: Advice) -> None:
+        self._prompt(f"Coach: {coach.second_thought(warning)} (y/n)")
+
+    def refuse(self, refusal: Refusal) -> None:
+        self._say(f"{'Pit boss: ' if isinstance(refusal, Mistake) else ''}{refusal.message}", "bad")
+
+    def hint(self, advice: Advice) -> None:
+        self._say(coach.worths(advice), "note")
+        self._say(coach.why(advice), "note")
+
+    def count(self) -> None:
+        self._say(coach.count_line(self._sitting.view), "note")
+
+    def look(self) -> None:
+        self._look(self._sitting.view)
+
+    def inform(self, topic: str, paragraphs: list[str]) -> None:
+        import textwrap
+
+        for paragraph in paragraphs:
+            self._say(
+                paragraph
+                if "\n" in paragraph
+                else textwrap.fill(paragraph, 79, subsequent_indent="  ")
+            )
+
+    def farewell(self) -> None:
+        for line in summary(self._sitting):
+            self._say(line.text, line.tone)
+
+    def _look(self, view: View) -> None:
+        voice = self._voice(view)
+        self._say(
+            f"The {view.table} table, {view.dealt} of {view.rules.shoe_size} cards dealt.", "head"
+        )
+        if view.dealer:
+            self._say(
+                f"Dealer: {voice.dealer_hand(view.dealer)}{', one face down' * view.hole_down}"
+            )
+        for seat in view.seats:
+            told = [voice.bet(bet) for bet in seat.bets]
+            self._say(f"{seat.name} ({dollars(seat.rack.cents)}): {'; '.join(told) or 'no bet'}")
+
+    def _bankrolls(self, voice: Voice, over: RoundOver) -> None:
+        for seat in over.seats:
+            if seat.name in self._sitting.people:
+                self._say(
+                    f"{voice.does(seat.name, 'have', 'has')} {dollars(seat.rack.cents)}.", "head"
+                )
+        if self._sitting.deals and voice.view.shift:
+            result = signed(-sum(seat.net_cents for seat in over.seats))
+            self._say(f"The house: {result}. Bank {dollars(voice.view.shift.bank_cents)}.", "head")
+        self._say("")
+
+    def _voice(self, view: View) -> Voice:
+        return Voice(view, self._sitting.people, self._sitting.deals, self.lettering)
+
+    def _prompt(self, text: str) -> None:
+        if (seconds := self._sitting.seconds_left) is not None:
+            text += f" [{seconds}s]"
+        self._put(Line(f"{text} > "), "" if self._echoes else "\n")
+        self._line_open, self.needs_prompt = self._echoes, False
+
+    def _say(self, text: str, tone: Tone = "") -> None:
+        self._put(Line(text, tone), "\n")
+
+    def _put(self, line: Line, end: str) -> None:
+        self._write("\n" * self._line_open + (coloured(line) if self._colour else line.text) + end)
+        self._line_open, self.needs_prompt = False, True

@@ -1,0 +1,1 @@
+"""What people type and read: parsing, and the wording that every face shares."""

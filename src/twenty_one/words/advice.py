@@ -1,0 +1,83 @@
+"""The coach's words."""
+
+from twenty_one.coach.advice import Advice, cost
+from twenty_one.coach.count import decks_unseen, running_count, true_count
+from twenty_one.game.cards import best_total, value
+from twenty_one.game.commands import Action
+from twenty_one.game.money import dollars, signed
+from twenty_one.game.view import View
+from twenty_one.words.things import up_card_name
+
+
+def move_name(move: Action, phase: str = "play") -> str:
+    if move == "no":
+        return "no insurance" if phase == "insurance" else "play on"
+    return "ace 11" if move == "ace" else move
+
+
+def worths(advice: Advice) -> str:
+    """Each move in dollars for this bet, the best first."""
+    spot, best = advice.spot, advice.best
+    moves = sorted(advice.ev, key=lambda move: (move != best, -advice.ev[move]))
+    first, *others = (
+        (move_name(move, spot.decision.phase), signed(round(advice.ev[move] * spot.bet_cents)))
+        for move in moves
+    )
+    rest = ", ".join(f"{move} {worth}" for move, worth in others)
+    return f"{first[0].capitalize()} is best, worth {first[1]}{rest and '; '}{rest}."
+
+
+def why(advice: Advice) -> str:
+    spot, odds, best = advice.spot, advice.odds, advice.best
+    made, natural = spot.decision, f"{advice.natural:.0%}"
+    if not odds:
+        return f"The dealer has 21 {advice.natural:.1%} of the time, and insurance needs 33.3%."
+    total, up = best_total(made.cards), up_card_name(spot.up)
+    if made.phase == "surrender":
+        worth = advice.ev["no"]
+        loss = f"playing on {'loses' if worth < 0 else 'wins'} {abs(worth):.0%} of the bet"
+        return f"The dealer has 21 {natural} of the time, and in all, {loss}."
+    busts = f"the dealer busts {odds.dealer['bust']:.0%} of the time"
+    beaten = odds.dealer["blackjack"] + sum(
+        odds.dealer[str(end)] for end in range(max(17, total + 1), 22)
+    )
+    risk = f"busts you {odds.bust:.0%} of the time" if odds.bust else "cannot bust you"
+    match best:
+        case "ace":
+            return f"Your ace is counted as 1. As 11 it makes {total}."
+        case "surrender":
+            rest = max(worth for move, worth in advice.ev.items() if move != best)
+            return f"Played out, {total} against {up} loses {-rest:.0%} of the bet: more than half."
+        case "split":
+            pair = "aces" if value(made.cards[0]) == 1 else f"{value(made.cards[0])}s"
+            return f"Two {pair} do better apart than as {total}, and {busts}."
+        case "double":
+            return f"One card {risk}, and {busts} with {up} up."
+        case "hit":
+            return f"Standing on {total} loses {beaten:.0%} of the time, and a hit {risk}."
+    if total < 17:
+        return f"With {up} up {busts}, and a hit {risk}."
+    spoils = risk if odds.bust else "does not improve it often enough"
+    return f"{total} loses {beaten:.0%} of the time against {up}, and a hit {spoils}."
+
+
+def second_thought(advice: Advice) -> str:
+    spot, phase = advice.spot, advice.spot.decision.phase
+    made, best = move_name(spot.decision.action, phase), move_name(advice.best, phase)
+    better = "a full double" if made == best else best
+    price = dollars(round(cost(advice) * spot.bet_cents))
+    return f"{made.capitalize()} costs {price} against {better}. Do it anyway?"
+
+
+def count_line(view: View) -> str:
+    seen, decks = view.seen, view.rules.decks
+    return (
+        f"Hi-Lo: running count {running_count(seen):+}, true count {true_count(seen, decks):+.1f}, "
+        f"{decks_unseen(seen, decks):.1f} decks unseen."
+    )
+
+
+def coach_line(mode: str, sees: str) -> str:
+    does = "warns before a costly move" if mode == "warn" else "is quiet until asked"
+    by = "every card shown since the shuffle" if sees == "shoe" else "your hand and the up card"
+    return f"The coach {does}, and judges by {by}."

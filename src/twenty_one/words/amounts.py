@@ -1,0 +1,85 @@
+"""Money, bets and cards as people write them."""
+
+import re
+
+from twenty_one.game.chips import Chips
+from twenty_one.game.commands import Command
+from twenty_one.game.money import DOLLAR
+from twenty_one.game.refusal import Refusal
+from twenty_one.game.side_bets import SIDE_BETS
+from twenty_one.table.text import quoted, suggestion, tidy
+
+_MOST_DIGITS = 12
+_COLOURS = ("white", "red", "green", "black")
+_SUITS = str.maketrans("♠♥♦♣♤♡♢♧", "shdcshdc")
+
+
+def read_cents(text: str) -> int:
+    """$1,000.50, in cents."""
+    number = re.sub(r"^\$ ?| ?(\$|dollars?|bucks?)$", "", text)
+    if re.fullmatch(r"- ?\$? ?[\d.,]+", number):
+        raise Refusal("bad-amount", "An amount cannot be negative.")
+    if re.fullmatch(r"\d{1,3}(\.\d{3})+", number):
+        raise Refusal("bad-amount", f"{quoted(text)} could mean two things. Write 1000 or 1,000.")
+    match = re.fullmatch(r"(\d{1,3}(?:,\d{3})+|\d+|(?=\.))(?:\.(\d{1,2}))?", number)
+    if not match or not number:
+        raise Refusal("bad-amount", f"{quoted(text)} is not an amount. Write it like 25 or $1,000.")
+    whole = match[1].replace(",", "").lstrip("0")
+    if len(whole) > _MOST_DIGITS:
+        raise Refusal("bad-amount", "That is more than any table takes.")
+    return int(whole or 0) * DOLLAR + int(match[2] or 0) * (10 if len(match[2] or "") == 1 else 1)
+
+
+def read_chips(text: str) -> Chips | None:
+    """2 red 1 green, or None if the text does not count out chips."""
+    pile = r"(\d{1,9}) ?([a-z]{3,})(?: chips?)?(?: ?(?:,|\+|and))? ?"
+    if not re.fullmatch(f"(?:{pile})+", text) or re.search(r"dollar|buck", text):
+        return None
+    chips = Chips()
+    for count, word in re.findall(pile, text):
+        colour = word.removesuffix("s")
+        if colour not in _COLOURS:
+            hint = (
+                suggestion(colour, (*_COLOURS, *SIDE_BETS))
+                or " Chips are white, red, green or black."
+            )
+            raise Refusal("bad-amount", f"{quoted(word)} is not a chip.{hint}")
+        chips += Chips(**{colour: int(count)})
+    return chips
+
+
+def read_bet(text: str, rack: Chips) -> Command:
+    """A bet with any side bets: `10 pairs 5`, `2 red`, `all in`."""
+    text = re.sub(r"\b21 ?\+ ?3\b(?! ?[a-z])", "21+3", text)
+    for name, side_bet in SIDE_BETS.items():
+        text = text.replace(side_bet.title.lower(), name)
+    names = "|".join(map(re.escape, SIDE_BETS))
+    main, *rest = re.split(rf"(?:^|,? )(?:and |\+ )?({names})(?: |$)", text)
+    if not main or "" in rest:
+        raise Refusal("bad-amount", "Give an amount for the bet and each side bet: bet 10 pairs 5.")
+    sides = tuple(
+        (name, read_cents(amount)) for name, amount in zip(rest[::2], rest[1::2], strict=True)
+    )
+    if main in ("all", "all in", "all-in", "allin"):
+        left = rack.cents - sum(cents for _, cents in sides)
+        return Command("bet", left // DOLLAR * DOLLAR, side_bets=sides)
+    if chips := read_chips(main):
+        return Command("bet", chips=chips, side_bets=sides)
+    if stray := re.fullmatch(r"\S+ ([a-z]+) \S+", main):
+        hint = suggestion(stray[1], SIDE_BETS) or f" The side bets are {', '.join(SIDE_BETS)}."
+        raise Refusal("bad-side-bet", f"{quoted(stray[1])} is not a side bet.{hint}")
+    return Command("bet", read_cents(main), side_bets=sides)
+
+
+def read_cards(typed: str) -> tuple[str, ...]:
+    """`A7`, `a,7`, `10 K♠`: each card as its rank, with its suit if one is given."""
+    cards = []
+    for word in re.findall(r"[^\s,;/+-]+", tidy(typed).translate(_SUITS).replace("10", "t")):
+        if not re.fullmatch(r"(?:[2-9atjqk][shdc]?)+", word):
+            raise Refusal(
+                "bad-cards",
+                f"{quoted(word)} is not a card. Write A, 2 to 10 (or T), J, Q or K, "
+                "with s, h, d or c if the suit matters.",
+            )
+        cards += [card.capitalize() for card in re.findall(r".[shdc]?", word)]
+    return tuple(cards)

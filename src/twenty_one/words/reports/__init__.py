@@ -1,0 +1,1 @@
+"""Reports as Rich renderables, for the command line and the full screen alike."""

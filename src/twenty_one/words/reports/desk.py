@@ -1,0 +1,40 @@
+"""The reports that a player can call for without leaving the table."""
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from twenty_one.coach.advice import Sees
+from twenty_one.coach.review import review
+from twenty_one.store.database import Database
+from twenty_one.store.history import Search, past_rounds
+from twenty_one.store.players import find_player
+from twenty_one.table.sitting import Sitting
+from twenty_one.words.reports.review import review_report
+from twenty_one.words.reports.stats import stats_report
+from twenty_one.words.summary import summary
+from twenty_one.words.things import Lettering
+
+
+def stats_at_table(database: Database | None, sitting: Sitting) -> RenderableType:
+    so_far = Text("\n".join(line.text for line in summary(sitting)))
+    if not database:
+        return so_far
+    with database.reader() as reader:
+        players = [find_player(reader, name) for name in sitting.people]
+        return Group(so_far, Text(), stats_report(reader, players))
+
+
+def review_at_table(
+    database: Database | None, sitting: Sitting, sees: Sees, lettering: Lettering
+) -> RenderableType:
+    if not database or not sitting.people:
+        return Text(
+            "A review is of your own saved rounds, and this game keeps none on this machine."
+        )
+    parts: list[RenderableType] = []
+    with database.reader() as reader:
+        for name in sitting.people:
+            rounds = past_rounds(reader, Search(find_player(reader, name), last_sitting=True))
+            title = f"{name}, {'this' if sitting.tallies[name].rounds else 'last'} sitting"
+            parts += [review_report(review(rounds, sees), title, lettering), Text()]
+    return Group(*parts[:-1])

@@ -1,0 +1,85 @@
+from collections.abc import Iterable, Iterator
+
+from rich.console import RenderableType
+
+from twenty_one.game.cards import best_total
+from twenty_one.game.hand import Hand
+from twenty_one.game.money import dollars, signed
+from twenty_one.game.state import Decision
+from twenty_one.store.history import PastRound, PastSeat
+from twenty_one.words.reports.parts import gain, grid
+from twenty_one.words.things import Lettering, card_names, wager_name
+
+_PHASES = ("surrender", "insurance", "play")
+
+
+def listing(rounds: Iterable[PastRound], lettering: Lettering) -> RenderableType:
+    rows = []
+    for past in rounds:
+        people = [seat for seat in past.seats if not seat.bot] or past.seats
+        for seat in people:
+            hands = "\n".join(
+                card_names(bet.cards, lettering) for bet in seat.bets if bet.kind == "hand"
+            )
+            dealer = card_names(past.dealer_cards, lettering)
+            when = f"{past.at:%b %d %H:%M}"
+            rows.append(
+                (
+                    str(past.round),
+                    when,
+                    seat.player,
+                    hands,
+                    dealer,
+                    dollars(seat.bet_cents),
+                    gain(seat.net_cents),
+                )
+            )
+    return grid(("Round", "When", "Player", "Hand", "Dealer", "Bet", "Net"), rows, left=5)
+
+
+def retelling(past: PastRound, lettering: Lettering) -> Iterator[str]:
+    def named(*cards: str) -> str:
+        return card_names(cards, lettering)
+
+    yield f"Round {past.round}, {past.at:%Y-%m-%d %H:%M}, at the {past.table} table"
+    for seat in past.seats:
+        sides = [bet for bet in seat.bets if bet.kind not in ("hand", "insurance")]
+        also = "".join(f", {dollars(bet.stake_cents)} on {wager_name(bet.kind)}" for bet in sides)
+        dealt = named(*seat.first_cards)
+        yield f"{seat.player} bets {dollars(seat.bet_cents)}{also}, and is dealt {dealt}."
+    up, *drawn = past.dealer_cards
+    yield f"Dealer shows {named(up)}."
+    for phase in _PHASES:
+        for seat in past.seats:
+            for made in seat.decisions:
+                if made.phase == phase:
+                    yield f"{seat.player} {_did(seat, made, lettering)}."
+    for place, card in enumerate(drawn, 2):
+        verb = "turns over" if place == 2 and past.rules.hole_card != "none" else "draws"
+        yield f"Dealer {verb} {named(card)}: {best_total(past.dealer_cards[:place])}."
+    for seat in past.seats:
+        for bet in seat.bets:
+            what = (
+                f"{named(*bet.cards)} ({bet.total})" if bet.kind == "hand" else wager_name(bet.kind)
+            )
+            result = f"{bet.line or bet.outcome}, {signed(bet.net_cents)}"
+            yield f"{seat.player}, {what} for {dollars(bet.stake_cents)}: {result}."
+        yield f"{seat.player} has {dollars(seat.bankroll_cents)}."
+
+
+def _did(seat: PastSeat, made: Decision, lettering: Lettering) -> str:
+    cards, total = made.cards, Hand(made.cards, ace_low=made.ace_low).total
+    held = f"{card_names(cards, lettering)} ({total})"
+    drew = card_names(seat.bets[made.hand].cards[len(cards) :][:1], lettering) or "no card"
+    match made.action:
+        case "hit":
+            return f"hits {held} and draws {drew}"
+        case "double":
+            return f"doubles {held} for {dollars(made.cents)} and draws {drew}"
+        case "insure":
+            return f"insures for {dollars(made.cents)}"
+        case "no":
+            return f"declines {'insurance' if made.phase == 'insurance' else 'to surrender'}"
+        case "stand":
+            return f"stands on {held}"
+    return f"{made.action}s {held}"

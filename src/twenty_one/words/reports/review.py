@@ -1,0 +1,78 @@
+from itertools import pairwise
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from twenty_one.coach.review import Review
+from twenty_one.game.money import dollars
+from twenty_one.words.advice import move_name
+from twenty_one.words.reports.parts import bar, gain, graph, grid, heading
+from twenty_one.words.things import Lettering, card_name, card_names, plural
+
+NOTHING_YET = "There are no rounds to review yet. Play a few with `21`, then come back."
+_STRETCHES = 5
+
+
+def review_report(review: Review, title: str, lettering: Lettering) -> RenderableType:
+    if not review.rounds:
+        return Text(NOTHING_YET)
+    mistakes = f"{review.mistakes:,} in {plural(review.decisions, 'decision')}"
+    split = grid(
+        ("", "", ""),
+        [
+            (
+                "The table's edge",
+                "what best play expects from these bets",
+                gain(review.expected_cents),
+            ),
+            ("Mistakes", mistakes, gain(review.mistakes_cents)),
+            ("Luck", _how_unusual(review), gain(review.luck_cents)),
+            (heading("Result"), "", gain(review.result_cents)),
+        ],
+        left=2,
+    )
+    parts: list[RenderableType] = [heading(f"{title}: {plural(review.rounds, 'round')}"), split]
+    if review.costliest:
+        slips = [
+            (str(slip.round), card_names(slip.cards, lettering), card_name(slip.up_card, lettering),
+             move_name(slip.made, slip.phase), move_name(slip.better, slip.phase),
+             dollars(slip.cost_cents))
+            for slip in review.costliest
+        ]  # fmt: skip
+        columns = ("Round", "Hand", "Against", "Your move", "Better", "Cost")
+        parts += [Text(), heading("Costliest decisions"), grid(columns, slips, left=5)]
+    lines = {
+        ".": [review.start_cents + point.luck_free_cents for point in review.points],
+        "*": [review.start_cents + point.result_cents for point in review.points],
+    }
+    parts += [Text(), heading("Bankroll, less any rebuys: * actual, . without luck"), graph(lines)]
+    if review.decisions:
+        parts += [Text(), heading("Accuracy over time"), _accuracy(review, lettering == "symbols")]
+    return Group(*parts)
+
+
+def _how_unusual(review: Review) -> str:
+    below = review.luck_percentile
+    rarer, side = (100 - below, "lucky") if below >= 50 else (below, "unlucky")
+    if rarer > 30:
+        return "nothing unusual"
+    runs = f"{round(100 / rarer):,}" if rarer > 0.001 else "over 100,000"
+    return f"about 1 run in {runs} is this {side}"
+
+
+def _accuracy(review: Review, symbols: bool) -> RenderableType:
+    last = len(review.points) - 1
+    stretches = max(1, min(_STRETCHES, review.rounds // 10))
+    marks = [review.points[last * n // stretches] for n in range(stretches + 1)]
+    rows = []
+    for start, end in pairwise(marks):
+        if decisions := end.decisions - start.decisions:
+            right = 1 - (end.mistakes - start.mistakes) / decisions
+            rows.append(
+                (
+                    f"rounds {start.rounds + 1:,}-{end.rounds:,}",
+                    bar(right, 40, symbols),
+                    f"{right:.0%}",
+                )
+            )
+    return grid(("", "", ""), rows, left=2)

@@ -1,0 +1,63 @@
+from collections.abc import Callable
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from twenty_one.game.rules import Rules
+from twenty_one.odds.cache import cached_odds
+from twenty_one.table.rule_files import RuleSet
+from twenty_one.words.explain import explain_rules
+from twenty_one.words.reports.parts import grid, heading
+
+
+def _yes(on: bool) -> str:
+    return "yes" if on else "no"
+
+
+def _edge(rules: Rules) -> str:
+    odds = cached_odds(rules)
+    return f"{odds.house_edge_pct:.2f}%" if odds else "..."
+
+
+_ROWS: dict[str, Callable[[Rules], object]] = {
+    "Decks": lambda rules: rules.decks,
+    "Dealt to": lambda rules: f"{rules.penetration:.0%}",
+    "Soft 17": lambda rules: rules.soft_17,
+    "Blackjack is": lambda rules: rules.blackjack,
+    "It pays": lambda rules: rules.blackjack_pays,
+    "Hole card": lambda rules: rules.hole_card,
+    "Choose aces": lambda rules: _yes(rules.ace_choice),
+    "Double on": lambda rules: rules.double,
+    "After a split": lambda rules: _yes(rules.double_after_split),
+    "Split to": lambda rules: f"{rules.split_hands} hands" if rules.split_hands > 1 else "no",
+    "Resplit aces": lambda rules: _yes(rules.resplit_aces),
+    "Surrender": lambda rules: rules.surrender,
+    "Insurance": lambda rules: _yes(rules.insurance),
+    "Side bets": lambda rules: "\n".join(rules.side_bets) or "none",
+    "Minimum": lambda rules: f"${rules.min_bet:,}",
+    "Maximum": lambda rules: f"${rules.max_bet:,}" if rules.max_bet else "none",
+    "House edge": _edge,
+}
+
+
+def comparison(tables: list[RuleSet]) -> RenderableType:
+    rows = [(label, *(str(tell(table.rules)) for table in tables)) for label, tell in _ROWS.items()]
+    return Group(
+        grid(("", *(table.name for table in tables)), rows),
+        Text("\nThe edge is with best play; below zero it is yours."),
+        Text("Play one: 21 --table vegas. Read about one: 21 tables vegas."),
+    )
+
+
+def explanation(table: RuleSet) -> RenderableType:
+    title = heading(f"{table.name}{table.about and ': '}{table.about}")
+    return Group(
+        title, grid(("", ""), [("-", line) for line in explain_rules(table.rules)], left=2)
+    )
+
+
+def edge_line(edge_pct: float) -> Text:
+    does = "costs" if edge_pct >= 0 else "wins you"
+    return Text(
+        f"House edge {edge_pct:.3f}%: with best play, $100 of bets {does} ${abs(edge_pct):.2f}."
+    )

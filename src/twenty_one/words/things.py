@@ -1,0 +1,75 @@
+"""Cards, totals and chips in words."""
+
+from typing import Literal
+
+from twenty_one.game.cards import Card, Cards, best_total, hard_total, is_soft
+from twenty_one.game.chips import Chips
+from twenty_one.game.hand import Hand
+from twenty_one.game.money import dollars
+from twenty_one.game.rules import Rules
+from twenty_one.game.side_bets import SIDE_BETS
+
+Lettering = Literal["symbols", "ascii", "words"]
+SUIT_SYMBOLS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
+_SUIT_NAMES = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
+_RANK_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
+
+
+def lettering_for(encoding: str | None) -> Lettering:
+    try:
+        "♠╭▒●▸".encode(encoding or "ascii")
+    except (UnicodeError, LookupError):
+        return "ascii"
+    return "symbols"
+
+
+def rank(card: Card) -> str:
+    return "10" if card[0] == "T" else card[0]
+
+
+def card_name(card: Card, lettering: Lettering = "symbols") -> str:
+    suit = card[1:]
+    if lettering == "words":
+        return _RANK_NAMES.get(card[0], card[0]) + (suit and f" of {_SUIT_NAMES[suit]}")
+    return rank(card) + (SUIT_SYMBOLS.get(suit, "") if lettering == "symbols" else suit)
+
+
+def card_names(cards: Cards, lettering: Lettering = "symbols") -> str:
+    return (", " if lettering == "words" else " ").join(card_name(c, lettering) for c in cards)
+
+
+def up_card_name(value: int) -> str:
+    return {1: "an ace", 8: "an 8", 10: "a ten"}.get(value, f"a {value}")
+
+
+def total_name(hand: Hand, rules: Rules) -> str:
+    """17, soft 18, or both ways where the player may choose."""
+    low, high = hard_total(hand.cards), best_total(hand.cards)
+    if hand.natural and rules.blackjack == "natural":
+        return "blackjack"
+    if hand.bust:
+        return f"{low}, bust"
+    if low == high or hand.total == 21:
+        return str(hand.total)
+    if hand.ace_low:
+        return f"{low}, ace as 1"
+    return f"{low} or {high}" if rules.ace_choice else f"soft {high}"
+
+
+def dealer_total(cards: Cards) -> str:
+    total = best_total(cards)
+    return f"soft {total}" if is_soft(cards) and len(cards) > 1 and total < 21 else str(total)
+
+
+def chip_names(chips: Chips) -> str:
+    piles = [f"{count:,} {colour}" for colour, count in chips.colours.items() if count]
+    loose = [f"{dollars(chips.loose_cents)} in change"] if chips.loose_cents else []
+    return ", ".join(piles + loose) or "no chips"
+
+
+def wager_name(name: str) -> str:
+    return SIDE_BETS[name].title if name in SIDE_BETS else name.capitalize()
+
+
+def plural(count: int, noun: str, nouns: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"

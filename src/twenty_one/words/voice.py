@@ -1,0 +1,248 @@
+"""Telling what happens at the table, and asking what to do."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from twenty_one.game import events as e
+from twenty_one.game.cards import Cards, best_total, is_two_card_21
+from twenty_one.game.chips import Change
+from twenty_one.game.commands import Place, Question
+from twenty_one.game.hand import Hand, Outcome, Wager
+from twenty_one.game.money import dollars, signed
+from twenty_one.game.rules import Rules
+from twenty_one.game.seat import Seat
+from twenty_one.game.showdown import returned
+from twenty_one.game.view import View
+from twenty_one.words.things import (
+    Lettering,
+    card_names,
+    chip_names,
+    dealer_total,
+    plural,
+    total_name,
+    wager_name,
+)
+
+Tone = Literal["", "good", "bad", "note", "head"]
+
+
+class Line(Struct, frozen=True):
+    text: str
+    tone: Tone = ""
+
+
+def tone_of(net_cents: int) -> Tone:
+    return "good" if net_cents > 0 else "bad" if net_cents < 0 else ""
+
+
+def reason(outcome: Outcome, hand: Hand, dealer: Cards, rules: Rules) -> str:
+    """Why a hand went as it did."""
+    total, against = hand.total, best_total(dealer)
+    natural = rules.blackjack == "natural" and is_two_card_21(dealer)
+    match outcome:
+        case "void":
+            return "The cards ran out, so the round is void."
+        case "bust":
+            return f"Bust with {total}."
+        case "surrender":
+            return "Surrendered."
+        case "blackjack":
+            return f"Blackjack pays {rules.blackjack_pays}!"
+        case "charlie":
+            return f"{len(hand.cards)}-card Charlie!"
+        case "push":
+            return "Both have blackjack." if natural else f"Both have {total}."
+        case "win":
+            return f"Dealer busts with {against}." if against > 21 else f"{total} beats {against}."
+    return "Dealer has blackjack." if natural else f"Dealer's {against} beats {total}."
+
+
+def is_even_money(view: View, seat: Seat) -> bool:
+    rules = view.rules
+    return seat.hands[0].natural and rules.blackjack == "natural" and rules.blackjack_pays == "3:2"
+
+
+class Voice(Struct, frozen=True):
+    view: View
+    people: tuple[str, ...]
+    deals: bool = False
+    lettering: Lettering = "symbols"
+
+    @property
+    def hides_totals(self) -> bool:
+        return self.deals and self.view.shift is not None and self.view.shift.level == "trainee"
+
+    def does(self, player: str, verb: str, third_person: str = "") -> str:
+        """You win, or Ann wins."""
+        if self.people == (player,) and not self.deals:
+            return f"You {verb}"
+        first, _, rest = verb.partition(" ")
+        return f"{player} {third_person or f'{first}s {rest}'.strip()}"
+
+    def cards(self, cards: Cards) -> str:
+        return card_names(cards, self.lettering)
+
+    def hand(self, hand: Hand) -> str:
+        total = "" if self.hides_totals else f" ({total_name(hand, self.view.rules)})"
+        return self.cards(hand.cards) + total
+
+    def dealer_hand(self, cards: Cards) -> str:
+        return self.cards(cards) + ("" if self.hides_totals else f" ({dealer_total(cards)})")
+
+    def bet(self, bet: Hand | Wager) -> str:
+        what = (
+            wager_name(bet.name)
+            if isinstance(bet, Wager)
+            else self.hand(bet)
+            if bet.cards
+            else "a bet"
+        )
+        stake = chip_names(bet.stake) if self.hides_totals else dollars(bet.stake.cents)
+        result = f", {bet.result.outcome} {signed(bet.result.net_cents)}" if bet.result else ""
+        return f"{what} for {stake}{result}"
+
+    def tell(self, event: e.Event) -> Line | None:
+        match event:
+            case e.Seated(player) if player not in self.people:
+                return Line(f"{player} sits down.", "note")
+            case e.Left(player):
+                return Line(f"{self.does(player, 'leave')} the table.", "note")
+            case e.SatOut(player):
+                return Line(f"{self.does(player, 'sit')} this round out.", "note")
+            case e.Rebought(player, rack):
+                return Line(f"{self.does(player, 'take')} a new rack: {dollars(rack.cents)}.")
+            case e.Staked():
+                return self._staked(event)
+            case e.Shuffled(decks):
+                return Line(f"The dealer shuffles {plural(decks, 'deck')}.", "note")
+            case e.Refilled():
+                return Line("The shoe is empty: the discards are shuffled back in.", "note")
+            case e.CutCard() if self.view.rules.penetration:
+                return Line("The cut card is out: a new shoe comes next.", "note")
+            case e.RoundStarted(number):
+                return Line(f"Round {number:,}", "head")
+            case e.Dealt():
+                return self._dealt(event)
+            case e.Moved():
+                return self._moved(event)
+            case e.Peeked(has_21):
+                return Line(f"Dealer peeks: {'it is 21.' if has_21 else 'no 21.'}")
+            case e.Revealed(card, cards):
+                return Line(f"Dealer turns over {self.cards((card,))}: {self.dealer_hand(cards)}.")
+            case e.Settled():
+                return self.settled(event)
+            case e.Said(player, text):
+                return Line(f"<{player}> {text}")
+            case e.Notice(_, message):
+                return Line(message, "note")
+        return None
+
+    def _staked(self, event: e.Staked) -> Line:
+        amount = "" if self.hides_totals else f" {dollars(event.chips.cents)}"
+        match event.on:
+            case "bet":
+                what = self.does(event.player, "bet") + amount
+            case "double" | "split" | "insurance":
+                verb = "insure" if event.on == "insurance" else event.on
+                what = self.does(event.player, verb) + (amount and f" for{amount}")
+            case name:
+                what = f"{self.does(event.player, 'bet')}{amount} on {wager_name(name)}"
+        text = f"{what}: {chip_names(event.chips)}."
+        return Line(f"{text} {self.change(event.change)}" if event.change else text)
+
+    def change(self, change: Change) -> str:
+        return f"The dealer changes a {change.chip} chip and hands back {chip_names(change.back)}."
+
+    def _dealt(self, event: e.Dealt) -> Line | None:
+        hand, player, card = event.hand, event.player, event.hand.cards[-1:]
+        if event.card is None:
+            return None
+        if player is None:
+            if len(hand.cards) > 1:
+                return Line(f"Dealer draws {self.cards(card)}: {self.dealer_hand(hand.cards)}.")
+            hole = "" if self.view.rules.hole_card == "none" else " and has a card face down"
+            return Line(f"Dealer shows {self.cards(card)}{hole}.")
+        which = f" in hand {event.index + 1}" if hand.split else ""
+        if len(hand.cards) > 2:
+            return Line(
+                f"{self.does(player, 'draw')} {self.cards(card)}{which}: {self.hand(hand)}."
+            )
+        has = self.does(player, "have", "has")
+        return Line(f"{has} {self.hand(hand)}{which}.") if len(hand.cards) == 2 else None
+
+    def _moved(self, event: e.Moved) -> Line | None:
+        player, hand = event.player, event.hands[event.index]
+        match event.action:
+            case "stand":
+                on = "" if self.hides_totals else f" on {hand.total}"
+                return Line(f"{self.does(player, 'stand')}{on}.")
+            case "surrender":
+                return Line(f"{self.does(player, 'surrender')}.")
+            case "ace":
+                ace = 1 if hand.ace_low else 11
+                return Line(f"{self.does(player, 'count')} the ace as {ace}: {self.hand(hand)}.")
+        return None
+
+    def settled(self, event: e.Settled, chips: bool = True) -> Line:
+        place, hand, result = event.place, event.hand, event.result
+        player, net = place.player, result.net_cents
+        if hand:
+            why = reason(result.outcome, hand, event.dealer, self.view.rules)
+            why = f"Hand {place.hand + 1}: {why}" if hand.split else why
+        else:
+            line = f"{result.line}, {net // event.stake.cents} to 1" if result.line else ""
+            why = f"{wager_name(place.wager or '')}: {line or _WAGER_ENDS[result.outcome]}."
+        if not net:
+            kept = f"{self.does(player, 'keep')} {dollars(event.stake.cents)}."
+            return Line(f"{why} {'Push. ' if result.outcome == 'push' else ''}{kept}")
+        text = f"{why} {self.does(player, 'win' if net > 0 else 'lose')} {dollars(abs(net))}."
+        if net > 0 and chips:
+            text += f" Paid {chip_names(returned(event.stake, net) - event.stake)}."
+        return Line(text, tone_of(net))
+
+    def ask(self, question: Question) -> str:
+        """The question itself. Each face adds how to answer it."""
+        view, seat, place = self.view, self.view.seat(question.player), question.about
+        if not seat:
+            return self._ask_dealer(place)
+        who = "" if self.people == (seat.name,) and not self.deals else f"{seat.name}: "
+        if "rebuy" in question.actions:
+            left = dollars(seat.rack.cents)
+            return f"{who}{left} is under the minimum bet. Take a new rack of 100 chips?"
+        if not place:
+            return f"{who}Your bet"
+        if view.phase == "insurance" and is_even_money(view, seat):
+            return f"{who}Take even money, a sure {dollars(seat.bet_cents)}?"
+        if view.phase == "insurance":
+            price = dollars(seat.bet_cents // 2)
+            return f"{who}Insurance for {price}? It pays 2:1 if the dealer has 21."
+        if view.phase == "surrender":
+            return f"{who}Surrender half the bet before the dealer peeks?"
+        which = f"Hand {place.hand + 1}: " if len(seat.hands) > 1 else ""
+        return f"{who}{which}{self.hand(view.hand(place))} against {self.cards(view.dealer)}."
+
+    def _ask_dealer(self, place: Place | None) -> str:
+        view = self.view
+        if not place:
+            return _DEALER_STEPS.get(view.phase) or f"You have {self.dealer_hand(view.dealer)}."
+        seat = view.seat(place.player)
+        assert seat
+        for wager in seat.wagers:
+            if wager.name == place.wager:
+                cards, against = self.cards(seat.first_cards), self.cards(view.dealer[:2])
+                name = f"{seat.name}'s {wager_name(wager.name)}"
+                return f"{name}: {cards} against {against}, staking {chip_names(wager.stake)}."
+        hand = view.hand(place)
+        how = " (split)" if hand.split else " (doubled)" if hand.doubled else ""
+        how += " (ace as 1)" if hand.ace_low else ""
+        cards = f"{self.cards(hand.cards)}{how} against {self.cards(view.dealer)}"
+        return f"{seat.name}: {cards}, staking {chip_names(hand.stake)}."
+
+
+_WAGER_ENDS = {"win": "the dealer has 21", "lose": "not this time", "void": "void"}
+_DEALER_STEPS = {
+    "bet": "The table is ready.",
+    "peek": "Check for 21 before anyone plays.",
+    "reveal": "It is your turn.",
+}
