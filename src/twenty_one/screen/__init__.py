@@ -1,0 +1,1 @@
+"""The full-screen table. It shows views and sends commands, and holds no rule."""

@@ -1,0 +1,85 @@
+import os
+from collections.abc import Callable
+from typing import TYPE_CHECKING, ClassVar
+
+from textual.app import App
+from textual.binding import Binding, BindingType
+
+from twenty_one.coach.coach import Coach
+from twenty_one.game.refusal import Failure, Refusal
+from twenty_one.screen.setup import Setup
+from twenty_one.screen.table import Errand, TableScreen
+from twenty_one.table.local import LocalSitting
+from twenty_one.table.sitting import Sitting
+from twenty_one.words.things import Lettering
+
+if TYPE_CHECKING:
+    from twenty_one.store.database import Database
+
+
+class TwentyOne(App[None]):
+    TITLE = "TwentyOne"
+    CSS_PATH = "style.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "interrupt", priority=True)]
+
+    def __init__(
+        self,
+        start: Sitting | Setup,
+        coach_for: Callable[[Sitting], Coach] = lambda sitting: Coach(),
+        database: "Database | None" = None,
+        speed: str = "normal",
+        symbols: bool = True,
+    ) -> None:
+        super().__init__(ansi_color=True if os.environ.get("NO_COLOR") else None)
+        self.sitting: Sitting | None = None
+        self.table: TableScreen | None = None
+        self.failure: Failure | Refusal | None = None
+        self.interrupted = False
+        self.last_words: list[str] = []
+        """Why the sitting ended, where the table ended it."""
+        self._start, self._coach_for, self._database = start, coach_for, database
+        self._speed, self._symbols = speed, symbols
+
+    def on_mount(self) -> None:
+        self.set_class(not self._symbols, "ascii", update=not self._symbols)
+        if isinstance(self._start, Setup):
+            self.run_worker(self._welcome(self._start))
+        else:
+            self._sit(self._start)
+
+    async def _welcome(self, setup: Setup) -> None:
+        from twenty_one.screen import lobby
+
+        try:
+            if party := await lobby.welcome(self, setup):
+                await lobby.prepare(party)
+                self._sit(LocalSitting(party, setup.journal))
+                return
+        except (Failure, Refusal) as failure:
+            self.failure = failure
+        self.exit()
+
+    def _sit(self, sitting: Sitting) -> None:
+        lettering: Lettering = "symbols" if self._symbols else "ascii"
+        self.sitting = sitting
+        self.table = TableScreen(sitting, self._coach_for(sitting), self._speed, lettering)
+        self.push_screen(self.table)
+
+    def on_errand(self, errand: Errand) -> None:
+        if errand.name == "leave":
+            self.failure = errand.failure
+            self.last_words = (
+                [line.text for line in self.table.scene().told][-1:]
+                if self.table and self.table.sitting.over
+                else []
+            )
+            self.exit()
+        elif self.table and self.screen is self.table:
+            from twenty_one.screen.errands import run_errand
+
+            self.run_worker(run_errand(errand.name, self.table, self._database))
+
+    def action_interrupt(self) -> None:
+        self.interrupted = True
+        self.exit()

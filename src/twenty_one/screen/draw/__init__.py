@@ -1,0 +1,1 @@
+"""A scene and a size give rows of styled text. Nothing here knows of Textual."""

@@ -1,0 +1,151 @@
+"""Everything behind the menu: other tables and company, reports, settings and help."""
+
+import asyncio
+from collections.abc import Callable
+
+from msgspec.structs import replace
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from twenty_one.game.commands import Command
+from twenty_one.game.refusal import Failure, Refusal
+from twenty_one.screen import lobby
+from twenty_one.screen.dialogs import Ask, Page, Pick
+from twenty_one.screen.playback import SPEEDS
+from twenty_one.screen.table import TableScreen
+from twenty_one.store.database import Database
+from twenty_one.table.journal import Party
+from twenty_one.table.local import LocalSitting, checked
+from twenty_one.words.explain import BASICS, DEALING, explain_rules
+from twenty_one.words.reports.desk import review_at_table, stats_at_table
+from twenty_one.words.reports.parts import as_text, grid, heading
+from twenty_one.words.voice import Line
+
+_KEYS = (
+    ("Betting", "Enter deals. Type digits for a new amount. Up and Down add and remove a chip, and "
+     "Left and Right choose its colour; a click on a chip works too. Tab goes to the side bets. "
+     "o sits a round out."),
+    ("Playing", "h hit, s stand, d double, D double for less, p split, r surrender, a flip an ace. "
+     "Any key skips ahead while cards are coming."),
+    ("Dealing", "Enter deals, peeks and reveals. d draw, s stand. A trainee types the total or the "
+     "payout and presses Enter; t takes, p pushes, and f adds 50c."),
+    ("The coach", "c the best move and why, w warn of costly moves, k the count, v review."),
+    ("Any time", "m menu, t tables, g stats, / chat at a network table, q leave."),
+)  # fmt: skip
+
+
+async def run_errand(name: str, table: TableScreen, database: Database | None) -> None:
+    if name == "menu":
+        chosen = await table.app.push_screen_wait(Pick("Menu", _menu(table)))
+        name = chosen or ""
+    try:
+        await _run(name, table, database)
+    except (Refusal, Failure) as refusal:
+        table.tell(Line(str(refusal), "bad"))
+
+
+def _menu(table: TableScreen) -> dict[str, str]:
+    sitting, coach, menu = table.sitting, table.coach, {}
+    if isinstance(sitting, LocalSitting) and sitting.view.phase == "bet":
+        party = sitting.party
+        menu = {"tables": "Change table (t)", "add": "Add a player"}
+        menu |= {"remove": "Remove a player"} if len(party.people) > (not party.dealer) else {}
+        menu |= {"bots": f"Computer players: {party.bots}"}
+        now = party.level if party.dealer else "play"
+        menu |= {role: text for role, text in lobby.ROLES.items() if role != now}
+    elif sitting.question and "bet" in sitting.question.actions:
+        menu = {"give up": "Give up your seat"}
+    menu |= {"invite": "Invite a friend"} if sitting.invitation else {}
+    menu |= {"stats": "Stats (g)", "review": "Review: skill and luck (v)"}
+    if sitting.may_coach:
+        menu["w"] = (
+            f"Coach: {'warns of costly moves' if coach.mode == 'warn' else 'quiet until asked'} (w)"
+        )
+        menu["W"] = (
+            f"Coach judges by: {'every card shown' if coach.sees == 'shoe' else 'your hand'}"
+        )
+        menu["k"] = f"{'Hide' if table.counting else 'Show'} the count (k)"
+    return menu | {"speed": f"Speed: {table.speed}", "help": "Help (?)"}
+
+
+async def _run(name: str, table: TableScreen, database: Database | None) -> None:
+    app, sitting = table.app, table.sitting
+    match name:
+        case "help":
+            await _page(table, lambda: _help(table))
+        case "invite":
+            reach, command = sitting.invitation
+            invitation = Group(
+                heading("Send your friends this line\n"),
+                Text(f"{command}\n", "bold #ffd75f"),
+                Text(reach),
+            )
+            await _page(table, lambda: invitation)
+        case "stats":
+            await _page(table, lambda: stats_at_table(database, sitting))
+        case "review":
+            await _page(
+                table, lambda: review_at_table(database, sitting, table.coach.sees, table.lettering)
+            )
+        case "w" | "W" | "k":
+            table.ask_coach(name)
+        case "speed":
+            speeds = {speed: speed.capitalize() for speed in SPEEDS}
+            speed = await app.push_screen_wait(Pick("Speed", speeds, table.speed))
+            table.speed = speed or table.speed
+        case "chat":
+            text = await app.push_screen_wait(Ask("Say to the table", str.strip))
+            if text:
+                sitting.say(text)
+        case "give up":
+            table.send(Command("leave"))
+        case _ if name and isinstance(sitting, LocalSitting):
+            if party := await _other_party(name, table, sitting.party):
+                await lobby.prepare(checked(party))
+                sitting.move(party)
+                table.tell()
+                table.catch_up(at_once=True)
+
+
+async def _other_party(name: str, table: TableScreen, party: Party) -> Party | None:
+    app = table.app
+    match name:
+        case "tables":
+            return await lobby.choose_table(app, party)
+        case "add":
+            return await lobby.add_player(app, party)
+        case "remove":
+            gone = await app.push_screen_wait(
+                Pick("Who is leaving?", {name: name for name in party.people})
+            )
+            return (
+                replace(party, people=tuple(n for n in party.people if n != gone)) if gone else None
+            )
+        case "bots":
+            counts = {str(n): str(n) for n in range(not party.people, 8 - len(party.people))}
+            bots = await app.push_screen_wait(
+                Pick("How many computer players?", counts, str(party.bots))
+            )
+            return replace(party, bots=int(bots)) if bots else None
+    return lobby.in_role(party, name)
+
+
+async def _page(table: TableScreen, write: Callable[[], RenderableType]) -> None:
+    page = Page(Text("One moment..."))
+    await table.app.push_screen(page)
+    content = await asyncio.to_thread(write)
+    if table.lettering == "ascii":
+        content = Text(as_text(content, symbols=False, width=table.size.width - 4))
+    page.body.update(content)
+
+
+def _help(table: TableScreen) -> RenderableType:
+    view = table.sitting.view
+    return Group(
+        heading("How to deal" if table.sitting.deals else "How to play"),
+        Text("\n\n".join(DEALING if table.sitting.deals else BASICS) + "\n"),
+        heading("Keys"),
+        grid(("", ""), _KEYS, left=2),
+        heading(f"\nThe {view.table} table"),
+        grid(("", ""), [("-", line) for line in explain_rules(view.rules)], left=2),
+    )

@@ -1,0 +1,118 @@
+"""Choosing a name, a table and company, at the start or between rounds."""
+
+import asyncio
+import contextlib
+import sys
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+from textual.app import App
+
+from twenty_one.odds.cache import cached_odds, table_odds
+from twenty_one.screen.dialogs import Ask, Pick
+from twenty_one.screen.setup import Setup
+from twenty_one.table.journal import Party
+from twenty_one.table.local import checked
+from twenty_one.table.rule_files import BUILT_IN, RuleSet, load_rules
+from twenty_one.table.text import clean_name
+
+ROLES = {
+    "casual": "Be the dealer: bets are settled for you",
+    "trainee": "Be the dealer, as a trainee: you count and pay",
+    "play": "Be a player again",
+}
+
+
+async def welcome(app: App[None], setup: Setup) -> Party | None:
+    party = setup.party
+    if setup.ask_name:
+
+        def accept(typed: str) -> str:
+            return setup.journal.claim((clean_name(typed),), None)[0]
+
+        question = "Welcome to TwentyOne. What is your name?"
+        if not (name := await app.push_screen_wait(Ask(question, accept, party.people[0]))):
+            return None
+        party = replace(party, people=(name,))
+    return await choose_table(app, party) if setup.ask_table else party
+
+
+async def choose_table(app: App[None], party: Party) -> Party | None:
+    tables = {name: load_rules(name) for name in BUILT_IN}
+    if party.table.rules not in [table.rules for table in tables.values()]:
+        tables = {"own": party.table} | tables
+    chosen = next(key for key, table in tables.items() if table.rules == party.table.rules)
+    choices = {key: _described(table) for key, table in tables.items()}
+    roles = {} if party.dealer else {role: ROLES[role] for role in ("casual", "trainee")}
+    picker = Pick("Choose a table" + " to deal at" * bool(party.dealer), choices | roles, chosen)
+    edges = asyncio.create_task(_show_edges(picker, tables))
+    try:
+        choice = await app.push_screen_wait(picker)
+    finally:
+        edges.cancel()
+    if choice in roles:
+        return await choose_table(app, in_role(party, choice))
+    return replace(party, table=tables[choice]) if choice else None
+
+
+def in_role(party: Party, role: str) -> Party:
+    """The first player goes behind the table, or the dealer comes round to a seat."""
+    if role == "play":
+        people = dict.fromkeys((party.dealer or "", *party.people))
+        return replace(
+            party, dealer=None, people=tuple(people), bots=min(party.bots, 7 - len(people))
+        )
+    level: Any = role
+    if party.dealer:
+        return replace(party, level=level)
+    dealer, *others = party.people
+    bots = party.bots or min(3, 7 - len(others))
+    return replace(party, dealer=dealer, people=tuple(others), bots=bots, level=level)
+
+
+async def add_player(app: App[None], party: Party) -> Party | None:
+    def accept(typed: str) -> str:
+        return checked(replace(party, people=(*party.people, typed))).people[-1]
+
+    name = await app.push_screen_wait(Ask("Who is joining?", accept))
+    return replace(party, people=(*party.people, name)) if name else None
+
+
+async def prepare(party: Party) -> None:
+    """Have the computer players' chart ready, without holding up the screen."""
+    if party.bots:
+        await asyncio.to_thread(table_odds, party.table.rules)
+
+
+def _described(table: RuleSet) -> str:
+    odds = cached_odds(table.rules)
+    return _with_edge(table, odds.house_edge_pct if odds else None)
+
+
+def _with_edge(table: RuleSet, edge_pct: float | None) -> str:
+    edge = "" if edge_pct is None else f"edge {edge_pct:5.2f}%"
+    return f"{table.name:<12} {table.about[:40] or 'Your own rules':<40} {edge}"
+
+
+async def _show_edges(picker: Pick, tables: dict[str, RuleSet]) -> None:
+    """Another process does the work, so that the screen stays quick and never loads NumPy."""
+    for name in BUILT_IN:
+        if cached_odds(tables[name].rules):
+            continue
+        with contextlib.suppress(OSError, msgspec.DecodeError):
+            process = await asyncio.create_subprocess_exec(
+                *(sys.executable, "-P", "-m", "twenty_one", "tables", name, "--json"),
+                stdin=asyncio.subprocess.DEVNULL,
+                stdout=asyncio.subprocess.PIPE,
+                stderr=asyncio.subprocess.DEVNULL,
+            )
+            try:
+                output, _ = await process.communicate()
+            finally:
+                if process.returncode is None:
+                    process.kill()
+                    await process.wait()
+            picker.reword(
+                name, _with_edge(tables[name], msgspec.json.decode(output)["house_edge_pct"])
+            )

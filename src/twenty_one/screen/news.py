@@ -1,0 +1,49 @@
+"""What the message lines say. Most events need no words here: the felt shows them."""
+
+from twenty_one.game import events as e
+from twenty_one.game.cards import best_total
+from twenty_one.game.money import dollars, signed
+from twenty_one.game.refusal import Mistake, Refusal
+from twenty_one.words.voice import Line, Voice, reason, tone_of
+
+
+def worth_saying(voice: Voice, item: e.Event | Refusal) -> Line | None:
+    match item:
+        case Mistake():
+            return Line(f"Pit boss: {item.message}", "bad")
+        case Refusal():
+            return Line(item.message, "bad")
+        case e.Staked(player, change=change) if change and player in voice.people:
+            return Line(voice.change(change), "note")
+        case e.Settled() if voice.hides_totals and item.result.outcome not in ("bust", "surrender"):
+            return voice.settled(item, chips=False)
+        case e.RoundOver():
+            return _round_over(voice, item)
+        case e.Peeked(has_21) if has_21 or voice.deals:
+            return voice.tell(item)
+        case e.Seated(player) | e.Left(player) if not (
+            (seat := voice.view.seat(player)) and seat.bot
+        ):
+            return voice.tell(item) if voice.view.round else None
+        case e.Rebought() | e.Refilled() | e.CutCard() | e.Said() | e.Notice():
+            return voice.tell(item)
+    return None
+
+
+def _round_over(voice: Voice, over: e.RoundOver) -> Line:
+    dealer, mine = voice.view.dealer, [seat for seat in over.seats if seat.name in voice.people]
+    total = best_total(dealer)
+    why = f"Dealer {'busts with' if total > 21 else 'has'} {total}."
+    if voice.deals:
+        house = -sum(seat.net_cents for seat in over.seats)
+        return Line(f"{why} The house: {signed(house)}.", tone_of(house))
+    if len(mine) != 1:
+        return Line("  ".join([why, *(f"{seat.name} {signed(seat.net_cents)}" for seat in mine)]))
+    seat, (hand, *others) = mine[0], mine[0].hands
+    if hand.result and not others:
+        why = reason(hand.result.outcome, hand, dealer, voice.view.rules)
+    net, in_all = seat.net_cents, " in all" * (len(seat.bets) > 1)
+    if not net:
+        return Line(f"{why} {voice.does(seat.name, 'break even') + '.' if in_all else 'Push.'}")
+    verb = voice.does(seat.name, "win" if net > 0 else "lose")
+    return Line(f"{why} {verb} {dollars(abs(net))}{in_all}.", tone_of(net))

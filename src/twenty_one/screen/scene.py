@@ -1,0 +1,26 @@
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from twenty_one.game.commands import Place, Question
+from twenty_one.screen.slip import Slip
+from twenty_one.words.voice import Line, Voice
+
+
+class Scene(Struct, frozen=True):
+    """All that one frame shows."""
+
+    voice: Voice
+    focus: Place | None = None
+    question: Question | None = None
+    """What this keyboard is asked, once every card is on show."""
+    slip: Slip | None = None
+    doubt: str | None = None
+    """The coach's second thought."""
+    told: Sequence[Line] = ()
+    chat: Sequence[str] | None = None
+    """None where there is nobody to talk to."""
+    counting: bool = False
+    may_coach: bool = True
+    seconds: int | None = None
+    playing: bool = False

@@ -1,0 +1,263 @@
+"""The table screen: news comes in and is played back, and keys go out as commands."""
+
+import math
+import time
+from collections import deque
+
+from textual import events
+from textual.app import ComposeResult
+from textual.message import Message
+from textual.screen import Screen
+from textual.timer import Timer
+
+from twenty_one.coach.coach import Coach
+from twenty_one.game.commands import Command, Question
+from twenty_one.game.events import RoundStarted, Said
+from twenty_one.game.money import DOLLAR
+from twenty_one.game.refusal import Failure, Refusal
+from twenty_one.screen.canvas import Canvas
+from twenty_one.screen.draw.frame import fits
+from twenty_one.screen.draw.rail import KEYS
+from twenty_one.screen.news import worth_saying
+from twenty_one.screen.playback import SPEEDS, Playback
+from twenty_one.screen.scene import Scene
+from twenty_one.screen.slip import Slip
+from twenty_one.table.sitting import Sitting
+from twenty_one.words import advice
+from twenty_one.words.things import Lettering
+from twenty_one.words.voice import Line, Voice
+
+_ERRANDS = {"?": "help", "m": "menu", "g": "stats", "v": "review", "/": "chat", "q": "leave"}
+_GLANCE = 0.2
+"""The seconds that cards are on show before a key can decide on them, at normal speed."""
+
+
+class Errand(Message):
+    """Something for the app to do, away from the felt."""
+
+    def __init__(self, name: str, failure: Failure | None = None) -> None:
+        super().__init__()
+        self.name, self.failure = name, failure
+
+
+class TableScreen(Screen[None], inherit_bindings=False):
+    def __init__(self, sitting: Sitting, coach: Coach, speed: str, lettering: Lettering) -> None:
+        super().__init__()
+        self.sitting, self.coach, self.speed, self.lettering = sitting, coach, speed, lettering
+        self.counting = False
+        self.canvas = Canvas(self.scene)
+        self.playback = Playback(sitting.view)
+        self._told: deque[Line] = deque(maxlen=4)
+        self._chat: deque[str] = deque(maxlen=8)
+        self._slip: Slip | None = None
+        self._asked: object = None
+        self._doubt: tuple[Command, str] | None = None
+        self._next_step: Timer | None = None
+        self._on_show_from = math.inf
+        self._thinking = False
+
+    def compose(self) -> ComposeResult:
+        yield self.canvas
+
+    def on_mount(self) -> None:
+        self.sitting.wake = lambda: self.call_later(self.catch_up)
+        if self.sitting.shared:
+            self.set_interval(0.5, self._tick)
+        self.catch_up(at_once=True)
+        if self.sitting.invitation:
+            self.post_message(Errand("invite"))
+
+    def _tick(self) -> None:
+        if self.sitting.deadline:
+            self.canvas.redraw()
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.playback.view, self.sitting.people, self.sitting.deals, self.lettering)
+
+    @property
+    def question(self) -> Question | None:
+        return None if self.playback.playing else self.sitting.question
+
+    def scene(self) -> Scene:
+        sitting = self.sitting
+        return Scene(
+            self.voice,
+            self.playback.focus,
+            self.question,
+            self._slip if self.question else None,
+            self._doubt and self._doubt[1],
+            self._told,
+            self._chat if sitting.shared else None,
+            self.counting,
+            sitting.may_coach,
+            sitting.seconds_left,
+            self.playback.playing,
+        )
+
+    def tell(self, *lines: Line) -> None:
+        self._told.clear()
+        self._told.extend(lines)
+        self.canvas.redraw()
+
+    def catch_up(self, at_once: bool = False) -> None:
+        try:
+            for news in self.sitting.news():
+                self.playback.add(news)
+        except Failure as failure:
+            self.post_message(Errand("leave", failure))
+        if at_once or not self._next_step:
+            self._play(at_once)
+
+    def _play(self, at_once: bool = False, due: bool = False) -> None:
+        """Show events up to the next one that deserves a pause."""
+        if self._next_step and not due:
+            self._next_step.stop()
+        self._next_step = None
+        while self.playback.playing:
+            pause = (
+                self.playback.pause(self.sitting.people, self.sitting.deals) * SPEEDS[self.speed]
+            )
+            if pause and not (at_once or due):
+                self._next_step = self.set_timer(pause, lambda: self._play(due=True))
+                break
+            item, due = self.playback.step(), False
+            if isinstance(item, RoundStarted):
+                self._told = deque((line for line in self._told if line.tone == "note"), maxlen=4)
+            if item and (line := worth_saying(self.voice, item)):
+                self._told.append(line)
+                self._chat.extend([line.text] if isinstance(item, Said) else [])
+        self.canvas.redraw()
+        if not self.playback.playing:
+            self._settle()
+
+    def _settle(self) -> None:
+        """Everything is on show: get ready for the question."""
+        view, question = self.sitting.view, self.question
+        asked = self.sitting.asked
+        if asked != self._asked:
+            self._asked, self._doubt, self._on_show_from = asked, None, math.inf
+            self._slip = Slip.answering(view, question) if question else None
+            self.call_after_refresh(self._painted)
+        if self.sitting.over:
+            self.post_message(Errand("leave"))
+
+    def _painted(self) -> None:
+        self._on_show_from = time.monotonic() + _GLANCE * min(1, SPEEDS[self.speed])
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        key = event.character if event.is_printable and event.character else event.key
+        self.press("enter" if key == " " else key if key == "D" else key.lower(), event.time)
+
+    def on_click(self, event: events.Click) -> None:
+        key = event.style.meta.get("key", "")
+        self.press(key.replace("up:", "down:") if event.button == 3 else key, event.time)
+
+    def press(self, key: str, when: float) -> None:
+        if key != "q" and not fits(*self.size):
+            return
+        hasty = self.playback.playing or when < self._on_show_from
+        if self.playback.playing:
+            self._play(at_once=True)
+        question = self.question
+        if key == "/" and not self.sitting.shared:
+            pass
+        elif key in _ERRANDS or (key == "t" and self.sitting.view.phase == "bet"):
+            self.post_message(Errand(_ERRANDS.get(key, "tables")))
+        elif key in ("c", "k", "w"):
+            self.ask_coach(key)
+        elif self._slip and self._slip.spot == "double" and key == "escape":
+            self._slip = None
+        elif question and self._slip and not self._doubt and self._slip.press(key):
+            pass
+        elif question and not self._thinking and (not hasty or self._was_typed(key)):
+            self._answer(question, key)
+        self.canvas.redraw()
+
+    def _was_typed(self, key: str) -> bool:
+        """A bet that was typed out is meant, however quickly."""
+        return key == "enter" and bool(
+            self._slip and self._slip.touched and "bet" in self._slip.amounts
+        )
+
+    def _answer(self, question: Question, key: str) -> None:
+        view, seat = self.sitting.view, self.sitting.view.seat(question.player)
+        move = next((move for move in question.actions if KEYS.get(move) == key.lower()), None)
+        if self._doubt:
+            if key in ("y", "n", "escape"):
+                (command, _), self._doubt = self._doubt, None
+                if key == "y":
+                    self.send(command)
+        elif "no" in question.actions:
+            if key in ("y", "n", {"insure": "i"}.get(question.actions[0], "r")):
+                self._decide(Command("no" if key == "n" else question.actions[0]))
+        elif key == "enter" and self._slip:
+            self._decide(self._slip.command())
+        elif key == "o" and "bet" in question.actions:
+            self.send(Command("sit-out"))
+        elif move == "double" and seat and (key == "D" or seat.rack.cents < seat.bet_cents):
+            most = min(seat.bet_cents, seat.rack.cents // DOLLAR * DOLLAR)
+            self._slip = Slip({"double": most}, most)
+            self.tell(Line("Double for how much? Press Enter, or Esc to go back."))
+        elif move == "ace" and question.about:
+            self.send(Command("ace", count=11 if view.hand(question.about).ace_low else 1))
+        elif move:
+            self._decide(Command(move))
+
+    def _decide(self, command: Command) -> None:
+        if self.coach.watches(self.sitting):
+            self._thinking = True
+            self.run_worker(self._look_over(command))
+        else:
+            self.send(command)
+
+    async def _look_over(self, command: Command) -> None:
+        asked = self._asked
+        warning = await self.run_worker(
+            lambda: self.coach.warning(self.sitting, command), thread=True
+        ).wait()
+        self._thinking = False
+        if asked == self._asked and warning:
+            self._doubt = (command, advice.second_thought(warning))
+            self.canvas.redraw()
+        elif asked == self._asked:
+            self.send(command)
+
+    def send(self, command: Command) -> None:
+        if question := self.question:
+            self._told.clear()
+            if self._slip:
+                self._slip.typed, self._slip.touched = "", False
+            try:
+                self.sitting.send(question.player, command)
+            except Failure as failure:
+                self.post_message(Errand("leave", failure))
+            self.catch_up()
+
+    def ask_coach(self, key: str) -> None:
+        """c is a hint, k the count, w turns warnings on and off, and W changes what it sees."""
+        if key == "c" or not self.sitting.may_coach:
+            self.run_worker(self._hint())
+        elif key == "k":
+            self.counting = not self.counting
+        else:
+            if key == "w":
+                self.coach.change(mode="quiet" if self.coach.mode == "warn" else "warn")
+            else:
+                self.coach.change(sees="hand" if self.coach.sees == "shoe" else "shoe")
+            self.tell(Line(advice.coach_line(self.coach.mode, self.coach.sees), "note"))
+        self.canvas.redraw()
+
+    async def _hint(self) -> None:
+        def lines() -> list[Line]:
+            try:
+                hint = self.coach.hint(self.sitting)
+            except Refusal as refusal:
+                return [Line(refusal.message, "note")]
+            return [Line(f"{advice.worths(hint)} {advice.why(hint)}", "note")]
+
+        asked = self._asked
+        told = await self.run_worker(lines, thread=True).wait()
+        if asked == self._asked:
+            self.tell(*told)
