@@ -1,0 +1,40 @@
+"""A table's turn clock."""
+
+import asyncio
+from collections.abc import Callable
+
+from twenty_one.game.view import View
+
+
+class Clock:
+    def __init__(self, seconds: float, ring: Callable[[], None]) -> None:
+        self._seconds, self._ring = seconds, ring
+        self._timing: object = None
+        self._timer: asyncio.TimerHandle | None = None
+
+    @property
+    def left(self) -> float | None:
+        now = asyncio.get_running_loop().time()
+        return round(max(0, self._timer.when() - now), 1) if self._timer else None
+
+    def watch(self, view: View) -> None:
+        """Start again if the table now waits for something new. Flipping an ace buys no time."""
+        timing = _waits_for(view)
+        if timing != self._timing:
+            self.stop()
+            self._timing = timing
+            if timing:
+                self._timer = asyncio.get_running_loop().call_later(self._seconds, self._ring)
+
+    def stop(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = self._timing = None
+
+
+def _waits_for(view: View) -> object:
+    if view.phase == "bet":
+        # An idle table keeps nobody waiting, so its clock starts with the first answer.
+        started = any(seat.answered and not seat.bot for seat in view.seats)
+        return (view.round, view.questions[-1].player is None) if started else None
+    return view.round, view.phase, view.questions[0].about, view.dealt, len(view.dealer)

@@ -1,0 +1,196 @@
+"""One socket at the server: its limits, and whether a program or a person is on the other end."""
+
+import asyncio
+import contextlib
+import socket
+from collections import defaultdict
+
+from twenty_one.game.refusal import Refusal
+from twenty_one.net import protocol as p
+from twenty_one.net.guest import Guest
+from twenty_one.net.limits import Allowance
+from twenty_one.net.phrases import same_phrase
+from twenty_one.net.room import Room
+from twenty_one.net.server import Server
+from twenty_one.net.terminal import Terminal
+
+_LAST_WORDS_SECONDS = 2
+
+
+class Crowd:
+    """Who is connected, by address, the oldest first."""
+
+    def __init__(self) -> None:
+        self.everyone: dict[Connection, None] = {}
+        self.at: defaultdict[str, dict[Connection, None]] = defaultdict(dict)
+
+    def add(self, connection: "Connection", address: str) -> None:
+        self.everyone[connection] = self.at[address][connection] = None
+
+    def remove(self, connection: "Connection", address: str) -> None:
+        self.everyone.pop(connection, None)
+        self.at[address].pop(connection, None)
+        if not self.at[address]:
+            del self.at[address]
+
+
+class Connection(asyncio.Protocol):
+    def __init__(self, server: Server, crowd: Crowd) -> None:
+        limits = server.limits
+        self.server = server
+        self.place: tuple[Room, Guest] | None = None
+        self._crowd = crowd
+        self._messages = Allowance(limits.messages_a_second, limits.message_burst)
+        self._chats = Allowance(limits.chats_a_second, limits.chat_burst)
+        self._unread, self._unsent = b"", bytearray()
+        self._terminal: Terminal | None = None
+        self._is_program = self._deaf = self._closing = False
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        assert isinstance(transport, asyncio.Transport)
+        limits, crowd = self.server.limits, self._crowd
+        self._transport = transport
+        self._address = (transport.get_extra_info("peername") or ("?",))[0]
+        self._timer = self._after(
+            limits.hello_seconds, "too-slow", "No code and name came in time."
+        )
+        with contextlib.suppress(OSError):
+            transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+        self.write(f"{p.GREETING}\r\n".encode())
+        crowd.add(self, self._address)
+        for others, most, whose in (
+            (crowd.at[self._address], limits.per_address, "from one address"),
+            (crowd.everyone, limits.connections, "in all"),
+        ):
+            if len(others) > most:
+                # The oldest stranger makes way, so that idlers cannot keep a friend out.
+                stranger = next(other for other in others if not other.place)
+                stranger.hang_up("too-many", f"This server takes {most} connections {whose}.")
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._closing = self._deaf = True
+        self._timer.cancel()
+        self._crowd.remove(self, self._address)
+        self.server.guard(lambda: self.part(for_good=False))
+
+    def data_received(self, data: bytes) -> None:
+        self.server.guard(lambda: self._read(data))
+
+    def _read(self, data: bytes) -> None:
+        *lines, rest = (self._unread + data).split(b"\n")
+        self._unread = rest[: p.MAX_LINE_BYTES + 1]
+        for line in lines + [rest] * (len(rest) > p.MAX_LINE_BYTES):
+            if self._deaf:
+                return
+            try:
+                self._hear(line)
+            except Refusal as refusal:
+                self.hang_up(refusal.code, refusal.message)
+
+    def _hear(self, line: bytes) -> None:
+        self._is_program |= not self._terminal and line.lstrip().startswith(b"{")
+        if len(line) > p.MAX_LINE_BYTES:
+            raise Refusal("line-too-long", f"A line may be {p.MAX_LINE_BYTES:,} bytes long.")
+        if not self._messages.spend():
+            raise Refusal(
+                "too-fast", f"The limit is {self.server.limits.messages_a_second:g} lines a second."
+            )
+        if self._is_program:
+            self.handle(p.read_client(line))
+        else:
+            self._terminal = self._terminal or Terminal(self)
+            self._terminal.hear(line)
+
+    def handle(self, message: p.FromClient) -> None:
+        if isinstance(message, p.Hello) != (self.place is None):
+            raise Refusal("bad-message", "Say hello first, and only once.")
+        if isinstance(message, p.Hello):
+            if self.knows_code(message.code):
+                self.place = self.server.admit(message, self)
+                self._timer.cancel()
+            return
+        assert self.place
+        room, guest = self.place
+        match message:
+            case p.Act():
+                room.act(guest, message)
+            case p.Say(text):
+                self._say(room, guest, text)
+            case p.Mix():
+                room.mix(guest, message)
+            case p.AskSecret(commitment) if secret := self.server.register.note(
+                f"secret {commitment}"
+            ):
+                self.deliver(p.Secret(commitment, secret))
+            case p.Ping():
+                self.deliver(p.Pong())
+            case p.Bye():
+                self.part(for_good=True)
+                self.hang_up("bye", "Goodbye.")
+
+    def knows_code(self, code: str) -> bool:
+        """A wrong code ends the connection, but only after a wait."""
+        if same_phrase(code, self.server.code):
+            return True
+        self._deaf = True
+        self._timer.cancel()
+        self._timer = self._after(
+            self.server.limits.wrong_code_seconds, "wrong-code", "That is not the table's code."
+        )
+        return False
+
+    def _say(self, room: Room, guest: Guest, text: str) -> None:
+        try:
+            if not self._chats.spend():
+                raise Refusal("bad-chat", "That is a lot of chat at once. Wait a moment.")
+            self.server.say(room, guest, text)
+        except Refusal as refusal:
+            self.deliver(p.Refused("say", refusal.code, refusal.message))
+
+    def part(self, for_good: bool) -> None:
+        if self.place:
+            self.server.part(*self.place, for_good)
+
+    def deliver(self, message: p.FromServer, encoded: bytes | None = None) -> None:
+        if self._terminal:
+            self._terminal.receive(message)
+        else:
+            self.write(encoded or p.encode(message))
+
+    def write(self, data: bytes) -> None:
+        if not self._closing:
+            self._unsent += data
+            self.server.will_send(self)
+
+    def hang_up(self, code: str, message: str) -> None:
+        if self._closing:
+            return
+        if self._terminal:
+            self._terminal.end(message)
+        else:
+            self.write(p.encode(p.Goodbye(code, message)))
+        self._closing = self._deaf = True
+        self._crowd.remove(self, self._address)
+        if code not in ("bye", "closed"):
+            self.server.house.log("refused", f"{self._address} is sent away: {message}", code=code)
+
+    def flush(self) -> None:
+        transport, most = self._transport, self.server.limits.unsent_bytes
+        if transport.is_closing():
+            return
+        unsent, self._unsent = self._unsent, bytearray()
+        transport.write(unsent)
+        if self._closing:
+            self._timer.cancel()
+            self._timer = asyncio.get_running_loop().call_later(
+                _LAST_WORDS_SECONDS, transport.abort
+            )
+            # Closing on unread input would reset the connection, and could lose the reason.
+            with contextlib.suppress(OSError):
+                transport.write_eof() if transport.can_write_eof() else transport.close()
+            self.server.guard(lambda: self.part(for_good=False))
+        elif transport.get_write_buffer_size() > most:
+            self.hang_up("too-slow", f"Over {most:,} bytes were waiting to be read.")
+
+    def _after(self, seconds: float, code: str, message: str) -> asyncio.TimerHandle:
+        return asyncio.get_running_loop().call_later(seconds, self.hang_up, code, message)

@@ -1,0 +1,190 @@
+"""The messages, and how they become lines. No I/O."""
+
+import re
+from typing import Annotated, Literal, TypeAlias
+
+import msgspec
+from msgspec import Meta
+
+from twenty_one.game.chips import Chips
+from twenty_one.game.commands import Command
+from twenty_one.game.events import Event, Tagged
+from twenty_one.game.refusal import Refusal
+from twenty_one.game.shift import Level
+from twenty_one.game.view import View
+from twenty_one.table.text import printable
+
+VERSION = 1
+PORT = 2121
+GREETING = "TwentyOne blackjack. Type the table's code, then Enter."
+MAX_LINE_BYTES = 4096
+MAX_NESTING = 8
+MAX_CHAT = 200
+MAX_TABLES = 1000
+
+Role = Literal["player", "watcher", "dealer"]
+Hex = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32,64}\Z")]
+
+
+class Hello(Tagged, frozen=True):
+    protocol: int
+    code: str
+    name: str
+    token: Annotated[str, Meta(min_length=16, max_length=128)]
+    role: Role = "player"
+    level: Level = "casual"
+    table: Annotated[int, Meta(ge=1, le=MAX_TABLES)] | None = None
+    friend: str | None = None
+
+
+class Act(Tagged, frozen=True):
+    """`step` is that of the update whose question this answers."""
+
+    step: int
+    command: Command
+
+
+class Say(Tagged, frozen=True):
+    text: str
+
+
+class Mix(Tagged, frozen=True):
+    """Randomness for the shoe that was pledged with this commitment."""
+
+    commitment: Hex
+    nonce: Hex
+
+
+class AskSecret(Tagged, frozen=True):
+    commitment: Hex
+
+
+class Ping(Tagged, frozen=True):
+    pass
+
+
+class Bye(Tagged, frozen=True):
+    pass
+
+
+class Welcome(Tagged, frozen=True):
+    protocol: int
+    name: str
+    role: Role
+    table: int
+    rack: Chips
+    coach: bool
+    seeded: bool
+
+
+class Update(Tagged, frozen=True):
+    step: int
+    events: tuple[Event, ...]
+    view: View
+    seconds: Annotated[float, Meta(ge=0, le=86_400)] | None = None
+
+
+class Done(Tagged, frozen=True):
+    """The sender's `act` was carried out, and its update has been sent."""
+
+
+class Refused(Tagged, frozen=True):
+    to: Literal["act", "say"]
+    code: str
+    message: str
+    mistake: bool = False
+
+
+class Pledge(Tagged, frozen=True):
+    """The hash of the secret behind the next shoe."""
+
+    commitment: Hex
+
+
+class Shuffle(Tagged, frozen=True):
+    """The shoe in play, and the randomness that was mixed into it."""
+
+    commitment: Hex
+    nonces: tuple[Hex, ...]
+
+
+class Secret(Tagged, frozen=True):
+    commitment: Hex
+    secret: Hex
+
+
+class Pong(Tagged, frozen=True):
+    pass
+
+
+class Goodbye(Tagged, frozen=True):
+    code: str
+    message: str
+
+
+FromClient: TypeAlias = Hello | Act | Say | Mix | AskSecret | Ping | Bye
+FromServer: TypeAlias = (
+    Welcome | Update | Done | Refused | Pledge | Shuffle | Secret | Pong | Goodbye
+)
+
+
+class _Versioned(msgspec.Struct):
+    protocol: int = VERSION
+
+
+_from_client: msgspec.json.Decoder[FromClient] = msgspec.json.Decoder(FromClient)
+_from_server: msgspec.json.Decoder[FromServer] = msgspec.json.Decoder(FromServer)
+
+
+def encode(message: FromClient | FromServer) -> bytes:
+    return msgspec.json.encode(message) + b"\n"
+
+
+def read_client(line: bytes) -> FromClient:
+    if line.count(b"[") + line.count(b"{") > MAX_NESTING and _nesting(line) > MAX_NESTING:
+        raise Refusal("too-deep", f"A message may nest {MAX_NESTING} deep.")
+    try:
+        # Looked at first, since another version's hello may not have this one's shape.
+        theirs = (
+            msgspec.json.decode(line, type=_Versioned).protocol
+            if b'"protocol"' in line
+            else VERSION
+        )
+        if theirs != VERSION:
+            message = (
+                f"This server speaks protocol {VERSION}, and the client another: upgrade the older."
+            )
+            raise Refusal("protocol-mismatch", message)
+        return _from_client.decode(line)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise Refusal(
+            "bad-message", f"That is not a message: {printable(str(error))[:200]}"
+        ) from None
+
+
+def read_server(line: bytes) -> FromServer:
+    """A server is not trusted either: nothing in what it sends can drive the terminal."""
+    try:
+        text = line.decode().rstrip()
+        if "\\" in text or not text.isprintable():
+            line = msgspec.json.encode(_harmless(msgspec.json.decode(line)))
+        return _from_server.decode(line)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        message = f"The server does not speak protocol {VERSION}. Both need the same TwentyOne."
+        raise Refusal("protocol-mismatch", message) from None
+
+
+def _harmless(value: object) -> object:
+    if isinstance(value, dict):
+        return {key: _harmless(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return list(map(_harmless, value))
+    return printable(value) if isinstance(value, str) else value
+
+
+def _nesting(line: bytes) -> int:
+    depth = deepest = 0
+    for mark in re.findall(rb'"(?:[^"\\]|\\.)*+"?|[][{}]', line):
+        depth += (mark in b"[{") - (mark in b"]}")
+        deepest = max(deepest, depth)
+    return deepest

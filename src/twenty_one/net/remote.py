@@ -1,0 +1,94 @@
+"""A sitting at a server's table, fed by its messages. No I/O."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+
+from twenty_one.game.commands import Command, Question
+from twenty_one.game.events import Left, Notice
+from twenty_one.game.refusal import Failure, Mistake, Refusal
+from twenty_one.game.view import Update
+from twenty_one.net import protocol as p
+from twenty_one.table.sitting import Sitting
+
+Arrival = p.FromServer | Notice | Failure
+"""A notice comes from the client itself. One coded "reconnecting" suspends the question."""
+
+
+class RemoteSitting(Sitting):
+    shared = True
+
+    def __init__(
+        self, before: Sequence[Arrival], first: p.Update, transmit: Callable[[p.FromClient], None]
+    ) -> None:
+        super().__init__(first.view, (), deals=False)
+        self.inbox: deque[Arrival] = deque([first])
+        self._transmit = transmit
+        self._step = first.step
+        self._unanswered: p.Act | None = None
+        self._connected = True
+        for arrival in before:
+            self._take(arrival)
+
+    @property
+    def busy(self) -> bool:
+        return self._unanswered is not None or not self._connected
+
+    @property
+    def question(self) -> Question | None:
+        asked = None if self.busy else super().question
+        seat = asked and self.view.seat(asked.player)
+        return None if seat and seat.bot else asked
+
+    def send(self, player: str | None, command: Command) -> None:
+        self._unanswered = p.Act(self._step, command)
+        self._transmit(self._unanswered)
+
+    def say(self, text: str) -> None:
+        self._transmit(p.Say(text))
+
+    def news(self) -> list[Update | Refusal]:
+        news: list[Update | Refusal] = []
+        while self.inbox and not (news and isinstance(self.inbox[0], Failure)):
+            if item := self._take(self.inbox.popleft()):
+                news.append(item)
+        if self.inbox:
+            self.wake()
+        return news
+
+    def _take(self, arrival: Arrival) -> Update | Refusal | None:
+        match arrival:
+            case Failure():
+                raise arrival
+            case p.Welcome():
+                self.people = (arrival.name,) if arrival.role == "player" else ()
+                self.deals, self.may_coach = arrival.role == "dealer", arrival.coach
+                self.racks |= dict.fromkeys(self.people, arrival.rack)
+            case p.Update():
+                return self._updated(arrival)
+            case p.Done():
+                self._unanswered = None
+            case p.Refused():
+                self._unanswered = None if arrival.to == "act" else self._unanswered
+                return (Mistake if arrival.mistake else Refusal)(arrival.code, arrival.message)
+            case p.Goodbye(code, message):
+                self.over = True
+                return None if code == "bye" else Update((Notice(code, message),), self.view)
+            case Notice():
+                self._connected &= arrival.code != "reconnecting"
+                return Update((arrival,), self.view)
+        return None
+
+    def _updated(self, message: p.Update) -> Update:
+        update = Update(message.events, message.view)
+        self._note(update)
+        self._step = message.step
+        self.deadline = None if message.seconds is None else time.monotonic() + message.seconds
+        leaving = self._unanswered and self._unanswered.command.action in ("leave", "no")
+        self.over |= bool(leaving) and any(Left(name) in message.events for name in self.people)
+        if not self._connected:
+            self._connected = True
+            if self._unanswered:
+                # If the server did get it the first time, it is stale now and will be refused.
+                self._transmit(self._unanswered)
+        return update

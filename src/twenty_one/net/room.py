@@ -1,0 +1,240 @@
+"""One table on a server, with its guests, its clock and its shuffler."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+
+from twenty_one.game import events as e
+from twenty_one.game.money import signed
+from twenty_one.game.refusal import Mistake, Refusal
+from twenty_one.game.rules import MAX_SEATS
+from twenty_one.game.shift import Shift
+from twenty_one.game.state import Game
+from twenty_one.net import protocol as p
+from twenty_one.net.clock import Clock
+from twenty_one.net.guest import Guest, House
+from twenty_one.net.shuffler import Shuffler
+from twenty_one.store.register import Register
+from twenty_one.table.journal import Record, new_id
+from twenty_one.table.seating import reseeded, seats_for
+from twenty_one.table.table import Table, default_answer
+
+Guard = Callable[[Callable[[], None]], None]
+
+
+class Room:
+    def __init__(
+        self,
+        number: int,
+        house: House,
+        register: Register,
+        guard: Guard,
+        record: Record | None = None,
+    ) -> None:
+        party = house.party
+        self.number = number
+        self.guests: dict[str, Guest] = {}
+        self._house, self._register = house, register
+        self._seed = (
+            party.seed if number == 1 or party.seed is None else f"{party.seed}/table{number}"
+        )
+        self._clock = Clock(house.clock, lambda: guard(self._time_up))
+        self._asked_at: dict[str | None, int] = {}
+        self._open(record or self._fitted(Record("", Game(party.table.rules), f"server-{number}")))
+        self.guests = {s.name: Guest(s.name, "player") for s in self.table.view.seats if not s.bot}
+        if shift := self.table.record.shift:
+            self.guests[shift.dealer] = Guest(shift.dealer, "dealer", shift.level)
+        self._publish(())
+
+    @property
+    def players(self) -> list[str]:
+        """Those who have a seat or wait for one, in order."""
+        return [guest.name for guest in self.guests.values() if guest.role == "player"]
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.players) + self._house.party.bots < MAX_SEATS
+
+    @property
+    def dealer(self) -> Guest | None:
+        return next((guest for guest in self.guests.values() if guest.role == "dealer"), None)
+
+    def enter(self, guest: Guest) -> None:
+        assert guest.line
+        self.guests[guest.name] = guest
+        self._shuffler.forget(guest.name)
+        rack, seeded = self._register.rack(guest.name), self._shuffler.seeded
+        guest.line.deliver(
+            p.Welcome(
+                p.VERSION, guest.name, guest.role, self.number, rack, self._house.coach, seeded
+            )
+        )
+        line, guest.line = guest.line, None
+        self._reseat(present=guest)
+        guest.line = line
+        if self.table.record.game.shoe.cards:
+            line.deliver(self._shuffler.shuffle)
+        line.deliver(self._shuffler.pledge)
+        line.deliver(self._update((e.Notice("joined", self._where(guest)),)))
+
+    def leave(self, guest: Guest) -> None:
+        guest.going = True
+        self._reseat()
+        if not self.players and not self.dealer and self._retire_shoe() and guest.line:
+            guest.line.deliver(self._shuffler.secret)
+
+    def act(self, guest: Guest, act: p.Act) -> None:
+        assert guest.line
+        player = None if guest.role == "dealer" else guest.name
+        try:
+            if guest.role == "watcher" or player not in self._asked_at:
+                raise Refusal("not-your-turn", "It is not your turn.")
+            if not self._asked_at[player] <= act.step <= self.table.record.step:
+                raise Refusal("stale", "That answered an earlier question, so nothing was done.")
+            events = self.table.act(player, act.command).events
+        except Refusal as refusal:
+            if mistake := isinstance(refusal, Mistake):
+                self._publish((), answered=[player])
+            guest.line.deliver(p.Refused("act", refusal.code, refusal.message, mistake))
+            return
+        if e.Left(guest.name) in events:
+            guest.role = "watcher"
+        self._publish(events, answered=[player])
+        self._reseat()
+        guest.line.deliver(p.Done())
+
+    def mix(self, guest: Guest, mix: p.Mix) -> None:
+        if guest.role == "player":
+            self._shuffler.mix(guest.name, mix)
+
+    def announce(self, event: e.Event) -> None:
+        self._broadcast(self._update((event,)))
+
+    def close(self) -> None:
+        self._retire_shoe()
+        self._clock.stop()
+
+    def _retire_shoe(self) -> bool:
+        """Nobody will play on with this shoe, so its secret can be told to those who saw it."""
+        game = self.table.record.game
+        if retired := bool(game.shoe.cards) and not game.is_open and not self._shuffler.seeded:
+            self._publish(self.table.retire_shoe().events)
+        return retired
+
+    def _open(self, record: Record) -> None:
+        self._shuffler = Shuffler(record, self._seed is not None and record.seed == self._seed)
+        top = self._house.party.top if self.number == 1 else ()
+        self.table = Table(record, self._register, top=top, new_key=self._shuffler.new_key)
+
+    def _fitted(self, record: Record) -> Record:
+        """The record under the rules and seed that the server now has."""
+        table = self._house.party.table
+        if record.game.rules != table.rules:
+            record = replace(record, game=Game(table.rules))
+        return replace(reseeded(record, self._seed), name=table.name)
+
+    def _reseat(self, present: Guest | None = None) -> None:
+        """Between deals: let go of those who are going, and seat those who wait."""
+        game = self.table.record.game
+        staked = {seat.name for seat in game.seats if game.at_stake(seat)}
+        for guest in list(self.guests.values()):
+            if guest.going and guest.name not in staked:
+                del self.guests[guest.name]
+                self._shuffler.forget(guest.name)
+        dealer = self.dealer
+        if dealer is None and self.table.record.shift and game.phase != "bet":
+            self._hand_to_house()
+        if self.table.view.phase != "bet":
+            return
+        record = self.table.record
+        if not record.game.is_open and (fitted := self._fitted(record)) != record:
+            self._open(record := fitted)
+            self._broadcast(self._shuffler.pledge)
+        if dealer and (dealer.line or dealer is present):
+            self.table.absent.discard(None)
+        party, shift = self._house.party, record.shift
+        people = tuple(self.players[: MAX_SEATS - party.bots])
+        people += tuple(name for name in self.players if name in staked and name not in people)
+        bots = min(party.bots, MAX_SEATS - len(people))
+        if not dealer or not shift or (shift.dealer, shift.level) != (dealer.name, dealer.level):
+            shift = Shift(new_id(), dealer.name, dealer.level) if dealer else None
+        seated = tuple(seat.name for seat in record.game.seats if not seat.bot)
+        if (people, bots, shift) != (seated, len(record.game.seats) - len(seated), record.shift):
+            party = replace(party, people=people, bots=bots, dealer=dealer.name if dealer else None)
+            self._publish(
+                self.table.arrange(seats_for(party, record.game, self._register), shift).events
+            )
+            self._reseat(present)
+
+    def _time_up(self) -> None:
+        self._clock.stop()
+        for question in self.table.view.questions:
+            seat = self.table.view.seat(question.player)
+            if seat and not seat.bot:
+                late = e.Notice("time-up", f"{seat.name} ran out of time.")
+                events = self.table.act(seat.name, default_answer(question)).events
+                self._publish((late, *events), answered=[seat.name])
+            elif question.player is None:
+                self._hand_to_house()
+        self._reseat()
+
+    def _hand_to_house(self) -> None:
+        self.table.absent.add(None)
+        told = e.Notice("house-deals", "The dealer is away, so the house deals.")
+        self._publish((told, *self.table.carry_on().events), answered=[None])
+
+    def _publish(self, events: Sequence[e.Event], answered: Sequence[str | None] = ()) -> None:
+        view, step, shuffler = self.table.view, self.table.record.step, self._shuffler
+        bots = {seat.name for seat in view.seats if seat.bot}
+        self._asked_at = {
+            asked.player: step
+            if asked.player in answered
+            else self._asked_at.get(asked.player, step)
+            for asked in view.questions
+            if asked.player not in bots
+        }
+        self._clock.watch(view)
+        kinds = set(map(type, events))
+        if e.Shuffled in kinds:
+            self._broadcast(shuffler.shuffle)
+            shuffler.renew(self.table.record)
+            self._broadcast(shuffler.pledge)
+        self._broadcast(self._update(events))
+        if e.CutCard in kinds:
+            self._register.keep_note(f"secret {shuffler.secret.commitment}", shuffler.secret.secret)
+            self._broadcast(shuffler.secret)
+        for over in events if e.RoundOver in kinds else ():
+            if isinstance(over, e.RoundOver):
+                nets = {seat.name: seat.net_cents for seat in over.seats}
+                told = ", ".join(f"{name} {signed(net)}" for name, net in nets.items())
+                self._house.log(
+                    "round",
+                    f"Table {self.number}, round {over.round}: {told}",
+                    table=self.number,
+                    net_cents=nets,
+                )
+
+    def _update(self, events: Sequence[e.Event]) -> p.Update:
+        return p.Update(self.table.record.step, tuple(events), self.table.view, self._clock.left)
+
+    def _broadcast(self, message: p.FromServer) -> None:
+        encoded = p.encode(message)
+        for guest in list(self.guests.values()):
+            if guest.line:
+                guest.line.deliver(message, encoded)
+
+    def _where(self, guest: Guest) -> str:
+        seat = self.table.view.seat(guest.name)
+        if guest.role == "player" and not (seat and not seat.bot):
+            free = self.players.index(guest.name) < MAX_SEATS - self._house.party.bots
+            until = "the next round" if free else "a seat is free"
+            told = f"You are watching table {self.number} until {until}."
+        else:
+            doing = {"player": "seated at", "watcher": "watching", "dealer": "dealing at"}[
+                guest.role
+            ]
+            told = f"You are {doing} table {self.number}."
+        if self._house.party.top:
+            return f"{told} The host has stacked the first shoe."
+        seeded = " The shuffles come from the host's seed, with nothing mixed in from you."
+        return told + seeded * self._shuffler.seeded

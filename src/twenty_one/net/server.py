@@ -1,0 +1,158 @@
+"""The server: it lets the invited in, finds them a room, and sends nothing until it is saved."""
+
+import asyncio
+import itertools
+from collections.abc import Callable
+from typing import Protocol
+
+from twenty_one.game.events import Notice, Said
+from twenty_one.game.refusal import Failure, Refusal
+from twenty_one.net import protocol as p
+from twenty_one.net.guest import Guest, House, Line
+from twenty_one.net.limits import Limits
+from twenty_one.net.phrases import CODE_WORDS, new_phrase
+from twenty_one.net.room import Room
+from twenty_one.store.register import Register
+from twenty_one.table.text import clean_name, printable
+
+
+class Outbox(Protocol):
+    def flush(self) -> None: ...
+
+
+class Server:
+    def __init__(
+        self, house: House, register: Register, limits: Limits, new_code: bool = False
+    ) -> None:
+        self.house, self.register, self.limits = house, register, limits
+        self.code = (not new_code and register.note("code")) or new_phrase(CODE_WORDS)
+        self.stopped: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self.rooms: dict[int, Room] = {}
+        self._unsent: dict[Outbox, None] = {}
+        self._flush_due = False
+        register.keep_note("code", self.code)
+        for record in register.records():
+            number = int(record.id.removeprefix("server-"))
+            room = self.rooms[number] = Room(number, house, register, self.guard, record)
+            for guest in room.guests.values():
+                self._await_return(room, guest)
+        self.rooms = dict(sorted(self.rooms.items()))
+        register.commit()
+
+    def guard(self, work: Callable[[], None]) -> None:
+        """Do some work and see it committed. If saving fails the server stops, with it untold."""
+        if self.stopped.done():
+            return
+        try:
+            work()
+        except Failure as failure:
+            self.stopped.set_exception(failure)
+        self.will_send()
+
+    def will_send(self, outbox: Outbox | None = None) -> None:
+        if outbox:
+            self._unsent[outbox] = None
+        if not self._flush_due:
+            self._flush_due = True
+            asyncio.get_running_loop().call_soon(self.flush)
+
+    def flush(self) -> None:
+        self._flush_due = False
+        if self.stopped.done():
+            return
+        try:
+            self.register.commit()
+        except Failure as failure:
+            self.stopped.set_exception(failure)
+            return
+        unsent, self._unsent = self._unsent, {}
+        for outbox in unsent:
+            outbox.flush()
+
+    def admit(self, hello: p.Hello, line: Line) -> tuple[Room, Guest]:
+        """Let in someone who has given the code."""
+        wanted = clean_name(hello.name)
+        if not (name := self.register.admit(wanted, hello.token)):
+            raise Refusal(
+                "name-taken", f"The name {wanted} belongs to someone else here. Choose another."
+            )
+        room, role = self._room_of(name), hello.role
+        if room:
+            before, game = room.guests[name], room.table.record.game
+            old_line, before.line = before.line, None
+            if old_line:
+                old_line.hang_up("replaced", f"{name} has joined from somewhere else.")
+            if any(
+                seat.name == name and not seat.bot and game.at_stake(seat) for seat in game.seats
+            ):
+                role = "player"
+            elif role != before.role or self._choose(hello, room) is not room:
+                room.leave(before)
+                room = None
+        room = room or self._choose(hello, None)
+        if role == "dealer" and room.dealer and room.dealer.name != name:
+            raise Refusal("dealer-taken", f"{room.dealer.name} is dealing at table {room.number}.")
+        guest = Guest(name, role, hello.level, line)
+        room.enter(guest)
+        self.house.log(
+            "joined",
+            f"{name} joins table {room.number} as a {role}",
+            player=name,
+            table=room.number,
+        )
+        return room, guest
+
+    def say(self, room: Room, guest: Guest, text: str) -> None:
+        if len(text) > p.MAX_CHAT or not text.strip():
+            raise Refusal("bad-chat", f"Say something of 1 to {p.MAX_CHAT} characters: say hello.")
+        room.announce(Said(guest.name, printable(" ".join(text.split()))))
+
+    def part(self, room: Room, guest: Guest, for_good: bool) -> None:
+        """A guest's line has ended. After a drop, their place is kept for one turn of the clock."""
+        if not guest.line or room.guests.get(guest.name) is not guest:
+            return
+        if for_good:
+            room.leave(guest)
+        guest.line = None
+        if not for_good:
+            self._await_return(room, guest)
+            if guest.role != "watcher":
+                room.announce(Notice("dropped", f"{guest.name} has lost the connection."))
+        how = "leaves" if for_good else "drops from"
+        self.house.log(
+            "left", f"{guest.name} {how} table {room.number}", player=guest.name, table=room.number
+        )
+
+    def close(self) -> None:
+        """Reveal what can be revealed, and send everyone home."""
+        for room in self.rooms.values():
+            lines = [guest.line for guest in room.guests.values() if guest.line]
+            room.close()
+            for line in lines:
+                line.hang_up("closed", "The host has closed the table.")
+
+    def _await_return(self, room: Room, guest: Guest) -> None:
+        def give_up() -> None:
+            if room.guests.get(guest.name) is guest:
+                room.leave(guest)
+
+        asyncio.get_running_loop().call_later(self.house.clock, self.guard, give_up)
+
+    def _room_of(self, name: str) -> Room | None:
+        spelt, _ = self.register.owner(name) or (name, "")
+        return next((room for room in self.rooms.values() if spelt in room.guests), None)
+
+    def _choose(self, hello: p.Hello, usual: Room | None) -> Room:
+        if hello.friend:
+            if room := self._room_of(hello.friend):
+                return room
+            raise Refusal(
+                "no-friend", f"Nobody called {printable(hello.friend[:20])} is at a table here."
+            )
+        fits = (n for n, room in self.rooms.items() if room.has_room or hello.role != "player")
+        unused = (n for n in itertools.count(1) if n not in self.rooms)
+        number = hello.table or (usual and usual.number) or next(fits, None) or next(unused)
+        if number not in self.rooms:
+            self.rooms[number] = Room(number, self.house, self.register, self.guard)
+            self.house.log("opened", f"Table {number} opens", table=number)
+        return self.rooms[number]

@@ -1,0 +1,103 @@
+"""The plain game for someone on nc or telnet, played at the server on their behalf."""
+
+import asyncio
+import re
+from typing import TYPE_CHECKING
+
+from twenty_one.coach.coach import Coach
+from twenty_one.game.refusal import Refusal
+from twenty_one.net import protocol as p
+from twenty_one.net.phrases import SEAT_WORDS, new_phrase, spoken
+from twenty_one.net.remote import RemoteSitting
+from twenty_one.plain.dialogue import Dialogue
+from twenty_one.plain.live import Live
+from twenty_one.plain.text import TextFace
+from twenty_one.table.text import clean_name
+
+if TYPE_CHECKING:
+    from twenty_one.net.connection import Connection
+
+_TELNET = re.compile(rb"\xff(?:\xfa.*?\xff\xf0|[\xfb-\xfe].|[\xf0-\xf9])|\0", re.DOTALL)
+
+
+class Terminal:
+    def __init__(self, connection: "Connection") -> None:
+        self._connection = connection
+        self._code = self._name = self._token = ""
+        self._early: list[p.FromServer] = []
+        self._sitting: RemoteSitting | None = None
+        self._live: Live | None = None
+
+    def hear(self, raw: bytes) -> None:
+        line = _TELNET.sub(b"", raw).decode(errors="replace").removesuffix("\r")
+        if self._live:
+            self._live.lines.append(line)
+            self._pump()
+        elif not line.strip() and not self._token:
+            return
+        elif not self._code:
+            if self._connection.knows_code(line):
+                self._code = line
+                self._write("Your name?\n")
+        else:
+            try:
+                self._introduce(line)
+            except Refusal as refusal:
+                self._name = self._token = ""
+                self._write(f"{refusal.message}\nYour name?\n")
+
+    def _introduce(self, line: str) -> None:
+        """A name, its phrase if it is known here, and a table if there are several."""
+        server, table = self._connection.server, None
+        if not self._name:
+            self._name = clean_name(line)
+            if server.register.owner(self._name):
+                self._write(
+                    f"{self._name} has played here. Type the phrase that came with the name.\n"
+                )
+                return
+            self._token = new_phrase(SEAT_WORDS)
+            self._write(f"If you are cut off, this phrase gets your seat back: {self._token}\n")
+        elif not self._token:
+            self._token = spoken(line)
+        else:
+            table = int(line) if re.fullmatch(r"\s*[1-9][0-9]{0,2}\s*", line) else 0
+        busy = [room for room in server.rooms.values() if room.players]
+        if table is None and len(busy) > 1:
+            for room in busy[:20]:
+                self._write(f"Table {room.number}: {', '.join(room.players)}\n")
+            self._write("Which table? Enter takes any free seat.\n")
+            return
+        self._connection.handle(
+            p.Hello(p.VERSION, self._code, self._name, self._token, table=table or None)
+        )
+        self._pump()
+
+    def receive(self, message: p.FromServer) -> None:
+        if self._sitting:
+            self._sitting.inbox.append(message)
+            # Later, since the room is in the middle of telling everyone.
+            asyncio.get_running_loop().call_soon(self._connection.server.guard, self._pump)
+        elif isinstance(message, p.Update):
+            sitting = self._sitting = RemoteSitting(self._early, message, self._connection.handle)
+            face = TextFace(sitting, self._write, "ascii")
+            face.greet()
+            self._live = Live(Dialogue(sitting, face, Coach()), scripted=False)
+        else:
+            self._early.append(message)
+
+    def end(self, message: str) -> None:
+        if self._live:
+            self._live.dialogue.catch_up()
+            self._live.dialogue.face.farewell()
+            self._live = None
+        self._write(f"{message}\n")
+
+    def _pump(self) -> None:
+        if self._live:
+            self._live.pump()
+            if self._live and self._live.dialogue.over:
+                self._connection.handle(p.Bye())
+
+    def _write(self, text: str) -> None:
+        self._connection.write(text.replace("\n", "\r\n").encode())

@@ -1,0 +1,52 @@
+import hashlib
+import re
+import ssl
+from pathlib import Path
+
+from msgspec import Struct
+
+from twenty_one.game.refusal import Refusal
+
+
+class Trust(Struct, frozen=True):
+    """How a client knows the server: by a pinned fingerprint, a named authority or the system's."""
+
+    authority: str | None = None
+    pinned: str | None = None
+
+    def context(self) -> ssl.SSLContext:
+        try:
+            context = ssl.create_default_context(cafile=self.authority)
+        except OSError as error:
+            raise Refusal(
+                "bad-tls", f"{self.authority}: not a usable certificate ({error.strerror})."
+            ) from None
+        if self.pinned:
+            context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
+        return context
+
+
+def read_fingerprint(typed: str) -> str:
+    digits = typed.lower().removeprefix("sha256").replace(":", "").strip("= ")
+    if not re.fullmatch(r"[0-9a-f]{64}", digits):
+        raise Refusal("bad-tls", "A fingerprint is the certificate's SHA-256: 64 hex digits.")
+    return digits
+
+
+def fingerprint(der: bytes) -> str:
+    return hashlib.sha256(der).hexdigest()
+
+
+def server_tls(certificate: str, key: str | None) -> tuple[ssl.SSLContext, str]:
+    """The context, and the fingerprint for clients to pin."""
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    try:
+        context.load_cert_chain(certificate, key, password="")
+        pem = Path(certificate).read_text(encoding="latin-1")
+        first = pem[pem.index(ssl.PEM_HEADER) : pem.index(ssl.PEM_FOOTER) + len(ssl.PEM_FOOTER)]
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise Refusal(
+            "bad-tls", f"{certificate} and {key} are not a PEM certificate and its key: {reason}."
+        ) from None
+    return context, fingerprint(ssl.PEM_cert_to_DER_cert(first))

@@ -1,0 +1,34 @@
+"""The private tokens that own this user's names on servers."""
+
+import contextlib
+import os
+import secrets
+from pathlib import Path
+
+from twenty_one.game.shuffle import digest
+from twenty_one.net.phrases import spoken
+from twenty_one.table.text import name_key
+
+
+def token_for(folder: Path, name: str, code: str, address: str) -> str:
+    """It is filed by code and by address, so either may change. It is kept before it is sent."""
+    paths = [
+        folder / digest(f"{server}/{name_key(name)}")[:32] for server in (spoken(code), address)
+    ]
+    token = next(filter(None, map(_read, paths)), None) or secrets.token_hex(16)
+    with contextlib.suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        for path in paths:
+            if _read(path) != token:
+                with os.fdopen(
+                    os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w"
+                ) as file:
+                    file.write(token)
+    return token
+
+
+def _read(path: Path) -> str | None:
+    with contextlib.suppress(OSError, UnicodeError):
+        token = path.read_text(encoding="ascii")
+        return token if len(token) == 32 else None
+    return None
