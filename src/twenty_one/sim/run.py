@@ -1,0 +1,75 @@
+"""A simulation in chunks, each seeded by (seed, chunk number), so that jobs do not matter."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
+
+import numpy as np
+from msgspec import Struct
+
+from twenty_one.game.rules import Rules
+from twenty_one.game.shuffle import digest
+from twenty_one.odds.chart import Chart
+from twenty_one.odds.hands import Ints
+from twenty_one.sim import kernel, machine
+
+CHUNK = 250_000
+BANDS = 2 * kernel.MOST_COUNT + 1
+
+
+class Plan(Struct, frozen=True):
+    rules: Rules
+    chart: Chart
+    seats: int
+    spread: Mapping[int, int]
+    """Units to bet from each true count. Empty for flat bets."""
+    seed: str
+
+
+class Counted(Struct):
+    rounds: int
+    squares: float
+    tally: Ints
+    """How often a seat had each result code, by true count."""
+    seconds: float = 0.0
+    interrupted: bool = False
+
+
+def simulate(
+    plan: Plan, rounds: int, jobs: int, advance: Callable[[int], None] = lambda done: None
+) -> Counted:
+    """On Ctrl-C this returns the chunks that are finished."""
+    tables = machine.build(plan.rules, plan.chart, plan.seats, plan.spread)
+    total = play_chunk(plan, tables, 0, 0)  # Compiles the kernel, before the clock starts.
+    pending: deque[Future[Counted]] = deque()
+    jobs, chunks, started = jobs if kernel.FAST else 1, -(-rounds // CHUNK), time.perf_counter()
+    pool = ThreadPoolExecutor(jobs)
+    try:
+        for number in range(chunks + 2 * jobs):
+            if number < chunks:
+                pending.append(
+                    pool.submit(
+                        play_chunk, plan, tables, number, min(CHUNK, rounds - number * CHUNK)
+                    )
+                )
+            if number >= 2 * jobs:
+                done = pending.popleft().result()
+                total = Counted(
+                    total.rounds + done.rounds,
+                    total.squares + done.squares,
+                    total.tally + done.tally,
+                )
+                advance(done.rounds)
+    except KeyboardInterrupt:
+        total.interrupted = True
+    total.seconds = time.perf_counter() - started
+    pool.shutdown(cancel_futures=True)
+    return total
+
+
+def play_chunk(plan: Plan, tables: machine.Tables, number: int, rounds: int) -> Counted:
+    counter, work = int(digest(f"{plan.seed}/{number}")[:16], 16), machine.new_work(plan.rules)
+    tally = machine.for_kernel([0] * BANDS * kernel.CODES, np.int64)
+    squares = kernel.play_shoes(tables, plan.seats, rounds, kernel.ix(counter), work, tally)
+    return Counted(rounds, squares, np.reshape(tally, (BANDS, kernel.CODES)))
