@@ -1,0 +1,3 @@
+from twenty_one.cli import main
+
+main()

@@ -1,0 +1,97 @@
+"""The `21` command: a module for each subcommand, imported only when it runs."""
+
+import contextlib
+import importlib
+import io
+import os
+import sys
+
+import click
+
+from twenty_one import __version__
+from twenty_one.game.refusal import Failure, Refusal
+from twenty_one.table.text import printable, quoted, suggestion
+
+COMMANDS = (
+    "play", "deal", "host", "join", "serve", "stats", "history", "players",
+    "tables", "odds", "chart", "review", "drill", "sim", "verify",
+)  # fmt: skip
+
+
+class _TwentyOne(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in COMMANDS:
+            command: click.Command = getattr(
+                importlib.import_module(f"{__name__}.{cmd_name}"), cmd_name
+            )
+            return command
+        if ctx.resilient_parsing:
+            return None
+        hint = suggestion(cmd_name, COMMANDS) or " `21 --help` lists them."
+        raise Refusal("unknown-command", f"There is no command {quoted(cmd_name)}.{hint}")
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        plays = not args or (
+            args[0].startswith("-") and args[0] not in ("-h", "--help", "--version")
+        )
+        return super().parse_args(
+            ctx, ["play", *args] if plays and not ctx.resilient_parsing else args
+        )
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        from twenty_one.cli.play import play
+
+        with formatter.section("Options for playing"):
+            formatter.write_dl(
+                [row for param in play.params if (row := param.get_help_record(ctx))]
+            )
+
+    def invoke(self, ctx: click.Context) -> None:
+        # Caught here, since Click would answer them with noise and exit status 1.
+        try:
+            super().invoke(ctx)
+            sys.stdout.flush()
+        except KeyboardInterrupt:
+            ctx.exit(130)
+        except BrokenPipeError:
+            _silence_output()
+
+
+@click.group(cls=_TwentyOne, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, message="TwentyOne %(version)s")
+def twenty_one() -> None:
+    """Blackjack for the terminal, for play money. With no command, sit down and play."""
+
+
+def main() -> None:
+    sys.stdout = sys.stdout or io.StringIO()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        sys.exit(twenty_one.main(prog_name="21", standalone_mode=False))
+    except click.UsageError as error:
+        path = error.ctx.command_path if error.ctx else "21"
+        _leave(2, f"{error.format_message()}\nSee `{path} --help`.")
+    except Refusal as refusal:
+        _leave(2, refusal.message)
+    except Failure as failure:
+        _leave(1, str(failure))
+    except click.Abort:
+        sys.exit(130)
+    except OSError as error:
+        _silence_output()
+        _leave(1, f"{error.filename or 'Cannot go on'}: {error.strerror or error}.")
+
+
+def _leave(status: int, reason: str) -> None:
+    with contextlib.suppress(OSError):
+        click.echo("\n".join(map(printable, f"21: {reason}".splitlines())), err=True)
+    sys.exit(status)
+
+
+def _silence_output() -> None:
+    """Python flushes at exit, and would complain again of an output that has failed."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,121 @@
+import contextlib
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from twenty_one.cli import options
+from twenty_one.cli.output import lettering, odds_with_progress, show
+from twenty_one.table.rule_files import RuleSet
+from twenty_one.table.text import clean_name
+
+if TYPE_CHECKING:
+    from twenty_one.coach.drill import Drill
+    from twenty_one.plain.drills import Desk
+
+_RECENT_ROUNDS = 2000
+
+
+@click.command()
+@click.argument(
+    "what",
+    type=click.Choice(["strategy", "count", "progress"], case_sensitive=False),
+    default="strategy",
+)
+@options.one_player
+@options.rules
+@click.option("--questions", type=click.IntRange(1), metavar="N", help="Stop after this many.")
+@click.option(
+    "--pace",
+    type=click.FloatRange(0, 10),
+    default=1.0,
+    metavar="SECONDS",
+    help="For each card of a count. 1 by default.",
+)
+@click.option(
+    "--length",
+    type=click.IntRange(1, 416),
+    default=10,
+    metavar="N",
+    help="Cards in a count. 10 by default.",
+)
+@options.seed
+@options.db
+@options.no_save
+@options.words
+@options.report
+def drill(
+    what: str, table: str | None, changes: tuple[str, ...], as_json: bool, **given: Any
+) -> None:
+    """Practise the chart or the count, or see your progress."""
+    from twenty_one.plain.drills import Desk, drill_count, drill_strategy
+
+    chosen, desk = options.chosen_rules(table, changes), Desk(as_json, lettering(given["words"]))
+    if what == "count":
+        pace = given["pace"] if given["pace"] > 0 else 0
+        drill_count(
+            desk, chosen.rules.decks, given["length"], pace, given["questions"], given["seed"]
+        )
+        return
+    with contextlib.ExitStack() as stack:
+        chosen, practice = _practice(stack, chosen, desk.live and not (table or changes), given)
+        try:
+            if what == "strategy":
+                drill_strategy(desk, practice, given["questions"])
+        finally:
+            _progress(desk, chosen, practice)
+
+
+def _practice(
+    stack: contextlib.ExitStack, chosen: RuleSet, last_table: bool, given: dict[str, Any]
+) -> tuple[RuleSet, "Drill"]:
+    from twenty_one.cli.faces import login_name
+    from twenty_one.coach.drill import Drill
+    from twenty_one.store.database import Database, database_path
+    from twenty_one.store.drills import load_progress, save_progress
+    from twenty_one.store.history import Search, past_rounds
+    from twenty_one.store.journal import LocalJournal
+    from twenty_one.store.players import find_player
+
+    name = None if given["name"] is None else clean_name(given["name"])
+    if given["no_save"]:
+        odds_with_progress(chosen.rules)
+        return chosen, Drill(chosen.rules, {}, lambda changed: None, given["seed"])
+    database = stack.enter_context(contextlib.closing(Database(database_path(given["db"]))))
+    journal = LocalJournal(database)
+    last = journal.last_played(name)
+    chosen = last[1] if last and last_table else chosen
+    rules = chosen.rules
+    odds_with_progress(rules)
+    with database.transaction():
+        player = find_player(database, journal.register(last[0] if last else name or login_name()))
+        progress = load_progress(database, player, rules)
+        rounds = list(past_rounds(database, Search(player, last=_RECENT_ROUNDS)))
+    practice = Drill(
+        rules,
+        progress,
+        lambda changed: save_progress(database, player, rules, changed),
+        given["seed"],
+    )
+    practice.learn_from(rounds)
+    return chosen, practice
+
+
+def _progress(desk: "Desk", chosen: RuleSet, practice: "Drill") -> None:
+    from twenty_one.coach.drill import is_known
+    from twenty_one.words.reports.chart import chart_report
+
+    known, cells = sum(map(is_known, practice.progress.values())), len(practice.cells)
+    shaky = [cell for cell, progress in practice.progress.items() if not is_known(progress)]
+    if not desk.as_json:
+        title = f"\nYou know {known} of {cells} cells at the {chosen.name} table"
+        show(chart_report(practice.chart, title, practice.progress))
+    if practice.asked or desk.as_json:
+        score = {"asked": practice.asked, "right": practice.right, "known": known, "cells": cells}
+        desk.say(
+            f"{practice.right} of {practice.asked} right.",
+            "head",
+            "\n",
+            type="summary",
+            **score,
+            shaky=shaky,
+        )

@@ -1,0 +1,120 @@
+"""Choosing a face for a sitting, and seeing the sitting through on it."""
+
+import contextlib
+import os
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Literal
+
+from msgspec import Struct
+
+from twenty_one.cli.output import lettering, use_utf8
+from twenty_one.coach.advice import Sees
+from twenty_one.coach.coach import Coach
+from twenty_one.game.refusal import Failure, Refusal
+from twenty_one.plain.console import converse, is_terminal, wants_colour, write
+from twenty_one.plain.dialogue import Dialogue
+from twenty_one.plain.face import Face
+from twenty_one.plain.json_lines import JsonFace
+from twenty_one.plain.text import TextFace
+from twenty_one.table.sitting import Sitting
+from twenty_one.table.text import MAX_NAME, clean_name
+
+if TYPE_CHECKING:
+    from twenty_one.screen.setup import Setup
+    from twenty_one.store.database import Database
+
+
+class Faces(Struct, frozen=True):
+    """The options of `options.face`."""
+
+    plain: bool
+    as_json: bool
+    words: bool
+    ascii_only: bool
+    speed: str
+    coach: Literal["quiet", "warn", "off"] | None
+    coach_sees: Sees | None
+
+    @classmethod
+    def out_of(cls, options: dict[str, Any]) -> "Faces":
+        return cls(**{name: options.pop(name) for name in cls.__struct_fields__})
+
+    @property
+    def at_terminal(self) -> bool:
+        return is_terminal() and not self.as_json
+
+    @property
+    def full_screen(self) -> bool:
+        return self.at_terminal and not (
+            self.plain or self.words or os.environ.get("TERM") == "dumb"
+        )
+
+    def coach_for(self, database: "Database | None", sitting: Sitting) -> Coach:
+        """The first player's coach as they left it, with any change that the options make."""
+        coach = Coach()
+        if database and sitting.people:
+            from twenty_one.store.players import coach_of, set_coach
+
+            name = sitting.people[0]
+            coach = Coach(*coach_of(database, name), lambda *both: set_coach(database, name, *both))
+        if self.coach or self.coach_sees:
+            coach.change("quiet" if self.coach == "off" else self.coach, self.coach_sees)
+        return coach
+
+    def line_face(self, sitting: Sitting) -> Face:
+        if self.as_json:
+            use_utf8()
+            return JsonFace(sitting, write)
+        style = lettering(self.words, self.ascii_only)
+        return TextFace(sitting, write, style, wants_colour(), is_terminal())
+
+    def play_lines(
+        self,
+        sitting: Sitting,
+        database: "Database | None" = None,
+        run: Callable[[Dialogue], None] = converse,
+    ) -> None:
+        face = self.line_face(sitting)
+        dialogue = Dialogue(sitting, face, self.coach_for(database, sitting), database)
+        try:
+            face.greet()
+            run(dialogue)
+        except KeyboardInterrupt:
+            with contextlib.suppress(OSError):
+                face.farewell()
+            raise
+        face.farewell()
+
+    def play_screen(
+        self,
+        start: "Sitting | Setup",
+        database: "Database | None" = None,
+        on_leaving: Callable[[], None] = lambda: None,
+    ) -> None:
+        from twenty_one.screen.app import TwentyOne
+
+        symbols = lettering(ascii_only=self.ascii_only) == "symbols"
+        app = TwentyOne(
+            start, lambda sitting: self.coach_for(database, sitting), database, self.speed, symbols
+        )
+        app.run()
+        on_leaving()
+        if app.failure:
+            raise app.failure
+        if app.sitting:
+            face = self.line_face(app.sitting)
+            with contextlib.suppress(Failure):
+                Dialogue(app.sitting, face, Coach()).catch_up()
+            face.inform("end", app.last_words)
+            face.farewell()
+        if app.interrupted:
+            raise KeyboardInterrupt
+
+
+def login_name() -> str:
+    import getpass
+
+    try:
+        return clean_name(getpass.getuser()[:MAX_NAME])
+    except (OSError, KeyError, ImportError, Refusal):
+        return "Player"

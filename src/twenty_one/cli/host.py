@@ -1,0 +1,38 @@
+import contextlib
+from typing import Any
+
+import click
+
+from twenty_one.cli import network, options
+from twenty_one.cli.faces import Faces
+from twenty_one.game.shift import Level
+
+
+@click.command()
+@options.player
+@network.deals
+@options.level
+@options.dealer
+@network.server_options
+@options.face
+def host(
+    people: tuple[str, ...], deal: bool, level: Level, dealer: str | None, **given: Any
+) -> None:
+    """Play, and let friends join."""
+    from twenty_one.net.client import Address
+    from twenty_one.net.listening import serving
+    from twenty_one.net.tls import Trust
+
+    faces, name = Faces.out_of(given), network.own_name(people, dealer)
+    with contextlib.ExitStack() as stack:
+        hosting = network.Hosting(given, stack, lambda *told, **facts: None)
+        listening = stack.enter_context(serving(hosting.door, hosting.house, hosting.register))
+        hosting.announce(listening, faces.as_json)
+        here = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(listening.host, listening.host)
+        address = Address(
+            here, listening.port, Trust(pinned=hosting.fingerprint) if hosting.fingerprint else None
+        )
+        hello = network.hello_from(
+            name, listening.code, address, role="dealer" if deal else "player", level=level
+        )
+        network.play_at(address, hello, faces, hosting.invitation(listening))

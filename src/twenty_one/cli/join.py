@@ -1,0 +1,55 @@
+import re
+from typing import Any
+
+import click
+
+from twenty_one.cli import network, options
+from twenty_one.cli.faces import Faces
+from twenty_one.game.shift import Level
+from twenty_one.table.text import clean_name, is_printable, quoted
+
+
+@click.command()
+@click.argument("where", metavar="HOST[:PORT]")
+@click.option("--code", required=True, metavar="CODE", help="The code that the host was shown.")
+@options.player
+@click.option("--with", "friend", metavar="NAME", help="Sit at this friend's table.")
+@click.option(
+    "--table-number", type=click.IntRange(1, 1000), metavar="N", help="Sit at this table."
+)
+@click.option("--watch", is_flag=True, help="Only watch.")
+@network.deals
+@options.level
+@options.dealer
+@click.option("--tls", is_flag=True, help="Encrypt, trusting the system's authorities.")
+@click.option("--tls-ca", metavar="FILE", help="Encrypt, trusting this authority.")
+@click.option("--fingerprint", metavar="SHA256", help="Encrypt, trusting only this certificate.")
+@click.option("--no-save", is_flag=True, expose_value=False, hidden=True)
+@click.option("--db", expose_value=False, hidden=True)
+@options.face
+def join(where: str, code: str, people: tuple[str, ...], level: Level, **given: Any) -> None:
+    """Join a friend's table."""
+    from twenty_one.net.client import Address
+    from twenty_one.net.protocol import PORT
+    from twenty_one.net.tls import Trust, read_fingerprint
+
+    match = re.fullmatch(
+        r"(?:\[([^]]+)\]|([^:\s]+))(?::([0-9]{1,5}))?|([0-9a-fA-F:]+)", where.strip()
+    )
+    if not match or not 0 < int(match[3] or PORT) < 65536 or not is_printable(where + code):
+        raise click.UsageError(
+            f"{quoted(where)} is not HOST or HOST:PORT, such as 192.168.1.5:2121."
+        )
+    pinned = read_fingerprint(given["fingerprint"]) if given["fingerprint"] is not None else None
+    trust = Trust(given["tls_ca"], pinned) if given["tls"] or given["tls_ca"] or pinned else None
+    address = Address(match[1] or match[2] or match[4], int(match[3] or PORT), trust)
+    hello = network.hello_from(
+        network.own_name(people, given["dealer"]),
+        code[:200],
+        address,
+        role="watcher" if given["watch"] else "dealer" if given["deal"] else "player",
+        level=level,
+        table=given["table_number"],
+        friend=given["friend"] and clean_name(given["friend"]),
+    )
+    network.play_at(address, hello, Faces.out_of(given))

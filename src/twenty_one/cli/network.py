@@ -1,0 +1,184 @@
+"""What `host`, `serve` and `join` share."""
+
+import contextlib
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from twenty_one.cli import options
+from twenty_one.cli.faces import Faces
+from twenty_one.cli.output import odds_with_progress
+from twenty_one.game.refusal import Failure, Refusal
+from twenty_one.game.rules import MAX_SEATS
+from twenty_one.table.journal import Party
+from twenty_one.table.local import checked
+from twenty_one.words.amounts import read_cards
+
+if TYPE_CHECKING:
+    from twenty_one.net.client import Address
+    from twenty_one.net.listening import Listening
+    from twenty_one.net.protocol import Hello
+
+server_options = options.together(
+    click.option(
+        "--port",
+        type=click.IntRange(0, 65535),
+        default=2121,
+        help="2121 by default; 0 picks a free one.",
+    ),
+    click.option("--lan", is_flag=True, help="Let other machines join."),
+    click.option("--bind", metavar="ADDRESS", help="Listen on this address."),
+    click.option(
+        "--clock",
+        "--turn-clock",
+        "clock",
+        type=click.FloatRange(0.1, 3600),
+        default=30,
+        metavar="SECONDS",
+        help="Time for a turn. 30 by default.",
+    ),
+    click.option("--no-coach", is_flag=True, help="Switch hints, warnings and the count off."),
+    click.option("--new-code", is_flag=True, help="Replace the saved code."),
+    click.option("--tls-cert", metavar="FILE", help="Encrypt, with this PEM certificate."),
+    click.option("--tls-key", metavar="FILE", help="The certificate's key."),
+    click.option(
+        "--max-connections",
+        type=click.IntRange(1, 100_000),
+        default=2000,
+        metavar="N",
+        help="2000 by default.",
+    ),
+    click.option(
+        "--max-per-address",
+        type=click.IntRange(1, 100_000),
+        default=64,
+        metavar="N",
+        help="64 by default.",
+    ),
+    options.game,
+)
+deals = click.option("--deal", is_flag=True, help="Be the dealer.")
+
+
+class Hosting:
+    """A server's options, checked and ready to run."""
+
+    def __init__(
+        self, given: dict[str, Any], stack: contextlib.ExitStack, log: Callable[..., None]
+    ) -> None:
+        from twenty_one.net.guest import House
+        from twenty_one.net.limits import Limits
+        from twenty_one.net.listening import Door
+        from twenty_one.net.tls import server_tls
+        from twenty_one.store.database import Database, database_path
+        from twenty_one.store.register import Register, SavedRegister
+
+        bots, clock = given["bots"] or 0, given["clock"]
+        if bots >= MAX_SEATS:
+            raise Refusal("table-full", f"A table has {MAX_SEATS} seats: leave one for a person.")
+        if given["tls_key"] and not given["tls_cert"]:
+            raise click.UsageError("--tls-key goes with --tls-cert.")
+        if clock != clock:
+            raise click.UsageError("--clock takes a number of seconds.")
+        table = options.chosen_rules(given["table"], given["changes"])
+        party = checked(
+            Party(table, ("anyone",), bots, given["seed"], read_cards(given["cards"] or ""))
+        )
+        self.fingerprint: str | None
+        tls, self.fingerprint = (
+            server_tls(given["tls_cert"], given["tls_key"]) if given["tls_cert"] else (None, None)
+        )
+        host = given["bind"] or ("0.0.0.0" if given["lan"] else "127.0.0.1")
+        limits = Limits(given["max_connections"], given["max_per_address"])
+        self.door: Door = Door(host, given["port"], tls, limits, given["new_code"])
+        self.house: House = House(party, clock, not given["no_coach"], log)
+        self.register: Register = Register()
+        if not given["no_save"] and given["cards"] is None:
+            database = stack.enter_context(contextlib.closing(Database(database_path(given["db"]))))
+            self.register = SavedRegister(database)
+        if bots:
+            odds_with_progress(table.rules)
+
+    def invitation(self, listening: "Listening") -> tuple[str, str]:
+        """Who can reach the server, and the line for them to run."""
+        from twenty_one.net.addresses import is_loopback, outward_address
+        from twenty_one.net.client import Address
+
+        host = outward_address() if listening.host in ("0.0.0.0", "::") else listening.host
+        pin = f" --fingerprint {self.fingerprint}" if self.fingerprint else ""
+        reach = f"Listening on {Address(listening.host, listening.port)}, "
+        if is_loopback(listening.host):
+            reach += "for this machine only (loopback). Add --lan to let others in."
+        else:
+            reach += f"open to the network, {'encrypted' if pin else 'not encrypted'}."
+        return reach, f"21 join {Address(host, listening.port)} --code {listening.code}{pin}"
+
+    def announce(self, listening: "Listening", as_json: bool) -> None:
+        from msgspec.structs import asdict
+
+        from twenty_one.cli.output import print_json
+
+        reach, command = self.invitation(listening)
+        if as_json:
+            print_json(
+                {
+                    "type": "listening",
+                    **asdict(listening),
+                    "join": command,
+                    "fingerprint": self.fingerprint,
+                }
+            )
+        else:
+            print(f"{reach}\nFriends join with:\n\n    {command}\n", flush=True)
+
+
+def play_at(
+    address: "Address", hello: "Hello", faces: Faces, invitation: tuple[str, ...] = ()
+) -> None:
+    from twenty_one.net.client import Client
+    from twenty_one.net.phrases import spoken
+    from twenty_one.net.witness import Witness
+    from twenty_one.plain.dialogue import Dialogue
+    from twenty_one.plain.live import converse_live
+    from twenty_one.store.database import data_folder
+
+    client = Client(
+        address,
+        hello,
+        Witness(data_folder() / "shuffles", str(address), hello.name, spoken(hello.code)),
+    )
+    sitting = client.join()
+    sitting.invitation = invitation
+
+    def run(dialogue: Dialogue) -> None:
+        try:
+            converse_live(dialogue)
+        finally:
+            client.leave()
+        with contextlib.suppress(Failure):
+            dialogue.catch_up()
+
+    if faces.full_screen:
+        faces.play_screen(sitting, on_leaving=client.leave)
+    else:
+        faces.play_lines(sitting, run=run)
+
+
+def hello_from(name: str, code: str, address: "Address", **wishes: Any) -> "Hello":
+    from twenty_one.net.protocol import VERSION, Hello
+    from twenty_one.net.tokens import token_for
+    from twenty_one.store.database import data_folder
+
+    return Hello(
+        VERSION, code, name, token_for(data_folder() / "tokens", name, code, str(address)), **wishes
+    )
+
+
+def own_name(people: tuple[str, ...], dealer: str | None) -> str:
+    from twenty_one.cli.faces import login_name
+    from twenty_one.table.text import clean_name
+
+    if len(people) > 1:
+        raise click.UsageError("One person plays at each keyboard here: the others use `21 join`.")
+    return clean_name(dealer if dealer is not None else people[0] if people else login_name())

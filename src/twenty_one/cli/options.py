@@ -1,0 +1,111 @@
+"""Options, each defined once so that it means the same on every command."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from twenty_one.game.refusal import Refusal
+from twenty_one.table.rule_files import BUILT_IN, RuleSet, load_rules
+from twenty_one.table.text import is_printable, quoted
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def together(*options: Callable[[F], F]) -> Callable[[F], F]:
+    def add(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return add
+
+
+def _plain_text(ctx: click.Context, param: click.Parameter, text: str | None) -> str | None:
+    if text and not is_printable(text):
+        raise click.BadParameter("it must be printable text.")
+    return text
+
+
+table = click.option("--table", metavar="NAME|FILE", help="The rule set: see `21 tables`.")
+rule = click.option(
+    "--rule", "changes", metavar="KEY=VALUE", multiple=True, help="Change one rule."
+)
+rules = together(table, rule)
+player = click.option(
+    "--player", "people", metavar="NAME", multiple=True, help="Who plays. Repeats."
+)
+one_player = click.option(
+    "--player", "name", metavar="NAME", help="Whose. By default the last player."
+)
+bots = click.option("--bots", type=click.IntRange(0, 7), metavar="N", help="Add computer players.")
+seed = click.option(
+    "--seed", metavar="TEXT", callback=_plain_text, help="Fix the sequence of shuffles."
+)
+cards = click.option(
+    "--cards", metavar="CARDS", help='Stack the first shoe: "A 9 Kh 10s". Implies --no-save.'
+)
+db = click.option("--db", metavar="FILE", help="The database. Also TWENTY_ONE_DB.")
+no_save = click.option(
+    "--no-save", is_flag=True, help="Start with new racks, and touch no database."
+)
+as_json = click.option("--json", "as_json", is_flag=True, help="Write JSON, for programs.")
+plain = click.option("--plain", is_flag=True, help="Go line by line.")
+words = click.option("--words", is_flag=True, help="Name cards in words, for screen readers.")
+ascii_only = click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII only.")
+period = click.option(
+    "--period",
+    "--since",
+    "period",
+    metavar="PERIOD",
+    help="today, week, month, year, all, 10d or a first day.",
+)
+coach_sees = click.option(
+    "--coach-sees",
+    type=click.Choice(["hand", "shoe"], case_sensitive=False),
+    help="Judge by the hand and up card, or by every card shown.",
+)
+dealer = click.option("--dealer", metavar="NAME", help="Whose shift it is.")
+level = click.option(
+    "--level",
+    type=click.Choice(["casual", "trainee"], case_sensitive=False),
+    default="casual",
+    help="A trainee calls totals and works out payouts.",
+)
+report = together(as_json, click.option("--plain", is_flag=True, expose_value=False, hidden=True))
+game = together(rules, bots, seed, cards, db, no_save)
+face = together(
+    plain,
+    as_json,
+    words,
+    ascii_only,
+    click.option(
+        "--speed",
+        type=click.Choice(["slow", "normal", "fast", "off"], case_sensitive=False),
+        default="normal",
+        help="How quickly cards arrive on the full screen.",
+    ),
+    click.option(
+        "--coach",
+        type=click.Choice(["quiet", "warn", "off"], case_sensitive=False),
+        help="warn offers a second thought before a costly move.",
+    ),
+    coach_sees,
+)
+
+
+def chosen_rules(table: str | None, changes: tuple[str, ...]) -> RuleSet:
+    for change in changes:
+        if "=" not in change:
+            raise Refusal(
+                "bad-rule", f"--rule takes KEY=VALUE, such as decks=2, not {quoted(change)}."
+            )
+    return load_rules(table or "classic", dict(change.split("=", 1) for change in changes))
+
+
+def table_name(table: str | None) -> str | None:
+    """The name that rounds at this table are saved under, for a report to look for."""
+    if table and table.lower().endswith(".toml"):
+        return Path(table).stem
+    return table.lower() if table and table.lower() in BUILT_IN else table

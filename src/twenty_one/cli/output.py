@@ -1,0 +1,82 @@
+"""How commands print, and open the database to read it."""
+
+import contextlib
+import io
+import sys
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from twenty_one.game.rules import Rules
+from twenty_one.words.things import Lettering, lettering_for
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+    from twenty_one.odds.chart import TableOdds
+    from twenty_one.store.database import Database
+
+
+def use_utf8() -> None:
+    """JSON and CSV are UTF-8, whatever the terminal is."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", newline="\n")
+
+
+def print_json(document: object) -> None:
+    use_utf8()
+    print(msgspec.json.encode(document).decode(), flush=True)
+
+
+def show(*parts: "RenderableType") -> None:
+    from rich.console import Console
+
+    console = Console(markup=False, highlight=False, emoji=False)
+    with console.capture() as page:
+        for part in parts:
+            console.print(part)
+    print("\n".join(line.rstrip() for line in page.get().splitlines()), flush=True)
+
+
+def lettering(words: bool = False, ascii_only: bool = False) -> Lettering:
+    return "words" if words else "ascii" if ascii_only else lettering_for(sys.stdout.encoding)
+
+
+@contextlib.contextmanager
+def progress(doing: str, total: int) -> Iterator[Callable[[int], None]]:
+    """A bar on standard error, if that is a terminal. Yields a function that advances it."""
+    if not sys.stderr.isatty():
+        yield lambda done: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(doing, total=total)
+        yield lambda done: bar.advance(task, done)
+
+
+def odds_with_progress(rules: Rules) -> "TableOdds":
+    from twenty_one.odds.cache import cached_odds, table_odds
+
+    if odds := cached_odds(rules):
+        return odds
+    with progress("Working out the odds", 10) as advance:
+        return table_odds(rules, lambda: advance(1))
+
+
+@contextlib.contextmanager
+def reading(db: str | None) -> Iterator["Database"]:
+    """The database, for a report. Where there is none yet, an empty one that is not kept."""
+    from twenty_one.store.database import Database, database_path
+
+    path = database_path(db)
+    with contextlib.ExitStack() as stack:
+        if not path.exists():
+            import tempfile
+
+            path = type(path)(stack.enter_context(tempfile.TemporaryDirectory()), "empty.db")
+        database = stack.enter_context(contextlib.closing(Database(path)))
+        with database.guard():
+            yield database

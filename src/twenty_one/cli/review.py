@@ -1,0 +1,71 @@
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
+
+import click
+from msgspec.structs import asdict
+
+from twenty_one.cli import options
+from twenty_one.cli.output import lettering, print_json, progress, reading, show
+from twenty_one.coach.advice import Sees
+
+T = TypeVar("T")
+
+
+@click.command()
+@options.one_player
+@options.period
+@click.option("--all", "everything", is_flag=True, help="Every round, as --period all.")
+@options.table
+@options.coach_sees
+@options.db
+@options.words
+@options.report
+def review(
+    name: str | None,
+    period: str | None,
+    everything: bool,
+    table: str | None,
+    coach_sees: Sees | None,
+    db: str | None,
+    words: bool,
+    as_json: bool,
+) -> None:
+    """What was the table's edge, what was mistakes, and what was luck.
+
+    It covers the last sitting, unless --period or --all says more.
+    """
+    from twenty_one.coach import review as coach
+    from twenty_one.store.history import Search, count_rounds, past_rounds
+    from twenty_one.store.periods import first_day
+    from twenty_one.store.players import all_players, find_player
+    from twenty_one.words.reports.review import NOTHING_YET, review_report
+
+    period = "all" if everything else period
+    since, result, title = first_day(period or "all"), coach.Review(), ""
+    with reading(db) as database:
+        played = (player for player in all_players(database) if player.rounds)
+        if player := find_player(database, name) if name else next(played, None):
+            search = Search(player, since, options.table_name(table), last_sitting=not period)
+            covers = (
+                "last sitting"
+                if not period
+                else "all rounds"
+                if period == "all"
+                else f"since {since}"
+            )
+            title = f"{player.name}, {covers}"
+            with progress("Reviewing", count_rounds(database, search)) as advance:
+                result = coach.review(
+                    _counted(past_rounds(database, search), advance), coach_sees or "hand"
+                )
+    if as_json:
+        about = {"player": player and player.name, "luck_percentile": result.luck_percentile}
+        print_json(about | asdict(result) | ({} if result.rounds else {"message": NOTHING_YET}))
+    else:
+        show(review_report(result, title, lettering(words)))
+
+
+def _counted(items: Iterable[T], advance: Callable[[int], None]) -> Iterator[T]:
+    for item in items:
+        yield item
+        advance(1)

@@ -1,0 +1,130 @@
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+from msgspec.structs import asdict
+
+from twenty_one.cli import options
+from twenty_one.cli.output import lettering, odds_with_progress, print_json, progress, show
+from twenty_one.game.chips import NEW_RACK
+from twenty_one.game.money import DOLLAR, dollars
+from twenty_one.game.refusal import Refusal
+from twenty_one.game.rules import Rules
+from twenty_one.odds.chart import HABITS, Chart, habit_chart
+from twenty_one.table.text import printable, read_text, tidy
+from twenty_one.words.amounts import read_cents
+from twenty_one.words.explain import limits
+
+if TYPE_CHECKING:
+    from twenty_one.sim.figures import Purse
+
+_DEFAULT_ROUNDS = {True: 100_000_000, False: 1_000_000}
+_SLOW = (
+    'Running as plain Python. For the fast kernel, run in the source folder: pip install ".[sim]"'
+)
+
+
+@click.command()
+@options.rules
+@click.option(
+    "--rounds", metavar="N", help="Such as 10M or 1e7. 100M by default, or 1M without Numba."
+)
+@click.option(
+    "--habit", type=click.Choice(HABITS, case_sensitive=False), default="chart", help="How to play."
+)
+@click.option(
+    "--chart",
+    "chart_file",
+    metavar="FILE.csv",
+    help="Play your own chart, as `21 chart --csv` writes it.",
+)
+@click.option("--seats", type=click.IntRange(1, 7), default=1, help="How many play alike.")
+@click.option(
+    "--spread", metavar="RAMP", help='Units from each true count, rounded down: "1:1,2:4,4:8".'
+)
+@click.option("--bet", metavar="DOLLARS", help="One unit. $10 by default.")
+@click.option("--bankroll", metavar="DOLLARS", help="For the risk of ruin. $1,550 by default.")
+@click.option(
+    "--pace",
+    type=click.IntRange(1, 10_000),
+    default=100,
+    metavar="N",
+    help="Rounds an hour. 100 by default.",
+)
+@click.option(
+    "--sitting",
+    type=click.IntRange(1, 100_000),
+    default=400,
+    metavar="N",
+    help="Rounds in a sitting. 400 by default.",
+)
+@click.option(
+    "--jobs", type=click.IntRange(1, 256), metavar="N", help="Cores to use. All by default."
+)
+@options.seed
+@options.report
+def sim(table: str | None, changes: tuple[str, ...], as_json: bool, **given: Any) -> None:
+    """Simulate many rounds: what a table costs, and whether chips last."""
+    from twenty_one.words.numbers import read_rounds, read_spread
+
+    chosen = options.chosen_rules(table, changes)
+    rounds = None if given["rounds"] is None else read_rounds(given["rounds"])
+    spread = {} if given["spread"] is None else read_spread(given["spread"])
+    chart = _chart(chosen.rules, given["habit"], given["chart_file"])
+
+    from twenty_one.sim.figures import figures
+    from twenty_one.sim.kernel import FAST
+    from twenty_one.sim.run import Plan, simulate
+
+    purse = _purse(chosen.rules, given, list(spread.values()) or [1])
+    if not FAST:
+        click.echo(_SLOW, err=True)
+    seed = os.urandom(6).hex() if given["seed"] is None else given["seed"]
+    plan, rounds = (
+        Plan(chosen.rules, chart, given["seats"], spread, seed),
+        rounds or _DEFAULT_ROUNDS[FAST],
+    )
+    with progress("Playing (the first run compiles first)", rounds) as advance:
+        counted = simulate(plan, rounds, given["jobs"] or os.cpu_count() or 1, advance)
+    if counted.rounds and as_json:
+        print_json({"table": chosen.name, "numba": FAST, **asdict(figures(plan, counted, purse))})
+    elif counted.rounds:
+        from twenty_one.words.reports.sim import sim_report
+
+        show(sim_report(figures(plan, counted, purse), chosen.name, lettering() == "symbols"))
+    if counted.interrupted:
+        raise KeyboardInterrupt
+
+
+def _chart(rules: Rules, habit: str, file: str | None) -> Chart:
+    from twenty_one.odds.chart_file import read_chart
+
+    if file is None:
+        return odds_with_progress(rules).chart if habit == "chart" else habit_chart(rules, habit)
+    if habit != "chart":
+        raise click.UsageError("Give --habit or --chart, not both.")
+    text = read_text(Path(file))
+    try:
+        return read_chart(text)
+    except Refusal as refusal:
+        raise Refusal(refusal.code, f"{printable(file)}: {refusal.message}") from None
+
+
+def _purse(rules: Rules, given: dict[str, Any], units: list[int]) -> "Purse":
+    from twenty_one.sim.figures import Purse
+
+    usual = min(max(10, rules.min_bet), rules.max_bet or 10**9) * DOLLAR
+    unit = usual if given["bet"] is None else read_cents(tidy(given["bet"]))
+    bankroll = (
+        max(NEW_RACK.cents, unit)
+        if given["bankroll"] is None
+        else read_cents(tidy(given["bankroll"]))
+    )
+    low, high = unit * min(units), unit * max(units)
+    if low < rules.min_bet * DOLLAR or 0 < rules.max_bet * DOLLAR < high:
+        bets = dollars(low) if low == high else f"{dollars(low)} to {dollars(high)}"
+        raise Refusal("bad-amount", f"That bets {bets}, and this table takes bets {limits(rules)}.")
+    if bankroll < unit:
+        raise Refusal("bad-amount", f"--bankroll must cover one bet of {dollars(unit)}.")
+    return Purse(unit, bankroll, given["pace"], given["sitting"])

@@ -1,0 +1,57 @@
+import time
+from pathlib import Path
+
+import click
+import msgspec
+
+from twenty_one.cli import options
+from twenty_one.cli.output import print_json
+from twenty_one.game.refusal import Failure
+from twenty_one.table.text import printable
+
+
+@click.command()
+@click.argument("files", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--db", expose_value=False, hidden=True)
+@options.report
+def verify(files: tuple[Path, ...], as_json: bool) -> None:
+    """Check that network tables' shuffles were fair.
+
+    It checks every shoe that you have seen, or those in FILES.
+    """
+    from twenty_one.net.witness import read_shoe
+    from twenty_one.store.database import data_folder
+
+    folder, shoes = data_folder() / "shuffles", []
+    for path in files or [*folder.glob("*.json"), *folder.glob("*.open")]:
+        try:
+            shoes.append((read_shoe(path), path))
+        except (msgspec.DecodeError, UnicodeError) as error:
+            raise Failure(f"{path} is not the record of a shoe: {error}.") from None
+    checks = [
+        {
+            "server": printable(shoe.server),
+            "time": time.strftime("%Y-%m-%d %H:%M", time.localtime(shoe.at)),
+            "cards": len(shoe.cards),
+            "result": "unrevealed" if not shoe.secret else "failed" if shoe.fault() else "fair",
+            "message": shoe.verdict().message
+            if shoe.secret
+            else "Not revealed yet: join again later.",
+            "file": str(path),
+        }
+        for shoe, path in sorted(shoes, key=lambda found: found[0].at)
+    ]
+    counts = {
+        end: sum(check["result"] == end for check in checks)
+        for end in ("fair", "failed", "unrevealed")
+    }
+    if as_json:
+        print_json({**counts, "shoes": checks})
+    elif checks:
+        for check in checks:
+            print(check["time"], check["server"], check["message"])
+        print(", ".join(f"{count} {end}" for end, count in counts.items()) + f". Records: {folder}")
+    else:
+        print("There are no shuffles to check yet. They are recorded when you `21 join` a table.")
+    if counts["failed"]:
+        raise Failure(f"{counts['failed']} of {len(checks)} shoes did not match their shuffle.")
