@@ -14,7 +14,7 @@ from twenty_one.game.refusal import Refusal
 from twenty_one.game.rules import Rules
 from twenty_one.odds import dealer
 from twenty_one.odds.chart import ROWS, Chart, TableOdds, row_of
-from twenty_one.odds.hands import HARD, NEXT, ONE, SOFT, TOTAL, Ints, index_of
+from twenty_one.odds.hands import HARD, NEXT, ONE, SOFT, TOTAL, VALUES, Ints, index_of
 from twenty_one.odds.play import Play
 from twenty_one.odds.shoes import full_shoe
 from twenty_one.odds.splits import split_worth
@@ -56,8 +56,9 @@ def hand_odds(
     root = 0 if many else int(NEXT[0, rank]) if "split" in moves else index
     play = _solved(rules, up, tuple(shoe.tolist()), root, hands > 1)
     row, alive = np.searchsorted(play.rows, index), play.alive[index]
-    # A split may deal out every hand before the dealer draws.
-    spare = (shoe - hand) @ np.arange(1, 11) - 26 * rules.split_hands * ("split" in moves)
+    # Split hands share the shoe, and each may take 26 points before the dealer draws to 17.
+    split_hands = min(rules.split_hands, shoe[rank]) * ("split" in moves)
+    spare = shoe @ VALUES - (26 * split_hands + 17 - up) if split_hands else 0
     if abs(play.endings.sum(axis=1) - 1).max() > 1e-9 or spare < 0:
         raise Refusal("too-few-cards", "Too few cards are left to be sure of finishing the round.")
     if alive < 1e-12:
@@ -72,7 +73,7 @@ def hand_odds(
         net["ace"] = max(net[move] for move in open_at_11) if open_at_11 else net["stand"]
         net["stand"] = play.low[index] - alive
         net["double"] = 2 * (draws @ play.low[NEXT[index]] - alive)
-    natural, busts = endings[dealer.NATURAL], HARD[index] + np.arange(1, 11) > 21
+    natural, busts = endings[dealer.NATURAL], HARD[index] + VALUES > 21
     if rules.peeks_under(up):
         endings[dealer.NATURAL] = 0
         left, hole = shoe - hand, 10 - up

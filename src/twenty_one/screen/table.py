@@ -143,7 +143,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
             self.post_message(Errand("leave"))
 
     def _painted(self) -> None:
-        self._on_show_from = time.monotonic() + _GLANCE * min(1, SPEEDS[self.speed])
+        glance = _GLANCE * min(1, SPEEDS[self.speed]) * (self.sitting.view.phase != "bet")
+        self._on_show_from = time.monotonic() + glance
 
     def on_key(self, event: events.Key) -> None:
         event.stop()

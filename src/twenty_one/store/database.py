@@ -21,6 +21,8 @@ _ELSEWHERE = "Move it aside, choose another with --db, or play with --no-save."
 
 
 def data_folder() -> Path:
+    if named := os.environ.get("TWENTY_ONE_DATA"):
+        return Path(named)
     import platformdirs
 
     return platformdirs.user_data_path("twenty-one", appauthor=False)
