@@ -1,0 +1,90 @@
+import shutil
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.helpers import COMMAND, PATIENCE, ROOT, Program, report, run
+from twenty_one import __version__
+from twenty_one.cli import COMMANDS
+
+
+def test_help_and_version():
+    assert __version__ in run("--version").stdout
+    listed = subprocess.run(
+        [sys.executable, "-m", "twenty_one", "--help"], capture_output=True, text=True
+    )
+    assert all(f"\n  {name} " in listed.stdout for name in (*COMMANDS, "--table"))
+
+
+@pytest.mark.parametrize(
+    ("args", "told"),
+    [
+        (["stast"], "Did you mean stats?"),
+        (["--tabel", "vegas"], "--table"),
+        (["--table", "vegs"], "Did you mean vegas?"),
+        (["--table", "none.toml"], "none.toml: cannot be read"),
+        (["--rule", "decks"], "KEY=VALUE"),
+        (["--cards", "As " * 5], "holds only 4 of As"),
+        (["--cards", "A " * 17], "holds only 16 of A"),
+        (["--player", "Ann", "--bots", "7"], "7 seats"),
+        (["deal", "--bots", "0"], "at least one player"),
+        (["stats", "--period", "soon"], "not a period"),
+        (["odds", "T T 5", "6"], "bust"),
+        (["sim", "--table", "vegas", "--bet", "1"], "takes bets $5 to $2,000"),
+        (["join", "a:b:c:x", "--code", "x"], "HOST:PORT"),
+    ],
+)
+def test_a_wrong_call_says_why_and_touches_nothing(args, told, db):
+    done = run(*args, status=2)
+    assert told in done.stderr
+    assert (done.stdout, len(done.stderr.splitlines()) <= 2, db.exists()) == ("", True, False)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+def test_ctrl_c_ends_with_the_summary():
+    with Program("--no-save") as game:
+        game.until("prompt")
+        game.process.send_signal(signal.SIGINT)
+        game.until("summary")
+        assert (game.process.wait(PATIENCE), game.process.stderr.read()) == (130, b"")
+
+
+def test_a_closed_pipe_ends_quietly():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    game = subprocess.Popen([COMMAND, "--no-save"], **pipes)
+    game.stdout.close()
+    assert (game.communicate(b"10\nstand\n" * 50, PATIENCE)[1], game.returncode) == (b"", 0)
+
+
+def test_plain_play_loads_no_heavy_library():
+    loaded = run("--plain", typed="10\nstand", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    modules = {line.split("|")[-1].strip() for line in loaded.splitlines()}
+    assert "sqlite3" in modules
+    assert not modules & {"textual", "rich", "numpy", "numba", "asyncio"}
+
+
+def test_tables_are_compared_explained_and_printed(tmp_path):
+    assert max(map(len, (compared := run("tables").stdout).splitlines())) <= 80
+    assert "-0.19%" in compared
+    assert "same colour 12:1" in " ".join(run("tables", "european").stdout.split())
+    (tmp_path / "mine.toml").write_text(run("tables", "downtown", "--toml").stdout)
+    assert (
+        report("tables", tmp_path / "mine.toml")["rules"] == report("tables", "downtown")["rules"]
+    )
+
+
+def test_a_wheel_plays_outside_the_checkout(tmp_path):
+    from hatchling.builders.wheel import WheelBuilder
+
+    (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
+    shutil.unpack_archive(wheel, tmp_path, "zip")
+    script = "import twenty_one.cli as cli; print(cli.__file__); cli.main()"
+    done = subprocess.run(
+        [sys.executable, "-c", script], input="10", capture_output=True, text=True, cwd=tmp_path
+    )
+    assert (str(tmp_path) in done.stdout, "Round 1" in done.stdout) == (True, True)
+    assert all(
+        (tmp_path / "twenty_one" / name).exists() for name in ("py.typed", "screen/style.tcss")
+    )

@@ -1,0 +1,28 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_caches(tmp_path_factory):
+    """One odds cache for the run, and compiled modules kept, so that commands start quickly."""
+    os.environ["TWENTY_ONE_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+    for name in ("PYTHONDONTWRITEBYTECODE", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES"):
+        os.environ.pop(name, None)
+
+
+@pytest.fixture(autouse=True)
+def own_data_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("TWENTY_ONE_DATA", str(tmp_path / "data"))
+    monkeypatch.delenv("TWENTY_ONE_DB", raising=False)
+
+
+@pytest.fixture
+def db(tmp_path):
+    return tmp_path / "data" / "twenty-one.db"

@@ -1,0 +1,176 @@
+"""Real servers and clients, on loopback."""
+
+import contextlib
+import json
+import socket
+
+import trustme
+
+from tests.helpers import PATIENCE, Program, of_type, report, run
+from tests.store.test_resuming import assert_ledger_balances, query
+
+
+class Host(Program):
+    def __init__(self, *args, command="serve", port=0):
+        super().__init__(command, "--port", port, *args)
+        self.listening = self.until("listening")
+        self.port, self.code = self.listening["port"], self.listening["code"]
+        self.joining = ("join", f"127.0.0.1:{self.port}", "--code", self.code)
+        self._guests = contextlib.ExitStack()
+
+    def guest(self, name, *args):
+        return self._guests.enter_context(Program(*self.joining, "--player", name, *args))
+
+    def __exit__(self, *error):
+        self._guests.close()
+        self.kill()
+
+
+def test_friends_bet_at_once_play_in_turn_and_chat():
+    with Host("--player", "Ann", "--cards", "T 9 8 K 9 T", command="host") as ann:
+        assert ann.listening["host"] == "127.0.0.1"
+        ann.until("prompt")
+        bo = ann.guest("Bo")
+        bo.answer("20")
+        ann.until("staked", player="Bo")
+        ann.type("10")
+        ann.until("prompt", phase="play")
+        late, watcher = ann.guest("Cy"), ann.guest("Di", "--watch")
+        assert "until the next round" in late.until("notice")["message"]
+        watcher.type("say [b]hi\x1b[2J")
+        assert bo.until("said")["text"] == "[b]hi?[2J"
+        ann.type("stand")
+        bo.answer("stand")
+        assert late.until("prompt")["actions"] == ["bet"]
+        assert [seat["name"] for seat in watcher.until("round-over")["seats"]] == ["Ann", "Bo"]
+        assert not of_type(watcher.seen, "prompt")
+        assert ann.quit()["players"][0]["bankroll_cents"] == 156_000
+        assert bo.until("summary")["players"][0]["bankroll_cents"] == 155_000
+        assert bo.process.wait(PATIENCE) == 0
+
+
+def test_a_piped_script_plays_as_it_does_alone():
+    table, script = (
+        ("--table", "vegas", "--bots", 2, "--seed", "demo"),
+        "10\nno\nstand\nhint\n" * 150,
+    )
+    alone = run(*table, "--player", "Ann", "--no-save", "--json", typed=script).stdout.splitlines()
+    with Host(*table) as server:
+        joined = run(*server.joining, "--player", "Ann", "--json", typed=script).stdout.splitlines()
+    assert json.loads(joined[-1]) == json.loads(alone[-1])
+    assert "nothing mixed in" in joined[1]
+    assert report("verify")["fair"] > 3
+
+
+def test_a_killed_client_returns_to_its_hand_and_nobody_else_can(tmp_path):
+    with Host("--seed", "demo") as server:
+        ann = server.guest("Ann")
+        ann.answer("25")
+        asked = ann.until("prompt")
+        ann.kill()
+        elsewhere = {"TWENTY_ONE_DATA": str(tmp_path / "another user")}
+        assert (
+            "belongs to someone else"
+            in run(*server.joining, "--player", "ANN", env=elsewhere, status=1).stderr
+        )
+        assert server.guest("Ann").until("prompt") | {"seconds": 0} == asked | {"seconds": 0}
+
+
+def test_a_killed_server_keeps_its_code_and_finishes_its_round(db):
+    run("--player", "Ann", typed="1000")
+    with Host("--seed", "demo") as first:
+        ann = first.guest("Ann")
+        assert ann.answer("25")["bankroll_cents"] == 155_000
+        asked = ann.until("prompt")
+        first.kill()
+        ann.until("notice", code="reconnecting")
+        with Host("--seed", "demo", port=first.port) as second:
+            assert second.code == first.code
+            assert ann.answer("stand")["cards"] == asked["cards"]
+            ann.until("round-over")
+    assert [player["network"] for player in report("stats")["players"]] == [False, True]
+    assert_ledger_balances(db)
+    (token,) = {path.read_text() for path in (db.parent / "tokens").iterdir()}
+    assert token not in str(query(db, "SELECT * FROM players"))
+
+
+def test_the_clock_moves_a_silent_table_on():
+    with Host("--clock", 0.2, "--table", "vegas", "--no-coach", "--cards", "T A 9 7") as server:
+        silent = server.guest("Bo")
+        silent.until("prompt")
+        ann = server.guest("Ann")
+        ann.answer("hint")
+        assert ann.until("error")["code"] == "coach-off"
+        ann.answer("10")
+        assert ann.until("prompt")["seconds"] <= 1
+        ann.until("round-over")
+        assert [move["action"] for move in of_type(ann.seen, "moved")] == ["no", "stand"]
+        assert of_type(ann.seen, "sat-out") == [{"type": "sat-out", "player": "Bo"}]
+
+
+def test_a_person_deals_and_the_house_takes_over_when_they_go():
+    with Host("--cards", "T T K 9 T T K 9") as server:
+        dee = server.guest("Dee", "--deal")
+        dee.until("notice")
+        ann = server.guest("Ann")
+        ann.answer("10")
+        dee.answer("deal")
+        ann.answer("stand")
+        for step in ("reveal", "draw", "stand"):
+            dee.answer(step)
+        assert of_type(dee.seen, "error")[0]["code"] == "wrong-draw"
+        ann.answer("10")
+        dee.answer("deal")
+        ann.answer("stand")
+        dee.until("prompt")
+        assert dee.quit()["dealer"]["mistakes"] == 1
+        ann.until("notice", code="house-deals")
+        assert ann.until("prompt")["bankroll_cents"] == 157_000
+
+
+def test_shuffles_are_checked_and_checked_again():
+    with Host("--rule", "penetration=0") as server:
+        ann = server.guest("Ann")
+        ann.type("10\nstand")
+        assert "with your randomness" in ann.until("notice", code="shuffle-checked")["message"]
+    assert "1 fair, 0 failed" in run("verify").stdout
+
+
+def test_a_stacked_shoe_is_caught():
+    with Host("--cards", "As As As As Ks Ks Ks Ks") as server:
+        played = run(*server.joining, typed="10\nstand\n").stdout
+    assert "The shuffle check FAILED" in played
+    assert "did not match" in run("verify", status=1).stderr
+
+
+def test_what_goes_wrong_gets_one_line():
+    with Host("--no-save") as server, socket.create_server(("127.0.0.1", 0)) as unused:
+        closed = unused.getsockname()[1]
+        unused.close()
+        for args, told in [
+            ((*server.joining[:3], "wrong"), "not the table's code"),
+            (("join", f"127.0.0.1:{closed}", "--code", "x"), "nothing is listening"),
+            (("serve", "--no-save", "--port", server.port), "already in use"),
+            ((*server.joining, "--tls"), "does not speak TLS"),
+            ((*server.joining, "--with", "Zed"), "Nobody called Zed"),
+        ]:
+            (line,) = run(*args, status=1).stderr.splitlines()
+            assert told in line
+        assert "Your bet" in run(*server.joining[:3], server.code.upper().replace("-", " ")).stdout
+
+
+def test_tls_is_verified_by_authority_or_fingerprint(tmp_path):
+    authority = trustme.CA()
+    authority.cert_pem.write_to_path(tmp_path / "ca.pem")
+    certificate = authority.issue_cert("127.0.0.1")
+    certificate.cert_chain_pems[0].write_to_path(tmp_path / "cert.pem")
+    certificate.private_key_pem.write_to_path(tmp_path / "key.pem")
+    with Host("--tls-cert", tmp_path / "cert.pem", "--tls-key", tmp_path / "key.pem") as server:
+        assert "Your bet" in run(*server.listening["join"].split()[1:]).stdout
+        assert "Your bet" in run(*server.joining, "--tls-ca", tmp_path / "ca.pem").stdout
+        for trust, told in [
+            (["--tls"], "Cannot trust"),
+            (["--fingerprint", "0" * 64], "does not match"),
+            ([], "TLS"),
+        ]:
+            assert told in run(*server.joining, *trust, status=1).stderr

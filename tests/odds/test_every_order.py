@@ -1,0 +1,93 @@
+"""Every order of a small shoe, played through the real engine, gives the computed worth."""
+
+from collections import Counter
+from functools import cache
+
+import numpy as np
+import pytest
+
+from tests.helpers import play_round, rules_of
+from twenty_one.coach.advice import opening_moves
+from twenty_one.game.cards import count, value
+from twenty_one.game.seat import Seat
+from twenty_one.game.shoe import Shoe
+from twenty_one.game.state import Game
+from twenty_one.odds.analysis import solve_table
+from twenty_one.odds.hands import ONE, index_of
+from twenty_one.odds.play import Play
+from twenty_one.odds.splits import split_worth
+
+HIGH = {"A": 2, "6": 1, "8": 3, "9": 1, "T": 12}
+LOW = {"A": 2, "3": 2, "4": 2, "5": 1, "T": 7}
+ACES = {"A": 4, "5": 1, "9": 2, "T": 12}
+CASES = {
+    "classic": (LOW, rules_of()),
+    "any-21 Charlie": (LOW, rules_of(charlie=5, double="any", hole_card="peek", soft_17="hit")),
+    "Charlie, no hole card": (
+        LOW,
+        rules_of("european", charlie=5, split_hands=1, surrender="early"),
+    ),
+    "vegas": (HIGH, rules_of("vegas", split_hands=3)),
+    "early surrender": (HIGH, rules_of("downtown", surrender="early", split_hands=2)),
+    "any-21 splits": (HIGH, rules_of(split_hands=2, double="any", double_after_split=True)),
+    "hit split aces": (
+        ACES,
+        rules_of("vegas", split_hands=2, hit_split_aces=True, hole_card="none", surrender="none"),
+    ),
+    "four aces": (
+        {"A": 4, "9": 1, "T": 12},
+        rules_of("vegas", double="none", blackjack_pays="6:5"),
+    ),
+}
+
+
+def best_play(rules, shoe):
+    """The play that the odds assume, with split hands playing as they would unsplit."""
+
+    @cache
+    def solved(up):
+        return Play(rules, up, np.array(shoe) - ONE[up - 1])
+
+    @cache
+    def choice(hand, up, options, split, early):
+        play, index = solved(up), index_of(hand)
+        alive = play.alive[index]
+        worth = {"stand": play.stand[index], "hit": play.hit[index], "double": play.double[index]}
+        worth["surrender"] = 0.5 if early else alive / 2
+        if "split" in options:
+            rank = hand.index(2)
+            worth["split"] = 9 if split else alive + split_worth(play, [rank], rules.split_hands)[0]
+        return max((move for move in options if move in worth), key=worth.get)
+
+    def choose(game, question):
+        hand = game.seats[0].hands[question.about.hand]
+        if game.phase == "insurance":
+            return "no"
+        early = game.phase == "surrender"
+        options = opening_moves(rules, hand.cards) if early else question.actions
+        move = choice(count(hand.cards), value(game.dealer[0]), options, hand.split, early)
+        return "no" if early and move != "surrender" else move
+
+    return choose
+
+
+def mean_result(rules, left, choose, dealt=()):
+    """Play these cards, and if the round wants another, try each that is left."""
+    if len(dealt) >= 4:
+        seat = play_round(Game(rules, (Seat("Ann"),), Shoe(dealt)), choose, bet=1000).seats[0]
+        if seat.hands[0].result.outcome != "void":
+            return seat.net_cents / 1000
+    assert left.total(), "the shoe is too small for this round"
+    return sum(
+        n / left.total() * mean_result(rules, left - Counter([card]), choose, (*dealt, card))
+        for card, n in left.items()
+    )
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_the_engine_pays_what_the_odds_say(name):
+    ranks, rules = CASES[name]
+    cards = Counter({rank + "s": n for rank, n in ranks.items()})
+    shoe = count(cards.elements())
+    played = mean_result(rules, cards, best_play(rules, shoe))
+    assert -100 * played == pytest.approx(solve_table(rules, shoe).house_edge_pct, abs=1e-9)

@@ -1,0 +1,73 @@
+import pytest
+
+from tests.helpers import DATA, rows, rules_of
+from twenty_one.game.cards import count, value
+from twenty_one.odds import splits
+from twenty_one.odds.analysis import hand_odds, solve_table
+from twenty_one.odds.cache import table_odds
+from twenty_one.odds.chart_file import as_csv
+
+
+def sampled(items, every):
+    return [
+        pytest.param(item, marks=[pytest.mark.exhaustive] * bool(n % every))
+        for n, item in enumerate(items)
+    ]
+
+
+def edge_of(row):
+    changes = dict(change.split("=") for change in row["rules"].split())
+    return solve_table(rules_of(row["table"], **changes)).house_edge_pct
+
+
+EDGES = rows("house_edges.csv")
+(HIT_ACES,) = (row for row in EDGES if "hit_split_aces=true" in row["rules"])
+
+
+@pytest.mark.parametrize("row", sampled([row for row in EDGES if row is not HIT_ACES], 6))
+def test_house_edge(row):
+    assert edge_of(row) == pytest.approx(float(row["house_edge_pct"]), abs=float(row["tolerance"]))
+
+
+def test_the_published_edge_for_hitting_split_aces_does_not_let_them_double(monkeypatch):
+    assert edge_of(HIT_ACES) == pytest.approx(-0.169494, abs=1e-5)
+    fixed_play = splits._fixed_play
+
+    def aces_do_not_double(play, ranks):
+        ends, stakes = fixed_play(play, ranks)
+        doubles, play.double = play.double, play.double * 0
+        aces = fixed_play(play, [0])
+        ends[:, 0], stakes[0] = aces[0][:, 0], aces[1][0]
+        play.double = doubles
+        return ends, stakes
+
+    monkeypatch.setattr(splits, "_fixed_play", aces_do_not_double)
+    assert edge_of(HIT_ACES) == pytest.approx(-0.160, abs=float(HIT_ACES["tolerance"]))
+
+
+@pytest.mark.parametrize("row", sampled(rows("hand_values.csv"), 5))
+def test_hand_value(row):
+    rules = rules_of("vegas", decks=row["decks"], soft_17=row["soft_17"], resplit_aces=False)
+    wanted = {move: float(row[move]) for move in ("stand", "hit", "double", "split") if row[move]}
+    odds = hand_odds(rules, count((row["card1"], row["card2"])), value(row["upcard"]), wanted)
+    assert odds.ev == pytest.approx(wanted, abs=1e-6)
+
+
+@pytest.mark.parametrize("soft_17", ["stand", "hit"])
+def test_the_derived_chart_is_the_published_one(soft_17):
+    published = (DATA / f"chart_{soft_17[0]}17.csv").read_text()
+    assert as_csv(table_odds(rules_of("vegas", soft_17=soft_17)).chart) == published
+
+
+@pytest.mark.parametrize(
+    ("table", "edge"),
+    [
+        ("classic", -0.192187),
+        ("vegas", 0.261401),
+        ("downtown", 0.380445),
+        ("european", 0.661190),
+        ("single-deck", 1.546912),
+    ],
+)
+def test_the_built_in_tables(table, edge):
+    assert table_odds(rules_of(table)).house_edge_pct == pytest.approx(edge, abs=1e-6)

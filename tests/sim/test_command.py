@@ -1,0 +1,87 @@
+import json
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from tests.helpers import DATA, report, rules_of, run
+from twenty_one.odds.chart import habit_chart
+from twenty_one.sim.figures import ever_ruined
+from twenty_one.sim.run import CHUNK, Plan, simulate
+
+REFERENCE = (
+    "sim",
+    "--table",
+    "vegas",
+    "--rule",
+    "resplit_aces=false",
+    "--rule",
+    "surrender=none",
+    "--seed",
+    "1",
+)
+NO_NUMBA = "import sys; sys.modules['numba'] = None; "
+
+
+def without_speed(figures):
+    return figures | {"rounds_per_second": 0, "numba": None}
+
+
+@pytest.mark.parametrize(
+    ("penetration", "rounds", "edge"), [(0, "20M", 0.4059), (0.75, "100M", 0.427)]
+)
+def test_the_known_edges(penetration, rounds, edge):
+    figures = report(*REFERENCE, "--rule", f"penetration={penetration}", "--rounds", rounds)
+    assert abs(figures["house_edge_pct"] - edge) < 4 * figures["standard_error_pct"] < 0.11
+    assert figures["standard_deviation"] == pytest.approx(1.154, abs=0.002)
+    assert figures["win_pct"] + figures["push_pct"] + figures["loss_pct"] == pytest.approx(100)
+    assert figures["hourly_cents"] == round(-figures["house_edge_pct"] * 1000)
+
+
+def test_a_seed_gives_one_result_at_any_jobs_and_from_the_chart_as_a_file():
+    one = report(*REFERENCE, "--rounds", "1,100,000", "--jobs", 1)
+    three = report(*REFERENCE, "--rounds", "1.1M", "--jobs", 3, "--chart", DATA / "chart_s17.csv")
+    assert one["rounds"] == 1_100_000
+    assert without_speed(one) == without_speed(three)
+
+
+def test_plain_python_gives_the_same_result():
+    options = (*REFERENCE, "--rounds", "20k", "--seats", "3", "--spread", "1:1,3:4")
+    slow = subprocess.run(
+        [
+            sys.executable,
+            "-c",
+            NO_NUMBA + "from twenty_one.cli import main; main()",
+            *options,
+            "--json",
+        ],
+        capture_output=True,
+        text=True,
+    )
+    assert 'pip install ".[sim]"' in slow.stderr
+    assert json.loads(slow.stdout)["numba"] is False
+    assert without_speed(json.loads(slow.stdout)) == without_speed(report(*options))
+
+
+def test_a_ramp_beats_the_house_and_a_habit_does_not():
+    ramp = report(*REFERENCE, "--rounds", "30M", "--spread", "1:1,2:6,4:12", "--bankroll", "2,000")
+    assert ramp["house_edge_pct"] < -0.3
+    assert 0 < ramp["risk_of_ruin_pct"] < ramp["lifetime_risk_of_ruin_pct"] < 100
+    assert {band["true_count"]: band["units"] for band in ramp["by_true_count"]}[3] == 6
+    assert "House edge          5." in run(*REFERENCE, "--rounds", "3M", "--habit", "mimic").stdout
+
+
+def test_ruin_is_the_gamblers_ruin():
+    assert ever_ruined(np.array([1.0, -1.0]), np.array([0.51, 0.49]), 20) == pytest.approx(
+        (49 / 51) ** 20
+    )
+
+
+def test_an_interrupted_run_keeps_what_was_played():
+    def interrupt(done):
+        raise KeyboardInterrupt
+
+    plan = Plan(rules_of(), habit_chart(rules_of(), "mimic"), 1, {}, "seed")
+    counted = simulate(plan, 10**12, 2, interrupt)
+    assert (counted.interrupted, counted.rounds, counted.tally.sum()) == (True, CHUNK, CHUNK)

@@ -1,0 +1,74 @@
+"""The kernel is a second copy of the rules. Agreeing with the engine is what permits it."""
+
+import random
+from collections import Counter
+
+import numpy as np
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from tests.helpers import any_rules, play_round
+from twenty_one.coach.count import running_count
+from twenty_one.game.cards import value
+from twenty_one.game.chips import Chips
+from twenty_one.game.seat import Seat
+from twenty_one.game.shoe import Shoe
+from twenty_one.game.state import Game
+from twenty_one.odds.chart import CELLS, ROWS, chart_move
+from twenty_one.sim import kernel, machine
+from twenty_one.sim.run import BANDS
+
+
+def random_chart(chance):
+    totals = [cell for cell in CELLS if "P" not in cell.upper()] + ["H"] * 4
+    return {
+        row: chance.choices([*CELLS, *"P" * 8] if "pair" in row else totals, k=10) for row in ROWS
+    }
+
+
+def kernel_plays(rules, tables, seats, rounds, seed):
+    """The tally after some rounds, and the last shoe with any discards that were put behind it."""
+    work, tally = machine.new_work(rules), machine.for_kernel([0] * BANDS * kernel.CODES, np.int64)
+    kernel.play_shoes(tables, seats, rounds, kernel.ix(seed), work, tally)
+    return np.reshape(tally, (BANDS, -1)), tuple("-A23456789T"[card] + "s" for card in work.cards)
+
+
+@settings(max_examples=50)
+@given(any_rules, st.integers(1, 7), st.booleans(), st.integers(0, 2**32))
+def test_the_kernel_and_the_engine_agree_on_every_round(rules, seats, counts, seed):
+    rules, size = replace(rules, min_bet=1, max_bet=0), rules.shoe_size
+    chart, nets = random_chart(random.Random(seed)), machine.code_nets(rules)
+    tables = machine.build(rules, chart, seats, {0: 1} if counts else {})
+
+    def choose(game, question):
+        if game.phase == "insurance":
+            seen = game.shoe.seen
+            return (
+                "insure" if counts and 52 * running_count(seen) >= 3 * (size - sum(seen)) else "no"
+            )
+        cards = game.seat(question.player).hands[question.about.hand].cards
+        return chart_move(chart, cards, value(game.dealer[0]), question.actions)
+
+    for shoe_seed in range(seed, seed + 6):
+        game = Game(rules, tuple(Seat(str(n), Chips(black=10**6)) for n in range(seats)))
+        before, over = 0, False
+        while not over:
+            tally, cards = kernel_plays(rules, tables, seats, game.round + 1, shoe_seed)
+            start, seen = game.shoe.dealt, game.shoe.seen
+            assert Counter(map(value, cards[:size])) == Counter(machine.shoe_values(rules))
+            shoe = Shoe(cards[: size + start], dealt=start, seen=seen)
+            game = play_round(replace(game, shoe=shoe), choose, bet=10_000)
+
+            bands, codes = np.nonzero(new := tally - before)
+            results = [round(10_000 * nets[code]) for code in np.repeat(codes, new[bands, codes])]
+            assert sorted(results) == sorted(seat.net_cents for seat in game.seats)
+            true_count = 52 * running_count(seen) // (size - start)
+            assert set(bands - kernel.MOST_COUNT) == {min(max(true_count, -10), 10)}
+            dealt = len(game.dealer) + sum(len(h.cards) for seat in game.seats for h in seat.hands)
+            if start + dealt > size:
+                assert Counter(cards[size : size + start]) == Counter(cards[:start])
+            before, over = tally, not game.shoe.cards
+        assert (
+            kernel_plays(rules, tables, seats, game.round + 1, shoe_seed)[1][:size] != cards[:size]
+        )
