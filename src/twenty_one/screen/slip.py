@@ -62,7 +62,7 @@ class Slip:
         elif word in ("up", "down"):
             self.colour = name or self.colour
             self._add(WORTH[self.colour] * (1 if word == "up" else -1))
-        elif key == "half":
+        elif key == "f" and self.spot == "pay":
             self._add(DOLLAR // 2)
         else:
             return False

@@ -149,7 +149,7 @@ def _rack(scene: Scene, width: int) -> Text:
                 f"{score} · {plural(shift.rounds, 'round')} · {shift.accuracy_pct:.0f}% right"
             )
         half = Text(" 50c ", _BUTTON)
-        half.stylize(clickable("half"))
+        half.stylize(clickable("f"))
         return Text("  ").join(
             [Text(score), *(_pile(slip, colour, "") for colour in COLOURS), half]
         )

@@ -1,0 +1,176 @@
+"""A thousand players on loopback, against an echo server that commits each message.
+
+Only one seat at a table can act at a time, so each table of seven is given seven turns a second,
+and whoever is asked takes it. That makes one act a second for each player.
+"""
+
+import asyncio
+import json
+import resource
+import sqlite3
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import msgspec
+
+from benchmarks.tools import COMMAND, tell
+
+PLAYERS, SEATS, SECONDS = 1000, 7, 15
+ECHO = """
+import asyncio, json, sqlite3, sys
+database = sqlite3.connect(sys.argv[1], isolation_level=None)
+database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE t (a)")
+async def echo(reader, writer):
+    while line := await reader.readline():
+        database.execute("INSERT INTO t VALUES (?)", (line,))
+        writer.write(line)
+async def main():
+    server = await asyncio.start_server(echo, "127.0.0.1", 0, backlog=1024)
+    print(json.dumps({"port": server.sockets[0].getsockname()[1], "code": None}), flush=True)
+    await server.serve_forever()
+asyncio.run(main())
+"""
+UNBALANCED = """
+SELECT count(*) FROM players WHERE 100 * (white + 5 * red + 25 * green + 100 * black) + loose_cents
+  + felt_cents != 155000 * (1 + (SELECT total(rebuys) FROM days WHERE player_id = players.id))
+  + (SELECT total(net_cents) FROM seats WHERE player_id = players.id)"""
+
+
+class View(msgspec.Struct):
+    questions: list[dict]
+
+
+class Update(msgspec.Struct):
+    step: int
+    view: View
+
+
+class Seat(asyncio.Protocol):
+    def __init__(self, table: "Table") -> None:
+        self.table, self.unread = table, b""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.transport = transport
+
+    def connection_lost(self, error: Exception | None) -> None:
+        self.table.errors += 1
+
+    def data_received(self, data: bytes) -> None:
+        table = self.table
+        *lines, self.unread = (self.unread + data).split(b"\n")
+        for line in lines if self is table.speaker else ():
+            if line.startswith(b'{"type":"update"'):
+                table.latest = line
+            elif line.startswith((b'{"type":"done"', b'{"type":"act"', b'{"type":"refused"')):
+                table.errors += b"refused" in line
+                table.waits.append(time.perf_counter() - table.sent)
+                table.sent = 0
+
+
+class Table:
+    def __init__(self) -> None:
+        self.seats: dict[str, Seat] = {}
+        self.speaker: Seat | None = None
+        self.latest, self.sent, self.errors, self.turns = b"", 0.0, 0, 0
+        self.waits: list[float] = []
+
+    def act(self) -> None:
+        if self.sent:
+            return
+        self.turns += 1
+        name, step, action = list(self.seats)[self.turns % len(self.seats)], 0, "stand"
+        if self.latest:
+            update = msgspec.json.decode(self.latest, type=Update)
+            name, actions = (update.view.questions[0][key] for key in ("player", "actions"))
+            step, action = update.step, actions[self.turns % min(2, len(actions))]
+        command = {"action": action, "cents": 500}
+        self.speaker, self.sent = self.seats[name], time.perf_counter()
+        self.speaker.transport.write(
+            msgspec.json.encode({"type": "act", "step": step, "command": command}) + b"\n"
+        )
+
+
+async def load(listening: dict, rates: list[int]) -> list[tuple[float, float, int]]:
+    """For each rate of acts a second: the rate reached, the 99th-percentile reply, and errors."""
+    loop, tables = asyncio.get_running_loop(), [Table() for _ in range(0, PLAYERS, SEATS)]
+    for n in range(PLAYERS):
+        table = tables[n // SEATS]
+        _, seat = await loop.create_connection(
+            lambda t=table: Seat(t), "127.0.0.1", listening["port"]
+        )
+        table.seats[f"P{n}"] = table.speaker = seat
+        if listening["code"]:
+            hello = {"type": "hello", "protocol": 1, "code": listening["code"], "name": f"P{n}"}
+            seat.transport.write(
+                msgspec.json.encode(hello | {"token": "t" * 16, "table": n // SEATS + 1}) + b"\n"
+            )
+    await asyncio.sleep(3)
+    results = []
+    for rate in rates:
+        started, turn = time.perf_counter(), 0
+        while (elapsed := time.perf_counter() - started) < (SECONDS if rate == PLAYERS else 5):
+            for due in range(turn, turn := int(elapsed * rate)):
+                tables[due % len(tables)].act()
+            await asyncio.sleep(0.001)
+        await asyncio.sleep(1)
+        waits = sorted(wait for table in tables for wait in table.waits)
+        results.append(
+            (len(waits) / elapsed, waits[int(0.99 * len(waits))], sum(t.errors for t in tables))
+        )
+        for table in tables:
+            table.waits.clear()
+        if results[-1][0] < 0.9 * rate:
+            break
+    return results
+
+
+def under_load(
+    command: list[str], rates: list[int], log: Path
+) -> tuple[list[tuple[float, float, int]], float]:
+    with log.open("w") as output, subprocess.Popen(command, stdout=output) as server:
+        try:
+            for _ in range(200):
+                if not log.read_text():
+                    time.sleep(0.05)
+            results = asyncio.run(load(json.loads(log.read_text()), rates))
+            return results, int(
+                subprocess.check_output(["ps", "-o", "rss=", "-p", str(server.pid)])
+            ) / 1024
+        finally:
+            server.kill()
+
+
+def measure(folder: Path) -> None:
+    hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (4096, hard))
+    ((_, echo, _),), _ = under_load(
+        [sys.executable, "-c", ECHO, str(folder / "echo.db")], [PLAYERS], folder / "log"
+    )
+    serve = [
+        COMMAND,
+        "serve",
+        "--json",
+        "--port",
+        "0",
+        "--table",
+        "vegas",
+        "--max-per-address",
+        "2000",
+    ]
+    results, memory = under_load(serve, list(range(PLAYERS, 6001, 250)), folder / "log")
+    reached, reply, errors = results[0]
+    with sqlite3.connect(folder / "twenty-one.db") as database:
+        (unbalanced,) = database.execute(UNBALANCED).fetchone()
+    tell("acts a second from 1,000 players", reached, "", least=990)
+    tell(
+        "99th-percentile reply",
+        reply / echo,
+        "x echo",
+        10,
+        note=f"{1000 * reply:.1f} ms, {1000 * echo:.1f} ms",
+    )
+    tell("errors and unbalanced ledgers", errors + unbalanced, "", 0.5)
+    tell("memory", memory, "MB", 200)
+    tell("saturates at", max(rate for rate, _, _ in results), "acts/s")
