@@ -51,6 +51,13 @@ def test_ctrl_c_ends_with_the_summary():
         assert (game.process.wait(PATIENCE), game.process.stderr.read()) == (130, b"")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs an argument that is not text")
+def test_odd_arguments_do_no_harm(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    run("--db", "~nobody-at-all/21.db", typed="10\nstand")
+    assert report("history", "--db", "~nobody-at-all/21.db", "--table", "\udcff") == {"rounds": []}
+
+
 def test_a_closed_pipe_ends_quietly():
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     game = subprocess.Popen([COMMAND, "--no-save"], **pipes)

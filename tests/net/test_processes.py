@@ -174,3 +174,30 @@ def test_tls_is_verified_by_authority_or_fingerprint(tmp_path):
             ([], "TLS"),
         ]:
             assert told in run(*server.joining, *trust, status=1).stderr
+
+
+def test_a_host_keeps_their_name_under_a_new_code_and_a_rename_frees_it(tmp_path):
+    host = ("host", "--port", 0, "--player", "Ann")
+    run(*host)
+    run(*host, "--new-code")
+    run("players", "rename", "Ann", "Anna", "--network")
+    assert "Anna has $1,550" in run(*host[:-1], "Anna").stdout
+
+
+def test_the_coach_is_remembered_and_reviews_at_a_network_table():
+    with Host("--cards", "T 6 K 9 5") as server:
+        run(*server.joining, typed="coach warn\n")
+        text = run(*server.joining, typed="100\nhit\nyes\nreview\n").stdout
+    assert ("Do it anyway?" in text, "hit        stand" in text) == (True, True)
+
+
+def test_a_newcomer_is_not_taken_for_the_computer_player_of_that_name():
+    with Host("--bots", 1, "--cards", "T T T 9 K 9") as server:
+        ann = server.guest("Ann")
+        ann.answer("10")
+        ann.until("prompt")
+        mae = server.guest("Mae")
+        mae.until("notice")
+        ann.type("stand")
+        mae.until("prompt")
+        assert {"rounds": 0, "bankroll_cents": 155_000}.items() <= mae.quit()["players"][0].items()

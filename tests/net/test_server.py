@@ -253,3 +253,28 @@ def test_the_decoders_survive_fuzzing(serve):
                 read_well.append(protocol.encode(read(line)))
         assert 100 < len(read_well) < 9000
     assert not any(b"\\u001b" in message for message in read_well)
+
+
+def test_a_loss_at_another_table_is_not_undone_by_coming_back(serve):
+    join = serve("T T 7 9")
+    xi, yan = join("Xi").sync(), join("Yan").sync()
+    assert (xi.act("sit-out"), yan.act("bet", cents=100)) == ("done", "done")
+    xi = join("Xi", table=2)
+    xi.act("bet", cents=100_000)
+    while xi.update["view"]["phase"] != "bet":
+        xi.act("hit")
+    rack = xi.update["view"]["seats"][0]["rack"]
+    xi = join("Xi", table=1).sync()
+    yan.act("stand")
+    assert {seat["name"]: seat.get("rack") for seat in xi.sync().update["view"]["seats"]}[
+        "Xi"
+    ] == rack
+
+
+@pytest.mark.parametrize("wish", [{"friend": "Typo"}, {"role": "dealer"}])
+def test_a_refused_rejoin_changes_nothing(serve, wish):
+    join = serve()
+    join("Dee", role="dealer").sync()
+    bo = join("Bo").sync()
+    assert join("Bo", **wish).until("goodbye")["code"] in ("no-friend", "dealer-taken")
+    assert bo.act("bet", cents=100) == "done"

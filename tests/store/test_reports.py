@@ -39,7 +39,8 @@ def test_stats_add_up(played, db):
         "blackjacks": 1, "busts": 1,
         "doubles": 1, "splits": 1, "rebuys": 1,
         "wagered_cents": 164_500, "net_cents": -155_000,
-        "biggest_win_cents": 3000, "winning_streak": 2, "losing_streak": 1, "bankroll_cents": 155_000,
+        "biggest_win_cents": 3000, "winning_streak": 2, "losing_streak": 1,
+        "bankroll_cents": 155_000,
     }  # fmt: skip
     assert wanted.items() <= player.items()
     assert report("stats", "--table", "classic")["players"][0]["rounds"] == 0

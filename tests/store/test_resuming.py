@@ -146,3 +146,10 @@ def test_the_database_can_be_named_in_the_environment(tmp_path):
         json.loads(query(tmp_path / "a b" / "?.db", "SELECT rules FROM rule_sets")[0][0])["decks"]
         == 4
     )
+
+
+def test_parted_companions_cannot_look_ahead_for_each_other():
+    play("--player", "Ann", "--player", "Bo", typed="10\n10\nstand\nstand")
+    ann, bo = (play("--player", name, typed="10\nstand\n" * 3) for name in ("Ann", "Bo"))
+    assert cards(ann) != cards(bo)
+    assert not of_type(ann + bo, "shuffled")

@@ -57,6 +57,10 @@ class Faces(Struct, frozen=True):
 
             name = sitting.people[0]
             coach = Coach(*coach_of(database, name), lambda *both: set_coach(database, name, *both))
+        elif sitting.shared:
+            from twenty_one.store.database import data_folder
+
+            coach = Coach.kept_in(data_folder() / "coach.json")
         if self.coach or self.coach_sees:
             coach.change("quiet" if self.coach == "off" else self.coach, self.coach_sees)
         return coach

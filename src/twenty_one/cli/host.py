@@ -33,6 +33,10 @@ def host(
             here, listening.port, Trust(pinned=hosting.fingerprint) if hosting.fingerprint else None
         )
         hello = network.hello_from(
-            name, listening.code, address, role="dealer" if deal else "player", level=level
+            name,
+            listening.code,
+            [str(address), "hosted here"],
+            role="dealer" if deal else "player",
+            level=level,
         )
         network.play_at(address, hello, faces, hosting.invitation(listening))

@@ -46,7 +46,7 @@ def join(where: str, code: str, people: tuple[str, ...], level: Level, **given: 
     hello = network.hello_from(
         network.own_name(people, given["dealer"]),
         code[:200],
-        address,
+        [str(address)],
         role="watcher" if given["watch"] else "dealer" if given["deal"] else "player",
         level=level,
         table=given["table_number"],

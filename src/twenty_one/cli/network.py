@@ -165,14 +165,14 @@ def play_at(
         faces.play_lines(sitting, run=run)
 
 
-def hello_from(name: str, code: str, address: "Address", **wishes: Any) -> "Hello":
+def hello_from(name: str, code: str, aliases: list[str], **wishes: Any) -> "Hello":
+    from twenty_one.net.phrases import spoken
     from twenty_one.net.protocol import VERSION, Hello
     from twenty_one.net.tokens import token_for
     from twenty_one.store.database import data_folder
 
-    return Hello(
-        VERSION, code, name, token_for(data_folder() / "tokens", name, code, str(address)), **wishes
-    )
+    token = token_for(data_folder() / "tokens", name, [spoken(code), *aliases])
+    return Hello(VERSION, code, name, token, **wishes)
 
 
 def own_name(people: tuple[str, ...], dealer: str | None) -> str:

@@ -8,7 +8,7 @@ import click
 
 from twenty_one.game.refusal import Refusal
 from twenty_one.table.rule_files import BUILT_IN, RuleSet, load_rules
-from twenty_one.table.text import is_printable, quoted
+from twenty_one.table.text import is_printable, printable, quoted
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -106,6 +106,7 @@ def chosen_rules(table: str | None, changes: tuple[str, ...]) -> RuleSet:
 
 def table_name(table: str | None) -> str | None:
     """The name that rounds at this table are saved under, for a report to look for."""
+    table = table and printable(table)
     if table and table.lower().endswith(".toml"):
         return Path(table).stem
     return table.lower() if table and table.lower() in BUILT_IN else table

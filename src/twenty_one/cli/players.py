@@ -7,6 +7,7 @@ from twenty_one.cli.output import print_json, reading, show
 from twenty_one.game.money import dollars
 from twenty_one.game.refusal import Failure, Refusal
 from twenty_one.table.text import clean_name
+from twenty_one.words.things import plural
 
 _NAMES = {"list": "", "rename": "OLD NEW", "reset": "NAME", "delete": "NAME"}
 
@@ -42,7 +43,8 @@ def players(
                 rename(database, player, clean_name(names[1]))
                 done = f"{player.name} is now {clean_name(names[1])}."
             else:
-                held = f"{dollars(player.rack.cents)} and {player.rounds:,} saved rounds"
+                held = f"{dollars(player.rack.cents)} and {plural(player.rounds, 'saved round')}"
+                held += ", with any shifts as the dealer," * (action == "delete")
                 _confirm(f"{action.capitalize()} {player.name}, and lose {held} for good?", yes)
                 erase(database, player, keep_name=action == "reset")
                 done = f"{player.name} {'has a new rack' if action == 'reset' else 'is deleted'}."

@@ -53,14 +53,9 @@ class Advice(Struct, frozen=True):
 def spot_at(view: View, question: Question | None, command: Command | None = None) -> Spot:
     if not question or question.player is None or not question.about:
         raise Refusal("nothing-to-decide", "There is nothing to decide now: ask on your turn.")
-    seat, hand = view.seat(question.player), view.hand(question.about)
+    seat, command = view.seat(question.player), command or Command(question.actions[0])
     assert seat
-    command = command or Command(question.actions[0])
-    decision = Decision(
-        seat.name, view.phase, question.about.hand, len(seat.hands), hand.cards, hand.ace_low,
-        question.actions, command.action, command.cents or seat.bet_cents, seat.rack.cents,
-        view.seen,
-    )  # fmt: skip
+    decision = view.decision(question, command.action, command.cents or seat.bet_cents)
     return Spot(view.rules, value(view.dealer[0]), seat.bet_cents, decision)
 
 

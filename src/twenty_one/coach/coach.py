@@ -1,9 +1,16 @@
+import contextlib
+import importlib
 from collections.abc import Callable
+from pathlib import Path
 from typing import Literal
+
+import msgspec
 
 from twenty_one.coach.advice import Advice, Sees, advise, spot_at, warning
 from twenty_one.game.commands import Command
 from twenty_one.game.refusal import Refusal
+from twenty_one.game.rules import Rules
+from twenty_one.odds.cache import table_odds
 from twenty_one.table.sitting import Sitting
 
 Mode = Literal["quiet", "warn"]
@@ -21,6 +28,18 @@ class Coach:
         self.mode: Mode = mode
         self.sees: Sees = sees
         self._remember = remember
+
+    @classmethod
+    def kept_in(cls, path: Path) -> "Coach":
+        """For network play, where the database is the server's."""
+
+        def remember(mode: Mode, sees: Sees) -> None:
+            with contextlib.suppress(OSError):
+                path.write_bytes(msgspec.json.encode((mode, sees)))
+
+        with contextlib.suppress(OSError, msgspec.DecodeError):
+            return cls(*msgspec.json.decode(path.read_bytes(), type=tuple[Mode, Sees]), remember)
+        return cls(remember=remember)
 
     def change(self, mode: Mode | None = None, sees: Sees | None = None) -> None:
         self.mode, self.sees = mode or self.mode, sees or self.sees
@@ -42,6 +61,12 @@ class Coach:
         if not self.watches(sitting):
             return None
         return warning(spot_at(sitting.view, sitting.question, command), self.sees)
+
+
+def warm_up(rules: Rules) -> None:
+    """Load and work out all that the first advice would wait for."""
+    importlib.import_module("twenty_one.odds.analysis")
+    table_odds(rules)
 
 
 def check_allowed(sitting: Sitting) -> None:

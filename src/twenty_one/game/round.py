@@ -169,13 +169,12 @@ def _decide(felt: Felt, question: Question, command: Command) -> None:
             first = Hand(hand.cards[:1], hand.stake, split=True)
             second = Hand(hand.cards[1:], felt.stake(name, "split", seat.bet_cents), split=True)
             felt.put_hands(place, first, second)
-    held, after = seat.rack.cents, felt.game.seat(name)
+    after = felt.game.seat(name)
     felt.events.append(Moved(name, action, after.hands, place.hand))
     if action != "ace":
-        decision = Decision(
-            name, game.phase, place.hand, len(seat.hands), hand.cards, hand.ace_low,
-            question.actions, action, held - after.rack.cents, held, game.shoe.seen,
-        )  # fmt: skip
+        decision = Decision.of(
+            seat, question, game.phase, game.shoe.seen, action, seat.rack.cents - after.rack.cents
+        )
         felt.change(decisions=(*game.decisions, decision))
     if action in ("hit", "double"):
         felt.deal_to(place)

@@ -23,6 +23,11 @@ class Shoe(Struct, frozen=True):
     def draw(self) -> tuple[Card, "Shoe"]:
         return self.cards[self.dealt], replace(self, dealt=self.dealt + 1)
 
+    def restirred(self, key: str) -> "Shoe":
+        """The undealt cards in a new order."""
+        dealt, undealt = self.cards[: self.dealt], self.cards[self.dealt :]
+        return replace(self, cards=dealt + shuffled(undealt, key), key=key)
+
     def refilled(self) -> "Shoe":
         """An empty shoe with its discards shuffled back in."""
         discards = shuffled(self.cards[: self.discards], f"{self.key}/discards")

@@ -20,9 +20,11 @@ def hand_result(rules: Rules, hand: Hand, dealer: Cards) -> Result:
     if naturals and is_two_card_21(dealer):
         return Result("push", 0) if hand.natural else Result("lose", -stake)
     charlie = is_charlie(rules, hand)
-    if not (charlie or (naturals and hand.natural) or against > 21 or total > against):
+    wins = charlie or (naturals and hand.natural) or against > 21 or total > against
+    if not wins:
         return Result("push", 0) if total == against else Result("lose", -stake)
-    if hand.natural if naturals else total == 21 and not (hand.doubled or hand.split):
+    blackjack = hand.natural if naturals else total == 21 and not (hand.doubled or hand.split)
+    if blackjack:
         return Result("blackjack", rules.blackjack_wins(stake))
     return Result("charlie" if charlie else "win", stake)
 

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from twenty_one.game.cards import Card, Cards, Counts
-from twenty_one.game.commands import Action, Place
+from twenty_one.game.commands import Action, Place, Question
 from twenty_one.game.refusal import Refusal
 from twenty_one.game.rules import Rules
 from twenty_one.game.seat import Seat
@@ -28,6 +28,16 @@ class Decision(Struct, frozen=True):
     cents: int
     rack_cents: int
     seen: Counts
+
+    @classmethod
+    def of(
+        cls, seat: Seat, asked: Question, phase: Phase, seen: Counts, action: Action, cents: int
+    ) -> "Decision":
+        """`seat` is as it was when asked, and `cents` is what the action stakes."""
+        assert asked.about
+        index, hand = asked.about.hand, seat.hands[asked.about.hand]
+        held = (index, len(seat.hands), hand.cards, hand.ace_low)
+        return cls(seat.name, phase, *held, asked.actions, action, cents, seat.rack.cents, seen)
 
 
 class Game(Struct, frozen=True, omit_defaults=True):
@@ -56,6 +66,10 @@ class Game(Struct, frozen=True, omit_defaults=True):
                 if not hand.done:
                     return Place(seat.name, index)
         return None
+
+    @property
+    def staked_people(self) -> list[str]:
+        return [seat.name for seat in self.seats if not seat.bot and self.at_stake(seat)]
 
     def seat(self, name: str) -> Seat:
         for seat in self.seats:

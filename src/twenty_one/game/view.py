@@ -3,14 +3,14 @@
 from msgspec import Struct
 
 from twenty_one.game.cards import NO_CARDS, Cards, Counts
-from twenty_one.game.commands import Place, Question
+from twenty_one.game.commands import Action, Place, Question
 from twenty_one.game.events import Event
 from twenty_one.game.hand import Hand
 from twenty_one.game.questions import questions
 from twenty_one.game.rules import Rules
 from twenty_one.game.seat import Seat
 from twenty_one.game.shift import Shift
-from twenty_one.game.state import Game, Phase
+from twenty_one.game.state import Decision, Game, Phase
 
 
 class View(Struct, frozen=True):
@@ -31,6 +31,11 @@ class View(Struct, frozen=True):
 
     def hand(self, place: Place) -> Hand:
         return next(seat for seat in self.seats if seat.name == place.player).hands[place.hand]
+
+    def decision(self, question: Question, action: Action, cents: int) -> Decision:
+        seat = self.seat(question.player)
+        assert seat
+        return Decision.of(seat, question, self.phase, self.seen, action, cents)
 
 
 class Update(Struct, frozen=True):

@@ -42,9 +42,7 @@ class Client:
         self._outbox: asyncio.Queue[p.FromClient] = asyncio.Queue()
         self._arrived: list[Arrival] = []
         self._seated: Future[RemoteSitting] = Future()
-        self._thread = threading.Thread(
-            target=lambda: self._loop.run_until_complete(self._run()), daemon=True
-        )
+        self._thread = threading.Thread(target=self._live, daemon=True)
         self._lost_at: float | None = None
 
     def join(self) -> RemoteSitting:
@@ -60,7 +58,12 @@ class Client:
             self._thread.join(_GOODBYE_SECONDS)
 
     def _transmit(self, message: p.FromClient) -> None:
-        self._loop.call_soon_threadsafe(self._outbox.put_nowait, message)
+        with contextlib.suppress(RuntimeError):  # The connection has ended, and the news says so.
+            self._loop.call_soon_threadsafe(self._outbox.put_nowait, message)
+
+    def _live(self) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._run())
 
     async def _run(self) -> None:
         while True:

@@ -174,6 +174,9 @@ class Connection(asyncio.Protocol):
         if code not in ("bye", "closed"):
             self.server.house.log("refused", f"{self._address} is sent away: {message}", code=code)
 
+    def cut(self) -> None:
+        self._transport.abort()
+
     def flush(self) -> None:
         transport, most = self._transport, self.server.limits.unsent_bytes
         if transport.is_closing():

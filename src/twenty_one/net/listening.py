@@ -53,6 +53,8 @@ async def serve(
             server.guard(server.close)
             server.flush()
             server.stopped.cancel()
+            for connection in list(crowd.everyone):
+                connection.cut()
 
 
 @contextlib.contextmanager
@@ -65,7 +67,7 @@ def serving(door: Door, house: House, register: Register) -> Iterator[Listening]
 
     def run() -> None:
         try:
-            with contextlib.suppress(asyncio.CancelledError):
+            with contextlib.closing(loop), contextlib.suppress(asyncio.CancelledError):
                 loop.run_until_complete(task)
             ended.set_result(None)
         except Exception as error:
@@ -76,7 +78,8 @@ def serving(door: Door, house: House, register: Register) -> Iterator[Listening]
     try:
         yield listening
     finally:
-        loop.call_soon_threadsafe(task.cancel)
+        with contextlib.suppress(RuntimeError):  # It has stopped by itself.
+            loop.call_soon_threadsafe(task.cancel)
         ended.result()
 
 

@@ -25,6 +25,7 @@ class RemoteSitting(Sitting):
         self.inbox: deque[Arrival] = deque([first])
         self._transmit = transmit
         self._step = first.step
+        self._names: tuple[str, ...] = ()
         self._unanswered: p.Act | None = None
         self._connected = True
         for arrival in before:
@@ -36,9 +37,7 @@ class RemoteSitting(Sitting):
 
     @property
     def question(self) -> Question | None:
-        asked = None if self.busy else super().question
-        seat = asked and self.view.seat(asked.player)
-        return None if seat and seat.bot else asked
+        return None if self.busy else super().question
 
     def send(self, player: str | None, command: Command) -> None:
         self._unanswered = p.Act(self._step, command)
@@ -61,7 +60,8 @@ class RemoteSitting(Sitting):
             case Failure():
                 raise arrival
             case p.Welcome():
-                self.people = (arrival.name,) if arrival.role == "player" else ()
+                self._names = (arrival.name,) if arrival.role == "player" else ()
+                self.people, self.watches = self._names, arrival.role == "watcher"
                 self.deals, self.may_coach = arrival.role == "dealer", arrival.coach
                 self.racks |= dict.fromkeys(self.people, arrival.rack)
             case p.Update():
@@ -81,6 +81,9 @@ class RemoteSitting(Sitting):
 
     def _updated(self, message: p.Update) -> Update:
         update = Update(message.events, message.view)
+        # A computer player has the name until the round that it is in is over.
+        bots = {seat.name for seat in message.view.seats if seat.bot}
+        self.people = tuple(name for name in self._names if name not in bots)
         self._note(update)
         self._step = message.step
         self.deadline = None if message.seconds is None else time.monotonic() + message.seconds

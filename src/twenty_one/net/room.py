@@ -8,14 +8,13 @@ from twenty_one.game import events as e
 from twenty_one.game.money import signed
 from twenty_one.game.refusal import Mistake, Refusal
 from twenty_one.game.rules import MAX_SEATS
-from twenty_one.game.shift import Shift
 from twenty_one.game.state import Game
 from twenty_one.net import protocol as p
 from twenty_one.net.clock import Clock
-from twenty_one.net.guest import Guest, House
+from twenty_one.net.guest import Guest, Guests, House, Line
 from twenty_one.net.shuffler import Shuffler
 from twenty_one.store.register import Register
-from twenty_one.table.journal import Record, new_id
+from twenty_one.table.journal import Record
 from twenty_one.table.seating import reseeded, seats_for
 from twenty_one.table.table import Table, default_answer
 
@@ -33,7 +32,6 @@ class Room:
     ) -> None:
         party = house.party
         self.number = number
-        self.guests: dict[str, Guest] = {}
         self._house, self._register = house, register
         self._seed = (
             party.seed if number == 1 or party.seed is None else f"{party.seed}/table{number}"
@@ -41,37 +39,24 @@ class Room:
         self._clock = Clock(house.clock, lambda: guard(self._time_up))
         self._asked_at: dict[str | None, int] = {}
         self._open(record or self._fitted(Record("", Game(party.table.rules), f"server-{number}")))
-        self.guests = {s.name: Guest(s.name, "player") for s in self.table.view.seats if not s.bot}
-        if shift := self.table.record.shift:
-            self.guests[shift.dealer] = Guest(shift.dealer, "dealer", shift.level)
+        self.guests = Guests.found_in(self.table.record)
         self._publish(())
 
     @property
-    def players(self) -> list[str]:
-        """Those who have a seat or wait for one, in order."""
-        return [guest.name for guest in self.guests.values() if guest.role == "player"]
-
-    @property
     def has_room(self) -> bool:
-        return len(self.players) + self._house.party.bots < MAX_SEATS
+        return len(self.guests.players) + self._house.party.bots < MAX_SEATS
 
-    @property
-    def dealer(self) -> Guest | None:
-        return next((guest for guest in self.guests.values() if guest.role == "dealer"), None)
-
-    def enter(self, guest: Guest) -> None:
-        assert guest.line
+    def enter(self, guest: Guest, line: Line) -> None:
+        """The guest is seated first and connected after, so the first update shows their seat."""
         self.guests[guest.name] = guest
         self._shuffler.forget(guest.name)
-        rack, seeded = self._register.rack(guest.name), self._shuffler.seeded
-        guest.line.deliver(
-            p.Welcome(
-                p.VERSION, guest.name, guest.role, self.number, rack, self._house.coach, seeded
-            )
-        )
-        line, guest.line = guest.line, None
-        self._reseat(present=guest)
+        if guest.role == "dealer":
+            self.table.absent.discard(None)
+        self._reseat()
         guest.line = line
+        rack, seeded = self._register.rack(guest.name), self._shuffler.seeded
+        coach = self._house.coach
+        line.deliver(p.Welcome(p.VERSION, guest.name, guest.role, self.number, rack, coach, seeded))
         if self.table.record.game.shoe.cards:
             line.deliver(self._shuffler.shuffle)
         line.deliver(self._shuffler.pledge)
@@ -80,7 +65,8 @@ class Room:
     def leave(self, guest: Guest) -> None:
         guest.going = True
         self._reseat()
-        if not self.players and not self.dealer and self._retire_shoe() and guest.line:
+        deserted = not self.guests.players and not self.guests.dealer
+        if deserted and self._retire_shoe() and guest.line:
             guest.line.deliver(self._shuffler.secret)
 
     def act(self, guest: Guest, act: p.Act) -> None:
@@ -133,38 +119,60 @@ class Room:
             record = replace(record, game=Game(table.rules))
         return replace(reseeded(record, self._seed), name=table.name)
 
-    def _reseat(self, present: Guest | None = None) -> None:
-        """Between deals: let go of those who are going, and seat those who wait."""
+    def _reseat(self) -> None:
+        """Bring the table into line with its guests. A change may end a round, and allow more."""
+        while self._let_go() or (
+            self.table.view.phase == "bet" and (self._refit() or self._seat())
+        ):
+            pass
+
+    def _let_go(self) -> bool:
         game = self.table.record.game
-        staked = {seat.name for seat in game.seats if game.at_stake(seat)}
-        for guest in list(self.guests.values()):
-            if guest.going and guest.name not in staked:
-                del self.guests[guest.name]
-                self._shuffler.forget(guest.name)
-        dealer = self.dealer
-        if dealer is None and self.table.record.shift and game.phase != "bet":
+        going = [name for name, guest in self.guests.items() if guest.going]
+        if not (name := next((name for name in going if name not in game.staked_people), None)):
+            return False
+        role = self.guests.pop(name).role
+        self._shuffler.forget(name)
+        if game.phase != "bet" and role == "dealer" and self.table.record.shift:
             self._hand_to_house()
-        if self.table.view.phase != "bet":
-            return
+        elif game.phase != "bet" and any(seat.name == name and not seat.bot for seat in game.seats):
+            # At once, or the seat's copy of the rack would go stale while they play elsewhere.
+            self._publish(self.table.unseat(name).events)
+        return True
+
+    def _refit(self) -> bool:
         record = self.table.record
-        if not record.game.is_open and (fitted := self._fitted(record)) != record:
-            self._open(record := fitted)
+        if record.game.is_open or (fitted := self._fitted(record)) == record:
+            return False
+        if not self._retire_shoe():
+            self._open(fitted)
             self._broadcast(self._shuffler.pledge)
-        if dealer and (dealer.line or dealer is present):
+        return True
+
+    def _seat(self) -> bool:
+        record, dealer = self.table.record, self.guests.dealer
+        if dealer and dealer.line:
             self.table.absent.discard(None)
-        party, shift = self._house.party, record.shift
-        people = tuple(self.players[: MAX_SEATS - party.bots])
-        people += tuple(name for name in self.players if name in staked and name not in people)
-        bots = min(party.bots, MAX_SEATS - len(people))
-        if not dealer or not shift or (shift.dealer, shift.level) != (dealer.name, dealer.level):
-            shift = Shift(new_id(), dealer.name, dealer.level) if dealer else None
+        party, shift = (
+            self.guests.party(self._house.party, record.game),
+            self.guests.shift(record.shift),
+        )
         seated = tuple(seat.name for seat in record.game.seats if not seat.bot)
-        if (people, bots, shift) != (seated, len(record.game.seats) - len(seated), record.shift):
-            party = replace(party, people=people, bots=bots, dealer=dealer.name if dealer else None)
-            self._publish(
-                self.table.arrange(seats_for(party, record.game, self._register), shift).events
-            )
-            self._reseat(present)
+        bots, trainee = (
+            len(record.game.seats) - len(seated),
+            bool(shift and shift.level == "trainee"),
+        )
+        if (party.people, party.bots, shift, trainee) == (
+            seated,
+            bots,
+            record.shift,
+            record.game.trainee,
+        ):
+            return False
+        self._publish(
+            self.table.arrange(seats_for(party, record.game, self._register), shift).events
+        )
+        return True
 
     def _time_up(self) -> None:
         self._clock.stop()
@@ -226,7 +234,7 @@ class Room:
     def _where(self, guest: Guest) -> str:
         seat = self.table.view.seat(guest.name)
         if guest.role == "player" and not (seat and not seat.bot):
-            free = self.players.index(guest.name) < MAX_SEATS - self._house.party.bots
+            free = self.guests.players.index(guest.name) < MAX_SEATS - self._house.party.bots
             until = "the next round" if free else "a seat is free"
             told = f"You are watching table {self.number} until {until}."
         else:

@@ -76,24 +76,26 @@ class Server:
             raise Refusal(
                 "name-taken", f"The name {wanted} belongs to someone else here. Choose another."
             )
-        room, role = self._room_of(name), hello.role
-        if room:
-            before, game = room.guests[name], room.table.record.game
+        old_room = self._room_of(name)
+        staked = old_room and name in old_room.table.record.game.staked_people
+        role = "player" if staked else hello.role
+        number = old_room.number if old_room and staked else self._choose(hello, old_room)
+        dealer = self.rooms[number].guests.dealer if number in self.rooms else None
+        if role == "dealer" and dealer and dealer.name != name:
+            raise Refusal("dealer-taken", f"{dealer.name} is dealing at table {number}.")
+
+        if old_room:
+            before = old_room.guests[name]
             old_line, before.line = before.line, None
             if old_line:
                 old_line.hang_up("replaced", f"{name} has joined from somewhere else.")
-            if any(
-                seat.name == name and not seat.bot and game.at_stake(seat) for seat in game.seats
-            ):
-                role = "player"
-            elif role != before.role or self._choose(hello, room) is not room:
-                room.leave(before)
-                room = None
-        room = room or self._choose(hello, None)
-        if role == "dealer" and room.dealer and room.dealer.name != name:
-            raise Refusal("dealer-taken", f"{room.dealer.name} is dealing at table {room.number}.")
-        guest = Guest(name, role, hello.level, line)
-        room.enter(guest)
+            if (role, number) != (before.role, old_room.number):
+                old_room.leave(before)
+        if number not in self.rooms:
+            self.rooms[number] = Room(number, self.house, self.register, self.guard)
+            self.house.log("opened", f"Table {number} opens", table=number)
+        room, guest = self.rooms[number], Guest(name, role, hello.level)
+        room.enter(guest, line)
         self.house.log(
             "joined",
             f"{name} joins table {room.number} as a {role}",
@@ -142,17 +144,13 @@ class Server:
         spelt, _ = self.register.owner(name) or (name, "")
         return next((room for room in self.rooms.values() if spelt in room.guests), None)
 
-    def _choose(self, hello: p.Hello, usual: Room | None) -> Room:
+    def _choose(self, hello: p.Hello, usual: Room | None) -> int:
         if hello.friend:
             if room := self._room_of(hello.friend):
-                return room
+                return room.number
             raise Refusal(
                 "no-friend", f"Nobody called {printable(hello.friend[:20])} is at a table here."
             )
         fits = (n for n, room in self.rooms.items() if room.has_room or hello.role != "player")
         unused = (n for n in itertools.count(1) if n not in self.rooms)
-        number = hello.table or (usual and usual.number) or next(fits, None) or next(unused)
-        if number not in self.rooms:
-            self.rooms[number] = Room(number, self.house, self.register, self.guard)
-            self.house.log("opened", f"Table {number} opens", table=number)
-        return self.rooms[number]
+        return hello.table or (usual and usual.number) or next(fits, None) or next(unused)

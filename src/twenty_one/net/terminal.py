@@ -4,7 +4,7 @@ import asyncio
 import re
 from typing import TYPE_CHECKING
 
-from twenty_one.coach.coach import Coach
+from twenty_one.coach.coach import Coach, warm_up
 from twenty_one.game.refusal import Refusal
 from twenty_one.net import protocol as p
 from twenty_one.net.phrases import SEAT_WORDS, new_phrase, spoken
@@ -51,7 +51,7 @@ class Terminal:
         server, table = self._connection.server, None
         if not self._name:
             self._name = clean_name(line)
-            if server.register.owner(self._name):
+            if (server.register.owner(self._name) or ("", ""))[1]:
                 self._write(
                     f"{self._name} has played here. Type the phrase that came with the name.\n"
                 )
@@ -62,10 +62,10 @@ class Terminal:
             self._token = spoken(line)
         else:
             table = int(line) if re.fullmatch(r"\s*[1-9][0-9]{0,2}\s*", line) else 0
-        busy = [room for room in server.rooms.values() if room.players]
+        busy = [room for room in server.rooms.values() if room.guests.players]
         if table is None and len(busy) > 1:
             for room in busy[:20]:
-                self._write(f"Table {room.number}: {', '.join(room.players)}\n")
+                self._write(f"Table {room.number}: {', '.join(room.guests.players)}\n")
             self._write("Which table? Enter takes any free seat.\n")
             return
         self._connection.handle(
@@ -82,6 +82,9 @@ class Terminal:
             sitting = self._sitting = RemoteSitting(self._early, message, self._connection.handle)
             face = TextFace(sitting, self._write, "ascii")
             face.greet()
+            if sitting.may_coach:
+                # Ahead of any hint, which would otherwise hold up every table while it loads.
+                asyncio.get_running_loop().run_in_executor(None, warm_up, message.view.rules)
             self._live = Live(Dialogue(sitting, face, Coach()), scripted=False)
         else:
             self._early.append(message)

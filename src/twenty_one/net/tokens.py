@@ -3,18 +3,16 @@
 import contextlib
 import os
 import secrets
+from collections.abc import Sequence
 from pathlib import Path
 
 from twenty_one.game.shuffle import digest
-from twenty_one.net.phrases import spoken
 from twenty_one.table.text import name_key
 
 
-def token_for(folder: Path, name: str, code: str, address: str) -> str:
-    """It is filed by code and by address, so either may change. It is kept before it is sent."""
-    paths = [
-        folder / digest(f"{server}/{name_key(name)}")[:32] for server in (spoken(code), address)
-    ]
+def token_for(folder: Path, name: str, aliases: Sequence[str]) -> str:
+    """It is kept before it is sent, under each alias of the server so that any one may change."""
+    paths = [folder / digest(f"{alias}/{name_key(name)}")[:32] for alias in aliases]
     token = next(filter(None, map(_read, paths)), None) or secrets.token_hex(16)
     with contextlib.suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)

@@ -48,7 +48,7 @@ class Live:
             return not sitting.busy or self.leaving
         if self.leaving:
             return not sitting.busy and not any(map(sitting.at_stake, sitting.people))
-        return tidy(line).startswith("say ") or not (sitting.people or sitting.deals)
+        return tidy(line).startswith("say ") or sitting.watches
 
 
 def converse_live(dialogue: Dialogue) -> None:

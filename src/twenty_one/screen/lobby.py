@@ -53,7 +53,15 @@ async def choose_table(app: App[None], party: Party) -> Party | None:
         edges.cancel()
     if choice in roles:
         return await choose_table(app, in_role(party, choice))
-    return replace(party, table=tables[choice]) if choice else None
+    return (
+        replace(
+            party,
+            table=tables[choice],
+            top=party.top if tables[choice].rules == party.table.rules else (),
+        )
+        if choice
+        else None
+    )
 
 
 def in_role(party: Party, role: str) -> Party:

@@ -30,7 +30,11 @@ def data_folder() -> Path:
 
 def database_path(named: str | None) -> Path:
     named = named or os.environ.get("TWENTY_ONE_DB")
-    return Path(named).expanduser() if named else data_folder() / "twenty-one.db"
+    if not named:
+        return data_folder() / "twenty-one.db"
+    with contextlib.suppress(RuntimeError):
+        return Path(named).expanduser()
+    return Path(named)
 
 
 class Database:

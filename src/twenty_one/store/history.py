@@ -8,12 +8,13 @@ import msgspec
 from msgspec import Struct
 
 from twenty_one.game.cards import Cards, Counts
-from twenty_one.game.hand import Outcome
+from twenty_one.game.hand import Hand, Outcome, Wager
 from twenty_one.game.rules import Rules
 from twenty_one.game.state import Decision
 from twenty_one.store.database import Database
 from twenty_one.store.periods import EVER, first_second
 from twenty_one.store.players import Player
+from twenty_one.table.notebook import Played
 
 
 class PastBet(Struct, frozen=True):
@@ -24,6 +25,14 @@ class PastBet(Struct, frozen=True):
     outcome: Outcome
     line: str
     net_cents: int
+
+    @classmethod
+    def of(cls, bet: Hand | Wager) -> "PastBet":
+        assert bet.result
+        settled = (bet.stake.cents, bet.result.outcome, bet.result.line, bet.result.net_cents)
+        if isinstance(bet, Hand):
+            return cls("hand", bet.cards, bet.total, *settled)
+        return cls(bet.name, (), None, *settled)
 
 
 class PastSeat(Struct, frozen=True):
@@ -56,6 +65,14 @@ class Search(Struct, frozen=True):
     last: int | None = None
     last_sitting: bool = False
     round: int | None = None
+
+
+def as_past(played: Played) -> PastRound:
+    """A round that was noted at the table, in the shape of one that was saved."""
+    seat, bets = played.seat, list(map(PastBet.of, played.seat.bets))
+    money = (seat.bet_cents, seat.net_cents, seat.rack.cents)
+    past = PastSeat(1, seat.name, False, seat.first_cards, *money, bets, played.decisions)
+    return PastRound(played.round, datetime.datetime.now(), "", played.rules, played.dealer, [past])
 
 
 def past_rounds(database: Database, search: Search) -> Iterator[PastRound]:

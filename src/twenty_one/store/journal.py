@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator, Sequence
 import msgspec
 from msgspec.structs import replace
 
-from twenty_one.game.events import Event
 from twenty_one.game.rules import Rules
 from twenty_one.game.shoe import Shoe
 from twenty_one.game.state import Game
@@ -15,6 +14,7 @@ from twenty_one.store.ledger import Ledger, as_json
 from twenty_one.store.locks import Locks
 from twenty_one.table.journal import Party, Record, new_id
 from twenty_one.table.rule_files import RuleSet
+from twenty_one.table.table import secure_key
 from twenty_one.table.text import name_key
 
 
@@ -39,7 +39,6 @@ class LocalJournal(Ledger):
         super().__init__(database, network=False)
         self._locks = Locks(database)
         self._spelt: dict[str, str] = {}
-        self._arriving: Party | None = None
 
     def claim(self, people: Sequence[str], dealer: str | None) -> tuple[str, ...]:
         self._locks.keep_only(lock(self._locks, people, dealer))
@@ -65,36 +64,39 @@ class LocalJournal(Ledger):
         for record in self._tables(party, None):
             if _owed_by(record, party):
                 dealer = record.shift.dealer if record.shift else None
-                lock(self._locks, _staked(record.game), dealer)
+                lock(self._locks, record.game.staked_people, dealer)
                 return self._with_those_needed(record, party)
         return None
 
     def recall(self, party: Party) -> Record | None:
-        self._arriving = party
         record = next(self._tables(party, party.table.rules), None)
         if not record:
             return None
-        with self.database.guard():
-            query = "SELECT role, key FROM places WHERE table_id = ?"
-            sharers = set(self.database.run(query, (record.id,)))
-        game = record.game
-        if sharers <= set(roles(party.people, party.dealer)) and not game.is_open:
-            return record
-        # Others may come back to that table, so the party goes on with a copy of its shoe.
-        spent = game.shoe.dealt >= game.rules.cut
-        shoe = Shoe() if spent else replace(game.shoe, discards=game.shoe.dealt)
-        if game.is_open:
-            game = Game(game.rules, shoe=shoe, round=game.round)
-        return replace(record, id=new_id(), game=game)
-
-    def save(self, record: Record, events: Sequence[Event], rounds: Sequence[Game]) -> None:
-        if not self._arriving:
-            return super().save(record, events, rounds)
         with self.database.transaction():
-            super().save(record, events, rounds)
-            self._note_places(self._arriving, record)
-        self._arriving = None
-        return None
+            query = "SELECT role, key FROM places WHERE table_id = ?"
+            sharers, game = set(self.database.run(query, (record.id,))), record.game
+            if sharers <= set(roles(party.people, party.dealer)) and not game.is_open:
+                return record
+            # The company has parted. One side keeps the shoe as it lies, and the other gets the
+            # same cards in a new order, so that nobody can look ahead by playing as the other.
+            shoe = game.shoe if record.seed is not None else game.shoe.restirred(secure_key(record))
+            if game.is_open:
+                spent = shoe.dealt >= game.rules.cut
+                game = Game(
+                    game.rules,
+                    shoe=Shoe() if spent else replace(shoe, discards=shoe.dealt),
+                    round=game.round,
+                )
+            else:
+                self.save(replace(record, game=replace(game, shoe=shoe)), (), ())
+            ours = replace(record, id=new_id(), game=game)
+            self.seat(party, ours)
+        return ours
+
+    def seat(self, party: Party, record: Record) -> None:
+        with self.database.transaction():
+            self.save(record, (), ())
+            self._note_places(party, record)
 
     def _note_places(self, party: Party, record: Record) -> None:
         run, rules, now = self.database.run, record.game.rules, time.time()
@@ -124,12 +126,12 @@ class LocalJournal(Ledger):
 
     def _with_those_needed(self, record: Record, party: Party) -> Record:
         """Keep the seats that have a stake, and those of the party that have none elsewhere."""
-        game, staked = record.game, _staked(record.game)
+        game, staked = record.game, record.game.staked_people
         query = "SELECT name FROM players WHERE NOT network AND NOT felt_cents"
         with self.database.guard():
             free = {name for (name,) in self.database.run(query)} & set(party.people)
         seats = [
-            replace(seat, rack=self.rack(seat.name)) if seat.name in free else seat
+            replace(seat, rack=self.rack(seat.name)) if seat.name in free and not seat.bot else seat
             for seat in game.seats
             if seat.bot or seat.name in staked or seat.name in free
         ]
@@ -140,12 +142,8 @@ def forget_empty_tables(database: Database) -> None:
     database.run("DELETE FROM tables WHERE NOT network AND id NOT IN (SELECT table_id FROM places)")
 
 
-def _staked(game: Game) -> list[str]:
-    return [seat.name for seat in game.seats if not seat.bot and game.at_stake(seat)]
-
-
 def _owed_by(record: Record, party: Party) -> bool:
     dealer = record.shift.dealer if record.shift and record.game.is_open else None
     return bool(
-        roles(_staked(record.game), dealer).keys() & roles(party.people, party.dealer).keys()
+        roles(record.game.staked_people, dealer).keys() & roles(party.people, party.dealer).keys()
     )

@@ -93,7 +93,10 @@ def rename(database: Database, player: Player, name: str) -> None:
             (network, new),
         ):
             raise Failure(f"There is already a player or a dealer called {name}.")
-        database.run("UPDATE players SET name = ?, key = ? WHERE id = ?", (name, new, player.id))
+        database.run(
+            "UPDATE players SET name = ?, key = ?, token_hash = NULL WHERE id = ?",
+            (name, new, player.id),
+        )
         query = "UPDATE shifts SET dealer = ?, key = ? WHERE network = ? AND key = ?"
         database.run(query, (name, new, network, old))
         database.run("UPDATE places SET key = ? WHERE key = ? AND NOT ?", (new, old, network))
@@ -102,7 +105,7 @@ def rename(database: Database, player: Player, name: str) -> None:
 
 
 def erase(database: Database, player: Player, *, keep_name: bool) -> None:
-    """Remove all that a player has done. With `keep_name`, they stay, with a new rack."""
+    """Remove all that a player has done. With `keep_name`, they keep shifts and get a new rack."""
 
     def unseated(record: Record) -> Record:
         game = record.game
@@ -111,7 +114,7 @@ def erase(database: Database, player: Player, *, keep_name: bool) -> None:
         seats = tuple(seat for seat in game.seats if seat.name != player.name)
         made = tuple(decision for decision in game.decisions if decision.player != player.name)
         game = replace(game, seats=seats, decisions=made)
-        if record.game.is_open and any(not s.bot and game.at_stake(s) for s in seats):
+        if record.game.is_open and game.staked_people:
             raise Failure(f"{player.name} is in an unfinished round with others. Finish it first.")
         return replace(record, game=Game(game.rules) if record.game.is_open else game)
 
@@ -123,7 +126,8 @@ def erase(database: Database, player: Player, *, keep_name: bool) -> None:
             run(f"DELETE FROM {table} WHERE {theirs}", (player.id,))
         for table in ("seats", "days", "drills"):
             run(f"DELETE FROM {table} WHERE player_id = ?", (player.id,))
-        run("DELETE FROM shifts WHERE network = ? AND key = ?", (player.network, key))
+        if not keep_name:
+            run("DELETE FROM shifts WHERE network = ? AND key = ?", (player.network, key))
         run("UPDATE rounds SET shift_id = NULL WHERE shift_id NOT IN (SELECT id FROM shifts)")
         run(
             "DELETE FROM rounds WHERE shift_id IS NULL "
@@ -131,7 +135,8 @@ def erase(database: Database, player: Player, *, keep_name: bool) -> None:
         )
         for table in ("seats", "bets", "decisions"):
             run(f"DELETE FROM {table} WHERE round_id NOT IN (SELECT id FROM rounds)")
-        run("DELETE FROM places WHERE key = ? AND NOT ?", (key, player.network))
+        query = "DELETE FROM places WHERE key = ? AND NOT ? AND (role = 'player' OR NOT ?)"
+        run(query, (key, player.network, keep_name))
         forget_empty_tables(database)
         if keep_name:
             run(

@@ -23,15 +23,15 @@ class Register(Journal):
         self._notes: dict[str, str] = {}
 
     def owner(self, name: str) -> tuple[str, str] | None:
-        """The name as it was first spelt, and the hash of its token."""
+        """The name as it was first spelt, and the hash of its token, empty if it has none."""
         return self._owners.get(name_key(name))
 
     def admit(self, name: str, token: str) -> str | None:
         """The name's spelling, if it is new or this is its token."""
-        spelt, token_hash = self.owner(name) or (name, digest(token))
-        if not hmac.compare_digest(token_hash, digest(token)):
+        spelt, token_hash = self.owner(name) or (name, "")
+        if token_hash and not hmac.compare_digest(token_hash, digest(token)):
             return None
-        self._enter(spelt, token_hash)
+        self._enter(spelt, digest(token))
         return spelt
 
     def note(self, key: str) -> str | None:
@@ -59,7 +59,7 @@ class SavedRegister(Ledger, Register):
         self._locks.take(SERVER_LOCK)
 
     def owner(self, name: str) -> tuple[str, str] | None:
-        query = "SELECT name, token_hash FROM players WHERE network AND key = ?"
+        query = "SELECT name, coalesce(token_hash, '') FROM players WHERE network AND key = ?"
         with self.database.guard():
             row: tuple[str, str] | None = self.database.run(query, (name_key(name),)).fetchone()
         return row

@@ -65,6 +65,9 @@ class Journal:
         """The table with these rules where the party last played."""
         return self._records.get((party.table.rules, party.dealer is not None))
 
+    def seat(self, party: Party, record: Record) -> None:
+        """Note that this is the table for the party to come back to."""
+
     def save(self, record: Record, events: Sequence[Event], rounds: Sequence[Game]) -> None:
         """Keep the table, and the `rounds` that just ended. If this raises, nothing happened."""
         self._records[record.game.rules, record.shift is not None] = record

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from twenty_one.game.commands import Command
-from twenty_one.game.events import Left, Notice
+from twenty_one.game.events import Left, Notice, Shuffled
 from twenty_one.game.refusal import Refusal
 from twenty_one.game.rules import MAX_SEATS
 from twenty_one.game.shift import Shift
@@ -42,7 +42,7 @@ class LocalSitting(Sitting):
         self.move(party)
 
     def move(self, party: Party) -> None:
-        """Change table or company, as soon as no round is left to finish."""
+        """Change table or company, between rounds."""
         party = checked(party)
         if self._table and self._table.record.game.is_open:
             raise Refusal("round-in-play", "Finish this round first.")
@@ -72,6 +72,8 @@ class LocalSitting(Sitting):
         return news
 
     def _tell(self, update: Update) -> None:
+        if any(isinstance(event, Shuffled) for event in update.events):
+            self.party = replace(self.party, top=())
         self._note(update)
         self._news.append(update)
 
@@ -91,7 +93,7 @@ class LocalSitting(Sitting):
             top=party.top,
         )
         self.deals, self._moving = party.dealer is not None, False
-        self.party = replace(party, top=())
+        self._journal.seat(party, record)
         seats = seats_for(party, record.game, self._journal)
         self._tell(self._table.arrange(seats, self._shift()))
 

@@ -12,6 +12,7 @@ from twenty_one.game.events import Rebought, RoundOver
 from twenty_one.game.refusal import Refusal
 from twenty_one.game.shift import Shift
 from twenty_one.game.view import Update, View
+from twenty_one.table.notebook import Notebook
 from twenty_one.table.tally import Tally
 
 
@@ -24,9 +25,10 @@ class Sitting(ABC):
         self.people = people
         self.deals = deals
         self.tallies: defaultdict[str, Tally] = defaultdict(Tally)
+        self.notebook = Notebook()
         self.racks: dict[str, Chips] = {}
         self.shift: Shift | None = None
-        self.over = False
+        self.over = self.watches = False
         self.may_coach = True
         self.invitation: tuple[str, ...] = ()
         """For a host: who can reach the table, and the line that they join with."""
@@ -75,6 +77,7 @@ class Sitting(ABC):
         raise Refusal("no-chat", "Chat is for network tables: start one with 21 host.")
 
     def _note(self, update: Update) -> None:
+        self.notebook.note(self.view, update, self.people)
         self.view = update.view
         self.shift = update.view.shift if self.deals and update.view.shift else self.shift
         for event in update.events:

@@ -93,6 +93,13 @@ class Table:
         run.change(game=game, shift=shift)
         return self._play_on(run)
 
+    def unseat(self, name: str) -> Update:
+        """In mid-round, give up a seat that sat the round out."""
+        run, game = _Run(self.record), self.record.game
+        run.change(game=replace(game, seats=tuple(s for s in game.seats if s.name != name)))
+        run.events.append(Left(name))
+        return self._commit(run)
+
     def retire_shoe(self) -> Update:
         """Between rounds, be done with the shoe before its cut card."""
         run = _Run(self.record)

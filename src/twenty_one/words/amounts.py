@@ -33,7 +33,7 @@ def read_cents(text: str) -> int:
 def read_chips(text: str) -> Chips | None:
     """2 red 1 green, or None if the text does not count out chips."""
     pile = r"(\d{1,9}) ?([a-z]{3,})(?: chips?)?(?: ?(?:,|\+|and))? ?"
-    if not re.fullmatch(f"(?:{pile})+", text) or re.search(r"dollar|buck", text):
+    if not re.fullmatch(f"(?>{pile})+", text) or re.search(r"dollar|buck", text):
         return None
     chips = Chips()
     for count, word in re.findall(pile, text):

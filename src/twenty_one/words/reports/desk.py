@@ -6,7 +6,7 @@ from rich.text import Text
 from twenty_one.coach.advice import Sees
 from twenty_one.coach.review import review
 from twenty_one.store.database import Database
-from twenty_one.store.history import Search, past_rounds
+from twenty_one.store.history import Search, as_past, past_rounds
 from twenty_one.store.players import find_player
 from twenty_one.table.sitting import Sitting
 from twenty_one.words.reports.review import review_report
@@ -27,14 +27,15 @@ def stats_at_table(database: Database | None, sitting: Sitting) -> RenderableTyp
 def review_at_table(
     database: Database | None, sitting: Sitting, sees: Sees, lettering: Lettering
 ) -> RenderableType:
-    if not database or not sitting.people:
-        return Text(
-            "A review is of your own saved rounds, and this game keeps none on this machine."
-        )
     parts: list[RenderableType] = []
-    with database.reader() as reader:
-        for name in sitting.people:
-            rounds = past_rounds(reader, Search(find_player(reader, name), last_sitting=True))
-            title = f"{name}, {'this' if sitting.tallies[name].rounds else 'last'} sitting"
-            parts += [review_report(review(rounds, sees), title, lettering), Text()]
-    return Group(*parts[:-1])
+    for name in sitting.people:
+        if database:
+            with database.reader() as reader:
+                search = Search(find_player(reader, name), last_sitting=True)
+                result = review(past_rounds(reader, search), sees)
+        else:
+            noted = [played for played in list(sitting.notebook.rounds) if played.seat.name == name]
+            result = review(map(as_past, noted), sees)
+        title = f"{name}, {'this' if sitting.tallies[name].rounds else 'last'} sitting"
+        parts += [review_report(result, title, lettering), Text()]
+    return Group(*parts[:-1]) if parts else Text("A review is of hands that you have played.")

@@ -1,0 +1,46 @@
+"""A keyboard's own latest rounds, noted from views, for a review where no database has them."""
+
+from collections import deque
+
+from msgspec import Struct
+
+from twenty_one.game.cards import Cards
+from twenty_one.game.events import Moved, RoundOver, Staked
+from twenty_one.game.rules import Rules
+from twenty_one.game.seat import Seat
+from twenty_one.game.state import Decision
+from twenty_one.game.view import Update, View
+
+_KEPT = 500
+
+
+class Played(Struct, frozen=True):
+    round: int
+    rules: Rules
+    dealer: Cards
+    seat: Seat
+    decisions: list[Decision]
+
+
+class Notebook:
+    def __init__(self) -> None:
+        self.rounds: deque[Played] = deque(maxlen=_KEPT)
+        self._decisions: list[Decision] = []
+
+    def note(self, before: View, update: Update, people: tuple[str, ...]) -> None:
+        asked = next((q for q in before.questions if q.about and q.player in people), None)
+        staked = 0
+        for event in update.events:
+            if isinstance(event, Staked):
+                staked = event.chips.cents
+            elif isinstance(event, Moved) and asked and event.player == asked.player:
+                if event.action != "ace":
+                    self._decisions.append(before.decision(asked, event.action, staked))
+                asked = None
+            elif isinstance(event, RoundOver):
+                for seat in event.seats:
+                    if seat.name in people and not seat.bot:
+                        made = [one for one in self._decisions if one.player == seat.name]
+                        view = update.view
+                        self.rounds.append(Played(event.round, view.rules, view.dealer, seat, made))
+                self._decisions = []
