@@ -30,6 +30,7 @@ def test_friends_bet_at_once_play_in_turn_and_chat():
     with Host("--player", "Ann", "--cards", "T 9 8 K 9 T", command="host") as ann:
         assert ann.listening["host"] == "127.0.0.1"
         ann.until("prompt")
+        assert "Ann is hosting" in run(*ann.joining, "--player", "ann", status=1).stderr
         bo = ann.guest("Bo")
         bo.answer("20")
         ann.until("staked", player="Bo")

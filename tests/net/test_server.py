@@ -147,7 +147,7 @@ def test_nc_plays_and_gets_its_seat_back_with_a_phrase(serve):
     join = serve("T T K 9")
     first = join()
     first.type(b"\xff\xfd\x03" + first.code.encode(), until="Your name?")
-    phrase = re.search(r"seat back: (\S+)", first.type(b"Ann", until="Your bet"))[1]
+    phrase = re.search(r"seat back:\s+(\S+)", first.type(b"Ann", until="Your bet"))[1]
     first.type(b"25", until="(20) against")
     first.close()
     again = join()

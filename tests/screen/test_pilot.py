@@ -201,8 +201,24 @@ async def test_a_trainee_types_a_payout_or_builds_it_from_chips():
         await dee.press("enter", "enter", "d")
         assert not any(map(dee.sees, ("18", "$5")))
         await dee.press("1", "8", "enter", "5", "enter")
-        assert dee.sees("$5 at 3:2 is $5 + $2.50")
+        assert all(map(dee.sees, ("$5 at 3:2 is $5 + $2.50", "1 mistake")))
         await dee.click("(1)")
         await dee.press("up", "f")
         await dee.click("Enter")
         assert all(map(dee.sees, ("WIN +$7.50", "1 mistake")))
+
+
+@piloted
+async def test_even_money_gets_a_hint_and_is_paid_as_even_money():
+    async with Player(sitting_at("vegas", "A A K 9")) as ann:
+        await ann.press("enter", "c")
+        await ann.until("No insurance is best")
+        await ann.press("y")
+        assert ann.sees("Even money. You win $10.")
+
+
+@piloted
+async def test_enter_does_not_stake_a_whole_new_rack():
+    async with Player(sitting_at(cards="T T 6 T")) as ann:
+        await ann.press(*"1550", "enter", "s", "y")
+        assert ann.sees("Bet [$10]")

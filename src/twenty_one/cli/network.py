@@ -65,7 +65,11 @@ class Hosting:
     """A server's options, checked and ready to run."""
 
     def __init__(
-        self, given: dict[str, Any], stack: contextlib.ExitStack, log: Callable[..., None]
+        self,
+        given: dict[str, Any],
+        stack: contextlib.ExitStack,
+        log: Callable[..., None],
+        name: str | None = None,
     ) -> None:
         from twenty_one.net.guest import House
         from twenty_one.net.limits import Limits
@@ -92,7 +96,7 @@ class Hosting:
         host = given["bind"] or ("0.0.0.0" if given["lan"] else "127.0.0.1")
         limits = Limits(given["max_connections"], given["max_per_address"])
         self.door: Door = Door(host, given["port"], tls, limits, given["new_code"])
-        self.house: House = House(party, clock, not given["no_coach"], log)
+        self.house: House = House(party, clock, not given["no_coach"], log, name)
         self.register: Register = Register()
         if not given["no_save"] and given["cards"] is None:
             database = stack.enter_context(contextlib.closing(Database(database_path(given["db"]))))

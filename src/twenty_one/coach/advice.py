@@ -52,7 +52,9 @@ class Advice(Struct, frozen=True):
 
 def spot_at(view: View, question: Question | None, command: Command | None = None) -> Spot:
     if not question or question.player is None or not question.about:
-        raise Refusal("nothing-to-decide", "There is nothing to decide now: ask on your turn.")
+        raise Refusal(
+            "nothing-to-decide", "There is nothing to decide now. Hints are for playing a hand."
+        )
     seat, command = view.seat(question.player), command or Command(question.actions[0])
     assert seat
     decision = view.decision(question, command.action, command.cents or seat.bet_cents)

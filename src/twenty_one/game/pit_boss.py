@@ -48,7 +48,7 @@ def _check_hand(game: Game, command: Command) -> None:
         elif draws:
             reason = f"That is {total}: the dealer draws to 17."
         elif not any_hand_waits(game):
-            reason = "No hand is waiting on yours: draw no more."
+            reason = "Every hand is already decided, so the dealer does not draw."
         else:
             reason = f"That is {total}: the dealer draws nothing on 17 or more."
         raise Mistake("wrong-draw", reason)

@@ -34,7 +34,7 @@ class Shift(Struct, frozen=True):
 
     @property
     def hands_an_hour(self) -> int:
-        return round(3600 * self.hands / self.seconds) if self.seconds else 0
+        return round(3600 * self.hands / self.seconds) if self.seconds >= 1 else 0
 
     @property
     def bank_cents(self) -> int:

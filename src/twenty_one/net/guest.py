@@ -35,6 +35,8 @@ class House(Struct, frozen=True):
     clock: float = 30
     coach: bool = True
     log: Callable[..., None] = lambda kind, message, **facts: None
+    host: str | None = None
+    """Whose leaving would close the server, so that nobody may join in their place."""
 
 
 class Guests(dict[str, Guest]):

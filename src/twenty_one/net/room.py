@@ -97,7 +97,10 @@ class Room:
         self._broadcast(self._update((event,)))
 
     def close(self) -> None:
+        """Only those with a stake are expected back."""
         self._retire_shoe()
+        if not self.table.record.game.is_open:
+            self.table.arrange((), None)
         self._clock.stop()
 
     def _retire_shoe(self) -> bool:

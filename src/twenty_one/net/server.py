@@ -13,7 +13,10 @@ from twenty_one.net.limits import Limits
 from twenty_one.net.phrases import CODE_WORDS, new_phrase
 from twenty_one.net.room import Room
 from twenty_one.store.register import Register
-from twenty_one.table.text import clean_name, printable
+from twenty_one.table.text import clean_name, name_key, printable
+
+_RESTART_SECONDS = 5
+"""How long a restarted server keeps seats with no stake. Clients retry much sooner."""
 
 
 class Outbox(Protocol):
@@ -35,7 +38,7 @@ class Server:
             number = int(record.id.removeprefix("server-"))
             room = self.rooms[number] = Room(number, house, register, self.guard, record)
             for guest in room.guests.values():
-                self._await_return(room, guest)
+                self._await_return(room, guest, min(house.clock, _RESTART_SECONDS))
         self.rooms = dict(sorted(self.rooms.items()))
         register.commit()
 
@@ -77,6 +80,9 @@ class Server:
                 "name-taken", f"The name {wanted} belongs to someone else here. Choose another."
             )
         old_room = self._room_of(name)
+        hosts = self.house.host is not None and name_key(self.house.host) == name_key(name)
+        if hosts and old_room and old_room.guests[name].line:
+            raise Refusal("name-taken", f"{name} is hosting this table. Choose another name.")
         staked = old_room and name in old_room.table.record.game.staked_people
         role = "player" if staked else hello.role
         number = old_room.number if old_room and staked else self._choose(hello, old_room)
@@ -117,7 +123,7 @@ class Server:
             room.leave(guest)
         guest.line = None
         if not for_good:
-            self._await_return(room, guest)
+            self._await_return(room, guest, self.house.clock)
             if guest.role != "watcher":
                 room.announce(Notice("dropped", f"{guest.name} has lost the connection."))
         how = "leaves" if for_good else "drops from"
@@ -133,12 +139,12 @@ class Server:
             for line in lines:
                 line.hang_up("closed", "The host has closed the table.")
 
-    def _await_return(self, room: Room, guest: Guest) -> None:
+    def _await_return(self, room: Room, guest: Guest, seconds: float) -> None:
         def give_up() -> None:
             if room.guests.get(guest.name) is guest:
                 room.leave(guest)
 
-        asyncio.get_running_loop().call_later(self.house.clock, self.guard, give_up)
+        asyncio.get_running_loop().call_later(seconds, self.guard, give_up)
 
     def _room_of(self, name: str) -> Room | None:
         spelt, _ = self.register.owner(name) or (name, "")

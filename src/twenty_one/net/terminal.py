@@ -57,7 +57,7 @@ class Terminal:
                 )
                 return
             self._token = new_phrase(SEAT_WORDS)
-            self._write(f"If you are cut off, this phrase gets your seat back: {self._token}\n")
+            self._write(f"If you are cut off, this phrase gets your seat back:\n{self._token}\n")
         elif not self._token:
             self._token = spoken(line)
         else:

@@ -126,13 +126,14 @@ def _flash(desk: Desk, cards: tuple[str, ...], pace: float) -> None:
     if not desk.live or desk.lettering == "words":
         desk.say(card_names(cards, desk.lettering), type="cards", cards=cards)
         return
-    for place, shown in enumerate(
-        ("Ready...", *(card_name(card, desk.lettering) for card in cards))
-    ):
-        # The number tells two like cards in a row apart.
-        desk.say(f"\r{place:>3}/{len(cards)}    {shown:<10}", end="")
-        time.sleep(pace if place else 1.5)
-    write(f"\r{'':<24}\r")
+    names = ("Ready...", *(card_name(card, desk.lettering) for card in cards))
+    try:
+        for place, shown in enumerate(names):
+            # The number tells two like cards in a row apart.
+            desk.say(f"\r{place:>3}/{len(cards)}    {shown:<10}", end="")
+            time.sleep(pace if place else 1.5)
+    finally:
+        write(f"\r{'':<26}\r")
 
 
 def _count(desk: Desk) -> int | None:

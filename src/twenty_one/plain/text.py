@@ -62,9 +62,7 @@ class TextFace:
             self._say("Other tables have doubling and splitting: try 21 --table vegas.", "note")
         if view.rules.side_bets and not self._sitting.deals:
             names, first = ", ".join(view.rules.side_bets), view.rules.side_bets[0]
-            self._say(
-                f"Side bets: {names}. Try: bet 10 {first} 1. Type rules for what they pay.", "note"
-            )
+            self._say(f"Side bets: {names}. Try bet 10 {first} 1, or rules to see more.", "note")
         for name, rack in self._sitting.racks.items():
             self._say(f"{name} has {dollars(rack.cents)}: {chip_names(rack)}.")
 

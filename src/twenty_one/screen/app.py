@@ -66,8 +66,14 @@ class TwentyOne(App[None]):
         self.table = TableScreen(sitting, self._coach_for(sitting), self._speed, lettering)
         self.push_screen(self.table)
 
+    @property
+    def _has_guests(self) -> bool:
+        sitting = self.sitting
+        seats = sitting.view.seats if sitting and sitting.invitation else ()
+        return any(not seat.bot and sitting and seat.name not in sitting.people for seat in seats)
+
     def on_errand(self, errand: Errand) -> None:
-        if errand.name == "leave":
+        if errand.name == "leave" or (errand.name == "quit" and not self._has_guests):
             self.failure = errand.failure
             self.last_words = (
                 [line.text for line in self.table.scene().told][-1:]

@@ -86,4 +86,4 @@ class Page(Dialog[None]):
 
     def compose(self) -> ComposeResult:
         yield VerticalScroll(self.body)
-        yield Static("Arrows or Page Down for more. Esc goes back to the table", classes="keys")
+        yield Static("Esc goes to the table. Arrows scroll", classes="keys")

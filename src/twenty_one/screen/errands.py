@@ -53,8 +53,6 @@ def _menu(table: TableScreen) -> dict[str, str]:
         menu |= {"bots": f"Computer players: {party.bots}"}
         now = party.level if party.dealer else "play"
         menu |= {role: text for role, text in lobby.ROLES.items() if role != now}
-    elif sitting.question and "bet" in sitting.question.actions:
-        menu = {"give up": "Give up your seat"}
     menu |= {"invite": "Invite a friend"} if sitting.invitation else {}
     menu |= {"stats": "Stats (g)", "review": "Review: skill and luck (v)"}
     if sitting.may_coach:
@@ -65,7 +63,9 @@ def _menu(table: TableScreen) -> dict[str, str]:
             f"Coach judges by: {'every card shown' if coach.sees == 'shoe' else 'your hand'}"
         )
         menu["k"] = f"{'Hide' if table.counting else 'Show'} the count (k)"
-    return menu | {"speed": f"Speed: {table.speed}", "help": "Help (?)"}
+    menu |= {"speed": f"Speed: {table.speed}", "help": "Help (?)"}
+    between_rounds = sitting.question and "bet" in sitting.question.actions
+    return menu | ({"give up": "Give up your seat"} if sitting.shared and between_rounds else {})
 
 
 async def _run(name: str, table: TableScreen, database: Database | None) -> None:
@@ -93,10 +93,21 @@ async def _run(name: str, table: TableScreen, database: Database | None) -> None
             speeds = {speed: speed.capitalize() for speed in SPEEDS}
             speed = await app.push_screen_wait(Pick("Speed", speeds, table.speed))
             table.speed = speed or table.speed
+        case "chat" if not sitting.shared:
+            sitting.say("")
         case "chat":
             text = await app.push_screen_wait(Ask("Say to the table", str.strip))
             if text:
                 sitting.say(text)
+        case "quit":
+            choices = {"stay": "Stay", "close": "Close it. Any round goes on when you next host"}
+            if (
+                await app.push_screen_wait(Pick("Close the table for everyone?", choices))
+                == "close"
+            ):
+                app.exit()
+        case "tables" if sitting.shared or sitting.view.phase != "bet":
+            raise Refusal("round-in-play", "Tables change between rounds, in local play.")
         case "give up":
             table.send(Command("leave"))
         case _ if name and isinstance(sitting, LocalSitting):

@@ -4,7 +4,8 @@ from twenty_one.game import events as e
 from twenty_one.game.cards import best_total
 from twenty_one.game.money import dollars, signed
 from twenty_one.game.refusal import Mistake, Refusal
-from twenty_one.words.voice import Line, Voice, reason, tone_of
+from twenty_one.game.seat import Seat
+from twenty_one.words.voice import Line, Voice, is_even_money, reason, tone_of
 
 
 def worth_saying(voice: Voice, item: e.Event | Refusal) -> Line | None:
@@ -19,15 +20,21 @@ def worth_saying(voice: Voice, item: e.Event | Refusal) -> Line | None:
             return voice.settled(item, chips=False)
         case e.RoundOver():
             return _round_over(voice, item)
-        case e.Peeked(has_21) if has_21 or voice.deals:
-            return voice.tell(item)
+        case e.Peeked(False) if any(
+            _insured(seat) for seat in voice.view.seats if seat.name in voice.people
+        ):
+            return Line("Dealer peeks: no 21, so the insurance is lost.")
         case e.Seated(player) | e.Left(player) if not (
             (seat := voice.view.seat(player)) and seat.bot
         ):
             return voice.tell(item) if voice.view.round else None
-        case e.Rebought() | e.Refilled() | e.CutCard() | e.Said() | e.Notice():
+        case e.Peeked() | e.Rebought() | e.Refilled() | e.CutCard() | e.Said() | e.Notice():
             return voice.tell(item)
     return None
+
+
+def _insured(seat: Seat) -> bool:
+    return any(wager.name == "insurance" for wager in seat.wagers)
 
 
 def _round_over(voice: Voice, over: e.RoundOver) -> Line:
@@ -42,7 +49,9 @@ def _round_over(voice: Voice, over: e.RoundOver) -> Line:
     seat, (hand, *others) = mine[0], mine[0].hands
     if hand.result and not others:
         why = reason(hand.result.outcome, hand, dealer, voice.view.rules)
-    net, in_all = seat.net_cents, " in all" * (len(seat.bets) > 1)
+    even_money = _insured(seat) and is_even_money(voice.view, seat)
+    why = "Even money." if even_money else why
+    net, in_all = seat.net_cents, " in all" * (len(seat.bets) > 1 + even_money)
     if not net:
         return Line(f"{why} {voice.does(seat.name, 'break even') + '.' if in_all else 'Push.'}")
     verb = voice.does(seat.name, "win" if net > 0 else "lose")

@@ -24,3 +24,4 @@ class Scene(Struct, frozen=True):
     may_coach: bool = True
     seconds: int | None = None
     playing: bool = False
+    hint: str | None = None

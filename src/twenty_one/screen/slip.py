@@ -31,7 +31,10 @@ class Slip:
         if "bet" not in question.actions:
             return None
         purse = seat.rack.cents // DOLLAR * DOLLAR
-        bet = max(seat.bet_cents or _FIRST_BET, rules.min_bet * DOLLAR)
+        # Enter never goes all in by habit, as it would after a rebuy.
+        bet = max(
+            seat.bet_cents if 0 < seat.bet_cents < purse else _FIRST_BET, rules.min_bet * DOLLAR
+        )
         bet = min(bet, purse, rules.max_bet * DOLLAR or purse)
         again = dict(seat.side_bets) if bet + sum(c for _, c in seat.side_bets) <= purse else {}
         return cls({"bet": bet, **{name: again.get(name, 0) for name in rules.side_bets}}, purse)

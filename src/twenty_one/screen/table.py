@@ -27,7 +27,15 @@ from twenty_one.words import advice
 from twenty_one.words.things import Lettering
 from twenty_one.words.voice import Line, Voice
 
-_ERRANDS = {"?": "help", "m": "menu", "g": "stats", "v": "review", "/": "chat", "q": "leave"}
+_ERRANDS = {
+    "?": "help",
+    "m": "menu",
+    "g": "stats",
+    "v": "review",
+    "/": "chat",
+    "t": "tables",
+    "q": "quit",
+}
 _GLANCE = 0.2
 """The seconds that cards are on show before a key can decide on them, at normal speed."""
 
@@ -52,6 +60,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self._slip: Slip | None = None
         self._asked: object = None
         self._doubt: tuple[Command, str] | None = None
+        self._hint: str | None = None
         self._next_step: Timer | None = None
         self._on_show_from = math.inf
         self._thinking = False
@@ -93,6 +102,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
             sitting.may_coach,
             sitting.seconds_left,
             self.playback.playing,
+            self._hint,
         )
 
     def tell(self, *lines: Line) -> None:
@@ -136,7 +146,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
         view, question = self.sitting.view, self.question
         asked = self.sitting.asked
         if asked != self._asked:
-            self._asked, self._doubt, self._on_show_from = asked, None, math.inf
+            self._asked, self._on_show_from = asked, math.inf
+            self._doubt = self._hint = None
             self._slip = Slip.answering(view, question) if question else None
             self.call_after_refresh(self._painted)
         if self.sitting.over:
@@ -161,17 +172,16 @@ class TableScreen(Screen[None], inherit_bindings=False):
         hasty = self.playback.playing or when < self._on_show_from
         if self.playback.playing:
             self._play(at_once=True)
-        question = self.question
-        if key == "/" and not self.sitting.shared:
-            pass
-        elif key in _ERRANDS or (key == "t" and self.sitting.view.phase == "bet"):
-            self.post_message(Errand(_ERRANDS.get(key, "tables")))
+        question, self._hint = self.question, None
+        takes = key == "t" and question and "take" in question.actions
+        if key in _ERRANDS and not takes:
+            self.post_message(Errand(_ERRANDS[key]))
         elif key in ("c", "k", "w"):
             self.ask_coach(key)
         elif self._slip and self._slip.spot == "double" and key == "escape":
             self._slip = None
         elif question and self._slip and not self._doubt and self._slip.press(key):
-            pass
+            self._told.clear()
         elif question and not self._thinking and (not hasty or self._was_typed(key)):
             self._answer(question, key)
         self.canvas.redraw()
@@ -239,7 +249,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def ask_coach(self, key: str) -> None:
         """c is a hint, k the count, w turns warnings on and off, and W changes what it sees."""
         if key == "c" or not self.sitting.may_coach:
-            self.run_worker(self._hint())
+            self.run_worker(self._give_hint())
         elif key == "k":
             self.counting = not self.counting
         else:
@@ -250,15 +260,16 @@ class TableScreen(Screen[None], inherit_bindings=False):
             self.tell(Line(advice.coach_line(self.coach.mode, self.coach.sees), "note"))
         self.canvas.redraw()
 
-    async def _hint(self) -> None:
-        def lines() -> list[Line]:
+    async def _give_hint(self) -> None:
+        def think() -> str:
             try:
                 hint = self.coach.hint(self.sitting)
             except Refusal as refusal:
-                return [Line(refusal.message, "note")]
-            return [Line(f"{advice.worths(hint)} {advice.why(hint)}", "note")]
+                return refusal.message
+            return f"{advice.worths(hint)} {advice.why(hint)}"
 
         asked = self._asked
-        told = await self.run_worker(lines, thread=True).wait()
+        hint = await self.run_worker(think, thread=True).wait()
         if asked == self._asked:
-            self.tell(*told)
+            self._hint = hint
+            self.canvas.redraw()

@@ -82,7 +82,8 @@ def dealer_stats(database: Database, since: datetime.date = EVER) -> list[Dealer
         "sum(wrong_calls), sum(wrong_payouts), sum(mispaid_cents), sum(house_cents), sum(seconds), "
         "count(*), max(iif(rounds >= ?1, 100.0 * right_steps "
         "  / (right_steps + wrong_draws + wrong_calls + wrong_payouts), NULL)), "
-        "max(iif(rounds >= ?1, CAST(round(3600 * hands / seconds) AS INTEGER), NULL)), max(rounds) "
+        "max(iif(rounds >= ?1 AND seconds >= 1, "
+        "CAST(round(3600 * hands / seconds) AS INTEGER), NULL)), max(rounds) "
         "FROM shifts WHERE at >= ?2 GROUP BY network, key, level",
         (SHORTEST_BEST, first_second(since)),
     )

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from twenty_one.game.commands import Command
 from twenty_one.game.events import Left, Notice, Shuffled
-from twenty_one.game.refusal import Refusal
+from twenty_one.game.refusal import Mistake, Refusal
 from twenty_one.game.rules import MAX_SEATS
 from twenty_one.game.shift import Shift
 from twenty_one.game.shoe import pick_cards
@@ -54,8 +54,8 @@ class LocalSitting(Sitting):
         try:
             update = self._table.act(player, command)
         except Refusal as refusal:
-            # A dealer's mistake changes the score, and nothing else.
-            self._note(Update((), self._table.view))
+            if isinstance(refusal, Mistake):  # It changes the dealer's score, and nothing else.
+                self._tell(Update((), self._table.view))
             self._news.append(refusal)
             return
         self._tell(update)

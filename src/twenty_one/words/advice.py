@@ -53,6 +53,8 @@ def why(advice: Advice) -> str:
             return f"Two {pair} do better apart than as {total}, and {busts}."
         case "double":
             return f"One card {risk}, and {busts} with {up} up."
+        case "hit" if "ace" in advice.ev:
+            return f"A hit {risk}. Count the ace as 11 again before you stand."
         case "hit":
             return f"Standing on {total} loses {beaten:.0%} of the time, and a hit {risk}."
     if total < 17:

@@ -16,7 +16,7 @@ BASICS = (
 )
 DEALING = (
     "You are the dealer. Deal, peek under an ace or a ten if the table does, and reveal your "
-    "second card when the players are done. Draw to 17, unless no hand is waiting on yours.",
+    "second card when the players are done. Draw to 17, unless every hand is already decided.",
     "A trainee also calls the total, then settles each bet from the last seat to the first: "
     "take a loser, push a tie, pay a winner. Name the winnings only, without the stake.",
     "The pit boss stops any wrong step, and counts it.",

@@ -36,7 +36,8 @@ def shift_report(shift: Shift) -> list[Line]:
     mistakes = plural(shift.mistakes, "mistake") + (
         f": {', '.join(kinds)}" if shift.mistakes else ""
     )
-    dealt = f"{plural(shift.rounds, 'round')}, {plural(shift.hands_an_hour, 'hand')} an hour"
+    speed = f", {plural(shift.hands_an_hour, 'hand')} an hour" if shift.hands_an_hour else ""
+    dealt = plural(shift.rounds, "round") + speed
     house = f"The house's result: {signed(shift.house_cents)}. Bank {dollars(shift.bank_cents)}."
     return [
         Line(f"{shift.dealer}'s {shift.level} shift: {dealt}."),

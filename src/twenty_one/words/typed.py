@@ -99,8 +99,12 @@ def _with_amount(text: str, view: View, question: Question) -> Command:
             return Command("bet")
         return read_bet(text.removeprefix("bet").strip(), seat.rack if seat else Chips())
     word = text.split()[0]
-    known = [name for name in (*question.actions, *_ACTIONS, *ASIDES, "yes") if len(name) > 1]
-    hint = "" if word in known else suggestion(word, question.actions) or suggestion(word, known)
+    known = [name for name in (*_ACTIONS, *ASIDES, "yes") if len(name) > 3]
+    hint = (
+        ""
+        if word in (*_ACTIONS, *ASIDES, *YES)
+        else suggestion(word, question.actions) or suggestion(word, known)
+    )
     raise Refusal(
         "unknown-word", f"{quoted(text)} means nothing here.{hint or f' Say {choices(question)}.'}"
     )

@@ -119,7 +119,7 @@ class Voice(Struct, frozen=True):
             case e.Refilled():
                 return Line("The shoe is empty: the discards are shuffled back in.", "note")
             case e.CutCard() if self.view.rules.penetration:
-                return Line("The cut card is out: a new shoe comes next.", "note")
+                return Line("That shoe is finished: a new one comes next.", "note")
             case e.RoundStarted(number):
                 return Line(f"Round {number:,}", "head")
             case e.Dealt():

@@ -37,7 +37,7 @@ def draw_header(scene: Scene, width: int) -> Text:
     title = Text.assemble((" TwentyOne", GOLD), f" · {view.table}")
     rules = [Text(rule, GREY) for rule in rules_line(view.rules)]
     if title.cell_len + len(shoe) + len(rules[0]) + len(rules[1]) + 7 > width:
-        title = Text(f" {view.table}", GOLD)
+        title = Text(f" 21 · {view.table}", GOLD)
     room = width - title.cell_len - len(shoe)
     return Text.assemble(title, fitted(flowed(rules, room - 4, " · ")[0], room), shoe)
 
@@ -55,16 +55,11 @@ def draw_rail(scene: Scene, width: int, message_rows: int) -> Block:
 
 def _messages(scene: Scene, width: int, height: int) -> Block:
     question, slip, view, lines = scene.question, scene.slip, scene.voice.view, list(scene.told)
-    if scene.doubt:
-        lines = [Line(f"Coach: {scene.doubt}", "note")]
+    if scene.hint or scene.doubt:
+        lines = [Line(scene.hint or f"Coach: {scene.doubt}", "note")]
     elif question and "no" in question.actions:
-        asked = Line(scene.voice.ask(question), "head")
-        lines = lines if lines and lines[-1].tone == "note" and len(lines) > 1 else [*lines, asked]
-    elif (
-        slip
-        and slip.spot in view.rules.side_bets
-        and not (lines and lines[-1].tone == "bad" and not slip.touched)
-    ):
+        lines.append(Line(scene.voice.ask(question), "head"))
+    elif slip and slip.spot in view.rules.side_bets and (slip.touched or not lines):
         lines = [Line(pay_table(slip.spot, brief=True), "note")]
     elif slip and slip.spot == "bet" and not lines:
         lines = [
@@ -98,7 +93,8 @@ def _moves(scene: Scene, width: int) -> Text:
         ]
         return Text(f"Waiting for {', '.join(names)}." if names and not scene.playing else "", GREY)
     if scene.doubt or "no" in question.actions:
-        buttons = [_button("y", "Yes"), _button("n", "No")]
+        asked = "Do it anyway" if scene.doubt else question.actions[0].capitalize()
+        buttons = [Text(f"{asked}?", "bold"), _button("y", "Yes"), _button("n", "No")]
     elif slip and slip.spot == "double":
         buttons = _slip(slip)
     else:

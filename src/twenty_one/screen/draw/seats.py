@@ -133,7 +133,7 @@ class _SeatDrawing:
                 yield drawn_hand + others + self._wagers_in_a_row()
         if len(hands) == 1:
             yield (
-                cards.in_words(hands[0].cards, width)
+                _level(cards.in_words(hands[0].cards, width), largest[1])
                 + self._beneath(0, width, False)
                 + self._wagers()
             )
@@ -239,6 +239,12 @@ class _SeatDrawing:
             told = signed(net) if all(wager.result for wager in wagers) else staked
             rows = [self._wager(turn[0]) if turn else Text(f"side {told}", FAINT)]
         return [fitted(row, self.width) for row in rows]
+
+
+def _level(rows: Block, height: int) -> Block:
+    """As tall as a drawn card, so that the totals beneath line up with their neighbours'."""
+    spare = max(0, height - len(rows))
+    return [Text()] * (spare // 2) + rows + [Text()] * (spare - spare // 2)
 
 
 def _net(result: Result) -> Text:
