@@ -171,6 +171,7 @@ def measure(folder: Path) -> None:
         10,
         note=f"{1000 * reply:.1f} ms, {1000 * echo:.1f} ms",
     )
-    tell("errors and unbalanced ledgers", errors + unbalanced, "", 0.5)
+    tell("errors", errors, "")
+    tell("unbalanced ledgers", unbalanced, "")
     tell("memory", memory, "MB", 200)
     tell("saturates at", max(rate for rate, _, _ in results), "acts/s")

@@ -32,7 +32,7 @@ def tell(
 ) -> None:
     goal = f"at most {most:g}" if most else f"at least {least:g}" if least else ""
     verdict = "" if not goal else "met" if least <= figure <= (most or figure) else "MISSED"
-    print(f"  {what:<46}{figure:>9,.2f} {unit:<9}{goal:<14}{verdict:<7}{note}", flush=True)
+    print(f"  {what:<46}{figure:>9,.2f} {unit:<11}{goal:<14}{verdict:<7}{note}", flush=True)
 
 
 def seconds(command: list[str], before: Callable[[], object] = lambda: None) -> float:

@@ -21,10 +21,11 @@ from twenty_one.game.felt import Felt, OutOfCards
 from twenty_one.game.hand import Hand, Wager
 from twenty_one.game.moves import ends_by_itself
 from twenty_one.game.payout import pay_out, settle_next, void
+from twenty_one.game.pit_boss import right_step
 from twenty_one.game.refusal import Refusal
 from twenty_one.game.rules import MAX_SEATS
 from twenty_one.game.seat import Seat
-from twenty_one.game.state import Decision, Game, Phase
+from twenty_one.game.state import DEALERS_PHASES, Decision, Game, Phase
 
 
 def apply(game: Game, player: str | None, command: Command) -> tuple[Game, list[Event]]:
@@ -37,6 +38,18 @@ def apply(game: Game, player: str | None, command: Command) -> tuple[Game, list[
             _between_rounds(felt, player, command)
         else:
             _decide(felt, question, command)
+    except OutOfCards:
+        void(felt)
+    return felt.game, felt.events
+
+
+def play_house(game: Game) -> tuple[Game, list[Event]]:
+    """Take the dealer's right steps, up to a player's turn or the end of the round."""
+    felt = Felt(game)
+    try:
+        _dealer_step(felt, right_step(game))
+        while felt.game.phase in DEALERS_PHASES:
+            _dealer_step(felt, right_step(felt.game))
     except OutOfCards:
         void(felt)
     return felt.game, felt.events

@@ -12,6 +12,7 @@ from twenty_one.game.seat import Seat
 from twenty_one.game.shoe import Shoe
 
 Phase = Literal["bet", "surrender", "insurance", "peek", "play", "reveal", "draw", "settle"]
+DEALERS_PHASES = ("peek", "reveal", "draw", "settle")
 
 
 class Decision(Struct, frozen=True):

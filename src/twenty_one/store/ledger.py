@@ -70,33 +70,14 @@ class Ledger(Journal):
             raise self.database.damaged(error) from None
 
     def save(self, record: Record, events: Sequence[Event], rounds: Sequence[Game]) -> None:
-        game, run = record.game, self.database.run
+        run = self.database.run
         with self.database.transaction():
             run(
                 "INSERT INTO tables VALUES (?, ?, ?) "
                 "ON CONFLICT DO UPDATE SET record = excluded.record",
                 (record.id, self.network, as_json(record)),
             )
-            touched = set()
-            for event in events:
-                if isinstance(event, Staked | Rebought):
-                    touched.add(event.player)
-                elif isinstance(event, RoundOver):
-                    touched |= {seat.name for seat in event.seats}
-                if isinstance(event, Rebought) and not game.seat(event.player).bot:
-                    self._add_to_day(self._player(event.player)[0], record, Tally(rebuys=1), 0)
-            for seat in game.seats:
-                if seat.name in touched and not seat.bot:
-                    run(
-                        "UPDATE players SET white = ?, red = ?, green = ?, black = ?, "
-                        "loose_cents = ?, felt_cents = ? WHERE network = ? AND key = ?",
-                        (
-                            *astuple(seat.rack),
-                            game.at_stake(seat),
-                            self.network,
-                            name_key(seat.name),
-                        ),
-                    )
+            self._save_racks(record, events)
             if (shift := record.shift) and (shift.rounds or shift.mistakes):
                 run(
                     f"INSERT OR REPLACE INTO shifts VALUES ({', '.join('?' * 15)})",
@@ -112,6 +93,23 @@ class Ledger(Journal):
             query = "SELECT id FROM rule_sets WHERE name = ? AND rules = ?"
             self._rule_sets[name, rules] = self.database.one(query, values)
         return self._rule_sets[name, rules]
+
+    def _save_racks(self, record: Record, events: Sequence[Event]) -> None:
+        game, touched = record.game, set()
+        for event in events:
+            if isinstance(event, RoundOver):
+                touched |= {seat.name for seat in event.seats}
+            elif isinstance(event, (Staked, Rebought)) and not game.seat(event.player).bot:
+                touched.add(event.player)
+                if isinstance(event, Rebought):
+                    self._add_to_day(self._player(event.player)[0], record, Tally(rebuys=1), 0)
+        for seat in game.seats:
+            if seat.name in touched and not seat.bot:
+                self.database.run(
+                    "UPDATE players SET white = ?, red = ?, green = ?, black = ?, "
+                    "loose_cents = ?, felt_cents = ? WHERE network = ? AND key = ?",
+                    (*astuple(seat.rack), game.at_stake(seat), self.network, name_key(seat.name)),
+                )
 
     def _add_round(self, record: Record, game: Game) -> None:
         database, rule_set = self.database, self.rule_set(record.name, game.rules)

@@ -9,10 +9,9 @@ from msgspec.structs import replace
 
 from twenty_one.game.commands import Command, Question
 from twenty_one.game.events import CutCard, Event, Left, RoundOver, Shuffled
-from twenty_one.game.pit_boss import right_step
 from twenty_one.game.questions import questions
 from twenty_one.game.refusal import Mistake
-from twenty_one.game.round import apply, sit
+from twenty_one.game.round import apply, play_house, sit
 from twenty_one.game.seat import Seat
 from twenty_one.game.shift import Shift
 from twenty_one.game.shoe import Shoe, new_shoe
@@ -65,7 +64,9 @@ class Table:
                 shift=shifts.worked(self.record.shift, time.monotonic() - self._dealer_asked)
             )
         try:
-            self._do(run, player, command)
+            if player is None and command.action == "deal":
+                self._prepare_deal(run)
+            run.apply(player, command)
         except Mistake as mistake:
             assert run.record.shift
             run.change(shift=shifts.erred(run.record.shift, mistake))
@@ -108,8 +109,8 @@ class Table:
         return self._commit(run)
 
     def _play_on(self, run: "_Run") -> Update:
-        while step := self._next_step(run.record):
-            self._do(run, *step)
+        while self._step_unaided(run):
+            pass
         return self._commit(run)
 
     def _commit(self, run: "_Run") -> Update:
@@ -119,34 +120,33 @@ class Table:
         self._dealer_asked = time.monotonic()
         return Update(tuple(run.events), self.view)
 
-    def _next_step(self, record: Record) -> tuple[str | None, Command] | None:
-        """The next command that no person has to give."""
-        game = record.game
+    def _step_unaided(self, run: "_Run") -> bool:
+        """Take the next step, if no person has to."""
+        record, game = run.record, run.record.game
+        if game.phase == "bet" and not any(seat.answered and not seat.bot for seat in game.seats):
+            return False  # The house does not deal on to computer players in an empty room.
         for question in questions(game):
             if question.player is None:
-                house = record.shift is None or None in self.absent
-                if house and (game.phase != "bet" or self._anyone_plays(game)):
-                    return None, right_step(game)
+                if record.shift is None or None in self.absent:
+                    self._prepare_deal(run)
+                    run.take(*play_house(run.record.game))
+                    return True
             elif game.seat(question.player).bot:
                 if game.phase != "bet":
-                    return question.player, _ask_bot(record, question)
+                    run.apply(question.player, _ask_bot(record, question))
+                    return True
             elif question.player in self.absent and game.is_open:
-                return question.player, default_answer(question)
-        return None
-
-    def _anyone_plays(self, game: Game) -> bool:
-        """The house does not deal on to computer players in an empty room."""
-        return any(seat.answered and not seat.bot for seat in game.seats)
-
-    def _do(self, run: "_Run", player: str | None, command: Command) -> None:
-        if player is None and command.action == "deal":
-            self._prepare_deal(run)
-        run.apply(player, command)
+                run.apply(question.player, default_answer(question))
+                return True
+        return False
 
     def _prepare_deal(self, run: "_Run") -> None:
-        if not any(question.actions == ("deal",) for question in questions(run.record.game)):
+        """If the deal is next, have the computer players bet and a shoe ready."""
+        game = run.record.game
+        if game.phase != "bet" or not all(seat.answered or seat.bot for seat in game.seats):
             return
-        while (question := questions(run.record.game)[0]).player:
+        while not all(seat.answered for seat in run.record.game.seats):
+            question = questions(run.record.game)[0]
             run.apply(question.player, _ask_bot(run.record, question))
         record, game = run.record, run.record.game
         if not game.shoe.cards:
@@ -169,7 +169,9 @@ class _Run:
         self.record = replace(self.record, **fields)
 
     def apply(self, player: str | None, command: Command) -> None:
-        game, events = apply(self.record.game, player, command)
+        self.take(*apply(self.record.game, player, command))
+
+    def take(self, game: Game, events: list[Event]) -> None:
         self.events += events
         self.change(game=game)
         for event in events:
