@@ -3,11 +3,14 @@
 import contextlib
 import json
 import socket
+import subprocess
 
 import trustme
 
-from tests.helpers import PATIENCE, Program, of_type, report, run
+from tests.helpers import COMMAND, PATIENCE, Program, of_type, report, run
+from tests.net.test_server import Peer
 from tests.store.test_resuming import assert_ledger_balances, query
+from twenty_one.net.listening import Listening
 
 
 class Host(Program):
@@ -202,3 +205,18 @@ def test_a_newcomer_is_not_taken_for_the_computer_player_of_that_name():
         ann.type("stand")
         mae.until("prompt")
         assert {"rounds": 0, "bankroll_cents": 155_000}.items() <= mae.quit()["players"][0].items()
+
+
+def test_a_log_that_nobody_reads_holds_up_no_table():
+    with subprocess.Popen(
+        [COMMAND, "serve", "--port", "0", "--json", "--no-save"], stdout=subprocess.PIPE
+    ) as server:
+        try:
+            listening = Listening(
+                *map(json.loads(server.stdout.readline()).get, ("host", "port", "code"))
+            )
+            for _ in range(500):  # Over 100 KB of log, which is more than a pipe holds.
+                with contextlib.closing(Peer(listening, "Ann")) as ann:
+                    assert ann.until("welcome")["name"] == "Ann"
+        finally:
+            server.kill()

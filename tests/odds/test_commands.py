@@ -90,6 +90,8 @@ def test_the_chart_fits_the_terminal_and_exports():
         CHART.replace(",", "\t").upper(),
         "My chart,,,\n\n" + CHART.replace("\nsoft13", "\n,,,\n\nSoft 13").lower(),
         CHART.replace("9,10,A", "9,T,Ace").replace("pair10", "pairT"),
+        CHART.replace("Dh", "Ｄｈ"),
+        "".join(",".join(reversed(line.split(","))) + "\n" for line in CHART.splitlines()),
         "".join(f",{line},\n" for line in CHART.splitlines()),
     ],
 )

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import threading
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -9,7 +10,7 @@ from msgspec import Struct
 
 from twenty_one.cli.output import lettering, use_utf8
 from twenty_one.coach.advice import Sees
-from twenty_one.coach.coach import Coach
+from twenty_one.coach.coach import Coach, warm_up
 from twenty_one.game.refusal import Failure, Refusal
 from twenty_one.plain.console import converse, is_terminal, wants_colour, write
 from twenty_one.plain.dialogue import Dialogue
@@ -63,6 +64,8 @@ class Faces(Struct, frozen=True):
             coach = Coach.kept_in(data_folder() / "coach.json")
         if self.coach or self.coach_sees:
             coach.change("quiet" if self.coach == "off" else self.coach, self.coach_sees)
+        if coach.mode == "warn":
+            threading.Thread(target=warm_up, args=[sitting.view.rules]).start()
         return coach
 
     def line_face(self, sitting: Sitting) -> Face:

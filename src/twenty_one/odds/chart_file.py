@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 
 from twenty_one.game.refusal import Refusal
 from twenty_one.odds.chart import CELLS, COLUMNS, ROWS, Chart
@@ -19,12 +20,13 @@ def as_csv(chart: Chart) -> str:
 
 
 def read_chart(text: str) -> Chart:
-    lines, places = _after_header(text)
+    lines, places = _after_header(unicodedata.normalize("NFKC", text))
     chart = Chart({row: ["S"] * 10 for row in _NO_CHOICE})
     seen: set[str] = set()
     for line in lines:
         filled = [cell for cell in line if cell]
-        label = next((cell for cell in line[: min(places.values())] if cell), "")
+        cells_outside = (cell for place, cell in enumerate(line) if place not in places.values())
+        label = next((cell for cell in cells_outside if cell), "")
         if (len(filled) < 2 and _row(label) not in ROWS) or _columns(line) == places:
             continue
         if (row := _row(label)) not in ROWS:

@@ -11,6 +11,7 @@ from twenty_one.game.refusal import Mistake, Refusal
 from twenty_one.game.view import Update, View
 from twenty_one.table.sitting import Sitting
 from twenty_one.words import advice as coach
+from twenty_one.words.asking import ask
 from twenty_one.words.explain import limits, rules_line
 from twenty_one.words.summary import summary
 from twenty_one.words.things import Lettering, chip_names
@@ -78,7 +79,7 @@ class TextFace:
 
     def ask(self, question: Question) -> None:
         view = self._sitting.view
-        asked, seat = self._voice(view).ask(question), view.seat(question.player)
+        asked, seat = ask(self._voice(view), question), view.seat(question.player)
         if seat and question.actions == ("bet",):
             sides = "".join(f" {name} {dollars(cents)}" for name, cents in seat.side_bets)
             again = (

@@ -45,7 +45,7 @@ async def run_errand(name: str, table: TableScreen, database: Database | None) -
 
 
 def _menu(table: TableScreen) -> dict[str, str]:
-    sitting, coach, menu = table.sitting, table.coach, {}
+    sitting, coach, menu = table.sitting, table.adviser.coach, {}
     if isinstance(sitting, LocalSitting) and sitting.view.phase == "bet":
         party = sitting.party
         menu = {"tables": "Change table (t)", "add": "Add a player"}
@@ -56,13 +56,13 @@ def _menu(table: TableScreen) -> dict[str, str]:
     menu |= {"invite": "Invite a friend"} if sitting.invitation else {}
     menu |= {"stats": "Stats (g)", "review": "Review: skill and luck (v)"}
     if sitting.may_coach:
-        menu["w"] = (
+        menu["warn"] = (
             f"Coach: {'warns of costly moves' if coach.mode == 'warn' else 'quiet until asked'} (w)"
         )
-        menu["W"] = (
+        menu["sees"] = (
             f"Coach judges by: {'every card shown' if coach.sees == 'shoe' else 'your hand'}"
         )
-        menu["k"] = f"{'Hide' if table.counting else 'Show'} the count (k)"
+        menu["count"] = f"{'Hide' if table.adviser.counting else 'Show'} the count (k)"
     menu |= {"speed": f"Speed: {table.speed}", "help": "Help (?)"}
     between_rounds = sitting.question and "bet" in sitting.question.actions
     return menu | ({"give up": "Give up your seat"} if sitting.shared and between_rounds else {})
@@ -85,9 +85,12 @@ async def _run(name: str, table: TableScreen, database: Database | None) -> None
             await _page(table, lambda: stats_at_table(database, sitting))
         case "review":
             await _page(
-                table, lambda: review_at_table(database, sitting, table.coach.sees, table.lettering)
+                table,
+                lambda: review_at_table(
+                    database, sitting, table.adviser.coach.sees, table.lettering
+                ),
             )
-        case "w" | "W" | "k":
+        case "warn" | "sees" | "count":
             table.ask_coach(name)
         case "speed":
             speeds = {speed: speed.capitalize() for speed in SPEEDS}

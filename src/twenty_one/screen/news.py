@@ -5,7 +5,8 @@ from twenty_one.game.cards import best_total
 from twenty_one.game.money import dollars, signed
 from twenty_one.game.refusal import Mistake, Refusal
 from twenty_one.game.seat import Seat
-from twenty_one.words.voice import Line, Voice, is_even_money, reason, tone_of
+from twenty_one.words.asking import is_even_money
+from twenty_one.words.voice import Line, Voice, reason, tone_of
 
 
 def worth_saying(voice: Voice, item: e.Event | Refusal) -> Line | None:

@@ -3,6 +3,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from twenty_one.game.commands import Place, Question
+from twenty_one.game.seat import Seat
 from twenty_one.screen.slip import Slip
 from twenty_one.words.voice import Line, Voice
 
@@ -25,3 +26,7 @@ class Scene(Struct, frozen=True):
     seconds: int | None = None
     playing: bool = False
     hint: str | None = None
+
+    def is_betting(self, seat: Seat) -> bool:
+        asked = self.question
+        return asked is not None and asked.player == seat.name and not asked.about

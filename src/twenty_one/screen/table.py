@@ -13,17 +13,16 @@ from textual.timer import Timer
 from twenty_one.coach.coach import Coach
 from twenty_one.game.commands import Command, Question
 from twenty_one.game.events import RoundStarted, Said
-from twenty_one.game.money import DOLLAR
-from twenty_one.game.refusal import Failure, Refusal
+from twenty_one.game.refusal import Failure
+from twenty_one.screen.adviser import Adviser
+from twenty_one.screen.answers import answer
 from twenty_one.screen.canvas import Canvas
 from twenty_one.screen.draw.frame import fits
-from twenty_one.screen.draw.rail import KEYS
 from twenty_one.screen.news import worth_saying
 from twenty_one.screen.playback import SPEEDS, Playback
 from twenty_one.screen.scene import Scene
 from twenty_one.screen.slip import Slip
 from twenty_one.table.sitting import Sitting
-from twenty_one.words import advice
 from twenty_one.words.things import Lettering
 from twenty_one.words.voice import Line, Voice
 
@@ -36,6 +35,7 @@ _ERRANDS = {
     "t": "tables",
     "q": "quit",
 }
+_COACH_KEYS = {"c": "hint", "k": "count", "w": "warn"}
 _GLANCE = 0.2
 """The seconds that cards are on show before a key can decide on them, at normal speed."""
 
@@ -51,19 +51,16 @@ class Errand(Message):
 class TableScreen(Screen[None], inherit_bindings=False):
     def __init__(self, sitting: Sitting, coach: Coach, speed: str, lettering: Lettering) -> None:
         super().__init__()
-        self.sitting, self.coach, self.speed, self.lettering = sitting, coach, speed, lettering
-        self.counting = False
+        self.sitting, self.speed, self.lettering = sitting, speed, lettering
+        self.adviser = Adviser(coach, sitting)
         self.canvas = Canvas(self.scene)
         self.playback = Playback(sitting.view)
         self._told: deque[Line] = deque(maxlen=4)
         self._chat: deque[str] = deque(maxlen=8)
         self._slip: Slip | None = None
         self._asked: object = None
-        self._doubt: tuple[Command, str] | None = None
-        self._hint: str | None = None
         self._next_step: Timer | None = None
         self._on_show_from = math.inf
-        self._thinking = False
 
     def compose(self) -> ComposeResult:
         yield self.canvas
@@ -95,14 +92,14 @@ class TableScreen(Screen[None], inherit_bindings=False):
             self.playback.focus,
             self.question,
             self._slip if self.question else None,
-            self._doubt and self._doubt[1],
+            self.adviser.doubt,
             self._told,
             self._chat if sitting.shared else None,
-            self.counting,
+            self.adviser.counting,
             sitting.may_coach,
             sitting.seconds_left,
             self.playback.playing,
-            self._hint,
+            self.adviser.hint,
         )
 
     def tell(self, *lines: Line) -> None:
@@ -147,7 +144,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         asked = self.sitting.asked
         if asked != self._asked:
             self._asked, self._on_show_from = asked, math.inf
-            self._doubt = self._hint = None
+            self.adviser.forget()
             self._slip = Slip.answering(view, question) if question else None
             self.call_after_refresh(self._painted)
         if self.sitting.over:
@@ -172,71 +169,47 @@ class TableScreen(Screen[None], inherit_bindings=False):
         hasty = self.playback.playing or when < self._on_show_from
         if self.playback.playing:
             self._play(at_once=True)
-        question, self._hint = self.question, None
-        takes = key == "t" and question and "take" in question.actions
-        if key in _ERRANDS and not takes:
+        question, slip, adviser = self.question, self._slip, self.adviser
+        adviser.hint = None
+        # A bet that was typed out is meant, however quickly.
+        meant = key == "enter" and slip and slip.touched and "bet" in slip.amounts
+        if key in _ERRANDS and not (key == "t" and question and "take" in question.actions):
             self.post_message(Errand(_ERRANDS[key]))
-        elif key in ("c", "k", "w"):
-            self.ask_coach(key)
-        elif self._slip and self._slip.spot == "double" and key == "escape":
+        elif key in _COACH_KEYS:
+            self.ask_coach(_COACH_KEYS[key])
+        elif adviser.doubted:
+            self._think_again(adviser.doubted, key)
+        elif slip and slip.spot == "double" and key == "escape":
             self._slip = None
-        elif question and self._slip and not self._doubt and self._slip.press(key):
+        elif question and slip and slip.press(key):
             self._told.clear()
-        elif question and not self._thinking and (not hasty or self._was_typed(key)):
-            self._answer(question, key)
+        elif question and not adviser.thinking and (meant or not hasty):
+            self._decide(answer(self.sitting.view, question, slip, key))
         self.canvas.redraw()
 
-    def _was_typed(self, key: str) -> bool:
-        """A bet that was typed out is meant, however quickly."""
-        return key == "enter" and bool(
-            self._slip and self._slip.touched and "bet" in self._slip.amounts
-        )
-
-    def _answer(self, question: Question, key: str) -> None:
-        view, seat = self.sitting.view, self.sitting.view.seat(question.player)
-        move = next((move for move in question.actions if KEYS.get(move) == key.lower()), None)
-        if self._doubt:
-            if key in ("y", "n", "escape"):
-                (command, _), self._doubt = self._doubt, None
-                if key == "y":
-                    self.send(command)
-        elif "no" in question.actions:
-            if key in ("y", "n", {"insure": "i"}.get(question.actions[0], "r")):
-                self._decide(Command("no" if key == "n" else question.actions[0]))
-        elif key == "enter" and self._slip:
-            self._decide(self._slip.command())
-        elif key == "o" and "bet" in question.actions:
-            self.send(Command("sit-out"))
-        elif move == "double" and seat and (key == "D" or seat.rack.cents < seat.bet_cents):
-            most = min(seat.bet_cents, seat.rack.cents // DOLLAR * DOLLAR)
-            self._slip = Slip({"double": most}, most)
-            self.tell(Line("Double for how much? Press Enter, or Esc to go back."))
-        elif move == "ace" and question.about:
-            self.send(Command("ace", count=11 if view.hand(question.about).ace_low else 1))
-        elif move:
-            self._decide(Command(move))
-
-    def _decide(self, command: Command) -> None:
-        if self.coach.watches(self.sitting):
-            self._thinking = True
-            self.run_worker(self._look_over(command))
-        else:
+    def _think_again(self, command: Command, key: str) -> None:
+        if key in ("y", "n", "escape"):
+            self.adviser.forget()
+        if key == "y":
             self.send(command)
+
+    def _decide(self, decision: Command | Slip | None) -> None:
+        if isinstance(decision, Slip):
+            self._slip = decision
+            self.tell(Line("Double for how much? Press Enter, or Esc to go back."))
+        elif decision and self.adviser.coach.watches(self.sitting):
+            self.adviser.thinking = True
+            self.run_worker(self._look_over(decision))
+        elif decision:
+            self.send(decision)
 
     async def _look_over(self, command: Command) -> None:
-        asked = self._asked
-        warning = await self.run_worker(
-            lambda: self.coach.warning(self.sitting, command), thread=True
-        ).wait()
-        self._thinking = False
-        if asked == self._asked and warning:
-            self._doubt = (command, advice.second_thought(warning))
-            self.canvas.redraw()
-        elif asked == self._asked:
+        if await self.adviser.lets_pass(command):
             self.send(command)
+        self.canvas.redraw()
 
     def send(self, command: Command) -> None:
-        if question := self.question:
+        if question := self.sitting.question:
             self._told.clear()
             if self._slip:
                 self._slip.typed, self._slip.touched = "", False
@@ -246,30 +219,18 @@ class TableScreen(Screen[None], inherit_bindings=False):
                 self.post_message(Errand("leave", failure))
             self.catch_up()
 
-    def ask_coach(self, key: str) -> None:
-        """c is a hint, k the count, w turns warnings on and off, and W changes what it sees."""
-        if key == "c" or not self.sitting.may_coach:
+    def ask_coach(self, what: str) -> None:
+        if what == "hint" or not self.sitting.may_coach:
             self.run_worker(self._give_hint())
-        elif key == "k":
-            self.counting = not self.counting
+        elif what == "count":
+            self.adviser.counting = not self.adviser.counting
         else:
-            if key == "w":
-                self.coach.change(mode="quiet" if self.coach.mode == "warn" else "warn")
-            else:
-                self.coach.change(sees="hand" if self.coach.sees == "shoe" else "shoe")
-            self.tell(Line(advice.coach_line(self.coach.mode, self.coach.sees), "note"))
+            try:
+                self.tell(Line(self.adviser.toggle(what), "note"))
+            except Failure as failure:
+                self.post_message(Errand("leave", failure))
         self.canvas.redraw()
 
     async def _give_hint(self) -> None:
-        def think() -> str:
-            try:
-                hint = self.coach.hint(self.sitting)
-            except Refusal as refusal:
-                return refusal.message
-            return f"{advice.worths(hint)} {advice.why(hint)}"
-
-        asked = self._asked
-        hint = await self.run_worker(think, thread=True).wait()
-        if asked == self._asked:
-            self._hint = hint
-            self.canvas.redraw()
+        await self.adviser.give_hint()
+        self.canvas.redraw()

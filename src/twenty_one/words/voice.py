@@ -1,4 +1,4 @@
-"""Telling what happens at the table, and asking what to do."""
+"""Telling what happens at the table."""
 
 from typing import Literal
 
@@ -7,11 +7,9 @@ from msgspec import Struct
 from twenty_one.game import events as e
 from twenty_one.game.cards import Cards, best_total, is_two_card_21
 from twenty_one.game.chips import Change
-from twenty_one.game.commands import Place, Question
 from twenty_one.game.hand import Hand, Outcome, Wager
 from twenty_one.game.money import dollars, signed
 from twenty_one.game.rules import Rules
-from twenty_one.game.seat import Seat
 from twenty_one.game.showdown import returned
 from twenty_one.game.view import View
 from twenty_one.words.things import (
@@ -25,6 +23,7 @@ from twenty_one.words.things import (
 )
 
 Tone = Literal["", "good", "bad", "note", "head"]
+_WAGER_ENDS = {"win": "the dealer has 21", "lose": "not this time", "void": "void"}
 
 
 class Line(Struct, frozen=True):
@@ -56,11 +55,6 @@ def reason(outcome: Outcome, hand: Hand, dealer: Cards, rules: Rules) -> str:
         case "win":
             return f"Dealer busts with {against}." if against > 21 else f"{total} beats {against}."
     return "Dealer has blackjack." if natural else f"Dealer's {against} beats {total}."
-
-
-def is_even_money(view: View, seat: Seat) -> bool:
-    rules = view.rules
-    return seat.hands[0].natural and rules.blackjack == "natural" and rules.blackjack_pays == "3:2"
 
 
 class Voice(Struct, frozen=True):
@@ -200,49 +194,3 @@ class Voice(Struct, frozen=True):
         if net > 0 and chips:
             text += f" Paid {chip_names(returned(event.stake, net) - event.stake)}."
         return Line(text, tone_of(net))
-
-    def ask(self, question: Question) -> str:
-        """The question itself. Each face adds how to answer it."""
-        view, seat, place = self.view, self.view.seat(question.player), question.about
-        if not seat:
-            return self._ask_dealer(place)
-        who = "" if self.people == (seat.name,) and not self.deals else f"{seat.name}: "
-        if "rebuy" in question.actions:
-            left = dollars(seat.rack.cents)
-            return f"{who}{left} is under the minimum bet. Take a new rack of 100 chips?"
-        if not place:
-            return f"{who}Your bet"
-        if view.phase == "insurance" and is_even_money(view, seat):
-            return f"{who}Take even money, a sure {dollars(seat.bet_cents)}?"
-        if view.phase == "insurance":
-            price = dollars(seat.bet_cents // 2)
-            return f"{who}Insurance for {price}? It pays 2:1 if the dealer has 21."
-        if view.phase == "surrender":
-            return f"{who}Surrender half the bet before the dealer peeks?"
-        which = f"Hand {place.hand + 1}: " if len(seat.hands) > 1 else ""
-        return f"{who}{which}{self.hand(view.hand(place))} against {self.cards(view.dealer)}."
-
-    def _ask_dealer(self, place: Place | None) -> str:
-        view = self.view
-        if not place:
-            return _DEALER_STEPS.get(view.phase) or f"You have {self.dealer_hand(view.dealer)}."
-        seat = view.seat(place.player)
-        assert seat
-        for wager in seat.wagers:
-            if wager.name == place.wager:
-                cards, against = self.cards(seat.first_cards), self.cards(view.dealer[:2])
-                name = f"{seat.name}'s {wager_name(wager.name)}"
-                return f"{name}: {cards} against {against}, staking {chip_names(wager.stake)}."
-        hand = view.hand(place)
-        how = " (split)" if hand.split else " (doubled)" if hand.doubled else ""
-        how += " (ace as 1)" if hand.ace_low else ""
-        cards = f"{self.cards(hand.cards)}{how} against {self.cards(view.dealer)}"
-        return f"{seat.name}: {cards}, staking {chip_names(hand.stake)}."
-
-
-_WAGER_ENDS = {"win": "the dealer has 21", "lose": "not this time", "void": "void"}
-_DEALER_STEPS = {
-    "bet": "The table is ready.",
-    "peek": "Check for 21 before anyone plays.",
-    "reveal": "It is your turn.",
-}

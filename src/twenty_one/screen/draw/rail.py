@@ -4,6 +4,7 @@ from rich.text import Text
 
 from twenty_one.game.commands import Action, Question
 from twenty_one.game.money import dollars, signed
+from twenty_one.screen.answers import KEYS
 from twenty_one.screen.draw.chips import chip
 from twenty_one.screen.draw.paint import (
     GOLD,
@@ -18,14 +19,11 @@ from twenty_one.screen.draw.paint import (
 )
 from twenty_one.screen.scene import Scene
 from twenty_one.screen.slip import COLOURS, Slip
+from twenty_one.words.asking import ask
 from twenty_one.words.explain import limits, pay_table, rules_line
 from twenty_one.words.things import plural
 from twenty_one.words.voice import Line
 
-KEYS: dict[Action, str] = {
-    "hit": "h", "stand": "s", "double": "d", "split": "p", "surrender": "r", "ace": "a",
-    "draw": "d", "take": "t", "push": "p", "deal": "enter", "peek": "enter", "reveal": "enter",
-}  # fmt: skip
 _BUTTON = "#f2f0e6 on #3d372f"
 _GAUGE = 8
 
@@ -58,7 +56,7 @@ def _messages(scene: Scene, width: int, height: int) -> Block:
     if scene.hint or scene.doubt:
         lines = [Line(scene.hint or f"Coach: {scene.doubt}", "note")]
     elif question and "no" in question.actions:
-        lines.append(Line(scene.voice.ask(question), "head"))
+        lines.append(Line(ask(scene.voice, question), "head"))
     elif slip and slip.spot in view.rules.side_bets and (slip.touched or not lines):
         lines = [Line(pay_table(slip.spot, brief=True), "note")]
     elif slip and slip.spot == "bet" and not lines:
