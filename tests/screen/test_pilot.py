@@ -75,7 +75,7 @@ async def test_a_round_by_mouse():
         assert ann.sees("same colour 12:1")
         for button in ("Deal", "Split", "d Double", "Stand"):
             await ann.click(button)
-        assert ann.sees("You win $102 in all.")
+        assert ann.sees("You win $90 on 2 hands. Perfect Pairs +$12.")
 
 
 @piloted

@@ -19,7 +19,7 @@ from twenty_one.words.explain import limits
 if TYPE_CHECKING:
     from twenty_one.sim.figures import Purse
 
-_DEFAULT_ROUNDS = {True: 100_000_000, False: 1_000_000}
+_DEFAULT_ROUNDS = {True: 100_000_000, False: 500_000}
 _SLOW = (
     'Running as plain Python. For the fast kernel, run in the source folder: pip install ".[sim]"'
 )
@@ -28,7 +28,7 @@ _SLOW = (
 @click.command()
 @options.rules
 @click.option(
-    "--rounds", metavar="N", help="Such as 10M or 1e7. 100M by default, or 1M without Numba."
+    "--rounds", metavar="N", help="Such as 10M or 1e7. 100M by default, or 500k without Numba."
 )
 @click.option(
     "--habit", type=click.Choice(HABITS, case_sensitive=False), default="chart", help="How to play."

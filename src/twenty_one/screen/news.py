@@ -6,6 +6,7 @@ from twenty_one.game.money import dollars, signed
 from twenty_one.game.refusal import Mistake, Refusal
 from twenty_one.game.seat import Seat
 from twenty_one.words.asking import is_even_money
+from twenty_one.words.things import wager_name
 from twenty_one.words.voice import Line, Voice, reason, tone_of
 
 
@@ -50,10 +51,17 @@ def _round_over(voice: Voice, over: e.RoundOver) -> Line:
     seat, (hand, *others) = mine[0], mine[0].hands
     if hand.result and not others:
         why = reason(hand.result.outcome, hand, dealer, voice.view.rules)
-    even_money = _insured(seat) and is_even_money(voice.view, seat)
-    why = "Even money." if even_money else why
-    net, in_all = seat.net_cents, " in all" * (len(seat.bets) > 1 + even_money)
-    if not net:
-        return Line(f"{why} {voice.does(seat.name, 'break even') + '.' if in_all else 'Push.'}")
-    verb = voice.does(seat.name, "win" if net > 0 else "lose")
-    return Line(f"{why} {verb} {dollars(abs(net))}{in_all}.", tone_of(net))
+    wagers = {wager.name: wager.result.net_cents for wager in seat.wagers if wager.result}
+    if _insured(seat) and is_even_money(voice.view, seat):
+        why = "Even money."
+        del wagers["insurance"]
+    net, hands = (
+        seat.net_cents - sum(wagers.values()),
+        f" on {len(seat.hands)} hands" * bool(others),
+    )
+    if net:
+        how = f"{voice.does(seat.name, 'win' if net > 0 else 'lose')} {dollars(abs(net))}{hands}."
+    else:
+        how = f"{voice.does(seat.name, 'break even')}{hands}." if others else "Push."
+    sides = "".join(f" {wager_name(name)} {signed(cents)}." for name, cents in wagers.items())
+    return Line(f"{why} {how}{sides}", tone_of(seat.net_cents))

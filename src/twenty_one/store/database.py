@@ -52,7 +52,10 @@ class Database:
 
     def _connect(self) -> None:
         self._sql = sqlite3.connect(
-            self.path.absolute(), _BUSY_SECONDS, isolation_level=None, check_same_thread=False
+            self.path.absolute(),
+            timeout=_BUSY_SECONDS,
+            isolation_level=None,
+            check_same_thread=False,
         )
         self.run = self._sql.execute
         self.run_many = self._sql.executemany

@@ -35,7 +35,7 @@ class Locks:
         with self._database.guard():
             folder.mkdir(exist_ok=True)
             lock = sqlite3.connect(
-                folder / digest(key)[:16], 0, isolation_level=None, check_same_thread=False
+                folder / digest(key)[:16], timeout=0, isolation_level=None, check_same_thread=False
             )
             try:
                 lock.execute("PRAGMA journal_mode = OFF")
