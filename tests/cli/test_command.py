@@ -1,7 +1,10 @@
+import os
+import re
 import shutil
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -95,3 +98,9 @@ def test_a_wheel_plays_outside_the_checkout(tmp_path):
     assert all(
         (tmp_path / "twenty_one" / name).exists() for name in ("py.typed", "screen/style.tcss")
     )
+
+
+def test_the_documented_script_plays_a_round(monkeypatch):
+    monkeypatch.setenv("PATH", str(Path(COMMAND).parent), prepend=os.pathsep)
+    script = re.search(r"```python\n(.*?)```", (ROOT / "docs/json.md").read_text("utf-8"), re.S)[1]
+    assert b"net_cents" in subprocess.check_output([sys.executable, "-c", script], timeout=PATIENCE)

@@ -61,6 +61,11 @@ def test_a_move_is_understood(typed, action):
     assert [move["action"] for move in moves] == [action]
 
 
+def test_a_bare_ace_flips_it():
+    prompts = of_type(converse(sitting_at(cards="A 9 7 9"), "10", "a", "ace"), "prompt")
+    assert [prompt["total"] for prompt in prompts[1:]] == [18, 8, 18]
+
+
 def test_a_mistyped_word_gets_a_suggestion():
     errors = of_type(
         converse(sitting_at("vegas", "4 9 4 9"), "10", "hti", "stnad", "hlep"), "error"

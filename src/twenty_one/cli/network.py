@@ -113,7 +113,7 @@ class Hosting:
         pin = f" --fingerprint {self.fingerprint}" if self.fingerprint else ""
         reach = f"Listening on {Address(listening.host, listening.port)}, "
         if is_loopback(listening.host):
-            reach += "for this machine only (loopback). Add --lan to let others in."
+            reach += "loopback only. Add --lan to let other machines in."
         else:
             reach += f"open to the network, {'encrypted' if pin else 'not encrypted'}."
         return reach, f"21 join {Address(host, listening.port)} --code {listening.code}{pin}"

@@ -39,18 +39,20 @@ _SLOW = (
     metavar="FILE.csv",
     help="Play your own chart, as `21 chart --csv` writes it.",
 )
-@click.option("--seats", type=click.IntRange(1, 7), default=1, help="How many play alike.")
+@click.option(
+    "--seats", type=click.IntRange(1, 7), default=1, metavar="N", help="How many play alike."
+)
 @click.option(
     "--spread", metavar="RAMP", help='Units from each true count, rounded down: "1:1,2:4,4:8".'
 )
 @click.option("--bet", metavar="DOLLARS", help="One unit. $10 by default.")
 @click.option("--bankroll", metavar="DOLLARS", help="For the risk of ruin. $1,550 by default.")
 @click.option(
-    "--pace",
+    "--rounds-per-hour",
     type=click.IntRange(1, 10_000),
     default=100,
     metavar="N",
-    help="Rounds an hour. 100 by default.",
+    help="100 by default.",
 )
 @click.option(
     "--sitting",
@@ -127,4 +129,4 @@ def _purse(rules: Rules, given: dict[str, Any], units: list[int]) -> "Purse":
         raise Refusal("bad-amount", f"That bets {bets}, and this table takes bets {limits(rules)}.")
     if bankroll < unit:
         raise Refusal("bad-amount", f"--bankroll must cover one bet of {dollars(unit)}.")
-    return Purse(unit, bankroll, given["pace"], given["sitting"])
+    return Purse(unit, bankroll, given["rounds_per_hour"], given["sitting"])

@@ -3,7 +3,6 @@
 from twenty_one.game.cards import Counts
 
 HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
-INSURE_FROM = 3
 
 
 def running_count(seen: Counts) -> int:

@@ -47,6 +47,6 @@ def server_tls(certificate: str, key: str | None) -> tuple[ssl.SSLContext, str]:
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
         raise Refusal(
-            "bad-tls", f"{certificate} and {key} are not a PEM certificate and its key: {reason}."
+            "bad-tls", f"Cannot use {certificate} as a PEM certificate with its key: {reason}."
         ) from None
     return context, fingerprint(ssl.PEM_cert_to_DER_cert(first))

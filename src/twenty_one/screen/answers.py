@@ -4,6 +4,7 @@ from twenty_one.game.commands import Action, Command, Question
 from twenty_one.game.money import DOLLAR
 from twenty_one.game.view import View
 from twenty_one.screen.slip import Slip
+from twenty_one.words.typed import flipped_ace
 
 KEYS: dict[Action, str] = {
     "hit": "h", "stand": "s", "double": "d", "split": "p", "surrender": "r", "ace": "a",
@@ -28,5 +29,5 @@ def answer(view: View, question: Question, slip: Slip | None, key: str) -> Comma
         most = min(seat.bet_cents, seat.rack.cents // DOLLAR * DOLLAR)
         return Slip({"double": most}, most)
     if move == "ace" and question.about:
-        return Command("ace", count=11 if view.hand(question.about).ace_low else 1)
+        return flipped_ace(view.hand(question.about))
     return Command(move) if move else None

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from twenty_one.game.chips import Chips
 from twenty_one.game.commands import Action, Command, Question
+from twenty_one.game.hand import Hand
 from twenty_one.game.refusal import Refusal
 from twenty_one.game.view import View
 from twenty_one.table.text import quoted, suggestion, tidy
@@ -60,9 +61,15 @@ def understand(line: str, view: View, question: Question | None) -> Command | As
         return Command(question.actions[0])
     if question.player is None and text in _DEALER_SHORT:
         return Command("deal" if text == "d" and view.phase == "bet" else _DEALER_SHORT[text])
+    if _ACTIONS.get(text) == "ace" and question.about:
+        return flipped_ace(view.hand(question.about))
     if text in _ACTIONS:
         return Command(_ACTIONS[text])
     return _with_amount(text, view, question)
+
+
+def flipped_ace(hand: Hand) -> Command:
+    return Command("ace", count=11 if hand.ace_low else 1)
 
 
 def _again(view: View, question: Question) -> Command:
