@@ -76,7 +76,11 @@ def _play_round(tables: Any, cards: Any, start: int, seats: int, ends: Any, code
     for seat in range(seats):
         first, second = cards[ix(start + seat)], cards[ix(start + seats + 1 + seat)]
         row = (up * WIDTH + first) * WIDTH
-        state = opening[ix(stopped * WIDTH**3 + row + second)]
+        if stopped:
+            ends[ix(hands)] = opening[ix(WIDTH**3 + row + second)] * 8 + seat
+            hands += 1
+            continue
+        state = opening[ix(row + second)]
         if state != SPLIT:
             state, at = _play_out(step, cards, state, at, 2)
             waits |= tables.waits[ix(state >> 4)]
@@ -98,7 +102,8 @@ def _play_round(tables: Any, cards: Any, start: int, seats: int, ends: Any, code
     if not tables.has_hole:
         hole = cards[ix(at)]
         at += 1
-    dealer, at = _play_out(step, cards, dealing[ix((waits * WIDTH + up) * WIDTH + hole)], at, 4)
+    # Played out regardless, so that this need not wait to learn whether any hand waits.
+    dealer, after = _play_out(step, cards, dealing[ix(up * WIDTH + hole)], at, 4)
     for seat in range(seats):
         codes[ix(seat)] = EVEN
     for hand in range(hands):
@@ -106,7 +111,7 @@ def _play_round(tables: Any, cards: Any, start: int, seats: int, ends: Any, code
         codes[ix(end & 7)] += pays[ix((end >> 7) * DEALER_ENDS + (dealer >> 4))]
     if tables.insures and up == 1:
         codes[7] = 2 if hole == 10 else -1
-    return at
+    return after if waits else at
 
 
 @compiled
@@ -155,20 +160,22 @@ def _play_shoes(tables: Any, seats: int, rounds: int, counter: Any, work: Any, t
         for place in range(tables.cut):
             running += tables.tags[ix(cards[ix(place)])]
             counts[ix(place + 1)] = running
-        start, refilled = 0, False
+        start, ready = 0, tables.depth
         while True:
             after = _play_round(tables, cards, start, seats, work.ends, codes)
-            if after > size and not refilled:
-                # The shoe ran out: put the shuffled discards behind it, and play the round again.
+            if after > ready and ready <= size:
+                # The round ran past the shuffled cards. Shuffle the rest, put the shuffled
+                # discards behind them, and play it again.
+                counter = _shuffle(work, ready, size - ready, size - ready, counter)
                 for place in range(start):
                     cards[size + place] = cards[place]
-                counter, refilled = _shuffle(work, size, start, start, counter), True
+                counter, ready = _shuffle(work, size, start, start, counter), size + 1
                 continue
             if tables.insures and cards[ix(start + seats)] == 1:
                 _insure(tables, cards, start, seats, counts[ix(start)], codes)
-            unseen = size - start
-            true = ix(52 * counts[ix(start)] + 64 * unseen) // ix(unseen)
-            band = min(max(int(true) - 64 + MOST_COUNT, 0), 2 * MOST_COUNT)
+            # The nudge keeps a whole true count from rounding down to the one below.
+            true = counts[ix(start)] * tables.per_deck[ix(start)] + (MOST_COUNT + 1e-9)
+            band = min(max(int(true), 0), 2 * MOST_COUNT)
             together = 0.0
             for seat in range(seats):
                 code = EVEN if after > size + start else codes[ix(seat)]

@@ -4,7 +4,7 @@ Which moves are legal and what each hand is paid are asked of the game itself.
 """
 
 from collections.abc import Callable, Mapping
-from itertools import accumulate, product
+from itertools import product
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -36,16 +36,19 @@ class Tables(NamedTuple):
     opening: Any
     """By [case, up, first, second]. The cases: usual, peeked 21, split, and may resplit."""
     dealing: Any
-    """By [whether any hand waits, up, hole]."""
+    """The dealer's state, by [up, hole]."""
     pays: Any
     waits: Any
     gives_up_early: Any
     tags: Any
+    per_deck: Any
+    """One over the decks unseen, by cards dealt."""
     nets: Any
     units: Any
     size: int
     cut: int
     depth: int
+    """How far a shoe is shuffled at first: enough for nearly every last round."""
     has_hole: int
     peeks: bool
     insures: bool
@@ -98,7 +101,7 @@ def band_units(spread: Mapping[int, int]) -> list[int]:
 def build(rules: Rules, chart: Chart, seats: int, spread: Mapping[int, int]) -> Tables:
     machine, shape = _Machine(rules, chart), (k.WIDTH,) * 3
     opening, early = np.zeros((4, *shape)), np.zeros(shape)
-    dealing = np.zeros((2, *shape[1:]))
+    dealing = np.zeros(shape[1:])
     for up, first, second in product(_CARDS, repeat=3):
         hand = Hand((_CARDS[first], _CARDS[second]), _BET)
         asked = rules.surrender == "early" and rules.peeks_under(up) and not hand.natural
@@ -113,15 +116,8 @@ def build(rules: Rules, chart: Chart, seats: int, spread: Mapping[int, int]) -> 
                 machine.player(split, up, n) for n in (rules.split_hands, 2)
             ]
     for up, hole in product(_CARDS, repeat=2):
-        cards = (_CARDS[up], _CARDS[hole])
-        dealing[:, up, hole] = (
-            machine.dealer(cards if is_two_card_21(cards) else _DEALER_ENDS[0]),
-            machine.dealer(cards),
-        )
+        dealing[up, hole] = machine.dealer((_CARDS[up], _CARDS[hole]))
 
-    # No hand passes 30 points, nor the dealer's 26, so a round cannot use more cards than this.
-    points = 30 * seats * rules.split_hands + 26
-    longest = sum(total <= points for total in accumulate(shoe_values(rules)))
     return Tables(
         step=for_kernel(machine.step, np.uint16),
         opening=for_kernel(opening, np.uint16),
@@ -130,11 +126,12 @@ def build(rules: Rules, chart: Chart, seats: int, spread: Mapping[int, int]) -> 
         waits=for_kernel([waits_on_dealer(rules, hand) for hand in machine.ends], np.uint8),
         gives_up_early=for_kernel(early, np.uint8),
         tags=for_kernel((0, *HI_LO), np.int8),
+        per_deck=for_kernel(52 / np.arange(rules.shoe_size, 0, -1), np.float64),
         nets=for_kernel(code_nets(rules), np.float64),
         units=for_kernel(band_units(spread), np.float64),
         size=rules.shoe_size,
         cut=rules.cut,
-        depth=min(rules.shoe_size, rules.cut + longest),
+        depth=min(rules.shoe_size, rules.cut + 6 * (seats + 1)),
         has_hole=int(rules.hole_card != "none"),
         peeks=rules.hole_card == "peek",
         insures=rules.insurance and bool(spread),
