@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from twenty_one.cli import options
-from twenty_one.cli.output import lettering, odds_with_progress, show
+from twenty_one.cli.output import lettering, odds_with_progress, show, writing
 from twenty_one.table.rule_files import RuleSet
 from twenty_one.table.text import clean_name
 
@@ -70,17 +70,15 @@ def _practice(
 ) -> tuple[RuleSet, "Drill"]:
     from twenty_one.cli.faces import login_name
     from twenty_one.coach.drill import Drill
-    from twenty_one.store.database import Database, database_path
     from twenty_one.store.drills import load_progress, save_progress
     from twenty_one.store.history import Search, past_rounds
     from twenty_one.store.journal import LocalJournal
     from twenty_one.store.players import find_player
 
     name = None if given["name"] is None else clean_name(given["name"])
-    if given["no_save"]:
+    if not (database := stack.enter_context(writing(given))):
         odds_with_progress(chosen.rules)
         return chosen, Drill(chosen.rules, {}, lambda changed: None, given["seed"])
-    database = stack.enter_context(contextlib.closing(Database(database_path(given["db"]))))
     journal = LocalJournal(database)
     last = journal.last_played(name)
     chosen = last[1] if last and last_table else chosen

@@ -106,8 +106,8 @@ class Faces(Struct, frozen=True):
         )
         app.run()
         on_leaving()
-        if app.failure:
-            raise app.failure
+        if app.failure or app.return_code:
+            raise app.failure or Failure("The full screen stopped. `21 --plain` plays without it.")
         if app.sitting:
             face = self.line_face(app.sitting)
             with contextlib.suppress(Failure):

@@ -8,7 +8,7 @@ import click
 
 from twenty_one.cli import options
 from twenty_one.cli.faces import Faces
-from twenty_one.cli.output import odds_with_progress
+from twenty_one.cli.output import odds_with_progress, writing
 from twenty_one.game.refusal import Failure, Refusal
 from twenty_one.game.rules import MAX_SEATS
 from twenty_one.table.journal import Party
@@ -75,7 +75,6 @@ class Hosting:
         from twenty_one.net.limits import Limits
         from twenty_one.net.listening import Door
         from twenty_one.net.tls import server_tls
-        from twenty_one.store.database import Database, database_path
         from twenty_one.store.register import Register, SavedRegister
 
         bots, clock = given["bots"] or 0, given["clock"]
@@ -97,10 +96,8 @@ class Hosting:
         limits = Limits(given["max_connections"], given["max_per_address"])
         self.door: Door = Door(host, given["port"], tls, limits, given["new_code"])
         self.house: House = House(party, clock, not given["no_coach"], log, name)
-        self.register: Register = Register()
-        if not given["no_save"] and given["cards"] is None:
-            database = stack.enter_context(contextlib.closing(Database(database_path(given["db"]))))
-            self.register = SavedRegister(database)
+        database = stack.enter_context(writing(given))
+        self.register: Register = SavedRegister(database) if database else Register()
         if bots:
             odds_with_progress(table.rules)
 

@@ -4,7 +4,8 @@ import contextlib
 import io
 import sys
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
@@ -67,6 +68,18 @@ def odds_with_progress(rules: Rules) -> "TableOdds":
 
 
 @contextlib.contextmanager
+def writing(given: dict[str, Any]) -> Iterator["Database | None"]:
+    """The database, for a game, unless the options say that nothing is saved."""
+    from twenty_one.store.database import Database, database_path
+
+    if given["no_save"] or given.get("cards") is not None:
+        yield None
+    else:
+        with contextlib.closing(Database(database_path(given["db"]))) as database:
+            yield database
+
+
+@contextlib.contextmanager
 def reading(db: str | None) -> Iterator["Database"]:
     """The database, for a report. Where there is none yet, an empty one that is not kept."""
     from twenty_one.store.database import Database, database_path
@@ -76,7 +89,7 @@ def reading(db: str | None) -> Iterator["Database"]:
         if not path.exists():
             import tempfile
 
-            path = type(path)(stack.enter_context(tempfile.TemporaryDirectory()), "empty.db")
+            path = Path(stack.enter_context(tempfile.TemporaryDirectory()), "empty.db")
         database = stack.enter_context(contextlib.closing(Database(path)))
         with database.guard():
             yield database

@@ -19,6 +19,7 @@ from twenty_one.table.seating import reseeded, seats_for
 from twenty_one.table.table import Table, default_answer
 
 Guard = Callable[[Callable[[], None]], None]
+_HOUSE_DEALS = e.Notice("house-deals", "The dealer is away, so the house deals.")
 
 
 class Room:
@@ -137,7 +138,7 @@ class Room:
         role = self.guests.pop(name).role
         self._shuffler.forget(name)
         if game.phase != "bet" and role == "dealer" and self.table.record.shift:
-            self._hand_to_house()
+            self._publish((_HOUSE_DEALS, *self.table.end_shift().events))
         elif game.phase != "bet" and any(seat.name == name and not seat.bot for seat in game.seats):
             # At once, or the seat's copy of the rack would go stale while they play elsewhere.
             self._publish(self.table.unseat(name).events)
@@ -150,6 +151,7 @@ class Room:
         if not self._retire_shoe():
             self._open(fitted)
             self._broadcast(self._shuffler.pledge)
+            self._publish(self.table.carry_on().events)
         return True
 
     def _seat(self) -> bool:
@@ -191,8 +193,7 @@ class Room:
 
     def _hand_to_house(self) -> None:
         self.table.absent.add(None)
-        told = e.Notice("house-deals", "The dealer is away, so the house deals.")
-        self._publish((told, *self.table.carry_on().events), answered=[None])
+        self._publish((_HOUSE_DEALS, *self.table.carry_on().events), answered=[None])
 
     def _publish(self, events: Sequence[e.Event], answered: Sequence[str | None] = ()) -> None:
         view, step, shuffler = self.table.view, self.table.record.step, self._shuffler

@@ -9,6 +9,7 @@ from rich.text import Text
 
 from twenty_one.game.commands import Command
 from twenty_one.game.refusal import Failure, Refusal
+from twenty_one.game.rules import MAX_SEATS
 from twenty_one.screen import lobby
 from twenty_one.screen.dialogs import Ask, Page, Pick
 from twenty_one.screen.playback import SPEEDS
@@ -104,10 +105,8 @@ async def _run(name: str, table: TableScreen, database: Database | None) -> None
                 sitting.say(text)
         case "quit":
             choices = {"stay": "Stay", "close": "Close it. Any round goes on when you next host"}
-            if (
-                await app.push_screen_wait(Pick("Close the table for everyone?", choices))
-                == "close"
-            ):
+            choice = await app.push_screen_wait(Pick("Close the table for everyone?", choices))
+            if choice == "close":
                 app.exit()
         case "tables" if sitting.shared or sitting.view.phase != "bet":
             raise Refusal("round-in-play", "Tables change between rounds, in local play.")
@@ -136,7 +135,9 @@ async def _other_party(name: str, table: TableScreen, party: Party) -> Party | N
                 replace(party, people=tuple(n for n in party.people if n != gone)) if gone else None
             )
         case "bots":
-            counts = {str(n): str(n) for n in range(not party.people, 8 - len(party.people))}
+            counts = {
+                str(n): str(n) for n in range(not party.people, MAX_SEATS + 1 - len(party.people))
+            }
             bots = await app.push_screen_wait(
                 Pick("How many computer players?", counts, str(party.bots))
             )

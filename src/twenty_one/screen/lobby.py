@@ -9,11 +9,12 @@ import msgspec
 from msgspec.structs import replace
 from textual.app import App
 
+from twenty_one.game.rules import MAX_SEATS
 from twenty_one.odds.cache import cached_odds, table_odds
 from twenty_one.screen.dialogs import Ask, Pick
 from twenty_one.screen.setup import Setup
 from twenty_one.table.journal import Party
-from twenty_one.table.local import checked
+from twenty_one.table.local import checked, dealers_bots
 from twenty_one.table.rule_files import BUILT_IN, RuleSet, load_rules
 from twenty_one.table.text import clean_name
 
@@ -53,15 +54,7 @@ async def choose_table(app: App[None], party: Party) -> Party | None:
         edges.cancel()
     if choice in roles:
         return await choose_table(app, in_role(party, choice))
-    return (
-        replace(
-            party,
-            table=tables[choice],
-            top=party.top if tables[choice].rules == party.table.rules else (),
-        )
-        if choice
-        else None
-    )
+    return replace(party, table=tables[choice], top=()) if choice else None
 
 
 def in_role(party: Party, role: str) -> Party:
@@ -69,13 +62,13 @@ def in_role(party: Party, role: str) -> Party:
     if role == "play":
         people = dict.fromkeys((party.dealer or "", *party.people))
         return replace(
-            party, dealer=None, people=tuple(people), bots=min(party.bots, 7 - len(people))
+            party, dealer=None, people=tuple(people), bots=min(party.bots, MAX_SEATS - len(people))
         )
     level: Any = role
     if party.dealer:
         return replace(party, level=level)
     dealer, *others = party.people
-    bots = party.bots or min(3, 7 - len(others))
+    bots = party.bots or dealers_bots(others)
     return replace(party, dealer=dealer, people=tuple(others), bots=bots, level=level)
 
 

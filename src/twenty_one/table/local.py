@@ -1,10 +1,12 @@
 """A sitting at a table in this process."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from twenty_one.game.commands import Command
 from twenty_one.game.events import Left, Notice, Shuffled
-from twenty_one.game.refusal import Mistake, Refusal
+from twenty_one.game.refusal import Failure, Mistake, Refusal
 from twenty_one.game.rules import MAX_SEATS
 from twenty_one.game.shift import Shift
 from twenty_one.game.shoe import pick_cards
@@ -15,6 +17,11 @@ from twenty_one.table.seating import reseeded, seats_for
 from twenty_one.table.sitting import Sitting
 from twenty_one.table.table import Table, secure_key, seeded_key
 from twenty_one.table.text import clean_name, name_key
+
+
+def dealers_bots(people: Sequence[str]) -> int:
+    """How many computer players a dealer gets without asking."""
+    return max(0, min(3, MAX_SEATS - len(people)))
 
 
 def checked(party: Party) -> Party:
@@ -39,6 +46,7 @@ class LocalSitting(Sitting):
         self._news: list[Update | Refusal] = []
         self._table: Table | None = None
         self._moving = False
+        self.party = party
         self.move(party)
 
     def move(self, party: Party) -> None:
@@ -46,8 +54,16 @@ class LocalSitting(Sitting):
         party = checked(party)
         if self._table and self._table.record.game.is_open:
             raise Refusal("round-in-play", "Finish this round first.")
+        before = self.party if self._table else None
         self.party = replace(party, people=self._journal.claim(party.people, party.dealer))
-        self._take_seats()
+        try:
+            self._take_seats()
+        except Failure:
+            if (
+                before
+            ):  # A newcomer's unfinished round cannot be had, so the rest stay as they were.
+                self.party, self.people = before, self._journal.claim(before.people, before.dealer)
+            raise
 
     def send(self, player: str | None, command: Command) -> None:
         assert self._table

@@ -77,7 +77,7 @@ class Table:
         return self._play_on(run)
 
     def carry_on(self) -> Update:
-        """Answer for anyone who is now absent."""
+        """Answer for anyone who is now absent, and save."""
         return self._play_on(_Run(self.record))
 
     def arrange(self, seats: Sequence[Seat], shift: Shift | None) -> Update:
@@ -100,6 +100,12 @@ class Table:
         run.change(game=replace(game, seats=tuple(s for s in game.seats if s.name != name)))
         run.events.append(Left(name))
         return self._commit(run)
+
+    def end_shift(self) -> Update:
+        """In mid-round, let the dealer go. The house finishes."""
+        run = _Run(self.record)
+        run.change(shift=None)
+        return self._play_on(run)
 
     def retire_shoe(self) -> Update:
         """Between rounds, be done with the shoe before its cut card."""

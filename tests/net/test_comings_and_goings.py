@@ -1,0 +1,85 @@
+"""Guests who join, change table and role, drop and time out at random, through restarts."""
+
+import asyncio
+import contextlib
+import random
+
+import pytest
+
+from tests.store.test_resuming import assert_ledger_balances
+from twenty_one.game.commands import Command
+from twenty_one.game.pit_boss import right_step
+from twenty_one.game.refusal import Refusal
+from twenty_one.net import protocol
+from twenty_one.net.guest import House
+from twenty_one.net.limits import Limits
+from twenty_one.net.server import Server
+from twenty_one.store.database import Database
+from twenty_one.store.register import SavedRegister
+from twenty_one.table.journal import Party
+from twenty_one.table.rule_files import load_rules
+
+
+class Deaf:
+    def deliver(self, message, encoded=None):
+        pass
+
+    def hang_up(self, code, message):
+        pass
+
+
+def answer(chance, room, guest):
+    player = None if guest.role == "dealer" else guest.name
+    for question in room.table.view.questions:
+        if question.player == player:
+            action = chance.choice(question.actions)
+            if action == "bet":
+                action = chance.choice(["bet"] * 5 + ["sit-out", "leave"])
+            command = Command(action, 1000, 1) if player else right_step(room.table.record.game)
+            room.act(guest, protocol.Act(room.table.record.step, command))
+
+
+async def churn(chance, register, db):
+    def start():
+        table = load_rules(chance.choice(["classic", "vegas"]))
+        party = Party(table, (), chance.choice([0, 0, 2, 5]), chance.choice("ab"))
+        return Server(House(party, clock=600), register, Limits())
+
+    server, places = start(), {}
+    for _ in range(250):
+        name, roll = chance.choice(["Ann", "Bo", "Mae", "Dee"]), chance.random()
+        if roll < 0.15:
+            role = chance.choice(["player"] * 4 + ["dealer", "watcher"])
+            level, table = chance.choice(["casual", "trainee"]), chance.choice([1, 1, 2, None])
+            with contextlib.suppress(Refusal):
+                places[name] = server.admit(
+                    protocol.Hello(1, "", name, name * 8, role, level, table), Deaf()
+                )
+        elif roll < 0.2 and name in places:
+            server.part(*places.pop(name), for_good=chance.random() < 0.5)
+        elif roll < 0.25:
+            for room in server.rooms.values():
+                if room._clock.left:
+                    room._time_up()
+                if name in room.guests and not room.guests[name].line:
+                    room.leave(room.guests[name])
+        elif roll < 0.26:
+            server, places = start(), {}
+        elif name in places:
+            answer(chance, *places[name])
+
+        seated = [
+            s.name for room in server.rooms.values() for s in room.table.view.seats if not s.bot
+        ]
+        assert len(seated) == len(set(seated))
+        assert all(
+            room._clock.left for room in server.rooms.values() if room.table.record.game.is_open
+        )
+    register.commit()
+    assert_ledger_balances(db)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_no_table_stalls_and_every_ledger_balances(seed, db):
+    with contextlib.closing(Database(db)) as database:
+        asyncio.run(churn(random.Random(seed), SavedRegister(database), db))
