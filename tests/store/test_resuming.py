@@ -153,3 +153,11 @@ def test_parted_companions_cannot_look_ahead_for_each_other():
     ann, bo = (play("--player", name, typed="10\nstand\n" * 3) for name in ("Ann", "Bo"))
     assert cards(ann) != cards(bo)
     assert not of_type(ann + bo, "shuffled")
+
+
+def test_a_bet_is_never_left_at_a_table_that_its_player_will_not_find(db):
+    play("--seed", "two", "--player", "Ann", "--player", "Bo", typed="10")
+    play("--player", "Bo")
+    asked = of_type(play("--player", "Ann", "--player", "Bo"), "prompt")
+    assert ("Bo", "bet") not in [(prompt["player"], prompt["phase"]) for prompt in asked]
+    assert_ledger_balances(db)

@@ -125,11 +125,14 @@ class LocalJournal(Ledger):
             yield from (self.record(text) for (text,) in rows)
 
     def _with_those_needed(self, record: Record, party: Party) -> Record:
-        """Keep the seats that have a stake, and those of the party that have none elsewhere."""
+        """Keep the seats that have a stake, and those of the party who have not moved on."""
         game, staked = record.game, record.game.staked_people
-        query = "SELECT name FROM players WHERE NOT network AND NOT felt_cents"
+        query = (
+            "SELECT name FROM players JOIN places USING (key) "
+            "WHERE NOT network AND NOT felt_cents AND role = 'player' AND table_id = ?"
+        )
         with self.database.guard():
-            free = {name for (name,) in self.database.run(query)} & set(party.people)
+            free = {name for (name,) in self.database.run(query, (record.id,))} & set(party.people)
         seats = [
             replace(seat, rack=self.rack(seat.name)) if seat.name in free and not seat.bot else seat
             for seat in game.seats

@@ -1,6 +1,7 @@
 """Finding, renaming, resetting and deleting players."""
 
-from collections.abc import Callable
+import contextlib
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import msgspec
@@ -85,8 +86,7 @@ def rename(database: Database, player: Player, name: str) -> None:
             shift = replace(shift, dealer=name)
         return replace(record, game=game, shift=shift)
 
-    locks = _lock(database, player, name)
-    with database.transaction():
+    with _locked(database, player, name), database.transaction():
         if new != old and database.one(
             "SELECT 1 FROM players WHERE network = ?1 AND key = ?2 "
             "UNION SELECT 1 FROM places WHERE NOT ?1 AND key = ?2",
@@ -101,7 +101,6 @@ def rename(database: Database, player: Player, name: str) -> None:
         database.run(query, (name, new, network, old))
         database.run("UPDATE places SET key = ? WHERE key = ? AND NOT ?", (new, old, network))
         _edit_tables(database, network, renamed)
-    locks.keep_only(set())
 
 
 def erase(database: Database, player: Player, *, keep_name: bool) -> None:
@@ -118,8 +117,8 @@ def erase(database: Database, player: Player, *, keep_name: bool) -> None:
             raise Failure(f"{player.name} is in an unfinished round with others. Finish it first.")
         return replace(record, game=Game(game.rules) if record.game.is_open else game)
 
-    locks, key, run = _lock(database, player), name_key(player.name), database.run
-    with database.transaction():
+    key, run = name_key(player.name), database.run
+    with _locked(database, player), database.transaction():
         _edit_tables(database, player.network, unseated)
         theirs = "(round_id, seat) IN (SELECT round_id, seat FROM seats WHERE player_id = ?)"
         for table in ("bets", "decisions"):
@@ -146,20 +145,23 @@ def erase(database: Database, player: Player, *, keep_name: bool) -> None:
             )
         else:
             run("DELETE FROM players WHERE id = ?", (player.id,))
-    locks.keep_only(set())
 
 
 def _seated(game: Game, player: Player) -> bool:
     return any(seat.name == player.name and not seat.bot for seat in game.seats)
 
 
-def _lock(database: Database, player: Player, *others: str) -> Locks:
+@contextlib.contextmanager
+def _locked(database: Database, player: Player, *others: str) -> Iterator[None]:
     locks = Locks(database)
     if player.network:
         locks.take(SERVER_LOCK)
     else:
         lock(locks, (player.name, *others), player.name)
-    return locks
+    try:
+        yield
+    finally:
+        locks.keep_only(set())
 
 
 def _edit_tables(database: Database, network: bool, edit: Callable[[Record], Record]) -> None:
