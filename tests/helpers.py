@@ -69,13 +69,13 @@ def rows(name):
 class Program:
     """A running `21 ... --json`, spoken to line by line."""
 
-    def __init__(self, *args, env=None):
+    def __init__(self, *args, **popen):
         self.process = subprocess.Popen(
             [COMMAND, *map(str, args), "--json"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
-            env=os.environ | (env or {}),
+            **popen,
         )
         self.seen, self._lines = [], queue.SimpleQueue()
         threading.Thread(target=self._read, daemon=True).start()

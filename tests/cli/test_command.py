@@ -47,7 +47,10 @@ def test_a_wrong_call_says_why_and_touches_nothing(args, told, db):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 def test_ctrl_c_ends_with_the_summary():
-    with Program("--no-save") as game:
+    def heed_ctrl_c():  # A test run in the background inherits an order to ignore it.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    with Program("--no-save", preexec_fn=heed_ctrl_c) as game:
         game.until("prompt")
         game.process.send_signal(signal.SIGINT)
         game.until("summary")

@@ -65,7 +65,7 @@ def test_colour_and_symbols_are_used_only_where_wanted(face, plainest):
     terminal = Terminal(*face, "--player", "Ann", "--cards", "Th 9s 7d 9c", **env)
     terminal.until("$1,550")
     terminal.process.send("10\r")
-    terminal.until("tand")
+    terminal.until("(s)tand" if "--plain" in face else "s Stand")
     assert terminal.finish("q\r") == 0
     assert bool(COLOUR.search(terminal.output)) != plainest
     assert terminal.output.isascii() == plainest

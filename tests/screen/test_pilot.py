@@ -2,6 +2,7 @@
 
 import asyncio
 import functools
+import math
 
 from rich.cells import cell_len
 
@@ -43,12 +44,20 @@ class Player:
             while not self.sees(text):
                 await self.pilot.pause()
 
+    async def look(self):
+        """Wait for the frame to be drawn, as a key before that would be hasty."""
+        async with asyncio.timeout(PATIENCE):
+            while self.app.screen is self.app.table and self.app.table._on_show_from == math.inf:
+                await self.pilot.pause()
+
     async def press(self, *keys):
         for key in keys:
+            await self.look()
             await self.pilot.press(key)
             await self.pilot.pause()
 
     async def click(self, text, button=1):
+        await self.look()
         y, row = [(y, row) for y, row in enumerate(self.rows) if text in row][-1]
         await self.pilot.click(offset=(cell_len(row[: row.index(text)]), y), button=button)
         await self.pilot.pause()
@@ -117,6 +126,7 @@ async def test_keys_typed_before_the_cards_were_drawn_decide_nothing():
     sitting = sitting_at(cards="2 T 3 9 2 2 2")
     async with Player(sitting) as ann:
         await ann.press("enter")
+        await ann.look()
         for key in [Key("h", "h") for _ in range(3)]:
             ann.app.post_message(key)
         await ann.press("x")
