@@ -1,6 +1,8 @@
 """The `21` command: a module for each subcommand, imported only when it runs."""
 
+import atexit
 import contextlib
+import gc
 import importlib
 import io
 import os
@@ -67,6 +69,8 @@ def twenty_one() -> None:
 
 
 def main() -> None:
+    # Python's last collection would take an eighth of a short run, to free what exit frees anyway.
+    atexit.register(gc.freeze)
     sys.stdout = sys.stdout or io.StringIO()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
