@@ -16,7 +16,7 @@ from twenty_one.game.state import Decision
 from twenty_one.game.view import View
 from twenty_one.odds.chart import chart_move, habit_chart
 from twenty_one.odds.shoes import full_shoe, without
-from twenty_one.odds.side_bets import natural_chance
+from twenty_one.odds.side_bets import insurance_worth, natural_chance
 
 if TYPE_CHECKING:
     from twenty_one.odds.analysis import Odds
@@ -85,7 +85,7 @@ def _advise(spot: Spot, others: Counts, many: bool) -> Advice:
     if made.phase == "insurance":
         unseen = without(full_shoe(rules.decks), count((*made.cards, "A"), others))
         natural = natural_chance(up, unseen)
-        return Advice(spot, {"no": 0.0, "insure": (3 * natural - 1) / 2}, natural)
+        return Advice(spot, {"no": 0.0, "insure": insurance_worth(natural)}, natural)
     from twenty_one.odds.analysis import hand_odds
 
     moves = made.options if made.phase == "play" else opening_moves(rules, made.cards)

@@ -10,6 +10,7 @@ from twenty_one.game.commands import Action
 from twenty_one.game.refusal import Refusal
 from twenty_one.game.rules import Rules
 from twenty_one.odds.shoes import full_shoe
+from twenty_one.odds.side_bets import insurance_worth
 
 
 class Puzzle(Struct, frozen=True):
@@ -34,7 +35,7 @@ def solve(rules: Rules, hand: Cards, up: Cards, seen: Cards) -> Puzzle:
     best, peeked = max(odds.ev, key=odds.ev.__getitem__), rules.peeks_under(up_value)
     before_peek = {}
     if rules.insurance and up_value == 1 and len(hand) == 2:
-        before_peek["insure"] = (3 * odds.natural - 1) / 2
+        before_peek["insure"] = insurance_worth(odds.natural)
     if rules.surrender == "early" and peeked and "surrender" in odds.ev:
         before_peek |= {"surrender": -0.5, "no": odds.before_peek(odds.ev[best])}
     return Puzzle(hand, up[0], best, odds.ev, odds.bust, odds.dealer, peeked, before_peek)

@@ -69,6 +69,11 @@ class Game(Struct, frozen=True, omit_defaults=True):
         return None
 
     @property
+    def people(self) -> tuple[str, ...]:
+        """The names in the seats, without the computer players'."""
+        return tuple(seat.name for seat in self.seats if not seat.bot)
+
+    @property
     def staked_people(self) -> list[str]:
         return [seat.name for seat in self.seats if not seat.bot and self.at_stake(seat)]
 

@@ -45,7 +45,7 @@ class Guests(dict[str, Guest]):
     @classmethod
     def found_in(cls, record: Record) -> "Guests":
         """Those who were at a saved table, all dropped."""
-        guests = [Guest(seat.name, "player") for seat in record.game.seats if not seat.bot]
+        guests = [Guest(name, "player") for name in record.game.people]
         if record.shift:
             guests.append(Guest(record.shift.dealer, "dealer", record.shift.level))
         return cls({guest.name: guest for guest in guests})

@@ -139,7 +139,7 @@ class Room:
         self._shuffler.forget(name)
         if game.phase != "bet" and role == "dealer" and self.table.record.shift:
             self._publish((_HOUSE_DEALS, *self.table.end_shift().events))
-        elif game.phase != "bet" and any(seat.name == name and not seat.bot for seat in game.seats):
+        elif game.phase != "bet" and name in game.people:
             # At once, or the seat's copy of the rack would go stale while they play elsewhere.
             self._publish(self.table.unseat(name).events)
         return True
@@ -158,25 +158,15 @@ class Room:
         record, dealer = self.table.record, self.guests.dealer
         if dealer and dealer.line:
             self.table.absent.discard(None)
-        party, shift = (
-            self.guests.party(self._house.party, record.game),
-            self.guests.shift(record.shift),
+        game = record.game
+        party, shift = self.guests.party(self._house.party, game), self.guests.shift(record.shift)
+        same_seats = party.people == game.people and party.bots == len(game.seats) - len(
+            game.people
         )
-        seated = tuple(seat.name for seat in record.game.seats if not seat.bot)
-        bots, trainee = (
-            len(record.game.seats) - len(seated),
-            bool(shift and shift.level == "trainee"),
-        )
-        if (party.people, party.bots, shift, trainee) == (
-            seated,
-            bots,
-            record.shift,
-            record.game.trainee,
-        ):
+        trainee = shift is not None and shift.level == "trainee"
+        if same_seats and shift == record.shift and trainee == game.trainee:
             return False
-        self._publish(
-            self.table.arrange(seats_for(party, record.game, self._register), shift).events
-        )
+        self._publish(self.table.arrange(seats_for(party, game, self._register), shift).events)
         return True
 
     def _time_up(self) -> None:
@@ -236,8 +226,7 @@ class Room:
                 guest.line.deliver(message, encoded)
 
     def _where(self, guest: Guest) -> str:
-        seat = self.table.view.seat(guest.name)
-        if guest.role == "player" and not (seat and not seat.bot):
+        if guest.role == "player" and guest.name not in self.table.record.game.people:
             free = self.guests.players.index(guest.name) < MAX_SEATS - self._house.party.bots
             until = "the next round" if free else "a seat is free"
             told = f"You are watching table {self.number} until {until}."

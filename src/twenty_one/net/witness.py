@@ -4,7 +4,7 @@ import contextlib
 import os
 import secrets
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -94,25 +94,31 @@ class Witness:
             shoe.pledged, shoe.nonce = self._pledge.commitment, self._pledge.nonce
 
     def saw(self, update: p.Update) -> None:
-        if shoe := self._shoe:
+        shoe = self._shoe
+        if shoe:
             shoe.decks = update.view.rules.decks
-        for event in update.events if shoe and self._dealt is not None else ():
-            assert shoe and self._dealt is not None
+        if self._dealt is None:
+            self._dealt = update.view.dealt
+        elif shoe:
+            self._dealt = self._count(shoe, self._dealt, update.events)
+
+    def _count(self, shoe: SeenShoe, dealt: int, events: Sequence[e.Event]) -> int:
+        """Note each card's place, from `dealt` on. Returns the place of the next."""
+        for event in events:
             match event:
                 case e.Shuffled():
-                    self._dealt = 0
+                    dealt = 0
                 case e.Refilled(discards):
                     shoe.discards = discards
                 case e.Dealt(_, None):
-                    self._hole, self._dealt = self._dealt, self._dealt + 1
+                    self._hole, dealt = dealt, dealt + 1
                 case e.Dealt(_, str(card)):
-                    shoe.cards[self._dealt], self._dealt = card, self._dealt + 1
+                    shoe.cards[dealt], dealt = card, dealt + 1
                 case e.Revealed(card) if self._hole is not None:
                     shoe.cards[self._hole], self._hole = card, None
                 case e.RoundOver():
                     self._keep()
-        if self._dealt is None:
-            self._dealt = update.view.dealt
+        return dealt
 
     def revealed(self, secret: p.Secret) -> e.Notice | None:
         current = self._shoe and self._shoe.commitment == secret.commitment

@@ -13,6 +13,11 @@ def natural_chance(up: int, unseen: Counts) -> float:
     return unseen[10 - up] / max(1, sum(unseen)) if up in (1, 10) else 0.0
 
 
+def insurance_worth(natural: float) -> float:
+    """Per unit of the main bet, at this chance of a natural: half of it is staked, at 2:1."""
+    return (3 * natural - 1) / 2
+
+
 @cache
 def side_bet_odds(name: str, decks: int) -> tuple[float, float]:
     """The mean and the variance of what a unit stake nets, off the top of the shoe."""

@@ -8,31 +8,13 @@ import msgspec
 from msgspec import Struct
 
 from twenty_one.game.cards import Cards, Counts
-from twenty_one.game.hand import Hand, Outcome, Wager
 from twenty_one.game.rules import Rules
 from twenty_one.game.state import Decision
+from twenty_one.store.bets import PastBet
 from twenty_one.store.database import Database
 from twenty_one.store.periods import EVER, first_second
 from twenty_one.store.players import Player
 from twenty_one.table.notebook import Played
-
-
-class PastBet(Struct, frozen=True):
-    kind: str
-    cards: Cards
-    total: int | None
-    stake_cents: int
-    outcome: Outcome
-    line: str
-    net_cents: int
-
-    @classmethod
-    def of(cls, bet: Hand | Wager) -> "PastBet":
-        assert bet.result
-        settled = (bet.stake.cents, bet.result.outcome, bet.result.line, bet.result.net_cents)
-        if isinstance(bet, Hand):
-            return cls("hand", bet.cards, bet.total, *settled)
-        return cls(bet.name, (), None, *settled)
 
 
 class PastSeat(Struct, frozen=True):

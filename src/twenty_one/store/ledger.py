@@ -8,10 +8,10 @@ from msgspec.structs import astuple
 
 from twenty_one.game.chips import NEW_RACK, Chips
 from twenty_one.game.events import Event, Rebought, RoundOver, Staked
-from twenty_one.game.hand import Hand
 from twenty_one.game.rules import Rules
 from twenty_one.game.seat import Seat
 from twenty_one.game.state import Game
+from twenty_one.store.bets import PastBet
 from twenty_one.store.database import Database
 from twenty_one.table.journal import Journal, Record
 from twenty_one.table.tally import Tally
@@ -125,17 +125,11 @@ class Ledger(Journal):
                 (round_id, place, player, seat.bot and seat.name, number, sitting,
                  " ".join(seat.first_cards), seat.bet_cents, seat.net_cents, seat.rack.cents),
             )  # fmt: skip
-            for index, bet in enumerate(seat.bets):
-                assert bet.result
-                what = (
-                    ("hand", " ".join(bet.cards), bet.total)
-                    if isinstance(bet, Hand)
-                    else (bet.name, "", None)
-                )
+            for index, bet in enumerate(map(PastBet.of, seat.bets)):
                 database.run(
                     "INSERT INTO bets VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                    (round_id, place, index, *what, bet.stake.cents,
-                     bet.result.outcome, bet.result.line, bet.result.net_cents),
+                    (round_id, place, index, bet.kind, " ".join(bet.cards), bet.total,
+                     bet.stake_cents, bet.outcome, bet.line, bet.net_cents),
                 )  # fmt: skip
         for turn, made in enumerate(game.decisions):
             database.run(

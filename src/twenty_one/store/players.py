@@ -70,13 +70,12 @@ def rename(database: Database, player: Player, name: str) -> None:
 
     def renamed(record: Record) -> Record:
         game, shift = record.game, record.shift
-        if any(seat.bot and name_key(seat.name) == new for seat in game.seats) and _seated(
-            game, player
-        ):
-            if game.is_open:
-                raise Failure(f"A computer player called {name} is in a round with {player.name}.")
-            game = replace(game, seats=tuple(seat for seat in game.seats if not seat.bot))
-        if _seated(game, player):
+        if player.name in game.people:
+            if any(seat.bot and name_key(seat.name) == new for seat in game.seats):
+                if game.is_open:
+                    message = f"A computer player called {name} is in a round with {player.name}."
+                    raise Failure(message)
+                game = replace(game, seats=tuple(seat for seat in game.seats if not seat.bot))
             seats = [replace(s, name=name) if s.name == player.name else s for s in game.seats]
             made = [
                 replace(d, player=name) if d.player == player.name else d for d in game.decisions
@@ -108,7 +107,7 @@ def erase(database: Database, player: Player, *, keep_name: bool) -> None:
 
     def unseated(record: Record) -> Record:
         game = record.game
-        if not _seated(game, player):
+        if player.name not in game.people:
             return record
         seats = tuple(seat for seat in game.seats if seat.name != player.name)
         made = tuple(decision for decision in game.decisions if decision.player != player.name)
@@ -145,10 +144,6 @@ def erase(database: Database, player: Player, *, keep_name: bool) -> None:
             )
         else:
             run("DELETE FROM players WHERE id = ?", (player.id,))
-
-
-def _seated(game: Game, player: Player) -> bool:
-    return any(seat.name == player.name and not seat.bot for seat in game.seats)
 
 
 @contextlib.contextmanager

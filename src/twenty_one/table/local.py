@@ -59,9 +59,8 @@ class LocalSitting(Sitting):
         try:
             self._take_seats()
         except Failure:
-            if (
-                before
-            ):  # A newcomer's unfinished round cannot be had, so the rest stay as they were.
+            # A newcomer's unfinished round cannot be had, so the rest stay as they were.
+            if before:
                 self.party, self.people = before, self._journal.claim(before.people, before.dealer)
             raise
 
@@ -102,16 +101,17 @@ class LocalSitting(Sitting):
                 return
         record = self._journal.recall(party) or Record(party.table.name, Game(party.table.rules))
         record = replace(reseeded(record, party.seed), name=party.table.name)
-        self._table = Table(
-            record,
-            self._journal,
-            new_key=seeded_key if party.seed is not None else secure_key,
-            top=party.top,
-        )
+        table = self._open(record, party.top)
         self.deals, self._moving = party.dealer is not None, False
         self._journal.seat(party, record)
         seats = seats_for(party, record.game, self._journal)
-        self._tell(self._table.arrange(seats, self._shift()))
+        self._tell(table.arrange(seats, self._shift()))
+
+    def _open(self, record: Record, top: Sequence[str] = ()) -> Table:
+        seeded = self.party.seed is not None and self.party.seed == record.seed
+        new_key = seeded_key if seeded else secure_key
+        self._table = Table(record, self._journal, top=top, new_key=new_key)
+        return self._table
 
     def _resume(self, record: Record) -> bool:
         """Go back to an unfinished round. Returns whether it waits on this keyboard."""
@@ -119,10 +119,7 @@ class LocalSitting(Sitting):
         self.deals = bool(
             shift and party.dealer and name_key(shift.dealer) == name_key(party.dealer)
         )
-        seeded = party.seed is not None and party.seed == record.seed
-        table = self._table = Table(
-            record, self._journal, new_key=seeded_key if seeded else secure_key
-        )
+        table = self._open(record)
         table.absent = {seat.name for seat in record.game.seats if seat.name not in party.people}
         table.absent |= set() if self.deals else {None}
         notice = Notice("resumed", f"Back to the unfinished round at the {record.name} table.")
