@@ -5,6 +5,7 @@ import json
 import os
 import queue
 import shutil
+import signal
 import subprocess
 import sysconfig
 import threading
@@ -35,13 +36,19 @@ PATIENCE = 60
 """Seconds after which a test that waits for a process gives up, rather than hang."""
 
 
-def run(*args, typed="", env=None, status=0):
+def heed_ctrl_c():
+    """A test run in the background inherits an order to ignore it."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+def run(*args, typed="", env=None, status=0, **popen):
     done = subprocess.run(
         [COMMAND, *map(str, args)],
         input=typed if isinstance(typed, bytes) else typed.encode(),
         capture_output=True,
         env=os.environ | {"PYTHONIOENCODING": "utf-8"} | (env or {}),
         timeout=PATIENCE,
+        **popen,
     )
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     assert "Traceback" not in done.stderr

@@ -5,10 +5,11 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from tests.helpers import COMMAND, PATIENCE, ROOT, Program, report, run
+from tests.helpers import COMMAND, PATIENCE, ROOT, Program, heed_ctrl_c, report, run
 from twenty_one import __version__
 from twenty_one.cli import COMMANDS
 
@@ -47,9 +48,6 @@ def test_a_wrong_call_says_why_and_touches_nothing(args, told, db):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 def test_ctrl_c_ends_with_the_summary():
-    def heed_ctrl_c():  # A test run in the background inherits an order to ignore it.
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-
     with Program("--no-save", preexec_fn=heed_ctrl_c) as game:
         game.until("prompt")
         game.process.send_signal(signal.SIGINT)
@@ -107,3 +105,57 @@ def test_the_documented_script_plays_a_round(monkeypatch):
     monkeypatch.setenv("PATH", str(Path(COMMAND).parent), prepend=os.pathsep)
     script = re.search(r"```python\n(.*?)```", (ROOT / "docs/json.md").read_text("utf-8"), re.S)[1]
     assert b"net_cents" in subprocess.check_output([sys.executable, "-c", script], timeout=PATIENCE)
+
+
+def test_the_command_has_a_name_that_powershell_can_run():
+    other = shutil.which("twenty-one", path=Path(COMMAND).parent)
+    assert __version__ in subprocess.check_output([other, "--version"], text=True)
+
+
+def test_on_windows_arguments_are_not_expanded_and_the_join_line_runs(monkeypatch, capsys):
+    import click.core
+
+    from twenty_one import cli
+
+    monkeypatch.setattr(click.core, "os", SimpleNamespace(name="nt", environ={}))
+    monkeypatch.setattr(sys, "argv", ["21", "drill", "count", "--seed", "~"])
+    monkeypatch.setattr("twenty_one.plain.drills.drill_count", lambda *given: print(given[-1]))
+    with pytest.raises(SystemExit):
+        cli.main()
+    assert capsys.readouterr().out == "~\n"
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert cli.command_name() == "twenty-one"
+
+
+def test_reports_are_written_by_rich_which_knows_the_old_windows_console(monkeypatch):
+    from rich.console import Console
+
+    from twenty_one.cli.output import show
+
+    written = []
+    monkeypatch.setattr(Console, "_write_buffer", lambda self: written.extend(self._buffer))
+    show("a report   ")
+    assert "".join(segment.text for segment in written) == "a report\n"
+
+
+def test_a_drills_json_is_utf_8_whatever_the_terminal():
+    typed, latin = "é\n", {"PYTHONIOENCODING": "latin-1"}
+    assert "é" in run("drill", "--json", "--no-save", typed=typed, env=latin).stdout
+
+
+@pytest.mark.skipif(not shutil.which("make"), reason="needs make")
+def test_make_looks_for_a_python_that_is_new_enough(tmp_path):
+    for name in ("Makefile", "pyproject.toml"):
+        shutil.copy(ROOT / name, tmp_path)
+    (tools := tmp_path / "bin").mkdir()
+    (tools / "python3").write_text("#!/bin/sh\nexit 1\n")
+    (tools / "python3").chmod(0o755)
+
+    def make(*args):
+        command, env = [shutil.which("make"), *args], {"PATH": str(tools)}
+        return subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
+
+    assert "needs Python 3.11 or later" in make("play").stderr
+    assert not (tmp_path / ".venv").exists()
+    (tools / "python3.12").symlink_to(sys.executable)
+    assert "python3.12 -m venv --clear" in make("-n", "play").stdout

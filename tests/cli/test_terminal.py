@@ -2,40 +2,15 @@
 
 import os
 import re
+import signal
 import sys
 
-import pyte
 import pytest
 
-from tests.helpers import COMMAND, PATIENCE
+from tests.helpers import COMMAND, PATIENCE, Program
+from tests.terminal import LEAVES_THE_SCREEN, Terminal
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
-
-
-class Terminal:
-    def __init__(self, *args, **env):
-        import pexpect
-
-        env = (
-            os.environ
-            | {"TERM": "xterm-256color", "LOGNAME": "ann", "PYTHONIOENCODING": "utf-8"}
-            | env
-        )
-        self.process = pexpect.spawn(COMMAND, list(args), env=env, dimensions=(24, 80))
-        self.screen, self.output = pyte.Screen(80, 24), b""
-        self._stream = pyte.ByteStream(self.screen)
-
-    def until(self, text):
-        while text not in "\n".join(self.screen.display):
-            data = self.process.read_nonblocking(65536, PATIENCE)
-            self.output += data
-            self._stream.feed(data)
-
-    def finish(self, keys):
-        self.process.send(keys)
-        self.output += self.process.read()
-        self.process.close()
-        return self.process.exitstatus
 
 
 def test_enter_enter_and_you_are_betting_and_next_time_at_once():
@@ -78,3 +53,56 @@ def test_a_drill_takes_single_keys():
     drill.process.waitnoecho(PATIENCE)
     assert drill.finish("s") == 0
     assert b"of 1 right" in drill.output
+
+
+SEATED = ("--player", "Ann", "--cards", "Th 9s 7d 9c", "--speed", "off")
+
+
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGHUP", "SIGINT"])
+def test_a_signal_gives_the_terminal_back(ending):
+    terminal = Terminal(*SEATED)
+    terminal.until("$1,550")
+    terminal.process.kill(getattr(signal, ending))
+    assert terminal.finish() == 128 + getattr(signal, ending)
+    assert b"Ann played 0 rounds" in terminal.output.partition(LEAVES_THE_SCREEN)[2]
+
+
+def test_ctrl_z_suspends_and_the_game_goes_on():
+    terminal = Terminal(*SEATED)
+    terminal.until("$1,550")
+    terminal.process.send("\x1a")
+    terminal.process.expect_exact(LEAVES_THE_SCREEN)
+    assert os.WIFSTOPPED(os.waitpid(terminal.process.pid, os.WUNTRACED)[1])
+    terminal.screen.reset()
+    terminal.process.kill(signal.SIGCONT)
+    terminal.until("$1,550")
+    terminal.process.send("10\r")
+    terminal.until("s Stand")
+    assert terminal.finish("q") == 0
+
+
+def test_the_game_is_seen_with_standard_error_in_a_file(tmp_path):
+    terminal = Terminal("-c", f'"$0" "$@" 2>{tmp_path}/log', COMMAND, *SEATED, command="sh")
+    terminal.until("$1,550")
+    assert (terminal.finish("q"), (tmp_path / "log").read_bytes()) == (0, b"")
+
+
+def test_a_byte_that_is_not_utf_8_is_only_an_unknown_key():
+    terminal = Terminal(*SEATED)
+    terminal.until("$1,550")
+    terminal.process.send(b"\xff\xe910\r")
+    terminal.until("s Stand")
+    assert terminal.finish("q") == 0
+
+
+def test_ctrl_q_asks_before_closing_a_table_on_guests():
+    host = Terminal("host", "--port", 0, "--no-save", "--player", "Ann")
+    host.until("Send your friends")
+    joining = re.search(r"21 (join \S+ --code \S+)", "\n".join(host.screen.display))[1].split()
+    host.process.send("\r")
+    with Program(*joining, "--player", "Bo") as bo:
+        host.until("Bo")
+        host.process.send("\x11\x11")
+        host.until("Close the table for everyone?")
+        assert host.finish("\x1b[B\r") == 0
+        bo.until("notice", code="closed")

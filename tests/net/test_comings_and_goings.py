@@ -59,7 +59,7 @@ async def churn(chance, register, db):
             server.part(*places.pop(name), for_good=chance.random() < 0.5)
         elif roll < 0.25:
             for room in server.rooms.values():
-                if room._clock.left:
+                if room.clock.left:
                     room._time_up()
                 if name in room.guests and not room.guests[name].line:
                     room.leave(room.guests[name])
@@ -73,7 +73,7 @@ async def churn(chance, register, db):
         ]
         assert len(seated) == len(set(seated))
         assert all(
-            room._clock.left for room in server.rooms.values() if room.table.record.game.is_open
+            room.clock.left for room in server.rooms.values() if room.table.record.game.is_open
         )
     register.commit()
     assert_ledger_balances(db)

@@ -2,14 +2,22 @@
 
 import contextlib
 import json
+import shutil
 import socket
 import subprocess
+import sys
+from types import SimpleNamespace
 
+import ifaddr
+import pytest
 import trustme
 
 from tests.helpers import COMMAND, PATIENCE, Program, of_type, report, run
 from tests.net.test_server import Peer
 from tests.store.test_resuming import assert_ledger_balances, query
+from twenty_one.cli.network import Hosting
+from twenty_one.game.refusal import Refusal
+from twenty_one.net.addresses import read_address
 from twenty_one.net.listening import Listening
 
 
@@ -219,3 +227,69 @@ def test_a_log_that_nobody_reads_holds_up_no_table():
                     assert ann.until("welcome")["name"] == "Ann"
         finally:
             server.kill()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+def test_sigterm_says_goodbye_and_reveals_the_shoe():
+    with Host() as server:
+        ann = server.guest("Ann")
+        ann.type("10\nstand")
+        ann.until("round-over")
+        server.process.terminate()
+        ann.until("notice", code="shuffle-checked")
+        ann.until("notice", code="closed")
+        assert server.process.wait(PATIENCE) == 143
+
+
+@pytest.mark.parametrize(("version", "wanted"), [(4, "192.168.1.5"), (6, "fd00::5")])
+def test_the_join_line_has_an_address_of_the_kind_that_is_listened_on(monkeypatch, version, wanted):
+    def adapter(name, *addresses):
+        ips = [ifaddr.IP((one, 0, 0) if ":" in one else one, 0, name) for one in addresses]
+        return ifaddr.Adapter(name, name, ips)
+
+    adapters = [
+        adapter("lo", "127.0.0.1", "::1"),
+        adapter("docker0", "172.17.0.1"),
+        adapter("wlan0", "fe80::1", "169.254.0.9", "192.168.1.5", "fd00::5"),
+    ]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    hosting = SimpleNamespace(fingerprint=None)
+    _, line = Hosting.invitation(hosting, Listening("::" if version == 6 else "0.0.0.0", 21, "x"))
+    assert read_address(line.split()[2]) == (wanted, 21)
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("Den", ("Den", 2121)),
+        (" den.local:99 ", ("den.local", 99)),
+        ("::1", ("::1", 2121)),
+        ("[::1]", ("::1", 2121)),
+        ("[::1]:99", ("::1", 99)),
+        *((typed, None) for typed in ("", "den:0", "den:65536", "den:x", "a@den", "den/x", "d n")),
+    ],
+)
+def test_an_address_as_typed(typed, read):
+    if read:
+        assert read_address(typed) == read
+    else:
+        with pytest.raises(Refusal):
+            read_address(typed)
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl")
+def test_an_authority_from_plain_openssl_is_trusted(tmp_path):
+    (tmp_path / "names").write_text("subjectAltName=IP:127.0.0.1")
+    key = "-newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes"
+    for command in (
+        f"req -x509 {key} -subj /CN=home -keyout ca.key -out ca.pem",
+        f"req {key} -subj /CN=table -keyout key.pem -out asked.pem",
+        "x509 -req -in asked.pem -CA ca.pem -CAkey ca.key -set_serial 1 "
+        "-extfile names -out cert.pem",
+    ):
+        subprocess.run(["openssl", *command.split()], cwd=tmp_path, check=True, capture_output=True)
+    with Host("--tls-cert", tmp_path / "cert.pem", "--tls-key", tmp_path / "key.pem") as server:
+        trust = ("--code", server.code, "--tls-ca", tmp_path / "ca.pem")
+        assert "Your bet" in run(*server.joining[:2], *trust).stdout
+        told = run("join", f"localhost:{server.port}", *trust, status=1).stderr
+        assert "a name that its certificate holds" in told

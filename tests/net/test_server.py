@@ -79,7 +79,7 @@ class Peer:
         while until not in text:
             more = self.lines.readline()
             assert more
-            text += more.decode()
+            text += more.decode("latin-1")
         return text
 
     def close(self):

@@ -1,66 +1,12 @@
 """Playing the full screen by keys and by mouse."""
 
-import asyncio
-import functools
-import math
-
-from rich.cells import cell_len
-
-from tests.helpers import PATIENCE, sitting_at
+from tests.helpers import sitting_at
+from tests.screen.pilot import Player, piloted
 from twenty_one.coach.coach import Coach
 from twenty_one.screen import playback
-from twenty_one.screen.app import TwentyOne
 from twenty_one.screen.setup import Setup
 from twenty_one.table.journal import Journal, Party
 from twenty_one.table.rule_files import load_rules
-
-
-def piloted(test):
-    return functools.wraps(test)(lambda **fixtures: asyncio.run(test(**fixtures)))
-
-
-class Player:
-    def __init__(self, start, speed="off", coach=None, **options):
-        self.app = TwentyOne(start, lambda _: coach or Coach(), speed=speed, **options)
-        self._running = self.app.run_test(size=(80, 24))
-
-    async def __aenter__(self):
-        self.pilot = await self._running.__aenter__()
-        await self.pilot.pause()
-        return self
-
-    async def __aexit__(self, *error):
-        await self._running.__aexit__(*error)
-
-    @property
-    def rows(self):
-        return [strip.text for strip in self.app.screen._compositor.render_strips()]
-
-    def sees(self, text):
-        return any(text in row for row in self.rows)
-
-    async def until(self, text):
-        async with asyncio.timeout(PATIENCE):
-            while not self.sees(text):
-                await self.pilot.pause()
-
-    async def look(self):
-        """Wait for the frame to be drawn, as a key before that would be hasty."""
-        async with asyncio.timeout(PATIENCE):
-            while self.app.screen is self.app.table and self.app.table._on_show_from == math.inf:
-                await self.pilot.pause()
-
-    async def press(self, *keys):
-        for key in keys:
-            await self.look()
-            await self.pilot.press(key)
-            await self.pilot.pause()
-
-    async def click(self, text, button=1):
-        await self.look()
-        y, row = [(y, row) for y, row in enumerate(self.rows) if text in row][-1]
-        await self.pilot.click(offset=(cell_len(row[: row.index(text)]), y), button=button)
-        await self.pilot.pause()
 
 
 @piloted
@@ -121,15 +67,10 @@ async def test_a_hasty_key_skips_ahead_and_decides_nothing(monkeypatch):
 
 @piloted
 async def test_keys_typed_before_the_cards_were_drawn_decide_nothing():
-    from textual.events import Key
-
     sitting = sitting_at(cards="2 T 3 9 2 2 2")
     async with Player(sitting) as ann:
         await ann.press("enter")
-        await ann.look()
-        for key in [Key("h", "h") for _ in range(3)]:
-            ann.app.post_message(key)
-        await ann.press("x")
+        await ann.burst(*"hhh")
         assert len(sitting.view.seats[0].hands[0].cards) == 3
 
 

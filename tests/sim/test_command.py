@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -59,7 +60,7 @@ def test_plain_python_gives_the_same_result():
         capture_output=True,
         text=True,
     )
-    assert 'pip install ".[sim]"' in slow.stderr
+    assert f"{sys.executable} -m pip install numba" in slow.stderr
     assert json.loads(slow.stdout)["numba"] is False
     assert without_speed(json.loads(slow.stdout)) == without_speed(report(*options))
 
@@ -85,3 +86,45 @@ def test_an_interrupted_run_keeps_what_was_played():
     plan = Plan(rules_of(), habit_chart(rules_of(), "mimic"), 1, {}, "seed")
     counted = simulate(plan, 10**12, 2, interrupt)
     assert (counted.interrupted, counted.rounds, counted.tally.sum()) == (True, CHUNK, CHUNK)
+
+
+def test_a_damaged_or_unwritable_compile_cache_only_costs_time(tmp_path):
+    pytest.importorskip("numba")
+
+    def edge():
+        env = {"NUMBA_CACHE_DIR": str(tmp_path)}
+        return report(*REFERENCE, "--rounds", "10k", env=env)["house_edge_pct"]
+
+    first = edge()
+    (compiled,) = tmp_path.rglob("*.nbc")
+    compiled.write_bytes(compiled.read_bytes()[:1000])
+    assert edge() == first
+    written = compiled.stat().st_mtime_ns
+    assert (edge(), compiled.stat().st_mtime_ns) == (first, written)
+    compiled.unlink()
+    compiled.mkdir()
+    assert edge() == first
+
+
+def test_ctrl_c_is_not_lost_in_a_callback_of_the_compiler(tmp_path):
+    pytest.importorskip("numba")
+    script = """
+import contextlib, signal
+from numba.core import event
+class Interrupt(event.Listener):
+    def on_start(self, event):
+        with contextlib.suppress(KeyboardInterrupt):  # As a ctypes callback does.
+            signal.raise_signal(signal.SIGINT)
+    def on_end(self, event):
+        pass
+event.register("numba:compile", Interrupt())
+signal.signal(signal.SIGINT, signal.default_int_handler)
+from twenty_one.cli import main
+main()
+"""
+    done = subprocess.run(
+        [sys.executable, "-c", script, "sim", "--rounds", "1k"],
+        env=os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)},
+        capture_output=True,
+    )
+    assert (done.returncode, done.stdout, done.stderr) == (130, b"", b"")

@@ -75,3 +75,21 @@ def test_a_printed_table_reads_back(tmp_path, rules):
     read = load_rules(str(tmp_path / "mine.toml")).rules
     assert set(read.side_bets) == set(rules.side_bets)
     assert replace(read, side_bets=()) == replace(rules, side_bets=())
+
+
+@pytest.mark.parametrize(
+    ("about", "encoding"),
+    [
+        ("Стол для вечера пятницы", "cp1251"),
+        ("Пятница", "cp1251"),
+        ("Café Müller, £5 a hand", "cp1252"),
+        ("Zoë’s table", "cp1252"),
+        ("Soirée à côté", "cp1252"),
+        ("李雷的桌子", "utf-8"),
+        ("é", "utf-8"),
+        ("Пятница", "utf-16-le"),
+    ],
+)
+def test_words_in_a_file_are_read_as_they_were_written(tmp_path, about, encoding):
+    (tmp_path / "mine.toml").write_bytes(f'about = "{about}"\ndecks = 2\n'.encode(encoding))
+    assert load_rules(str(tmp_path / "mine.toml")).about == about

@@ -11,6 +11,7 @@ import sys
 import click
 
 from twenty_one import __version__
+from twenty_one.cli import signals
 from twenty_one.game.refusal import Failure, Refusal
 from twenty_one.table.text import printable, quoted, suggestion
 
@@ -56,8 +57,8 @@ class _TwentyOne(click.Group):
         try:
             super().invoke(ctx)
             sys.stdout.flush()
-        except KeyboardInterrupt:
-            ctx.exit(130)
+        except KeyboardInterrupt as interrupt:
+            ctx.exit(signals.exit_status(interrupt))
         except BrokenPipeError:
             _silence_output()
 
@@ -68,26 +69,37 @@ def twenty_one() -> None:
     """Blackjack for the terminal, for play money. With no command, sit down and play."""
 
 
+def command_name() -> str:
+    """What to type here. PowerShell reads 21 as a number."""
+    return "twenty-one" if sys.platform == "win32" else "21"
+
+
 def main() -> None:
     # Python's last collection would take an eighth of a short run, to free what exit frees anyway.
     atexit.register(gc.freeze)
     sys.stdout = sys.stdout or io.StringIO()
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
     try:
-        sys.exit(twenty_one.main(prog_name="21", standalone_mode=False))
+        with signals.raising():
+            # On Windows, Click would otherwise expand * and ~ in names and seeds.
+            status = twenty_one.main(
+                prog_name=command_name(), standalone_mode=False, windows_expand_args=False
+            )
+        sys.exit(status)
     except click.UsageError as error:
-        path = error.ctx.command_path if error.ctx else "21"
+        path = error.ctx.command_path if error.ctx else command_name()
         _leave(2, f"{error.format_message()}\nSee `{path} --help`.")
     except Refusal as refusal:
         _leave(2, refusal.message)
     except Failure as failure:
         _leave(1, str(failure))
-    except click.Abort:
-        sys.exit(130)
+    except (click.Abort, KeyboardInterrupt) as interrupt:
+        sys.exit(signals.exit_status(interrupt.__cause__ or interrupt))
     except OSError as error:
         _silence_output()
-        _leave(1, f"{error.filename or 'Cannot go on'}: {error.strerror or error}.")
+        _leave(1, f"{error.filename or 'Cannot write the output'}: {error.strerror or error}.")
 
 
 def _leave(status: int, reason: str) -> None:

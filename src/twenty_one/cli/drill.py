@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from twenty_one.cli import options
-from twenty_one.cli.output import lettering, odds_with_progress, show, writing
+from twenty_one.cli.output import lettering, odds_with_progress, show, use_utf8, writing
 from twenty_one.table.rule_files import RuleSet
 from twenty_one.table.text import clean_name
 
@@ -50,6 +50,8 @@ def drill(
     from twenty_one.plain.drills import Desk, drill_count, drill_strategy
 
     chosen, desk = options.chosen_rules(table, changes), Desk(as_json, lettering(given["words"]))
+    if as_json:
+        use_utf8()
     if what == "count":
         pace = given["pace"] if given["pace"] > 0 else 0
         drill_count(

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec import Struct
 
+from twenty_one.cli import signals
 from twenty_one.cli.output import lettering, use_utf8
 from twenty_one.coach.advice import Sees
 from twenty_one.coach.coach import Coach, warm_up
@@ -21,6 +22,7 @@ from twenty_one.table.sitting import Sitting
 from twenty_one.table.text import MAX_NAME, clean_name
 
 if TYPE_CHECKING:
+    from twenty_one.screen.app import TwentyOne
     from twenty_one.screen.setup import Setup
     from twenty_one.store.database import Database
 
@@ -104,8 +106,10 @@ class Faces(Struct, frozen=True):
         app = TwentyOne(
             start, lambda sitting: self.coach_for(database, sitting), database, self.speed, symbols
         )
-        app.run()
-        on_leaving()
+        try:
+            _run_app(app)
+        finally:
+            on_leaving()
         if app.failure or app.return_code:
             raise app.failure or Failure("The full screen stopped. `21 --plain` plays without it.")
         if app.sitting:
@@ -115,7 +119,24 @@ class Faces(Struct, frozen=True):
             face.inform("end", app.last_words)
             face.farewell()
         if app.interrupted:
-            raise KeyboardInterrupt
+            raise app.interrupted
+
+
+def _run_app(app: "TwentyOne") -> None:
+    import asyncio
+
+    from twenty_one.screen.terminal import any_terminal
+
+    async def run() -> None:
+        loop = asyncio.get_running_loop()
+        try:
+            with signals.deferred(lambda: loop.call_soon_threadsafe(app.exit)):
+                await app.run_async()
+        except signals.Stopped as stopped:
+            app.interrupted = stopped
+
+    with any_terminal():
+        asyncio.run(run())
 
 
 def login_name() -> str:

@@ -35,7 +35,6 @@ def host(
         hello = network.hello_from(
             name,
             listening.code,
-            [str(address), "hosted here"],
             role="dealer" if deal else "player",
             level=level,
         )

@@ -1,4 +1,3 @@
-import re
 from typing import Any
 
 import click
@@ -6,7 +5,7 @@ import click
 from twenty_one.cli import network, options
 from twenty_one.cli.faces import Faces
 from twenty_one.game.shift import Level
-from twenty_one.table.text import clean_name, is_printable, quoted
+from twenty_one.table.text import clean_name, is_printable
 
 
 @click.command()
@@ -29,24 +28,23 @@ from twenty_one.table.text import clean_name, is_printable, quoted
 @options.face
 def join(where: str, code: str, people: tuple[str, ...], level: Level, **given: Any) -> None:
     """Join a friend's table."""
+    from twenty_one.net.addresses import read_address
     from twenty_one.net.client import Address
-    from twenty_one.net.protocol import PORT
     from twenty_one.net.tls import Trust, read_fingerprint
 
-    match = re.fullmatch(
-        r"(?:\[([^]]+)\]|([^:\s]+))(?::([0-9]{1,5}))?|([0-9a-fA-F:]+)", where.strip()
-    )
-    if not match or not 0 < int(match[3] or PORT) < 65536 or not is_printable(where + code):
-        raise click.UsageError(
-            f"{quoted(where)} is not HOST or HOST:PORT, such as 192.168.1.5:2121."
-        )
+    host, port = read_address(where)
+    if not is_printable(code):
+        raise click.UsageError("--code must be printable text.")
     pinned = read_fingerprint(given["fingerprint"]) if given["fingerprint"] is not None else None
-    trust = Trust(given["tls_ca"], pinned) if given["tls"] or given["tls_ca"] or pinned else None
-    address = Address(match[1] or match[2] or match[4], int(match[3] or PORT), trust)
+    trust = (
+        Trust(options.at_home(given["tls_ca"]), pinned)
+        if given["tls"] or given["tls_ca"] or pinned
+        else None
+    )
+    address = Address(host, port, trust)
     hello = network.hello_from(
         network.own_name(people, given["dealer"]),
         code[:200],
-        [str(address)],
         role="watcher" if given["watch"] else "dealer" if given["deal"] else "player",
         level=level,
         table=given["table_number"],

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from twenty_one.cli import options
+from twenty_one.cli import command_name, options
 from twenty_one.cli.faces import Faces
 from twenty_one.cli.output import odds_with_progress, writing
 from twenty_one.game.refusal import Failure, Refusal
@@ -90,7 +90,9 @@ class Hosting:
         )
         self.fingerprint: str | None
         tls, self.fingerprint = (
-            server_tls(given["tls_cert"], given["tls_key"]) if given["tls_cert"] else (None, None)
+            server_tls(options.at_home(given["tls_cert"]) or "", options.at_home(given["tls_key"]))
+            if given["tls_cert"]
+            else (None, None)
         )
         host = given["bind"] or ("0.0.0.0" if given["lan"] else "127.0.0.1")
         limits = Limits(given["max_connections"], given["max_per_address"])
@@ -106,14 +108,19 @@ class Hosting:
         from twenty_one.net.addresses import is_loopback, outward_address
         from twenty_one.net.client import Address
 
-        host = outward_address() if listening.host in ("0.0.0.0", "::") else listening.host
+        host = listening.host
+        if host in ("0.0.0.0", "::"):
+            host = outward_address(6 if ":" in host else 4)
         pin = f" --fingerprint {self.fingerprint}" if self.fingerprint else ""
         reach = f"Listening on {Address(listening.host, listening.port)}, "
         if is_loopback(listening.host):
             reach += "loopback only. Add --lan to let other machines in."
         else:
             reach += f"open to the network, {'encrypted' if pin else 'not encrypted'}."
-        return reach, f"21 join {Address(host, listening.port)} --code {listening.code}{pin}"
+        return (
+            reach,
+            f"{command_name()} join {Address(host, listening.port)} --code {listening.code}{pin}",
+        )
 
     def announce(self, listening: "Listening", as_json: bool) -> None:
         from msgspec.structs import asdict
@@ -139,6 +146,7 @@ def play_at(
 ) -> None:
     from twenty_one.net.client import Client
     from twenty_one.net.phrases import spoken
+    from twenty_one.net.tokens import Tokens
     from twenty_one.net.witness import Witness
     from twenty_one.plain.dialogue import Dialogue
     from twenty_one.plain.live import converse_live
@@ -147,6 +155,7 @@ def play_at(
     client = Client(
         address,
         hello,
+        Tokens(data_folder() / "tokens", hello.name, [spoken(hello.code), str(address)]),
         Witness(data_folder() / "shuffles", str(address), hello.name, spoken(hello.code)),
     )
     sitting = client.join()
@@ -166,14 +175,11 @@ def play_at(
         faces.play_lines(sitting, run=run)
 
 
-def hello_from(name: str, code: str, aliases: list[str], **wishes: Any) -> "Hello":
-    from twenty_one.net.phrases import spoken
+def hello_from(name: str, code: str, **wishes: Any) -> "Hello":
+    """The client fills in the token."""
     from twenty_one.net.protocol import VERSION, Hello
-    from twenty_one.net.tokens import token_for
-    from twenty_one.store.database import data_folder
 
-    token = token_for(data_folder() / "tokens", name, [spoken(code), *aliases])
-    return Hello(VERSION, code, name, token, **wishes)
+    return Hello(VERSION, code, name, "", **wishes)
 
 
 def own_name(people: tuple[str, ...], dealer: str | None) -> str:

@@ -1,5 +1,6 @@
 """Options, each defined once so that it means the same on every command."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -95,13 +96,18 @@ face = together(
 )
 
 
+def at_home(path: str | None) -> str | None:
+    """With ~ expanded, which no shell on Windows does."""
+    return path and os.path.expanduser(path)  # noqa: PTH111 (Path's raises for an unknown user)
+
+
 def chosen_rules(table: str | None, changes: tuple[str, ...]) -> RuleSet:
     for change in changes:
         if "=" not in change:
             raise Refusal(
                 "bad-rule", f"--rule takes KEY=VALUE, such as decks=2, not {quoted(change)}."
             )
-    return load_rules(table or "classic", dict(change.split("=", 1) for change in changes))
+    return load_rules(at_home(table) or "classic", dict(change.split("=", 1) for change in changes))
 
 
 def table_name(table: str | None) -> str | None:

@@ -4,7 +4,6 @@ import contextlib
 import io
 import sys
 from collections.abc import Callable, Iterator
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import msgspec
@@ -33,11 +32,15 @@ def print_json(document: object) -> None:
 def show(*parts: "RenderableType") -> None:
     from rich.console import Console
 
-    console = Console(markup=False, highlight=False, emoji=False)
-    with console.capture() as page:
-        for part in parts:
-            console.print(part)
-    print("\n".join(line.rstrip() for line in page.get().splitlines()), flush=True)
+    from twenty_one.words.reports.parts import Trimmed
+
+    class Output(Console):
+        def on_broken_pipe(self) -> None:
+            raise BrokenPipeError
+
+    console = Output(markup=False, highlight=False, emoji=False)
+    for part in parts:
+        console.print(Trimmed(part))
 
 
 def lettering(words: bool = False, ascii_only: bool = False) -> Lettering:
@@ -79,17 +82,8 @@ def writing(given: dict[str, Any]) -> Iterator["Database | None"]:
             yield database
 
 
-@contextlib.contextmanager
-def reading(db: str | None) -> Iterator["Database"]:
-    """The database, for a report. Where there is none yet, an empty one that is not kept."""
-    from twenty_one.store.database import Database, database_path
+def reading(db: str | None) -> contextlib.AbstractContextManager["Database"]:
+    """The database at one moment, for a report."""
+    from twenty_one.store.database import database_path, snapshot
 
-    path = database_path(db)
-    with contextlib.ExitStack() as stack:
-        if not path.exists():
-            import tempfile
-
-            path = Path(stack.enter_context(tempfile.TemporaryDirectory()), "empty.db")
-        database = stack.enter_context(contextlib.closing(Database(path)))
-        with database.guard():
-            yield database
+    return snapshot(database_path(db))

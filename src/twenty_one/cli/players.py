@@ -1,3 +1,4 @@
+import contextlib
 import sys
 
 import click
@@ -31,23 +32,12 @@ def players(
     21 players reset NAME    a new rack, and no history
     21 players delete NAME
     """
-    from twenty_one.store.players import all_players, erase, find_player, rename
+    from twenty_one.store.players import all_players
 
     if len(names) != len(_NAMES[action].split()):
         raise click.UsageError(f"Write it as: 21 players {action} {_NAMES[action]}")
+    done = _change(action, names, network, yes, db) if names else ""
     with reading(db) as database:
-        done = ""
-        if names:
-            player = find_player(database, names[0], network)
-            if action == "rename":
-                rename(database, player, clean_name(names[1]))
-                done = f"{player.name} is now {clean_name(names[1])}."
-            else:
-                held = f"{dollars(player.rack.cents)} and {plural(player.rounds, 'saved round')}"
-                held += ", with any shifts as the dealer," * (action == "delete")
-                _confirm(f"{action.capitalize()} {player.name}, and lose {held} for good?", yes)
-                erase(database, player, keep_name=action == "reset")
-                done = f"{player.name} {'has a new rack' if action == 'reset' else 'is deleted'}."
         everyone = all_players(database)
     if as_json:
         listed = [
@@ -68,13 +58,35 @@ def players(
         show(players_report(everyone))
 
 
-def _confirm(question: str, yes: bool) -> None:
-    if yes:
-        return
-    click.echo(f"{question} (y/n) ", nl=False, err=True)
-    answer = sys.stdin.readline(100) if sys.stdin else ""
-    if not answer:
+def _change(action: str, names: tuple[str, ...], network: bool, yes: bool, db: str | None) -> str:
+    from twenty_one.store.database import Database, database_path
+    from twenty_one.store.players import erase, find_player, rename
+
+    with reading(db) as database:
+        player = find_player(database, names[0], network)
+    if action != "rename" and not yes:
+        held = f"{dollars(player.rack.cents)} and {plural(player.rounds, 'saved round')}"
+        if action == "delete":
+            held += ", with any shifts as the dealer,"
+        _confirm(f"{action.capitalize()} {player.name}, and lose {held} for good?")
+    with contextlib.closing(Database(database_path(db))) as database:
+        if action == "rename":
+            rename(database, player, clean_name(names[1]))
+            return f"{player.name} is now {clean_name(names[1])}."
+        erase(database, player, keep_name=action == "reset")
+        return f"{player.name} {'has a new rack' if action == 'reset' else 'is deleted'}."
+
+
+def _confirm(question: str) -> None:
+    try:
+        # Click writes the prompt's last space to standard output, which may be JSON.
+        with contextlib.redirect_stdout(sys.stderr):
+            agreed = bool(sys.stdin) and click.confirm(question, err=True)
+    except click.Abort as abort:
         click.echo(err=True)
-        raise Refusal("unconfirmed", "Nothing was changed. Add --yes to go ahead without asking.")
-    if answer.strip().lower() not in ("y", "yes"):
+        if isinstance(abort.__context__, KeyboardInterrupt):
+            raise abort.__context__ from None
+        message = "Nothing was changed. Add --yes to go ahead without asking."
+        raise Refusal("unconfirmed", message) from None
+    if not agreed:
         raise Failure("Nothing was changed.")

@@ -1,11 +1,13 @@
+import importlib.util
 import os
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 from msgspec.structs import asdict
 
-from twenty_one.cli import options
+from twenty_one.cli import options, signals
 from twenty_one.cli.output import lettering, odds_with_progress, print_json, progress, show
 from twenty_one.game.chips import NEW_RACK
 from twenty_one.game.money import DOLLAR, dollars
@@ -20,9 +22,6 @@ if TYPE_CHECKING:
     from twenty_one.sim.figures import Purse
 
 _DEFAULT_ROUNDS = {True: 100_000_000, False: 500_000}
-_SLOW = (
-    'Running as plain Python. For the fast kernel, run in the source folder: pip install ".[sim]"'
-)
 
 
 @click.command()
@@ -81,22 +80,35 @@ def sim(table: str | None, changes: tuple[str, ...], as_json: bool, **given: Any
 
     purse = _purse(chosen.rules, given, list(spread.values()) or [1])
     if not FAST:
-        click.echo(_SLOW, err=True)
+        click.echo(f"Running as plain Python. For the fast kernel: {_how_to_get_numba()}", err=True)
     seed = os.urandom(6).hex() if given["seed"] is None else given["seed"]
     plan, rounds = (
         Plan(chosen.rules, chart, given["seats"], spread, seed),
         rounds or _DEFAULT_ROUNDS[FAST],
     )
-    with progress("Playing (the first run compiles first)", rounds) as advance:
-        counted = simulate(plan, rounds, given["jobs"] or os.cpu_count() or 1, advance)
+    try:
+        with progress("Playing (the first run compiles first)", rounds) as advance:
+            counted = simulate(plan, rounds, given["jobs"] or os.cpu_count() or 1, advance)
+    except KeyboardInterrupt as interrupt:
+        os._exit(signals.exit_status(interrupt))  # An orderly exit would wait for the compiler.
     if counted.rounds and as_json:
         print_json({"table": chosen.name, "numba": FAST, **asdict(figures(plan, counted, purse))})
     elif counted.rounds:
         from twenty_one.words.reports.sim import sim_report
 
         show(sim_report(figures(plan, counted, purse), chosen.name, lettering() == "symbols"))
-    if counted.interrupted:
-        raise KeyboardInterrupt
+    if counted.interrupt:
+        raise counted.interrupt
+
+
+def _how_to_get_numba() -> str:
+    """It has to go into the environment that this is running in."""
+    if Path(sys.prefix, "pipx_metadata.json").exists():
+        return f"pipx inject {Path(sys.prefix).name} numba"
+    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    if importlib.util.find_spec("pip"):
+        return f"{python} -m pip install numba"
+    return f"uv pip install --python {python} numba"
 
 
 def _chart(rules: Rules, habit: str, file: str | None) -> Chart:
@@ -106,7 +118,7 @@ def _chart(rules: Rules, habit: str, file: str | None) -> Chart:
         return odds_with_progress(rules).chart if habit == "chart" else habit_chart(rules, habit)
     if habit != "chart":
         raise click.UsageError("Give --habit or --chart, not both.")
-    text = read_text(Path(file))
+    text = read_text(Path(options.at_home(file) or ""))
     try:
         return read_chart(text)
     except Refusal as refusal:

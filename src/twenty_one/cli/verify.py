@@ -1,3 +1,4 @@
+import glob
 import time
 from pathlib import Path
 
@@ -10,11 +11,19 @@ from twenty_one.game.refusal import Failure
 from twenty_one.table.text import printable
 
 
+def _files(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> list[Path]:
+    """Patterns are expanded here, since no shell on Windows does."""
+    patterns = [options.at_home(one) or "" for one in given]
+    names = [name for one in patterns for name in sorted(glob.glob(one)) or [one]]  # noqa: PTH207
+    file = click.Path(exists=True, dir_okay=False)
+    return [Path(str(file.convert(name, param, ctx))) for name in names]
+
+
 @click.command()
-@click.argument("files", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("files", nargs=-1, callback=_files)
 @click.option("--db", expose_value=False, hidden=True)
 @options.report
-def verify(files: tuple[Path, ...], as_json: bool) -> None:
+def verify(files: list[Path], as_json: bool) -> None:
     """Check that network tables' shuffles were fair.
 
     It checks every shoe that you have seen, or those in FILES.

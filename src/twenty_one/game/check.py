@@ -1,7 +1,7 @@
 """Whether a command may be carried out. An action passes only if `questions` offers it."""
 
 from twenty_one.game.commands import Command, Question
-from twenty_one.game.money import DOLLAR, dollars
+from twenty_one.game.money import DOLLAR, MOST_CENTS, dollars
 from twenty_one.game.moves import MOVES, not_at_table, objection
 from twenty_one.game.pit_boss import check_step
 from twenty_one.game.questions import questions
@@ -9,6 +9,8 @@ from twenty_one.game.refusal import Refusal
 from twenty_one.game.rules import Rules
 from twenty_one.game.seat import Seat
 from twenty_one.game.state import Game
+
+_LONGEST_ODDS = 1000
 
 
 def check(game: Game, player: str | None, command: Command) -> Question:
@@ -54,6 +56,9 @@ def check_bet(rules: Rules, seat: Seat, command: Command) -> None:
         raise Refusal("below-minimum", f"The minimum bet here is ${rules.min_bet:,}.")
     if 0 < rules.max_bet * DOLLAR < cents:
         raise Refusal("above-maximum", f"The maximum bet here is ${rules.max_bet:,}.")
+    if seat.rack.cents + _LONGEST_ODDS * needed > MOST_CENTS:
+        most = max(0, MOST_CENTS - seat.rack.cents) // _LONGEST_ODDS // DOLLAR * DOLLAR
+        raise Refusal("above-maximum", f"The house can cover a bet of {dollars(most)} at most.")
     if len(dict(command.side_bets)) < len(command.side_bets):
         raise Refusal("bad-side-bet", "Name each side bet once.")
     for name, side in command.side_bets:

@@ -1,6 +1,8 @@
 """Money is a whole number of cents everywhere."""
 
 DOLLAR = 100
+MOST_CENTS = 2**63 - 1
+"""The largest bankroll that can be saved."""
 
 
 def dollars(cents: int) -> str:

@@ -1,33 +1,56 @@
-"""This machine's own addresses."""
+"""Addresses: those that people type, and this machine's own."""
 
-import contextlib
 import ipaddress
 import socket
-import sys
-from pathlib import Path
+from urllib.parse import urlsplit
 
-_GET_INTERFACE_ADDRESS = 0x8915
+import ifaddr
+
+from twenty_one.game.refusal import Refusal
+from twenty_one.net.protocol import PORT
+from twenty_one.table.text import is_printable, quoted
+
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "virtualbox", "vmnet", "vmware", "hyper-v",
+            "bridge", "tun", "utun", "wg", "tailscale", "zt")  # fmt: skip
+
+
+def read_address(typed: str) -> tuple[str, int]:
+    """HOST, HOST:PORT, an IPv6 address, or [one]:PORT."""
+    text = typed.strip()
+    try:
+        if _is_ip(text):
+            return text, PORT
+        parts = urlsplit(f"//{text}")
+        plain = parts.netloc == text and is_printable(text) and not set(text) & set("@ ")
+        if plain and parts.hostname and parts.port != 0:
+            # As typed, since tokens are kept under it and `hostname` is in lower case.
+            host = text if parts.port is None else text.rpartition(":")[0]
+            return host.removesuffix(":").strip("[]"), parts.port or PORT
+    except ValueError:
+        pass
+    message = f"{quoted(typed)} is not HOST or HOST:PORT, such as 192.168.1.5:2121."
+    raise Refusal("bad-address", message)
 
 
 def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
+    return ipaddress.ip_address(host).is_loopback if _is_ip(host) else host == "localhost"
 
 
-def outward_address() -> str:
+def outward_address(version: int = 4) -> str:
     """The address that friends on the same network are most likely to reach."""
-    with contextlib.suppress(OSError, StopIteration):
-        if sys.platform == "linux":
-            # Linux often maps its host name to loopback, so ask the default route's interface.
-            import fcntl
+    found = []
+    for adapter in ifaddr.get_adapters():
+        virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
+        for held in adapter.ips:
+            address = ipaddress.ip_address(held.ip if isinstance(held.ip, str) else held.ip[0])
+            if address.version == version and not address.is_link_local:
+                found.append((address.is_loopback, virtual, address))
+    return str(min(found, key=lambda one: one[:2])[2]) if found else socket.gethostname()
 
-            routes = (line.split() for line in Path("/proc/net/route").read_text().splitlines())
-            interface = next(route[0] for route in routes if route[1] == "00000000").encode()
-            with socket.socket() as probe:
-                answer = fcntl.ioctl(probe, _GET_INTERFACE_ADDRESS, interface.ljust(256, b"\0"))
-            return socket.inet_ntoa(answer[20:24])
-        addresses = socket.gethostbyname_ex(socket.gethostname())[2]
-        return next(address for address in addresses if not is_loopback(address))
-    return socket.gethostname()
+
+def _is_ip(host: str) -> bool:
+    try:
+        ipaddress.ip_address(host)
+    except ValueError:
+        return False
+    return True

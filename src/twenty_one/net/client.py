@@ -5,6 +5,7 @@ import contextlib
 import ssl
 import threading
 import time
+from collections.abc import Iterator
 from concurrent.futures import Future
 
 from msgspec import Struct
@@ -15,7 +16,9 @@ from twenty_one.game.refusal import Failure, Refusal
 from twenty_one.net import protocol as p
 from twenty_one.net.limits import Allowance, Limits
 from twenty_one.net.remote import Arrival, RemoteSitting
+from twenty_one.net.seals import sealed
 from twenty_one.net.tls import Trust, fingerprint
+from twenty_one.net.tokens import Tokens
 from twenty_one.net.witness import Witness
 
 _CONNECT_SECONDS = 8
@@ -35,7 +38,9 @@ class Address(Struct, frozen=True):
 
 
 class Client:
-    def __init__(self, address: Address, hello: p.Hello, witness: Witness) -> None:
+    def __init__(self, address: Address, hello: p.Hello, tokens: Tokens, witness: Witness) -> None:
+        self._tokens = tokens
+        self._untried: Iterator[str] | None = None
         self._address, self._hello, self._witness = address, hello, witness
         self._tls = address.trust.context() if address.trust else None
         self._loop = asyncio.new_event_loop()
@@ -97,6 +102,8 @@ class Client:
                 theirs = fingerprint(writer.get_extra_info("ssl_object").getpeercert(True))
                 if theirs != address.trust.pinned:
                     raise Failure(f"The certificate of {address} does not match the fingerprint.")
+            self._hello = replace(self._hello, token=self._tokens.for_hello(), features=p.FEATURES)
+            self._untried = None
             writer.write(p.encode(self._hello))
             async with asyncio.timeout(_CONNECT_SECONDS):
                 if not (await reader.readuntil()).startswith(b"TwentyOne"):
@@ -104,8 +111,6 @@ class Client:
                         f"What answers at {address} does not speak the TwentyOne protocol."
                     )
             self._outbox = asyncio.Queue()
-            for ask in self._witness.connected():
-                self._outbox.put_nowait(ask)
             sending = asyncio.create_task(self._send(writer))
             try:
                 while self._receive(p.read_server(await self._next_line(reader))):
@@ -136,10 +141,14 @@ class Client:
                 raise Failure(
                     f"The server speaks protocol {message.protocol}, and this client {p.VERSION}."
                 )
+            case p.Challenge(nonce):
+                self._prove(nonce)
+                return True
             case p.Welcome():
-                self._hello = replace(self._hello, table=message.table, friend=None)
-                self._lost_at = None
+                self._welcomed(message)
             case p.Goodbye(code, told) if code not in ("bye", "closed"):
+                if code in ("name-taken", "wrong-code"):
+                    self._tokens.refused()
                 raise Failure(told + " (--player NAME)" * (code == "name-taken"))
             case p.Pledge():
                 self._outbox.put_nowait(self._witness.pledged(message))
@@ -151,6 +160,32 @@ class Client:
                 self._arrive(verdict)
         self._arrive(message)
         return not isinstance(message, p.Goodbye)
+
+    def _prove(self, nonce: str) -> None:
+        self._tokens.refused()
+        self._untried = self._untried or self._tokens.to_seal()
+        if not (token := next(self._untried, None)):
+            raise Failure(
+                f"The name {self._hello.name} belongs to someone else here. "
+                "Choose another. (--player NAME)"
+            )
+        self._hello = replace(self._hello, token=token)
+        self._outbox.put_nowait(p.Proof(sealed(token, nonce, self._hello.code)))
+
+    def _welcomed(self, welcome: p.Welcome) -> None:
+        # A token that went sealed stays secret, whatever the server now says of itself.
+        opens_seals = self._untried is not None or p.SEALED_TOKENS in welcome.features
+        self._tokens.accepted(self._hello.token, opens_seals)
+        if self._tokens.unsaved and not self._seated.done():
+            told = (
+                f"Cannot save the token that owns your name ({self._tokens.unsaved}). "
+                "Once you leave, only the host can give the name back."
+            )
+            self._arrive(Notice("token-unsaved", told))
+        self._hello = replace(self._hello, table=welcome.table, friend=None)
+        self._lost_at = None
+        for ask in self._witness.connected():
+            self._outbox.put_nowait(ask)
 
     def _arrive(self, arrival: Arrival) -> None:
         if self._seated.done():
@@ -173,9 +208,13 @@ class Client:
     def _unreachable(self, error: Exception) -> str:
         address = self._address
         if isinstance(error, ssl.SSLCertVerificationError):
-            return (
-                f"Cannot trust {address} ({error.verify_message}). Use --fingerprint or --tls-ca."
+            named = address.trust and address.trust.authority
+            advice = (
+                f"Join by a name that its certificate holds, check {named}, or use --fingerprint."
+                if named
+                else "Use --fingerprint or --tls-ca."
             )
+            return f"Cannot trust {address} ({error.verify_message.rstrip('.')}). {advice}"
         if isinstance(error, ssl.SSLError):
             return f"{address} does not speak TLS. Leave out the TLS options."
         if isinstance(error, EOFError | ConnectionResetError):

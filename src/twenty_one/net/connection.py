@@ -2,8 +2,11 @@
 
 import asyncio
 import contextlib
+import secrets
 import socket
 from collections import defaultdict
+
+from msgspec.structs import replace
 
 from twenty_one.game.refusal import Refusal
 from twenty_one.net import protocol as p
@@ -11,8 +14,11 @@ from twenty_one.net.guest import Guest
 from twenty_one.net.limits import Allowance
 from twenty_one.net.phrases import same_phrase
 from twenty_one.net.room import Room
+from twenty_one.net.seals import unsealed
 from twenty_one.net.server import Server
+from twenty_one.net.telnet import Telnet
 from twenty_one.net.terminal import Terminal
+from twenty_one.table.text import clean_name
 
 _LAST_WORDS_SECONDS = 2
 
@@ -44,7 +50,9 @@ class Connection(asyncio.Protocol):
         self._chats = Allowance(limits.chats_a_second, limits.chat_burst)
         self._unread, self._unsent = b"", bytearray()
         self._terminal: Terminal | None = None
-        self._is_program = self._deaf = self._closing = False
+        self._telnet = Telnet(p.MAX_LINE_BYTES)
+        self._is_program = self._deaf = self._closing = self._heard_any = self._has_read = False
+        self._challenged: tuple[p.Hello, str] | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         assert isinstance(transport, asyncio.Transport)
@@ -55,7 +63,9 @@ class Connection(asyncio.Protocol):
             limits.hello_seconds, "too-slow", "No code and name came in time."
         )
         with contextlib.suppress(OSError):
-            transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+            # Telnet sends one byte of an interrupt as urgent data, which must stay in the stream.
+            for option in (socket.SO_KEEPALIVE, socket.SO_OOBINLINE):
+                transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, option, 1)
         self.write(f"{p.GREETING}\r\n".encode())
         crowd.add(self, self._address)
         for others, most, whose in (
@@ -74,9 +84,19 @@ class Connection(asyncio.Protocol):
         self.server.guard(lambda: self.part(for_good=False))
 
     def data_received(self, data: bytes) -> None:
+        self._has_read = False
         self.server.guard(lambda: self._read(data))
+        if not self._has_read:  # The server is waiting to save, and takes no more meanwhile.
+            self._transport.pause_reading()
 
     def _read(self, data: bytes) -> None:
+        self._has_read = True
+        self._transport.resume_reading()
+        if not self._heard_any and data.strip():
+            self._heard_any, self._is_program = True, data.lstrip().startswith(b"{")
+        if self._heard_any and not self._is_program:
+            data, reply = self._telnet.feed(data)
+            self.write(reply)
         *lines, rest = (self._unread + data).split(b"\n")
         self._unread = rest[: p.MAX_LINE_BYTES + 1]
         for line in lines + [rest] * (len(rest) > p.MAX_LINE_BYTES):
@@ -88,7 +108,8 @@ class Connection(asyncio.Protocol):
                 self.hang_up(refusal.code, refusal.message)
 
     def _hear(self, line: bytes) -> None:
-        self._is_program |= not self._terminal and line.lstrip().startswith(b"{")
+        if not self._heard_any:
+            return
         if len(line) > p.MAX_LINE_BYTES:
             raise Refusal("line-too-long", f"A line may be {p.MAX_LINE_BYTES:,} bytes long.")
         if not self._messages.spend():
@@ -102,12 +123,17 @@ class Connection(asyncio.Protocol):
             self._terminal.hear(line)
 
     def handle(self, message: p.FromClient) -> None:
+        if isinstance(message, p.Proof) and self._challenged:
+            hello, nonce = self._challenged
+            owner = self.server.register.owner(clean_name(hello.name))
+            token = unsealed(message.sealed, owner[1] if owner else "", nonce, hello.code)
+            self._let_in(replace(hello, token=token))
+            return
         if isinstance(message, p.Hello) != (self.place is None):
             raise Refusal("bad-message", "Say hello first, and only once.")
         if isinstance(message, p.Hello):
             if self.knows_code(message.code):
-                self.place = self.server.admit(message, self)
-                self._timer.cancel()
+                self._let_in(message)
             return
         assert self.place
         room, guest = self.place
@@ -127,6 +153,16 @@ class Connection(asyncio.Protocol):
             case p.Bye():
                 self.part(for_good=True)
                 self.hang_up("bye", "Goodbye.")
+
+    def _let_in(self, hello: p.Hello) -> None:
+        if p.SEALED_TOKENS in hello.features and not self.server.register.may_use(
+            clean_name(hello.name), hello.token
+        ):
+            self._challenged = hello, secrets.token_hex(16)
+            self.deliver(p.Challenge(self._challenged[1]))
+        else:
+            self._challenged, self.place = None, self.server.admit(hello, self)
+            self._timer.cancel()
 
     def knows_code(self, code: str) -> bool:
         """A wrong code ends the connection, but only after a wait."""

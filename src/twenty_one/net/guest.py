@@ -22,6 +22,7 @@ class Guest(Struct):
     name: str
     role: Role
     level: Level = "casual"
+    features: tuple[str, ...] = ()
     line: Line | None = None
     """None while they are dropped."""
     going: bool = False

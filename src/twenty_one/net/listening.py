@@ -50,7 +50,8 @@ async def serve(
             await asyncio.shield(server.stopped)
         finally:
             listening.close()
-            server.guard(server.close)
+            if not server.stopped.done():
+                server.close()
             server.flush()
             server.stopped.cancel()
             for connection in list(crowd.everyone):

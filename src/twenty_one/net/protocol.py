@@ -21,6 +21,9 @@ MAX_LINE_BYTES = 4096
 MAX_NESTING = 8
 MAX_CHAT = 200
 MAX_TABLES = 1000
+SEALED_TOKENS = "sealed-tokens"
+FEATURES = (SEALED_TOKENS,)
+"""What this release adds to protocol 1. Each side uses only those that the other names too."""
 
 Role = Literal["player", "watcher", "dealer"]
 Hex = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32,64}\Z")]
@@ -35,6 +38,11 @@ class Hello(Tagged, frozen=True):
     level: Level = "casual"
     table: Annotated[int, Meta(ge=1, le=MAX_TABLES)] | None = None
     friend: str | None = None
+    features: tuple[str, ...] = ()
+
+
+class Proof(Tagged, frozen=True):
+    sealed: Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
 
 
 class Act(Tagged, frozen=True):
@@ -75,6 +83,13 @@ class Welcome(Tagged, frozen=True):
     rack: Chips
     coach: bool
     seeded: bool
+    features: tuple[str, ...] = ()
+
+
+class Challenge(Tagged, frozen=True):
+    """The name has an owner, and the hello's token is not theirs."""
+
+    nonce: Hex
 
 
 class Update(Tagged, frozen=True):
@@ -122,9 +137,9 @@ class Goodbye(Tagged, frozen=True):
     message: str
 
 
-FromClient: TypeAlias = Hello | Act | Say | Mix | AskSecret | Ping | Bye
+FromClient: TypeAlias = Hello | Proof | Act | Say | Mix | AskSecret | Ping | Bye
 FromServer: TypeAlias = (
-    Welcome | Update | Done | Refused | Pledge | Shuffle | Secret | Pong | Goodbye
+    Welcome | Challenge | Update | Done | Refused | Pledge | Shuffle | Secret | Pong | Goodbye
 )
 
 

@@ -29,7 +29,10 @@ class RemoteSitting(Sitting):
         self._unanswered: p.Act | None = None
         self._connected = True
         for arrival in before:
-            self._take(arrival)
+            if isinstance(arrival, Notice):
+                self.inbox.append(arrival)
+            else:
+                self._take(arrival)
 
     @property
     def busy(self) -> bool:

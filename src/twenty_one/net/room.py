@@ -37,7 +37,7 @@ class Room:
         self._seed = (
             party.seed if number == 1 or party.seed is None else f"{party.seed}/table{number}"
         )
-        self._clock = Clock(house.clock, lambda: guard(self._time_up))
+        self.clock = Clock(house.clock, lambda: guard(self._ring))
         self._asked_at: dict[str | None, int] = {}
         self._open(record or self._fitted(Record("", Game(party.table.rules), f"server-{number}")))
         self.guests = Guests.found_in(self.table.record)
@@ -57,7 +57,11 @@ class Room:
         guest.line = line
         rack, seeded = self._register.rack(guest.name), self._shuffler.seeded
         coach = self._house.coach
-        line.deliver(p.Welcome(p.VERSION, guest.name, guest.role, self.number, rack, coach, seeded))
+        line.deliver(
+            p.Welcome(
+                p.VERSION, guest.name, guest.role, self.number, rack, coach, seeded, guest.features
+            )
+        )
         if self.table.record.game.shoe.cards:
             line.deliver(self._shuffler.shuffle)
         line.deliver(self._shuffler.pledge)
@@ -102,7 +106,7 @@ class Room:
         self._retire_shoe()
         if not self.table.record.game.is_open:
             self.table.arrange((), None)
-        self._clock.stop()
+        self.clock.stop()
 
     def _retire_shoe(self) -> bool:
         """Nobody will play on with this shoe, so its secret can be told to those who saw it."""
@@ -169,8 +173,12 @@ class Room:
         self._publish(self.table.arrange(seats_for(party, game, self._register), shift).events)
         return True
 
+    def _ring(self) -> None:
+        if self.clock.left == 0:  # Not if an answer that was waiting to be saved came first.
+            self._time_up()
+
     def _time_up(self) -> None:
-        self._clock.stop()
+        self.clock.stop()
         for question in self.table.view.questions:
             seat = self.table.view.seat(question.player)
             if seat and not seat.bot:
@@ -195,7 +203,7 @@ class Room:
             for asked in view.questions
             if asked.player not in bots
         }
-        self._clock.watch(view)
+        self.clock.watch(view)
         kinds = set(map(type, events))
         if e.Shuffled in kinds:
             self._broadcast(shuffler.shuffle)
@@ -217,7 +225,7 @@ class Room:
                 )
 
     def _update(self, events: Sequence[e.Event]) -> p.Update:
-        return p.Update(self.table.record.step, tuple(events), self.table.view, self._clock.left)
+        return p.Update(self.table.record.step, tuple(events), self.table.view, self.clock.left)
 
     def _broadcast(self, message: p.FromServer) -> None:
         encoded = p.encode(message)

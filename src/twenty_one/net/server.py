@@ -1,7 +1,10 @@
 """The server: it lets the invited in, finds them a room, and sends nothing until it is saved."""
 
 import asyncio
+import contextlib
 import itertools
+import logging
+from collections import deque
 from collections.abc import Callable
 from typing import Protocol
 
@@ -12,11 +15,15 @@ from twenty_one.net.guest import Guest, House, Line
 from twenty_one.net.limits import Limits
 from twenty_one.net.phrases import CODE_WORDS, new_phrase
 from twenty_one.net.room import Room
+from twenty_one.store.faults import Busy
 from twenty_one.store.register import Register
 from twenty_one.table.text import clean_name, name_key, printable
 
 _RESTART_SECONDS = 5
 """How long a restarted server keeps seats with no stake. Clients retry much sooner."""
+_RETRY_SECONDS = 0.05
+_RETRIES_TO_A_NOTICE = 30
+_WAITING = Notice("waiting", "Waiting for another program on the host to finish saving.")
 
 
 class Outbox(Protocol):
@@ -33,6 +40,9 @@ class Server:
         self.rooms: dict[int, Room] = {}
         self._unsent: dict[Outbox, None] = {}
         self._flush_due = False
+        self._backlog: deque[Callable[[], None]] = deque()
+        self._retries = 0
+        register.begin()
         register.keep_note("code", self.code)
         for record in register.records():
             number = int(record.id.removeprefix("server-"))
@@ -41,16 +51,49 @@ class Server:
                 self._await_return(room, guest, min(house.clock, _RESTART_SECONDS))
         self.rooms = dict(sorted(self.rooms.items()))
         register.commit()
+        register.stop_waiting()
 
     def guard(self, work: Callable[[], None]) -> None:
-        """Do some work and see it committed. If saving fails the server stops, with it untold."""
-        if self.stopped.done():
-            return
-        try:
-            work()
-        except Failure as failure:
-            self.stopped.set_exception(failure)
-        self.will_send()
+        """Do some work and see it committed. If saving fails the server stops, with it untold.
+
+        While another program holds the database, work waits in order and the clocks stand still.
+        """
+        self._backlog.append(work)
+        if len(self._backlog) == 1:
+            self._work()
+
+    def _work(self) -> None:
+        while self._backlog and not self.stopped.done():
+            try:
+                self.register.begin()
+                self._resume()
+                self._backlog[0]()
+            except Busy:
+                self._wait()
+                return
+            except Failure as failure:
+                self.stopped.set_exception(failure)
+            except Exception:
+                # As asyncio does for a fault in any callback, so that the other tables play on.
+                logging.getLogger(__name__).exception("A command failed.")
+            self._backlog.popleft()
+            self.will_send()
+
+    def _wait(self) -> None:
+        asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._work)
+        self._retries += 1
+        if self._retries % _RETRIES_TO_A_NOTICE == 0:
+            # Repeated, since a client takes a silent server for a lost one.
+            self.house.log("waiting", _WAITING.message)
+            for room in self.rooms.values():
+                room.clock.stop()
+                room.announce(_WAITING)
+
+    def _resume(self) -> None:
+        if self._retries:
+            self._retries = 0
+            for room in self.rooms.values():
+                room.clock.watch(room.table.view)
 
     def will_send(self, outbox: Outbox | None = None) -> None:
         if outbox:
@@ -100,7 +143,8 @@ class Server:
         if number not in self.rooms:
             self.rooms[number] = Room(number, self.house, self.register, self.guard)
             self.house.log("opened", f"Table {number} opens", table=number)
-        room, guest = self.rooms[number], Guest(name, role, hello.level)
+        features = tuple(feature for feature in p.FEATURES if feature in hello.features)
+        room, guest = self.rooms[number], Guest(name, role, hello.level, features)
         room.enter(guest, line)
         self.house.log(
             "joined",
@@ -135,7 +179,8 @@ class Server:
         """Reveal what can be revealed, and send everyone home."""
         for room in self.rooms.values():
             lines = [guest.line for guest in room.guests.values() if guest.line]
-            room.close()
+            with contextlib.suppress(Busy):  # It is then as after a crash, and nothing is lost.
+                room.close()
             for line in lines:
                 line.hang_up("closed", "The host has closed the table.")
 

@@ -17,8 +17,6 @@ from twenty_one.table.text import clean_name
 if TYPE_CHECKING:
     from twenty_one.net.connection import Connection
 
-_TELNET = re.compile(rb"\xff(?:\xfa.*?\xff\xf0|[\xfb-\xfe].|[\xf0-\xf9])|\0", re.DOTALL)
-
 
 class Terminal:
     def __init__(self, connection: "Connection") -> None:
@@ -29,7 +27,7 @@ class Terminal:
         self._live: Live | None = None
 
     def hear(self, raw: bytes) -> None:
-        line = _TELNET.sub(b"", raw).decode(errors="replace").removesuffix("\r")
+        line = raw.decode(errors="replace")
         if self._live:
             self._live.lines.append(line)
             self._pump()

@@ -21,6 +21,8 @@ class Trust(Struct, frozen=True):
             raise Refusal(
                 "bad-tls", f"{self.authority}: not a usable certificate ({error.strerror})."
             ) from None
+        # On since Python 3.13, this refuses an authority made by a plain `openssl req -x509`.
+        context.verify_flags &= ~ssl.VERIFY_X509_STRICT
         if self.pinned:
             context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
         return context

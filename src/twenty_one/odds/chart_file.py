@@ -16,7 +16,9 @@ def as_csv(chart: Chart) -> str:
     rows = [["hand", *COLUMNS]] + [
         [row, *(chart[row][up - 1] for up in COLUMNS.values())] for row in ROWS
     ]
-    return "".join(",".join(row) + "\n" for row in rows)
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(rows)
+    return text.getvalue()
 
 
 def read_chart(text: str) -> Chart:

@@ -2,11 +2,11 @@ import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING, ClassVar
 
-from textual.app import App
 from textual.binding import Binding, BindingType
 
 from twenty_one.coach.coach import Coach
 from twenty_one.game.refusal import Failure, Refusal
+from twenty_one.screen.ordered_input import OrderedInputApp
 from twenty_one.screen.setup import Setup
 from twenty_one.screen.table import Errand, TableScreen
 from twenty_one.table.local import LocalSitting
@@ -17,11 +17,14 @@ if TYPE_CHECKING:
     from twenty_one.store.database import Database
 
 
-class TwentyOne(App[None]):
+class TwentyOne(OrderedInputApp):
     TITLE = "TwentyOne"
     CSS_PATH = "style.tcss"
     ENABLE_COMMAND_PALETTE = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "interrupt", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c", "interrupt", priority=True),
+        Binding("ctrl+z", "suspend_process", priority=True),
+    ]
 
     def __init__(
         self,
@@ -35,7 +38,7 @@ class TwentyOne(App[None]):
         self.sitting: Sitting | None = None
         self.table: TableScreen | None = None
         self.failure: Failure | Refusal | None = None
-        self.interrupted = False
+        self.interrupted: KeyboardInterrupt | None = None
         self.last_words: list[str] = []
         """Why the sitting ended, where the table ended it."""
         self._start, self._coach_for, self._database = start, coach_for, database
@@ -44,7 +47,7 @@ class TwentyOne(App[None]):
     def on_mount(self) -> None:
         self.set_class(not self._symbols, "ascii", update=not self._symbols)
         if isinstance(self._start, Setup):
-            self.run_worker(self._welcome(self._start))
+            self.converse(self._welcome(self._start))
         else:
             self._sit(self._start)
 
@@ -72,8 +75,10 @@ class TwentyOne(App[None]):
         seats = sitting.view.seats if sitting and sitting.invitation else ()
         return any(not seat.bot and sitting and seat.name not in sitting.people for seat in seats)
 
-    def on_errand(self, errand: Errand) -> None:
-        if errand.name == "leave" or (errand.name == "quit" and not self._has_guests):
+    async def on_errand(self, errand: Errand) -> None:
+        if errand.name == "quit":
+            await self.action_quit()
+        elif errand.name == "leave":
             self.failure = errand.failure
             self.last_words = (
                 [line.text for line in self.table.scene().told][-1:]
@@ -84,8 +89,16 @@ class TwentyOne(App[None]):
         elif self.table and self.screen is self.table:
             from twenty_one.screen.errands import run_errand
 
-            self.run_worker(run_errand(errand.name, self.table, self._database))
+            self.converse(run_errand(errand.name, self, self.table, self._database))
+
+    async def action_quit(self) -> None:
+        if not self._has_guests:
+            self.exit()
+        elif not self.screen.has_class("closing"):
+            from twenty_one.screen.errands import confirm_closing
+
+            self.converse(confirm_closing(self))
 
     def action_interrupt(self) -> None:
-        self.interrupted = True
+        self.interrupted = KeyboardInterrupt()
         self.exit()

@@ -1,11 +1,13 @@
 """Three small dialogs: a line to type, a list to pick from, and a page to read."""
 
+import asyncio
 from collections.abc import Callable
 from typing import ClassVar, TypeVar
 
 from rich.console import RenderableType
 from rich.text import Text
 from textual.app import ComposeResult
+from textual.await_complete import AwaitComplete
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.screen import ModalScreen
@@ -19,6 +21,10 @@ T = TypeVar("T")
 
 class Dialog(ModalScreen[T | None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "dismiss(None)")]
+
+    def dismiss(self, result: T | None = None) -> AwaitComplete:
+        """Only once, or it would close the screen beneath as well."""
+        return super().dismiss(result) if self.is_active else AwaitComplete()
 
 
 class Ask(Dialog[str]):
@@ -80,9 +86,19 @@ class Page(Dialog[None]):
         Binding("enter,space,question_mark,g,v", "dismiss(None)")
     ]
 
-    def __init__(self, content: RenderableType) -> None:
+    def __init__(self, write: Callable[[], RenderableType]) -> None:
         super().__init__()
-        self.body = Static(content, markup=False)
+        self.body = Static("One moment...", markup=False)
+        self._write = write
+
+    def on_mount(self) -> None:
+        self.run_worker(self._fill())
+
+    async def _fill(self) -> None:
+        try:
+            self.body.update(await asyncio.to_thread(self._write))
+        except (Refusal, Failure) as refusal:
+            self.body.update(Text(str(refusal)))
 
     def compose(self) -> ComposeResult:
         yield VerticalScroll(self.body)

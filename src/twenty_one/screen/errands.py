@@ -1,6 +1,5 @@
 """Everything behind the menu: other tables and company, reports, settings and help."""
 
-import asyncio
 from collections.abc import Callable
 
 from msgspec.structs import replace
@@ -12,6 +11,7 @@ from twenty_one.game.refusal import Failure, Refusal
 from twenty_one.game.rules import MAX_SEATS
 from twenty_one.screen import lobby
 from twenty_one.screen.dialogs import Ask, Page, Pick
+from twenty_one.screen.ordered_input import OrderedInputApp
 from twenty_one.screen.playback import SPEEDS
 from twenty_one.screen.table import TableScreen
 from twenty_one.store.database import Database
@@ -35,13 +35,25 @@ _KEYS = (
 )  # fmt: skip
 
 
-async def run_errand(name: str, table: TableScreen, database: Database | None) -> None:
+async def confirm_closing(app: OrderedInputApp) -> None:
+    choices = {"stay": "Stay", "close": "Close it. Any round goes on when you next host"}
+    if (
+        await app.ask(Pick("Close the table for everyone?", choices).add_class("closing"))
+        == "close"
+    ):
+        app.exit()
+
+
+async def run_errand(
+    name: str, app: OrderedInputApp, table: TableScreen, database: Database | None
+) -> None:
     if name == "menu":
-        chosen = await table.app.push_screen_wait(Pick("Menu", _menu(table)))
+        chosen = await app.ask(Pick("Menu", _menu(table)))
         name = chosen or ""
     try:
-        await _run(name, table, database)
+        await _run(name, app, table, database)
     except (Refusal, Failure) as refusal:
+        app.ignore_input_so_far()
         table.tell(Line(str(refusal), "bad"))
 
 
@@ -69,11 +81,13 @@ def _menu(table: TableScreen) -> dict[str, str]:
     return menu | ({"give up": "Give up your seat"} if sitting.shared and between_rounds else {})
 
 
-async def _run(name: str, table: TableScreen, database: Database | None) -> None:
-    app, sitting = table.app, table.sitting
+async def _run(
+    name: str, app: OrderedInputApp, table: TableScreen, database: Database | None
+) -> None:
+    sitting = table.sitting
     match name:
         case "help":
-            await _page(table, lambda: _help(table))
+            await _page(app, table, lambda: _help(table))
         case "invite":
             reach, command = sitting.invitation
             invitation = Group(
@@ -81,11 +95,12 @@ async def _run(name: str, table: TableScreen, database: Database | None) -> None
                 Text(f"{command}\n", "bold #ffd75f"),
                 Text(reach),
             )
-            await _page(table, lambda: invitation)
+            await _page(app, table, lambda: invitation)
         case "stats":
-            await _page(table, lambda: stats_at_table(database, sitting))
+            await _page(app, table, lambda: stats_at_table(database, sitting))
         case "review":
             await _page(
+                app,
                 table,
                 lambda: review_at_table(
                     database, sitting, table.adviser.coach.sees, table.lettering
@@ -95,42 +110,34 @@ async def _run(name: str, table: TableScreen, database: Database | None) -> None
             table.ask_coach(name)
         case "speed":
             speeds = {speed: speed.capitalize() for speed in SPEEDS}
-            speed = await app.push_screen_wait(Pick("Speed", speeds, table.speed))
+            speed = await app.ask(Pick("Speed", speeds, table.speed))
             table.speed = speed or table.speed
         case "chat" if not sitting.shared:
             sitting.say("")
         case "chat":
-            text = await app.push_screen_wait(Ask("Say to the table", str.strip))
+            text = await app.ask(Ask("Say to the table", str.strip))
             if text:
                 sitting.say(text)
-        case "quit":
-            choices = {"stay": "Stay", "close": "Close it. Any round goes on when you next host"}
-            choice = await app.push_screen_wait(Pick("Close the table for everyone?", choices))
-            if choice == "close":
-                app.exit()
         case "tables" if sitting.shared or sitting.view.phase != "bet":
             raise Refusal("round-in-play", "Tables change between rounds, in local play.")
         case "give up":
             table.send(Command("leave"))
         case _ if name and isinstance(sitting, LocalSitting):
-            if party := await _other_party(name, table, sitting.party):
+            if party := await _other_party(name, app, sitting.party):
                 await lobby.prepare(checked(party))
                 sitting.move(party)
                 table.tell()
                 table.catch_up(at_once=True)
 
 
-async def _other_party(name: str, table: TableScreen, party: Party) -> Party | None:
-    app = table.app
+async def _other_party(name: str, app: OrderedInputApp, party: Party) -> Party | None:
     match name:
         case "tables":
             return await lobby.choose_table(app, party)
         case "add":
             return await lobby.add_player(app, party)
         case "remove":
-            gone = await app.push_screen_wait(
-                Pick("Who is leaving?", {name: name for name in party.people})
-            )
+            gone = await app.ask(Pick("Who is leaving?", {name: name for name in party.people}))
             return (
                 replace(party, people=tuple(n for n in party.people if n != gone)) if gone else None
             )
@@ -138,20 +145,18 @@ async def _other_party(name: str, table: TableScreen, party: Party) -> Party | N
             counts = {
                 str(n): str(n) for n in range(not party.people, MAX_SEATS + 1 - len(party.people))
             }
-            bots = await app.push_screen_wait(
-                Pick("How many computer players?", counts, str(party.bots))
-            )
+            bots = await app.ask(Pick("How many computer players?", counts, str(party.bots)))
             return replace(party, bots=int(bots)) if bots else None
     return lobby.in_role(party, name)
 
 
-async def _page(table: TableScreen, write: Callable[[], RenderableType]) -> None:
-    page = Page(Text("One moment..."))
-    await table.app.push_screen(page)
-    content = await asyncio.to_thread(write)
-    if table.lettering == "ascii":
-        content = Text(as_text(content, symbols=False, width=table.size.width - 4))
-    page.body.update(content)
+async def _page(
+    app: OrderedInputApp, table: TableScreen, write: Callable[[], RenderableType]
+) -> None:
+    def in_ascii() -> Text:
+        return Text(as_text(write(), symbols=False, width=table.size.width - 4))
+
+    await app.ask(Page(in_ascii if table.lettering == "ascii" else write))
 
 
 def _help(table: TableScreen) -> RenderableType:

@@ -7,11 +7,11 @@ from typing import Any
 
 import msgspec
 from msgspec.structs import replace
-from textual.app import App
 
 from twenty_one.game.rules import MAX_SEATS
 from twenty_one.odds.cache import cached_odds, table_odds
 from twenty_one.screen.dialogs import Ask, Pick
+from twenty_one.screen.ordered_input import OrderedInputApp
 from twenty_one.screen.setup import Setup
 from twenty_one.table.journal import Party
 from twenty_one.table.local import checked, dealers_bots
@@ -25,7 +25,7 @@ ROLES = {
 }
 
 
-async def welcome(app: App[None], setup: Setup) -> Party | None:
+async def welcome(app: OrderedInputApp, setup: Setup) -> Party | None:
     party = setup.party
     if setup.ask_name:
 
@@ -33,13 +33,13 @@ async def welcome(app: App[None], setup: Setup) -> Party | None:
             return setup.journal.claim((clean_name(typed),), None)[0]
 
         question = "Welcome to TwentyOne. What is your name?"
-        if not (name := await app.push_screen_wait(Ask(question, accept, party.people[0]))):
+        if not (name := await app.ask(Ask(question, accept, party.people[0]))):
             return None
         party = replace(party, people=(name,))
     return await choose_table(app, party) if setup.ask_table else party
 
 
-async def choose_table(app: App[None], party: Party) -> Party | None:
+async def choose_table(app: OrderedInputApp, party: Party) -> Party | None:
     tables = {name: load_rules(name) for name in BUILT_IN}
     if party.table.rules not in [table.rules for table in tables.values()]:
         tables = {"own": party.table} | tables
@@ -49,7 +49,7 @@ async def choose_table(app: App[None], party: Party) -> Party | None:
     picker = Pick("Choose a table" + " to deal at" * bool(party.dealer), choices | roles, chosen)
     edges = asyncio.create_task(_show_edges(picker, tables))
     try:
-        choice = await app.push_screen_wait(picker)
+        choice = await app.ask(picker)
     finally:
         edges.cancel()
     if choice in roles:
@@ -72,11 +72,11 @@ def in_role(party: Party, role: str) -> Party:
     return replace(party, dealer=dealer, people=tuple(others), bots=bots, level=level)
 
 
-async def add_player(app: App[None], party: Party) -> Party | None:
+async def add_player(app: OrderedInputApp, party: Party) -> Party | None:
     def accept(typed: str) -> str:
         return checked(replace(party, people=(*party.people, typed))).people[-1]
 
-    name = await app.push_screen_wait(Ask("Who is joining?", accept))
+    name = await app.ask(Ask("Who is joining?", accept))
     return replace(party, people=(*party.people, name)) if name else None
 
 

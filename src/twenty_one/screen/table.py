@@ -1,7 +1,6 @@
 """The table screen: news comes in and is played back, and keys go out as commands."""
 
 import math
-import time
 from collections import deque
 
 from textual import events
@@ -19,6 +18,7 @@ from twenty_one.screen.answers import answer
 from twenty_one.screen.canvas import Canvas
 from twenty_one.screen.draw.frame import fits
 from twenty_one.screen.news import worth_saying
+from twenty_one.screen.ordered_input import now
 from twenty_one.screen.playback import SPEEDS, Playback
 from twenty_one.screen.scene import Scene
 from twenty_one.screen.slip import Slip
@@ -72,6 +72,11 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self.catch_up(at_once=True)
         if self.sitting.invitation:
             self.post_message(Errand("invite"))
+
+    def on_screen_resume(self) -> None:
+        """A key that was typed while a dialog hid the table decides nothing."""
+        self._on_show_from = math.inf
+        self.call_after_refresh(self._painted)
 
     def _tick(self) -> None:
         if self.sitting.deadline:
@@ -152,7 +157,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
 
     def _painted(self) -> None:
         glance = _GLANCE * min(1, SPEEDS[self.speed]) * (self.sitting.view.phase != "bet")
-        self._on_show_from = time.monotonic() + glance
+        self._on_show_from = now() + glance
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
@@ -164,7 +169,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self.press(key.replace("up:", "down:") if event.button == 3 else key, event.time)
 
     def press(self, key: str, when: float) -> None:
-        if key != "q" and not fits(*self.size):
+        if key != "q" and not fits(*self.app.size):
             return
         hasty = self.playback.playing or when < self._on_show_from
         if self.playback.playing:
@@ -177,13 +182,13 @@ class TableScreen(Screen[None], inherit_bindings=False):
             self.post_message(Errand(_ERRANDS[key]))
         elif key in _COACH_KEYS:
             self.ask_coach(_COACH_KEYS[key])
-        elif adviser.doubted:
+        elif adviser.doubted and not hasty:
             self._think_again(adviser.doubted, key)
         elif slip and slip.spot == "double" and key == "escape":
             self._slip = None
         elif question and slip and slip.press(key):
             self._told.clear()
-        elif question and not adviser.thinking and (meant or not hasty):
+        elif question and not (adviser.thinking or adviser.doubted) and (meant or not hasty):
             self._decide(answer(self.sitting.view, question, slip, key))
         self.canvas.redraw()
 

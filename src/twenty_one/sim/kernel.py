@@ -30,10 +30,7 @@ def compiled(function: F) -> F:
     inner = function.__name__.startswith("_")
     options = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
     options |= {"forceinline": inner, "no_cpython_wrapper": inner}
-    try:
-        jitted: F = njit(cache=not inner, **options)(function)
-    except RuntimeError:  # There is nowhere to write the cache.
-        jitted = njit(**options)(function)
+    jitted: F = njit(**options)(function)
     return jitted
 
 

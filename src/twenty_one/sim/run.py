@@ -3,7 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Callable, Mapping
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 import numpy as np
 from msgspec import Struct
@@ -33,7 +33,11 @@ class Counted(Struct):
     tally: Ints
     """How often a seat had each result code, by true count."""
     seconds: float = 0.0
-    interrupted: bool = False
+    interrupt: KeyboardInterrupt | None = None
+
+    @property
+    def interrupted(self) -> bool:
+        return self.interrupt is not None
 
 
 def simulate(
@@ -41,7 +45,9 @@ def simulate(
 ) -> Counted:
     """On Ctrl-C this returns the chunks that are finished."""
     tables = machine.build(plan.rules, plan.chart, plan.seats, plan.spread)
-    total = play_chunk(plan, tables, 0, 0)  # Compiles the kernel, before the clock starts.
+    if kernel.FAST:
+        _compile(plan, tables)
+    total = play_chunk(plan, tables, 0, 0)
     pending: deque[Future[Counted]] = deque()
     jobs, chunks, started = jobs if kernel.FAST else 1, -(-rounds // CHUNK), time.perf_counter()
     pool = ThreadPoolExecutor(jobs)
@@ -61,11 +67,25 @@ def simulate(
                     total.tally + done.tally,
                 )
                 advance(done.rounds)
-    except KeyboardInterrupt:
-        total.interrupted = True
+    except KeyboardInterrupt as interrupt:
+        total.interrupt = interrupt
     total.seconds = time.perf_counter() - started
     pool.shutdown(cancel_futures=True)
     return total
+
+
+def _compile(plan: Plan, tables: machine.Tables) -> None:
+    """In a thread, since a Ctrl-C that lands in one of the compiler's callbacks is swallowed."""
+    from twenty_one.sim.compiling import compile_cached
+
+    pool = ThreadPoolExecutor(1)
+    compiling = pool.submit(
+        compile_cached, kernel.play_shoes, lambda: play_chunk(plan, tables, 0, 0)
+    )
+    pool.shutdown(wait=False)
+    while not wait([compiling], timeout=0.1).done:  # Windows cannot interrupt an endless wait.
+        pass
+    compiling.result()
 
 
 def play_chunk(plan: Plan, tables: machine.Tables, number: int, rounds: int) -> Counted:

@@ -1,4 +1,4 @@
-"""Opening the file, bringing it up to date, and saying what is wrong with it."""
+"""Opening the file, bringing it up to date, and its transactions."""
 
 import contextlib
 import copy
@@ -10,14 +10,13 @@ from pathlib import Path
 from typing import Any
 
 from twenty_one.game.refusal import Failure
+from twenty_one.store import faults
+from twenty_one.store.migrations import MIGRATIONS, Migration
 
 APPLICATION_ID = 0x32314A42
-MIGRATIONS = (Path(__file__).with_name("schema.sql"),)
-"""The script at index n takes a file from version n to n + 1. Never edit a released one."""
 _BUSY_SECONDS = 10
 # A full check reads every page. A larger file is checked as its pages are used.
 _CHECKED_BYTES = 2_000_000
-_ELSEWHERE = "Move it aside, choose another with --db, or play with --no-save."
 
 
 def data_folder() -> Path:
@@ -37,15 +36,40 @@ def database_path(named: str | None) -> Path:
     return Path(named)
 
 
+@contextlib.contextmanager
+def snapshot(path: Path) -> Iterator["Database"]:
+    """The file at one moment, for a report. One that is not there reads as an empty one."""
+    with contextlib.ExitStack() as stack:
+        opened = path
+        if not (path.exists() and _is_writable(path)):
+            import shutil
+            import tempfile
+
+            # SQLite writes beside a file even to read it, and an old one has to be upgraded.
+            opened = Path(stack.enter_context(tempfile.TemporaryDirectory()), "copy.db")
+            for ending in ("", "-wal"):
+                with contextlib.suppress(FileNotFoundError, NotADirectoryError):
+                    shutil.copyfile(f"{path.resolve()}{ending}", f"{opened}{ending}")
+        database = stack.enter_context(contextlib.closing(Database(opened, shown=path)))
+        yield stack.enter_context(database.reader())
+
+
+def _is_writable(path: Path) -> bool:
+    return os.access(path, os.W_OK) and os.access(path.resolve().parent, os.W_OK)
+
+
 class Database:
-    def __init__(self, path: Path, migrations: Sequence[Path] = MIGRATIONS) -> None:
+    def __init__(
+        self, path: Path, migrations: Sequence[Migration] = MIGRATIONS, shown: Path | None = None
+    ) -> None:
         self.path = path
-        with self.guard():
+        self._shown = shown or path
+        with self.guard(OSError):
             size = self._vet(len(migrations))
-            path.parent.mkdir(parents=True, exist_ok=True)
+            self._make_writable()
             self._connect()
             if size < _CHECKED_BYTES and self.one("PRAGMA quick_check(1)") != "ok":
-                raise sqlite3.DatabaseError("its pages do not add up")
+                raise faults.damaged(self._shown, "its pages do not add up")
             self.run("PRAGMA synchronous = FULL")
             self._migrate(migrations)
             self._use_wal()
@@ -80,20 +104,20 @@ class Database:
 
     @contextlib.contextmanager
     def transaction(self) -> Iterator[None]:
-        """Inside another transaction, this is part of it."""
-        if self._sql.in_transaction:
-            with self.guard():
+        """All of it happens or none. Inside another transaction, it lasts only if that one does."""
+        nested = self._sql.in_transaction
+        with self.guard():
+            self.run("SAVEPOINT part" if nested else "BEGIN IMMEDIATE")
+            try:
                 yield
-            return
-        self.begin()
-        try:
-            with self.guard():
-                yield
-            self.commit()
-        except BaseException:
-            with contextlib.suppress(sqlite3.Error):
-                self._sql.rollback()
-            raise
+                self.run("RELEASE part" if nested else "COMMIT")
+            except BaseException:
+                # Some faults have rolled everything back already.
+                with contextlib.suppress(sqlite3.Error):
+                    self.run("ROLLBACK TO part" if nested else "ROLLBACK")
+                    if nested:
+                        self.run("RELEASE part")
+                raise
 
     def begin(self) -> None:
         if not self._sql.in_transaction:
@@ -104,29 +128,31 @@ class Database:
         with self.guard():
             self._sql.commit()
 
+    def wait_at_most(self, seconds: float) -> None:
+        """How long another program's write is waited for, before Busy is raised."""
+        self.run(f"PRAGMA busy_timeout = {round(1000 * seconds)}")
+
     @contextlib.contextmanager
-    def guard(self) -> Iterator[None]:
+    def guard(self, *also: type[Exception]) -> Iterator[None]:
         """Turn a fault of the file or the disk into a message that says what to do."""
+        caught: tuple[type[Exception], ...] = (*faults.FAULTS, *also)
         try:
             yield
-        except BrokenPipeError:
-            raise
-        except (sqlite3.DatabaseError, OSError) as error:
-            code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-            if code == sqlite3.SQLITE_BUSY:
-                raise Failure(
-                    f"{self.path} is held by another program. Close it and retry."
-                ) from None
-            if isinstance(error, OSError) or code in _DISK_FAULTS:
-                reason = getattr(error, "strerror", None) or error
-                raise Failure(
-                    f"Cannot save to {self.path}: {reason}. All that was shown is saved.\n"
-                    "Free some space or fix the folder's permissions, or use --db or --no-save."
-                ) from None
-            raise self.damaged(error) from None
+        except caught as error:
+            raise faults.explained(self._shown, error) from None
 
-    def damaged(self, reason: object) -> Failure:
-        return Failure(f"{self.path} is damaged ({reason}), and was left as it is.\n{_ELSEWHERE}")
+    def _make_writable(self) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        if not self.path.exists():
+            return
+        if not _is_writable(self.path):
+            raise faults.cannot_save(self._shown, "it or its folder is read-only")
+        # Whatever opened the file while it was read-only left these read-only too.
+        for ending in ("-wal", "-shm"):
+            beside = Path(f"{self.path.resolve()}{ending}")
+            if not os.access(beside, os.W_OK):
+                with contextlib.suppress(OSError):
+                    beside.chmod(self.path.stat().st_mode)
 
     def _vet(self, latest: int) -> int:
         """Read the header without SQLite, which may write to what it opens. Returns the size."""
@@ -140,7 +166,8 @@ class Database:
         )
         if header and not ours:
             raise Failure(
-                f"{self.path} is not a TwentyOne database, and was left as it is.\n{_ELSEWHERE}"
+                f"{self._shown} is not a TwentyOne database, and was left as it is.\n"
+                f"{faults.ELSEWHERE}"
             )
         self._check_version(int.from_bytes(header[60:64]), latest)
         return self.path.stat().st_size
@@ -148,12 +175,12 @@ class Database:
     def _check_version(self, version: int, latest: int) -> int:
         if version > latest:
             raise Failure(
-                f"{self.path} is from a newer version of TwentyOne, and was left as it is.\n"
+                f"{self._shown} is from a newer version of TwentyOne, and was left as it is.\n"
                 "Upgrade TwentyOne, or choose another file with --db."
             )
         return version
 
-    def _migrate(self, migrations: Sequence[Path]) -> None:
+    def _migrate(self, migrations: Sequence[Migration]) -> None:
         latest = len(migrations)
         version = self._check_version(self.one("PRAGMA user_version"), latest)
         if version == latest:
@@ -163,9 +190,8 @@ class Database:
                 self._sql.backup(backup)
         with self.transaction():
             # Another process may have got here first.
-            for script in migrations[self.one("PRAGMA user_version") :]:
-                for statement in script.read_text(encoding="utf-8").split(";\n"):
-                    self.run(statement)
+            for migration in migrations[self.one("PRAGMA user_version") :]:
+                migration(self._sql)
             self.run(f"PRAGMA application_id = {APPLICATION_ID}")
             self.run(f"PRAGMA user_version = {latest}")
 
@@ -180,12 +206,3 @@ class Database:
                 if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
                     raise
                 time.sleep(0.01)
-
-
-_DISK_FAULTS = (
-    sqlite3.SQLITE_FULL,
-    sqlite3.SQLITE_READONLY,
-    sqlite3.SQLITE_IOERR,
-    sqlite3.SQLITE_CANTOPEN,
-    sqlite3.SQLITE_PERM,
-)

@@ -6,7 +6,7 @@ from msgspec.structs import astuple
 from twenty_one.game.rules import Rules
 from twenty_one.store.database import Database
 from twenty_one.store.ledger import as_json
-from twenty_one.store.players import Player
+from twenty_one.store.players import Player, check_still_there
 
 Cell = tuple[str, int]
 """A row of the chart and an up card."""
@@ -30,6 +30,7 @@ def save_progress(
     database: Database, player: Player, rules: Rules, changed: dict[Cell, Progress]
 ) -> None:
     with database.transaction():
+        check_still_there(database, player)
         database.run_many(
             "INSERT OR REPLACE INTO drills VALUES (?, ?, ?, ?, ?, ?, ?)",
             [(player.id, as_json(rules), *cell, *astuple(done)) for cell, done in changed.items()],

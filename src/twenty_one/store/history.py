@@ -3,9 +3,10 @@
 import datetime
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import Annotated
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from twenty_one.game.cards import Cards, Counts
 from twenty_one.game.rules import Rules
@@ -68,7 +69,9 @@ def past_rounds(database: Database, search: Search) -> Iterator[PastRound]:
     for round_id, at, table, rules, dealer in database.run(query, values):
         seats = _seats(database, round_id, search.player)
         when = datetime.datetime.fromtimestamp(at).astimezone()
-        yield PastRound(round_id, when, table, _rules(rules), tuple(dealer.split()), seats)
+        yield PastRound(
+            round_id, when, table, _rules(rules), msgspec.convert(dealer.split(), Cards), seats
+        )
 
 
 def count_rounds(database: Database, search: Search) -> int:
@@ -101,6 +104,7 @@ def _query(database: Database, search: Search) -> tuple[str, list[object]]:
 
 
 def _seats(database: Database, round_id: int, only: Player | None) -> list[PastSeat]:
+    """Each is checked as it is read, so that a damaged row is named as one."""
     seats = []
     for seat, name, bot, first, bet, net, bankroll in database.run(
         "SELECT seat, name, bot, first_cards, bet_cents, net_cents, bankroll_cents FROM seats "
@@ -109,22 +113,33 @@ def _seats(database: Database, round_id: int, only: Player | None) -> list[PastS
     ):
         here, name = "WHERE round_id = ? AND seat = ?", name or bot
         bets = [
-            PastBet(row[3], tuple(row[4].split()), *row[5:])
-            for row in database.run(f"SELECT * FROM bets {here}", (round_id, seat))
-        ]
-        decisions = [
-            Decision(name, row[3], row[4], row[5], tuple(row[6].split()), bool(row[7]),
-                     tuple(row[8].split()), row[9], row[10], row[11], _counts(row[12]))
-            for row in database.run(f"SELECT * FROM decisions {here}", (round_id, seat))
+            {"kind": kind, "cards": cards.split(), "total": total, "stake_cents": stake,
+             "outcome": outcome, "line": line, "net_cents": won}
+            for kind, cards, total, stake, outcome, line, won in database.run(
+                "SELECT kind, cards, total, stake_cents, outcome, line, net_cents "
+                f"FROM bets {here}",
+                (round_id, seat),
+            )
         ]  # fmt: skip
-        first_cards = tuple(first.split())
+        decisions = [
+            {"player": name, "phase": phase, "hand": hand, "hands": hands, "cards": cards.split(),
+             "ace_low": bool(low), "options": options.split(), "action": action, "cents": cents,
+             "rack_cents": rack, "seen": _counts(seen)}
+            for phase, hand, hands, cards, low, options, action, cents, rack, seen in database.run(
+                "SELECT phase, hand, hands, cards, ace_low, options, action, cents, rack_cents, "
+                f"seen FROM decisions {here}",
+                (round_id, seat),
+            )
+        ]  # fmt: skip
         seats.append(
-            PastSeat(seat, name, bool(bot), first_cards, bet, net, bankroll, bets, decisions)
-        )
-    return seats
+            {"seat": seat, "player": name, "bot": bool(bot), "first_cards": first.split(),
+             "bet_cents": bet, "net_cents": net, "bankroll_cents": bankroll, "bets": bets,
+             "decisions": decisions}
+        )  # fmt: skip
+    return msgspec.convert(seats, list[PastSeat])
 
 
-_counts = msgspec.json.Decoder(Counts).decode
+_counts = msgspec.json.Decoder(Annotated[Counts, Meta(min_length=10, max_length=10)]).decode
 
 
 @lru_cache(maxsize=64)

@@ -58,7 +58,9 @@ class LocalJournal(Ledger):
                 "WHERE NOT network AND key = coalesce(?, key) ORDER BY last_sat DESC LIMIT 1",
                 (name and name_key(name),),
             ).fetchone()
-        return (row[0], RuleSet(row[1], msgspec.json.decode(row[2], type=Rules))) if row else None
+            return (
+                (row[0], RuleSet(row[1], msgspec.json.decode(row[2], type=Rules))) if row else None
+            )
 
     def unfinished(self, party: Party) -> Record | None:
         for record in self._tables(party, None):

@@ -18,7 +18,9 @@ from twenty_one.table.tally import Tally
 from twenty_one.table.text import name_key
 
 BESTS = ("biggest_win_cents", "winning_streak", "losing_streak")
-_ADD_TO_DAY = "INSERT INTO days VALUES ({}) ON CONFLICT DO UPDATE SET {}, {}".format(
+_ADD_TO_DAY = (
+    "INSERT INTO days VALUES ({}) ON CONFLICT (player_id, day, table_name) DO UPDATE SET {}, {}"
+).format(
     ", ".join("?" * (3 + len(Tally.__struct_fields__) + len(BESTS))),
     ", ".join(f"{name} = {name} + excluded.{name}" for name in Tally.__struct_fields__),
     ", ".join(f"{name} = max({name}, excluded.{name})" for name in BESTS),
@@ -36,7 +38,6 @@ class Ledger(Journal):
         super().__init__()
         self.database = database
         self.network = network
-        self._rule_sets: dict[tuple[str, Rules], int] = {}
 
     def rack(self, name: str) -> Chips:
         with self.database.guard():
@@ -45,7 +46,7 @@ class Ledger(Journal):
                 "WHERE network = ? AND key = ?",
                 (self.network, name_key(name)),
             ).fetchone()
-        return Chips(*row) if row else NEW_RACK
+            return Chips(*msgspec.convert(row, list[int])) if row else NEW_RACK
 
     def register(self, name: str) -> str:
         """Give a new player a rack. Returns the name as it was first spelt."""
@@ -64,17 +65,15 @@ class Ledger(Journal):
         return spelt
 
     def record(self, text: str) -> Record:
-        try:
+        with self.database.guard():
             return msgspec.json.decode(text, type=Record)
-        except msgspec.DecodeError as error:
-            raise self.database.damaged(error) from None
 
     def save(self, record: Record, events: Sequence[Event], rounds: Sequence[Game]) -> None:
         run = self.database.run
         with self.database.transaction():
             run(
                 "INSERT INTO tables VALUES (?, ?, ?) "
-                "ON CONFLICT DO UPDATE SET record = excluded.record",
+                "ON CONFLICT (id) DO UPDATE SET record = excluded.record",
                 (record.id, self.network, as_json(record)),
             )
             self._save_racks(record, events)
@@ -87,12 +86,10 @@ class Ledger(Journal):
                 self._add_round(record, ended)
 
     def rule_set(self, name: str, rules: Rules) -> int:
-        if (name, rules) not in self._rule_sets:
-            values = (name, as_json(rules))
-            self.database.run("INSERT OR IGNORE INTO rule_sets VALUES (NULL, ?, ?)", values)
-            query = "SELECT id FROM rule_sets WHERE name = ? AND rules = ?"
-            self._rule_sets[name, rules] = self.database.one(query, values)
-        return self._rule_sets[name, rules]
+        values = (name, as_json(rules))
+        known = self.database.one("SELECT id FROM rule_sets WHERE name = ? AND rules = ?", values)
+        query = "INSERT INTO rule_sets (name, rules) VALUES (?, ?)"
+        return int(known or self.database.run(query, values).lastrowid or 0)
 
     def _save_racks(self, record: Record, events: Sequence[Event]) -> None:
         game, touched = record.game, set()

@@ -32,7 +32,7 @@ class Locks:
     def _lock(self, key: str) -> bool:
         path = self._database.path.resolve()
         folder = path.with_name(f"{path.name}-locks")
-        with self._database.guard():
+        with self._database.guard(OSError):
             folder.mkdir(exist_ok=True)
             lock = sqlite3.connect(
                 folder / digest(key)[:16], timeout=0, isolation_level=None, check_same_thread=False

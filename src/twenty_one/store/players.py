@@ -21,6 +21,7 @@ from twenty_one.table.text import name_key, quoted, suggestion
 SERVER_LOCK = {
     "server": "A server is already using this database. Stop it, or choose another --db."
 }
+_Row = tuple[int, str, int, int, int, int, int, int, int, int, int]
 
 
 class Player(Struct, frozen=True):
@@ -39,7 +40,8 @@ def all_players(database: Database) -> list[Player]:
         "SELECT id, name, network, rounds, streak, felt_cents, "
         "white, red, green, black, loose_cents FROM players ORDER BY network, last_sat DESC, id"
     )
-    return [Player(r[0], r[1], bool(r[2]), r[3], r[4], r[5], Chips(*r[6:])) for r in rows]
+    checked = msgspec.convert(rows.fetchall(), list[_Row])
+    return [Player(r[0], r[1], bool(r[2]), r[3], r[4], r[5], Chips(*r[6:])) for r in checked]
 
 
 def find_player(database: Database, name: str, network: bool = False) -> Player:
@@ -50,6 +52,14 @@ def find_player(database: Database, name: str, network: bool = False) -> Player:
             return player
     hint = suggestion(name, [player.name for player in players]) or " `21 players` lists them."
     raise Failure(f"There is no player {quoted(name)}.{hint}")
+
+
+def check_still_there(database: Database, player: Player) -> None:
+    """Under whatever name. An id is never reused, and a reset gives a new one."""
+    if not database.one("SELECT 1 FROM players WHERE id = ?", (player.id,)):
+        raise Failure(
+            f"{player.name} has been deleted or reset meanwhile, so nothing more is saved."
+        )
 
 
 def coach_of(database: Database, name: str) -> tuple[Any, Any]:
@@ -85,7 +95,7 @@ def rename(database: Database, player: Player, name: str) -> None:
             shift = replace(shift, dealer=name)
         return replace(record, game=game, shift=shift)
 
-    with _locked(database, player, name), database.transaction():
+    with _changing(database, player, name):
         if new != old and database.one(
             "SELECT 1 FROM players WHERE network = ?1 AND key = ?2 "
             "UNION SELECT 1 FROM places WHERE NOT ?1 AND key = ?2",
@@ -117,7 +127,7 @@ def erase(database: Database, player: Player, *, keep_name: bool) -> None:
         return replace(record, game=Game(game.rules) if record.game.is_open else game)
 
     key, run = name_key(player.name), database.run
-    with _locked(database, player), database.transaction():
+    with _changing(database, player):
         _edit_tables(database, player.network, unseated)
         theirs = "(round_id, seat) IN (SELECT round_id, seat FROM seats WHERE player_id = ?)"
         for table in ("bets", "decisions"):
@@ -139,22 +149,33 @@ def erase(database: Database, player: Player, *, keep_name: bool) -> None:
         if keep_name:
             run(
                 "UPDATE players SET white = ?, red = ?, green = ?, black = ?, loose_cents = ?, "
-                "felt_cents = 0, rounds = 0, streak = 0 WHERE id = ?",
-                (*astuple(NEW_RACK), player.id),
+                "felt_cents = 0, rounds = 0, streak = 0, id = ? WHERE id = ?",
+                (*astuple(NEW_RACK), _new_id(database), player.id),
             )
         else:
             run("DELETE FROM players WHERE id = ?", (player.id,))
 
 
+def _new_id(database: Database) -> int:
+    database.run("UPDATE sqlite_sequence SET seq = seq + 1 WHERE name = 'players'")
+    return int(database.one("SELECT seq FROM sqlite_sequence WHERE name = 'players'"))
+
+
 @contextlib.contextmanager
-def _locked(database: Database, player: Player, *others: str) -> Iterator[None]:
+def _changing(database: Database, player: Player, *others: str) -> Iterator[None]:
+    """A transaction in which nobody plays under these names, and the player is as was shown."""
     locks = Locks(database)
     if player.network:
         locks.take(SERVER_LOCK)
     else:
         lock(locks, (player.name, *others), player.name)
     try:
-        yield
+        with database.transaction():
+            if player not in all_players(database):
+                raise Failure(
+                    f"{player.name} has changed meanwhile, so nothing was done. Look again."
+                )
+            yield
     finally:
         locks.keep_only(set())
 

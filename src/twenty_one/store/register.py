@@ -1,17 +1,16 @@
 """What a server keeps: its code, who owns which name, its tables and its revealed secrets."""
 
 import hmac
-from collections.abc import Sequence
 
-from twenty_one.game.events import Event
 from twenty_one.game.shuffle import digest
-from twenty_one.game.state import Game
 from twenty_one.store.database import Database
 from twenty_one.store.ledger import Ledger
 from twenty_one.store.locks import Locks
 from twenty_one.store.players import SERVER_LOCK
 from twenty_one.table.journal import Journal, Record
 from twenty_one.table.text import name_key
+
+_BRIEF_WAIT_SECONDS = 0.05
 
 
 class Register(Journal):
@@ -26,11 +25,15 @@ class Register(Journal):
         """The name as it was first spelt, and the hash of its token, empty if it has none."""
         return self._owners.get(name_key(name))
 
+    def may_use(self, name: str, token: str) -> bool:
+        _, token_hash = self.owner(name) or (name, "")
+        return not token_hash or hmac.compare_digest(token_hash, digest(token))
+
     def admit(self, name: str, token: str) -> str | None:
         """The name's spelling, if it is new or this is its token."""
-        spelt, token_hash = self.owner(name) or (name, "")
-        if token_hash and not hmac.compare_digest(token_hash, digest(token)):
+        if not self.may_use(name, token):
             return None
+        spelt, _ = self.owner(name) or (name, "")
         self._enter(spelt, digest(token))
         return spelt
 
@@ -43,8 +46,14 @@ class Register(Journal):
     def records(self) -> list[Record]:
         return []
 
+    def begin(self) -> None:
+        """Get ready to save, or raise Busy."""
+
     def commit(self) -> None:
         """Make lasting all that was saved since the last commit. Nothing is sent before this."""
+
+    def stop_waiting(self) -> None:
+        """From now on `begin` waits only a moment for another program, since tables are running."""
 
     def _enter(self, name: str, token_hash: str) -> None:
         self._owners[name_key(name)] = (name, token_hash)
@@ -72,8 +81,7 @@ class SavedRegister(Ledger, Register):
         return value
 
     def keep_note(self, key: str, value: str) -> None:
-        self.database.begin()
-        with self.database.guard():
+        with self.database.transaction():
             self.database.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, value))
 
     def records(self) -> list[Record]:
@@ -81,16 +89,17 @@ class SavedRegister(Ledger, Register):
             rows = self.database.run("SELECT record FROM tables WHERE network").fetchall()
         return [self.record(text) for (text,) in rows]
 
-    def save(self, record: Record, events: Sequence[Event], rounds: Sequence[Game]) -> None:
+    def begin(self) -> None:
         self.database.begin()
-        super().save(record, events, rounds)
 
     def commit(self) -> None:
         self.database.commit()
 
+    def stop_waiting(self) -> None:
+        self.database.wait_at_most(_BRIEF_WAIT_SECONDS)
+
     def _enter(self, name: str, token_hash: str) -> None:
-        self.database.begin()
-        with self.database.guard():
+        with self.database.transaction():
             self.start_sitting(name)
             query = "UPDATE players SET token_hash = ? WHERE network AND key = ?"
             self.database.run(query, (token_hash, name_key(name)))

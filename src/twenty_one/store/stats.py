@@ -1,7 +1,10 @@
 """Figures for players and dealers. They come from daily totals, so a long history costs no time."""
 
 import datetime
+from collections.abc import Iterable
+from typing import Any
 
+import msgspec
 from msgspec import Struct
 
 from twenty_one.game.chips import NEW_RACK
@@ -12,11 +15,10 @@ from twenty_one.store.periods import EVER, first_day, first_second
 from twenty_one.store.players import Player
 from twenty_one.table.tally import Tally
 
-_COLUMNS = ", ".join(
-    [f"coalesce(sum({name}), 0)" for name in Tally.__struct_fields__]
-    + [f"coalesce(max({name}), 0)" for name in BESTS]
+_DAYS = (
+    f"SELECT table_name, day, {', '.join((*Tally.__struct_fields__, *BESTS))} FROM days "
+    "WHERE player_id = ? AND day >= ? AND table_name = coalesce(?, table_name)"
 )
-_DAYS = "FROM days WHERE player_id = ? AND day >= ? AND table_name = coalesce(?, table_name)"
 _GRAPH_POINTS = 120
 
 
@@ -50,22 +52,37 @@ SHORTEST_BEST = 5
 def figures(
     database: Database, player: Player, since: datetime.date = EVER, table: str | None = None
 ) -> Figures:
-    return Figures(
-        *database.run(f"SELECT {_COLUMNS} {_DAYS}", (player.id, str(since), table)).fetchone()
-    )
+    return _added(_days(database, player, since, table))
 
 
 def player_stats(
     database: Database, player: Player, since: datetime.date = EVER, table: str | None = None
 ) -> PlayerStats:
-    query = f"SELECT table_name, {_COLUMNS} {_DAYS} GROUP BY table_name ORDER BY 2 DESC"
-    periods = ("today", "week", "month", "all")
+    ever = _days(database, player, EVER, table)
+    days = [day for day in ever if day[1] >= str(since)]
+    by_table = {
+        name: _added(d for d in days if d[0] == name) for name in sorted({d[0] for d in days})
+    }
+    firsts = {name: str(first_day(name)) for name in ("today", "week", "month", "all")}
     return PlayerStats(
         player,
-        figures(database, player, since, table),
-        {row[0]: Figures(*row[1:]) for row in database.run(query, (player.id, str(since), table))},
-        {name: figures(database, player, first_day(name), table) for name in periods},
+        _added(days),
+        dict(sorted(by_table.items(), key=lambda entry: -entry[1].rounds)),
+        {name: _added(day for day in ever if day[1] >= first) for name, first in firsts.items()},
         _bankrolls(database, player, figures(database, player, since).rounds),
+    )
+
+
+def _days(database: Database, player: Player, since: datetime.date, table: str | None) -> list[Any]:
+    return database.run(_DAYS, (player.id, str(since), table)).fetchall()
+
+
+def _added(days: Iterable[Any]) -> Figures:
+    """Added here, since SQLite's sums stop at 2^63."""
+    columns = zip(Figures.__struct_fields__, list(zip(*days, strict=True))[2:], strict=False)
+    numbers = {name: msgspec.convert(column, list[int | float]) for name, column in columns}
+    return Figures(
+        **{name: int(max(n) if name in BESTS else sum(n)) for name, n in numbers.items()}
     )
 
 
@@ -73,7 +90,8 @@ def _bankrolls(database: Database, player: Player, rounds: int) -> list[int]:
     points, start = min(rounds, _GRAPH_POINTS), player.rounds - rounds
     numbers = [start + rounds * point // points for point in range(points + 1)] if points else []
     query = "SELECT bankroll_cents FROM seats WHERE player_id = ? AND number = ?"
-    return [database.one(query, (player.id, n)) if n else NEW_RACK.cents for n in numbers]
+    found = [database.one(query, (player.id, n)) if n else NEW_RACK.cents for n in numbers]
+    return msgspec.convert(found, list[int])
 
 
 def dealer_stats(database: Database, since: datetime.date = EVER) -> list[DealerStats]:

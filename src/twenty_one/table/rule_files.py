@@ -67,7 +67,7 @@ def _find(table: str, folder: Path) -> Path:
 
 
 def _read(path: Path, extended_by: tuple[Path, ...]) -> dict[str, Any]:
-    text = read_text(path)
+    text = path.read_text(encoding="utf-8") if path.parent == _FOLDER else read_text(path)
     try:
         if path.resolve() in extended_by:
             raise Refusal("bad-rule", "extends goes round in a loop back to this file.")

@@ -1,6 +1,5 @@
 """Text that comes from people: names, files, and words to quote back."""
 
-import codecs
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
@@ -9,6 +8,7 @@ from twenty_one.game.refusal import Refusal
 
 MAX_NAME = 20
 MAX_FILE = 64 * 1024
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "cp1251"]
 # Persian and Indic names and some emoji need the joiners.
 _JOINERS = "\u200c\u200d"
 _AS_TYPED = {
@@ -70,13 +70,11 @@ def read_text(path: Path) -> str:
         raise Refusal("bad-file", f"{shown}: cannot be read ({reason}).") from None
     if len(data) > MAX_FILE:
         raise Refusal("bad-file", f"{shown}: the file is over the limit of 64 KB.")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", "replace")
-    elif b"\0" in data[:2]:
-        text = data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
-    else:
-        try:
-            text = data.decode()
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", "replace")
+    import charset_normalizer
+
+    if not (
+        match := charset_normalizer.from_bytes(data, threshold=1, cp_isolation=_ENCODINGS).best()
+    ):
+        raise Refusal("bad-file", f"{shown}: it is not text. Save it as UTF-8.")
+    text = str(match)
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")

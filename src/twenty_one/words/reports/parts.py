@@ -4,11 +4,28 @@ import io
 from collections.abc import Iterable, Mapping, Sequence
 
 from rich import box
-from rich.console import Console, RenderableType
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+from rich.segment import Segment
 from rich.table import Table
 from rich.text import Text
 
 from twenty_one.game.money import dollars, signed
+
+
+class Trimmed:
+    """A report without the spaces that pad its lines on the right."""
+
+    def __init__(self, report: RenderableType) -> None:
+        self._report = report
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        for line in console.render_lines(self._report, options, pad=False):
+            while line and not (line[-1].style and line[-1].style.bgcolor):
+                last = line.pop()
+                if last.text.strip():
+                    line.append(Segment(last.text.rstrip(), last.style))
+                    break
+            yield from (*line, Segment.line())
 
 
 def heading(text: str) -> Text:

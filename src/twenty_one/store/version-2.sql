@@ -1,0 +1,34 @@
+-- A player's id is never given to another, so a program that holds one cannot mistake who it is.
+CREATE TABLE new_players (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    key TEXT NOT NULL,
+    network INTEGER NOT NULL,
+    white INTEGER NOT NULL,
+    red INTEGER NOT NULL,
+    green INTEGER NOT NULL,
+    black INTEGER NOT NULL,
+    loose_cents INTEGER NOT NULL DEFAULT 0,
+    felt_cents INTEGER NOT NULL DEFAULT 0,
+    rounds INTEGER NOT NULL DEFAULT 0,
+    streak INTEGER NOT NULL DEFAULT 0,
+    sittings INTEGER NOT NULL DEFAULT 0,
+    last_sat REAL NOT NULL DEFAULT 0,
+    last_rule_set INTEGER REFERENCES rule_sets,
+    coach TEXT NOT NULL DEFAULT 'quiet',
+    coach_sees TEXT NOT NULL DEFAULT 'hand',
+    token_hash TEXT,
+    UNIQUE (network, key)
+);
+
+INSERT INTO new_players (
+    id, name, key, network, white, red, green, black, loose_cents, felt_cents, rounds, streak,
+    sittings, last_sat, last_rule_set, coach, coach_sees, token_hash
+) SELECT
+    id, name, key, network, white, red, green, black, loose_cents, felt_cents, rounds, streak,
+    sittings, last_sat, last_rule_set, coach, coach_sees, token_hash
+FROM players;
+
+DROP TABLE players;
+
+ALTER TABLE new_players RENAME TO players;

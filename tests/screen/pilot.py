@@ -1,0 +1,80 @@
+"""A person at the full screen."""
+
+import asyncio
+import functools
+import math
+
+from rich.cells import cell_len
+from textual.events import Key
+
+from tests.helpers import PATIENCE
+from twenty_one.coach.coach import Coach
+from twenty_one.screen.app import TwentyOne
+
+
+def piloted(test):
+    return functools.wraps(test)(lambda **fixtures: asyncio.run(test(**fixtures)))
+
+
+def key_event(key):
+    return Key("space" if key == " " else key, key if len(key) == 1 else None)
+
+
+class Player:
+    def __init__(self, start, speed="off", coach=None, **options):
+        self.app = TwentyOne(start, lambda _: coach or Coach(), speed=speed, **options)
+        self._running = self.app.run_test(size=(80, 24))
+
+    async def __aenter__(self):
+        self.pilot = await self._running.__aenter__()
+        await self.pilot.pause()
+        return self
+
+    async def __aexit__(self, *error):
+        await self._running.__aexit__(*error)
+
+    @property
+    def rows(self):
+        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+
+    def sees(self, text):
+        return any(text in row for row in self.rows)
+
+    async def until(self, text):
+        async with asyncio.timeout(PATIENCE):
+            while not self.sees(text):
+                await self.pilot.pause()
+
+    async def look(self):
+        """Wait for the frame to be drawn, as a key before that would be hasty."""
+        async with asyncio.timeout(PATIENCE):
+            while self.app.screen is self.app.table and self.app.table._on_show_from == math.inf:
+                await self.pilot.pause()
+
+    async def press(self, *keys):
+        for key in keys:
+            await self.look()
+            await self.pilot.press(key)
+            await self.app.waiting_input.join()
+            await self.pilot.pause()
+
+    async def burst(self, *keys):
+        """Input that arrives all at once."""
+        await self.look()
+        for event in [key_event(key) if isinstance(key, str) else key for key in keys]:
+            self.app.post_message(event)
+        await self.pilot.pause()
+        async with asyncio.timeout(PATIENCE):
+            while (
+                self.app.is_running
+                and not self.app._exit
+                and self.app.waiting_input._unfinished_tasks
+            ):
+                await self.pilot.pause()
+        await self.pilot.pause()
+
+    async def click(self, text, button=1):
+        await self.look()
+        y, row = [(y, row) for y, row in enumerate(self.rows) if text in row][-1]
+        await self.pilot.click(offset=(cell_len(row[: row.index(text)]), y), button=button)
+        await self.pilot.pause()
