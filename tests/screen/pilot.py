@@ -5,7 +5,7 @@ import functools
 import math
 
 from rich.cells import cell_len
-from textual.events import Key
+from textual.events import Key, MouseDown, MouseUp
 
 from tests.helpers import PATIENCE
 from twenty_one.coach.coach import Coach
@@ -18,6 +18,10 @@ def piloted(test):
 
 def key_event(key):
     return Key("space" if key == " " else key, key if len(key) == 1 else None)
+
+
+def click_events(x, y, button=1):
+    return [kind(None, x, y, 0, 0, button, False, False, False) for kind in (MouseDown, MouseUp)]
 
 
 class Player:
@@ -76,5 +80,4 @@ class Player:
     async def click(self, text, button=1):
         await self.look()
         y, row = [(y, row) for y, row in enumerate(self.rows) if text in row][-1]
-        await self.pilot.click(offset=(cell_len(row[: row.index(text)]), y), button=button)
-        await self.pilot.pause()
+        await self.burst(*click_events(cell_len(row[: row.index(text)]), y, button))

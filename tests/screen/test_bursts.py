@@ -6,7 +6,7 @@ import pytest
 from textual import _time, events
 
 from tests.helpers import sitting_at
-from tests.screen.pilot import Player, piloted
+from tests.screen.pilot import Player, click_events, piloted
 from twenty_one.screen.setup import Setup
 from twenty_one.table.journal import Journal, Party
 from twenty_one.table.rule_files import load_rules
@@ -76,9 +76,7 @@ def mashed(chance, size):
     for _ in range(chance.randint(1, 12)):
         roll = chance.random()
         if roll < 0.15:
-            where = (None, chance.randrange(size[0]), chance.randrange(size[1]), 0, 0)
-            held = (chance.choice([1, 1, 3]), False, False, False)
-            yield from (events.MouseDown(*where, *held), events.MouseUp(*where, *held))
+            yield from click_events(*map(chance.randrange, size), chance.choice([1, 1, 3]))
         elif roll < 0.2:
             yield events.Paste(chance.choice(["hh\nss\n", "[b]Al", "25", "", "x" * 500]))
         else:
