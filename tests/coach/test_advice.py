@@ -79,3 +79,9 @@ def test_the_setting_is_remembered():
     (info,) = of_type(play(typed="coach"), "info")
     assert "warns" in info["text"]
     assert "every card shown" in info["text"]
+
+
+def test_a_double_is_valued_at_what_the_rack_can_stake():
+    full, short = (hint("vegas", "6 6 5 T", bet)["ev"] for bet in ("500", "1,240"))
+    assert short["double"] == pytest.approx(full["double"] * (1240 + 310) / (2 * 1240))
+    assert short["hit"] == full["hit"]

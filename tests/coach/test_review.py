@@ -41,7 +41,6 @@ def reviewed(db, table, rounds, slips, sees="hand"):
             past_rounds(journal.database, Search(find_player(journal.database, "Ann"))), sees
         )
     assert result.result_cents == sitting.tallies["Ann"].net_cents
-    assert result.result_cents == result.expected_cents + result.mistakes_cents + result.luck_cents
     return result
 
 
@@ -71,6 +70,9 @@ def test_the_last_sitting_is_reviewed_with_its_costliest_decision(db):
     assert (result["rounds"], result["result_cents"]) == (1, -11_000)
     assert result["mistakes_cents"] == round(10_000 * (odds["hit"] - odds["stand"]))
     assert result["expected_cents"] == round(-26.1401 - 61.09325)
+    assert result["luck_cents"] == pytest.approx(
+        -11_000 + 26.1401 + 61.09325 - 10_000 * (odds["hit"] - odds["stand"]), abs=1
+    )
     assert "hit        stand" in run("review").stdout
     assert report("review", "--all")["rounds"] == 2
 

@@ -10,7 +10,7 @@ import pytest
 
 from tests.helpers import PATIENCE
 from twenty_one.game.commands import Command
-from twenty_one.game.refusal import Refusal
+from twenty_one.game.refusal import Failure, Refusal
 from twenty_one.net import protocol
 from twenty_one.net.guest import House
 from twenty_one.net.limits import Limits
@@ -278,3 +278,24 @@ def test_a_refused_rejoin_changes_nothing(serve, wish):
     bo = join("Bo").sync()
     assert join("Bo", **wish).until("goodbye")["code"] in ("no-friend", "dealer-taken")
     assert bo.act("bet", cents=100) == "done"
+
+
+def test_nothing_is_sent_before_it_is_committed():
+    class Doomed(Register):
+        staked = False
+
+        def save(self, record, *more):
+            self.staked |= record.game.is_open
+
+        def commit(self):
+            if self.staked:
+                raise Failure("The disk is full.")
+
+    house = House(Party(load_rules(), ()))
+    with pytest.raises(Failure), serving(Door("127.0.0.1", 0), house, Doomed()) as listening:
+        ann = Peer(listening, "Ann").sync()
+        ann.send("act", step=ann.update["step"], command={"action": "bet", "cents": 100})
+        with contextlib.closing(ann), contextlib.suppress(ConnectionError):
+            for line in ann.lines:
+                ann.raw += line
+    assert b"staked" not in ann.raw

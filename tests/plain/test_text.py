@@ -1,3 +1,5 @@
+import pytest
+
 from tests.helpers import run, sitting_at, told
 
 
@@ -70,3 +72,18 @@ def test_what_editors_add_to_a_script_does_no_harm():
     assert "over 1,000 characters" in text
     assert "zz" not in text
     assert "Bankroll $1,575." in text
+
+
+@pytest.mark.parametrize(
+    ("table", "cards", "why"),
+    [
+        ("classic", "T T K 9", "20 beats 19. You win $10."),
+        ("classic", "T T 7 9", "Dealer's 19 beats 17. You lose $10."),
+        ("classic", "T T 9 9", "Both have 19. Push."),
+        ("vegas", "T T 9 A", "Dealer has blackjack. You lose $10."),
+        ("vegas", "A T K A", "Both have blackjack. Push."),
+        ("vegas", "A 9 K 9", "Blackjack pays 3:2! You win $15."),
+    ],
+)
+def test_each_result_is_told_with_its_own_reason(table, cards, why):
+    assert why in told(sitting_at(table, cards), "10", "stand")

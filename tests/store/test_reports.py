@@ -105,3 +105,12 @@ def test_what_destroys_data_asks_first(played, db):
         NAME
     ]
     assert report("history")["rounds"] == []
+
+
+def test_streaks_run_through_a_push(db):
+    lose, push, win = "T T 7 9 ", "T T 9 9 ", "K K Q 9 "
+    with saving(db) as journal:
+        cards = 2 * lose + push + lose + 2 * win + lose
+        converse(sitting_at(cards=cards, journal=journal), *["10", "stand"] * 7)
+    (player,) = report("stats")["players"]
+    assert (player["losing_streak"], player["winning_streak"]) == (3, 2)

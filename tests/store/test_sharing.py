@@ -85,7 +85,9 @@ def test_a_server_waits_for_a_program_that_is_suspended_in_mid_commit(db):
     with Host("--seed", "demo") as server:
         ann = server.guest("Ann")
         ann.until("prompt")
-        with contextlib.closing(sqlite3.connect(db, timeout=PATIENCE, isolation_level=None)) as suspended:
+        with contextlib.closing(
+            sqlite3.connect(db, timeout=PATIENCE, isolation_level=None)
+        ) as suspended:
             suspended.execute("BEGIN IMMEDIATE")
             ann.type("25")
             ann.until("notice", code="waiting")

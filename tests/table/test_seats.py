@@ -4,7 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from tests.helpers import ROOT, converse, of_type, sitting_at
-from twenty_one.game.refusal import Refusal
+from twenty_one.game.commands import Command
+from twenty_one.game.refusal import Failure, Refusal
+from twenty_one.table.journal import Journal
 from twenty_one.table.rule_files import load_rules
 
 
@@ -88,3 +90,22 @@ def test_the_readme_bot_plays(capsys):
     exec(example, scope)
     assert scope["table"].view.round == 100
     assert capsys.readouterr().out.startswith("$")
+
+
+def test_a_command_that_cannot_be_saved_changes_nothing():
+    class Flaky(Journal):
+        full = False
+
+        def save(self, *what):
+            if self.full:
+                raise Failure("The disk is full.")
+            super().save(*what)
+
+    sitting = sitting_at(cards="T T 2 9 3 4", journal=(journal := Flaky()))
+    sitting.send("Ann", Command("bet", 1000))
+    journal.full = True
+    with pytest.raises(Failure):
+        sitting.send("Ann", Command("hit"))
+    journal.full = False
+    sitting.send("Ann", Command("hit"))
+    assert sitting.view.seats[0].hands[0].total == 15

@@ -1,0 +1,111 @@
+"""All that release 1.0 wrote, sent and stored still holds. More may be added to it."""
+
+import contextlib
+import json
+import shutil
+import socket
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.helpers import COMMAND, DATA
+from tests.released.recordings import (
+    BET,
+    SERVER,
+    STAND,
+    TOKEN,
+    Release,
+    Wire,
+    at_saved_server,
+    steady,
+)
+from tests.store.test_resuming import assert_ledger_balances
+
+FOLDER = DATA / "release-1"
+GAMES, REPORTS, WIRE, SAVED = (
+    json.loads((FOLDER / f"{name}.json").read_text(encoding="utf-8"))
+    for name in ("games", "reports", "wire", "saved")
+)
+TODAY = Release(COMMAND)
+
+
+def assert_holds(now, then, where="it"):
+    if isinstance(then, dict):
+        for key in then:
+            assert key in now, f"{where} has lost {key}"
+            assert_holds(now[key], then[key], f"{where}.{key}")
+    elif isinstance(then, list):
+        for place, (one, other) in enumerate(zip(now, then, strict=False)):
+            assert_holds(one, other, f"{where}[{place}]")
+        assert len(now) == len(then), where
+    else:
+        assert now == (pytest.approx(then, abs=1e-9) if isinstance(then, float) else then), where
+
+
+@pytest.fixture
+def saved(tmp_path):
+    return shutil.copy(FOLDER / "saved.db", tmp_path / "saved.db")
+
+
+@pytest.mark.parametrize("args", GAMES)
+def test_a_scripted_game(args):
+    assert_holds(TODAY.output(args, typed=GAMES[args]["typed"]), GAMES[args]["output"])
+
+
+@pytest.mark.parametrize("args", REPORTS)
+def test_a_report(args):
+    assert_holds(TODAY.output(args), REPORTS[args])
+
+
+@pytest.mark.parametrize("args", SAVED["reports"])
+def test_every_saved_figure(args, saved):
+    assert_holds(TODAY.output(args, "--db", saved), SAVED["reports"][args])
+
+
+@pytest.mark.parametrize("args", SAVED["games"])
+def test_a_saved_round_is_played_to_its_end_and_its_shoe_goes_on(args, saved):
+    game = SAVED["games"][args]
+    assert "round-over" in [message["type"] for message in game["output"]]
+    assert_holds(TODAY.output(args, "--db", saved, typed=game["typed"]), game["output"])
+    assert_ledger_balances(saved)
+
+
+def test_a_servers_saved_round_is_played_to_its_end(saved):
+    assert_holds(at_saved_server(TODAY, saved, STAND, BET), SAVED["server"])
+    assert_ledger_balances(saved)
+
+
+@pytest.mark.parametrize("args", WIRE)
+def test_the_released_client_is_answered_as_it_was(args):
+    with TODAY.serving(SERVER) as listening, contextlib.closing(Wire.to(listening)) as wire:
+        for speaker, message in WIRE[args]["said"]:
+            if speaker == "server":
+                assert_holds(steady(wire.read()), steady(message))
+            elif message["type"] == "hello":
+                wire.send(message | {"code": listening["code"], "token": TOKEN})
+            else:
+                wire.send(message)
+
+
+@pytest.mark.parametrize("args", WIRE)
+def test_the_released_server_is_spoken_to_as_it_was(args):
+    talk = WIRE[args]
+
+    def as_the_server(listener):
+        with contextlib.closing(Wire(listener.accept()[0])) as wire:
+            wire.socket.sendall(b"TwentyOne\r\n")
+            for speaker, message in talk["said"]:
+                if speaker == "server":
+                    wire.send(message)
+                elif message["type"] != "mix":  # Where these fall among the others varies.
+                    while (heard := wire.read())["type"] == "mix":
+                        pass
+                    assert_holds(steady(heard), steady(message))
+            wire.lines.read()
+
+    with socket.create_server(("127.0.0.1", 0)) as listener, ThreadPoolExecutor() as pool:
+        serving = pool.submit(as_the_server, listener)
+        where, code = f"127.0.0.1:{listener.getsockname()[1]}", talk["said"][0][1]["code"]
+        output = TODAY.output(f"join {args}", where, "--code", code, typed=talk["typed"])
+        serving.result()
+    assert_holds(output, talk["output"])
