@@ -10,7 +10,7 @@ from benchmarks.tools import COMMAND, baseline, medians, megabytes, seconds, tel
 from twenty_one.coach.advice import opening_moves
 from twenty_one.game.cards import DECK, count, value
 from twenty_one.odds import analysis
-from twenty_one.table.rule_files import load_rules
+from twenty_one.rulebook.files import load_rules
 
 RULES = load_rules("vegas").rules
 ODDS = [COMMAND, "odds", "--table", "vegas"]

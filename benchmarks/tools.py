@@ -10,11 +10,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from twenty_one.game.commands import Command
+from twenty_one.rulebook.files import load_rules
 from twenty_one.store.database import Database
 from twenty_one.store.journal import LocalJournal
 from twenty_one.table.journal import Party
 from twenty_one.table.local import LocalSitting
-from twenty_one.table.rule_files import load_rules
 
 COMMAND = shutil.which("21", path=sysconfig.get_path("scripts")) or "21"
 # A child's peak memory starts at its parent's, so a small process stands between.

@@ -4,10 +4,10 @@ import asyncio
 import re
 from pathlib import Path
 
+from twenty_one.rulebook.files import load_rules
 from twenty_one.screen.app import TwentyOne
 from twenty_one.table.journal import Journal, Party
 from twenty_one.table.local import LocalSitting
-from twenty_one.table.rule_files import load_rules
 
 CARDS = ("Ah", "Qd", "9s", "Ks", "7c", "Jc", "6h", "8d")
 

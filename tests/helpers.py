@@ -24,9 +24,9 @@ from twenty_one.game.side_bets import SIDE_BETS
 from twenty_one.plain.dialogue import Dialogue
 from twenty_one.plain.json_lines import JsonFace
 from twenty_one.plain.text import TextFace
+from twenty_one.rulebook.files import load_rules
 from twenty_one.table.journal import Journal, Party
 from twenty_one.table.local import LocalSitting
-from twenty_one.table.rule_files import load_rules
 from twenty_one.words.amounts import read_cards
 
 ROOT = Path(__file__).parent.parent

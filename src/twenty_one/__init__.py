@@ -1,8 +1,8 @@
 """Blackjack for the terminal. The names in `__all__` are the public API."""
 
 from twenty_one.api import open_table
+from twenty_one.errors import Refusal
 from twenty_one.game.commands import Command, Question
-from twenty_one.game.refusal import Refusal
 from twenty_one.game.view import Update, View
 
 __version__ = "1.0.0"

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
+from twenty_one.errors import Refusal
 from twenty_one.game.commands import Command
-from twenty_one.game.refusal import Refusal
 from twenty_one.game.view import Update, View
+from twenty_one.rulebook.files import load_rules
 from twenty_one.table.journal import Journal, Party
 from twenty_one.table.local import LocalSitting
-from twenty_one.table.rule_files import load_rules
 
 
 class OpenTable:

@@ -5,12 +5,13 @@ import pytest
 from tests.helpers import converse, play, report, run, sitting_at
 from tests.store.test_reports import saving
 from twenty_one.coach.review import review
+from twenty_one.errors import Refusal
 from twenty_one.game.cards import value
 from twenty_one.game.commands import Command
-from twenty_one.game.refusal import Refusal
-from twenty_one.odds.chart import chart_move, habit_chart
+from twenty_one.odds.chart import chart_move
 from twenty_one.store.history import Search, past_rounds
 from twenty_one.store.players import find_player
+from twenty_one.strategy.habits import habit_chart
 
 
 def reviewed(db, table, rounds, slips, sees="hand"):

@@ -10,20 +10,20 @@ from hypothesis import strategies as st
 from msgspec.structs import astuple, replace
 
 from tests.helpers import any_rules, play_round, rules_of
+from twenty_one.errors import Refusal
 from twenty_one.game import events as e
 from twenty_one.game.cards import DECK, count, is_two_card_21
 from twenty_one.game.chips import NEW_RACK
-from twenty_one.game.commands import Action, Command
+from twenty_one.game.commands import ActionName, Command
 from twenty_one.game.pit_boss import right_step
 from twenty_one.game.questions import questions
-from twenty_one.game.refusal import Refusal
 from twenty_one.game.round import apply
 from twenty_one.game.seat import Seat
 from twenty_one.game.shoe import Shoe, new_shoe
 from twenty_one.game.state import Game
 from twenty_one.game.view import view_of
 
-PLAYERS_ACTIONS = [a for a in get_args(Action) if a not in ("sit-out", "leave")]
+PLAYERS_ACTIONS = [a for a in get_args(ActionName) if a not in ("sit-out", "leave")]
 games = given(any_rules, st.integers(1, 7), st.integers(0, 2**32))
 
 

@@ -7,17 +7,17 @@ import random
 import pytest
 
 from tests.store.test_resuming import assert_ledger_balances
+from twenty_one.errors import Refusal
 from twenty_one.game.commands import Command
 from twenty_one.game.pit_boss import right_step
-from twenty_one.game.refusal import Refusal
 from twenty_one.net import protocol
 from twenty_one.net.guest import House
 from twenty_one.net.limits import Limits
 from twenty_one.net.server import Server
+from twenty_one.rulebook.files import load_rules
 from twenty_one.store.database import Database
-from twenty_one.store.register import SavedRegister
+from twenty_one.store.server_journal import SavedServerJournal
 from twenty_one.table.journal import Party
-from twenty_one.table.rule_files import load_rules
 
 
 class Deaf:
@@ -39,11 +39,11 @@ def answer(chance, room, guest):
             room.act(guest, protocol.Act(room.table.record.step, command))
 
 
-async def churn(chance, register, db):
+async def churn(chance, journal, db):
     def start():
         table = load_rules(chance.choice(["classic", "vegas"]))
         party = Party(table, (), chance.choice([0, 0, 2, 5]), chance.choice("ab"))
-        return Server(House(party, clock=600), register, Limits())
+        return Server(House(party, clock=600), journal, Limits())
 
     server, places = start(), {}
     for _ in range(250):
@@ -61,7 +61,7 @@ async def churn(chance, register, db):
             for room in server.rooms.values():
                 if room.clock.left:
                     room._time_up()
-                if name in room.guests and not room.guests[name].line:
+                if name in room.guests and not room.guests[name].link:
                     room.leave(room.guests[name])
         elif roll < 0.26:
             server, places = start(), {}
@@ -75,11 +75,11 @@ async def churn(chance, register, db):
         assert all(
             room.clock.left for room in server.rooms.values() if room.table.record.game.is_open
         )
-    register.commit()
+    journal.commit()
     assert_ledger_balances(db)
 
 
 @pytest.mark.parametrize("seed", range(40))
 def test_no_table_stalls_and_every_ledger_balances(seed, db):
     with contextlib.closing(Database(db)) as database:
-        asyncio.run(churn(random.Random(seed), SavedRegister(database), db))
+        asyncio.run(churn(random.Random(seed), SavedServerJournal(database), db))

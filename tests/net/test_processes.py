@@ -16,7 +16,7 @@ from tests.helpers import COMMAND, PATIENCE, Program, of_type, report, run
 from tests.net.test_server import Peer
 from tests.store.test_resuming import assert_ledger_balances, query
 from twenty_one.cli.network import Hosting
-from twenty_one.game.refusal import Refusal
+from twenty_one.errors import Refusal
 from twenty_one.net.addresses import read_address
 from twenty_one.net.listening import Listening
 

@@ -9,16 +9,16 @@ import socket
 import pytest
 
 from tests.helpers import PATIENCE
+from twenty_one.errors import Failure, Refusal
 from twenty_one.game.commands import Command
-from twenty_one.game.refusal import Failure, Refusal
 from twenty_one.net import protocol
 from twenty_one.net.guest import House
 from twenty_one.net.limits import Limits
 from twenty_one.net.listening import Door, serving
 from twenty_one.net.phrases import CODE_WORDS, WORDS
-from twenty_one.store.register import Register
+from twenty_one.rulebook.files import load_rules
+from twenty_one.store.server_journal import ServerJournal
 from twenty_one.table.journal import Party
-from twenty_one.table.rule_files import load_rules
 from twenty_one.words.amounts import read_cards
 
 
@@ -29,7 +29,9 @@ def serve():
         def start(cards="", table="classic", clock=600, log=lambda *_, **__: None, **limits):
             party = Party(load_rules(table), (), seed="demo", top=read_cards(cards))
             door = Door("127.0.0.1", 0, limits=Limits(**limits))
-            listening = stack.enter_context(serving(door, House(party, clock, log=log), Register()))
+            listening = stack.enter_context(
+                serving(door, House(party, clock, log=log), ServerJournal())
+            )
             return lambda *name, **hello: stack.enter_context(
                 contextlib.closing(Peer(listening, *name, **hello))
             )
@@ -281,7 +283,7 @@ def test_a_refused_rejoin_changes_nothing(serve, wish):
 
 
 def test_nothing_is_sent_before_it_is_committed():
-    class Doomed(Register):
+    class Doomed(ServerJournal):
         staked = False
 
         def save(self, record, *more):

@@ -4,8 +4,8 @@ import pytest
 
 from tests.helpers import DATA, report, rules_of, run
 from twenty_one.coach.puzzle import solve
-from twenty_one.game.refusal import Refusal
-from twenty_one.odds.chart_file import read_chart
+from twenty_one.errors import Refusal
+from twenty_one.strategy.chart_file import read_chart
 from twenty_one.words.amounts import read_cards
 
 CHART = (DATA / "chart_s17.csv").read_text()

@@ -5,7 +5,7 @@ from twenty_one.game.cards import count, value
 from twenty_one.odds import splits
 from twenty_one.odds.analysis import hand_odds, solve_table
 from twenty_one.odds.cache import table_odds
-from twenty_one.odds.chart_file import as_csv
+from twenty_one.strategy.chart_file import as_csv
 
 
 def sampled(items, every):

@@ -7,9 +7,9 @@ from textual import _time, events
 
 from tests.helpers import sitting_at
 from tests.screen.pilot import Player, click_events, piloted
+from twenty_one.rulebook.files import load_rules
 from twenty_one.screen.setup import Setup
 from twenty_one.table.journal import Journal, Party
-from twenty_one.table.rule_files import load_rules
 
 
 def first_start():

@@ -10,10 +10,10 @@ from rich.cells import cell_len
 from tests.game.test_properties import random_play
 from tests.helpers import any_rules, converse, sitting_at
 from twenty_one.game.view import view_of
+from twenty_one.screen.amount_editor import AmountEditor
 from twenty_one.screen.draw.frame import draw_frame
 from twenty_one.screen.scene import Scene
-from twenty_one.screen.slip import Slip
-from twenty_one.words.voice import Voice
+from twenty_one.words.narrator import Narrator
 
 SEVEN = ("[bold]Al", "李雷", "Cy", "Di", "Ed", "Flo", "Gwendolyn Featherley")
 DEAL = "T 9 5 T 2 7 {}  6  7 9 6 4 3 K {}  T"
@@ -44,10 +44,10 @@ LAYOUTS = {
 def frame(view, people, size=(80, 24), lettering="symbols"):
     question = view.questions[0]
     scene = Scene(
-        Voice(view, people, False, lettering),
+        Narrator(view, people, False, lettering),
         question.about,
         question,
-        Slip.answering(view, question),
+        AmountEditor.answering(view, question),
     )
     return [row.plain for row in draw_frame(scene, *size)]
 

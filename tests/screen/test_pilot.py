@@ -3,10 +3,10 @@
 from tests.helpers import sitting_at
 from tests.screen.pilot import Player, piloted
 from twenty_one.coach.coach import Coach
+from twenty_one.rulebook.files import load_rules
 from twenty_one.screen import playback
 from twenty_one.screen.setup import Setup
 from twenty_one.table.journal import Journal, Party
-from twenty_one.table.rule_files import load_rules
 
 
 @piloted

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from tests.helpers import DATA, report, rules_of, run
-from twenty_one.odds.chart import habit_chart
 from twenty_one.sim.figures import ever_ruined
 from twenty_one.sim.run import CHUNK, Plan, simulate
+from twenty_one.strategy.habits import habit_chart
 
 REFERENCE = (
     "sim",

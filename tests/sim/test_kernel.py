@@ -9,15 +9,15 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from tests.helpers import any_rules, play_round
-from twenty_one.coach.count import running_count
 from twenty_one.game.cards import value
 from twenty_one.game.chips import Chips
 from twenty_one.game.seat import Seat
 from twenty_one.game.shoe import Shoe
 from twenty_one.game.state import Game
 from twenty_one.odds.chart import CELLS, ROWS, chart_move
-from twenty_one.sim import kernel, machine
+from twenty_one.sim import kernel, lookups
 from twenty_one.sim.run import BANDS
+from twenty_one.strategy.counts import running_count
 
 
 def random_chart(chance):
@@ -29,7 +29,7 @@ def random_chart(chance):
 
 def kernel_plays(rules, tables, seats, rounds, seed):
     """The tally after some rounds, and the last shoe with any discards that were put behind it."""
-    work, tally = machine.new_work(rules), machine.for_kernel([0] * BANDS * kernel.CODES, np.int64)
+    work, tally = lookups.new_work(rules), lookups.for_kernel([0] * BANDS * kernel.CODES, np.int64)
     kernel.play_shoes(tables, seats, rounds, kernel.ix(seed), work, tally)
     return np.reshape(tally, (BANDS, -1)), tuple("-A23456789T"[card] + "s" for card in work.cards)
 
@@ -38,8 +38,8 @@ def kernel_plays(rules, tables, seats, rounds, seed):
 @given(any_rules, st.integers(1, 7), st.booleans(), st.integers(0, 2**32))
 def test_the_kernel_and_the_engine_agree_on_every_round(rules, seats, counts, seed):
     rules, size = replace(rules, min_bet=1, max_bet=0), rules.shoe_size
-    chart, nets = random_chart(random.Random(seed)), machine.code_nets(rules)
-    tables = machine.build(rules, chart, seats, {0: 1} if counts else {})
+    chart, nets = random_chart(random.Random(seed)), lookups.code_nets(rules)
+    tables = lookups.build(rules, chart, seats, {0: 1} if counts else {})
 
     def choose(game, question):
         if game.phase == "insurance":
@@ -56,7 +56,7 @@ def test_the_kernel_and_the_engine_agree_on_every_round(rules, seats, counts, se
         while not over:
             tally, cards = kernel_plays(rules, tables, seats, game.round + 1, shoe_seed)
             start, seen = game.shoe.dealt, game.shoe.seen
-            assert Counter(map(value, cards[:size])) == Counter(machine.shoe_values(rules))
+            assert Counter(map(value, cards[:size])) == Counter(lookups.shoe_values(rules))
             shoe = Shoe(cards[: size + start], dealt=start, seen=seen)
             game = play_round(replace(game, shoe=shoe), choose, bet=10_000)
 

@@ -8,8 +8,8 @@ import pytest
 from tests.helpers import sitting_at
 from tests.store.test_reports import saving
 from tests.store.test_resuming import assert_ledger_balances
+from twenty_one.errors import Failure
 from twenty_one.game.commands import Command
-from twenty_one.game.refusal import Failure
 from twenty_one.store.players import all_players, erase, rename
 
 NAMES = ["Ann", "Bo", "Mae"]

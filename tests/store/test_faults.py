@@ -13,7 +13,7 @@ import pytest
 from tests.helpers import COMMAND, DATA, converse, of_type, play, report, run, sitting_at
 from tests.store.test_reports import saving
 from tests.store.test_resuming import assert_ledger_balances, query
-from twenty_one.game.refusal import Failure
+from twenty_one.errors import Failure
 from twenty_one.store.database import MIGRATIONS, Database
 
 

@@ -5,16 +5,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.helpers import converse, of_type, play, sitting_at, told
+from twenty_one.errors import Mistake
 from twenty_one.game.commands import Command
 from twenty_one.game.events import RoundOver
 from twenty_one.game.pit_boss import right_step
-from twenty_one.game.refusal import Mistake
 from twenty_one.game.seat import Seat
 from twenty_one.game.shift import Shift
 from twenty_one.game.state import Game
-from twenty_one.table.bots import bot_seats
+from twenty_one.rulebook.files import BUILT_IN, load_rules
+from twenty_one.strategy.bots import bot_seats
 from twenty_one.table.journal import Journal, Record
-from twenty_one.table.rule_files import BUILT_IN, load_rules
 from twenty_one.table.table import Table, seeded_key
 
 FIVES = {"min_bet": 5, "max_bet": 5}

@@ -3,8 +3,8 @@ from hypothesis import given
 from msgspec.structs import replace
 
 from tests.helpers import any_rules, rules_of
-from twenty_one.game.refusal import Refusal
-from twenty_one.table.rule_files import as_file, load_rules
+from twenty_one.errors import Refusal
+from twenty_one.rulebook.files import as_file, load_rules
 
 CLEAN = 'extends = "vegas"\nsoft_17 = "hit"\ndecks = 2\nblackjack_pays = "6:5"\npenetration = 0.6\n'
 UNTIDY = (

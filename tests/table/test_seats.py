@@ -4,10 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from tests.helpers import ROOT, converse, of_type, sitting_at
+from twenty_one.errors import Failure, Refusal
 from twenty_one.game.commands import Command
-from twenty_one.game.refusal import Failure, Refusal
+from twenty_one.rulebook.files import load_rules
 from twenty_one.table.journal import Journal
-from twenty_one.table.rule_files import load_rules
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from tests.helpers import converse, of_type, sitting_at
-from twenty_one.game.refusal import Refusal
+from twenty_one.errors import Refusal
 from twenty_one.words.amounts import read_cards
 from twenty_one.words.numbers import read_rounds, read_spread
 

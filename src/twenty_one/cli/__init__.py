@@ -12,8 +12,9 @@ import click
 
 from twenty_one import __version__
 from twenty_one.cli import signals
-from twenty_one.game.refusal import Failure, Refusal
-from twenty_one.table.text import printable, quoted, suggestion
+from twenty_one.cli.options import command_name
+from twenty_one.errors import Failure, Refusal
+from twenty_one.text import printable, quoted, suggestion
 
 COMMANDS = (
     "play", "deal", "host", "join", "serve", "stats", "history", "players",
@@ -67,11 +68,6 @@ class _TwentyOne(click.Group):
 @click.version_option(__version__, message="TwentyOne %(version)s")
 def twenty_one() -> None:
     """Blackjack for the terminal, for play money. With no command, sit down and play."""
-
-
-def command_name() -> str:
-    """What to type here. PowerShell reads 21 as a number."""
-    return "twenty-one" if sys.platform == "win32" else "21"
 
 
 def main() -> None:

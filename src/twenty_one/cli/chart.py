@@ -10,8 +10,8 @@ from twenty_one.cli.output import odds_with_progress, print_json, show
 @options.report
 def chart(table: str | None, changes: tuple[str, ...], as_csv: bool, as_json: bool) -> None:
     """The basic strategy for a table."""
-    from twenty_one.odds import chart_file
     from twenty_one.odds.chart import COLUMNS
+    from twenty_one.strategy import chart_file
 
     chosen = options.chosen_rules(table, changes)
     cells = odds_with_progress(chosen.rules).chart
@@ -21,7 +21,7 @@ def chart(table: str | None, changes: tuple[str, ...], as_csv: bool, as_json: bo
     elif as_csv:
         click.echo(chart_file.as_csv(cells), nl=False)
     else:
-        from twenty_one.words.reports.chart import chart_report
+        from twenty_one.reports.chart import chart_report
 
         show(
             chart_report(

@@ -5,12 +5,12 @@ import click
 
 from twenty_one.cli import options
 from twenty_one.cli.output import lettering, odds_with_progress, show, use_utf8, writing
-from twenty_one.table.rule_files import RuleSet
-from twenty_one.table.text import clean_name
+from twenty_one.rulebook.files import RuleSet
+from twenty_one.text import clean_name
 
 if TYPE_CHECKING:
     from twenty_one.coach.drill import Drill
-    from twenty_one.plain.drills import Desk
+    from twenty_one.plain.drills import DrillConsole
 
 _RECENT_ROUNDS = 2000
 
@@ -47,24 +47,27 @@ def drill(
     what: str, table: str | None, changes: tuple[str, ...], as_json: bool, **given: Any
 ) -> None:
     """Practise the chart or the count, or see your progress."""
-    from twenty_one.plain.drills import Desk, drill_count, drill_strategy
+    from twenty_one.plain.drills import DrillConsole, drill_count, drill_strategy
 
-    chosen, desk = options.chosen_rules(table, changes), Desk(as_json, lettering(given["words"]))
+    chosen, console = (
+        options.chosen_rules(table, changes),
+        DrillConsole(as_json, lettering(given["words"])),
+    )
     if as_json:
         use_utf8()
     if what == "count":
         pace = given["pace"] if given["pace"] > 0 else 0
         drill_count(
-            desk, chosen.rules.decks, given["length"], pace, given["questions"], given["seed"]
+            console, chosen.rules.decks, given["length"], pace, given["questions"], given["seed"]
         )
         return
     with contextlib.ExitStack() as stack:
-        chosen, practice = _practice(stack, chosen, desk.live and not (table or changes), given)
+        chosen, practice = _practice(stack, chosen, console.live and not (table or changes), given)
         try:
             if what == "strategy":
-                drill_strategy(desk, practice, given["questions"])
+                drill_strategy(console, practice, given["questions"])
         finally:
-            _progress(desk, chosen, practice)
+            _progress(console, chosen, practice)
 
 
 def _practice(
@@ -100,18 +103,18 @@ def _practice(
     return chosen, practice
 
 
-def _progress(desk: "Desk", chosen: RuleSet, practice: "Drill") -> None:
+def _progress(console: "DrillConsole", chosen: RuleSet, practice: "Drill") -> None:
     from twenty_one.coach.drill import is_known
-    from twenty_one.words.reports.chart import chart_report
+    from twenty_one.reports.chart import chart_report
 
     known, cells = sum(map(is_known, practice.progress.values())), len(practice.cells)
     shaky = [cell for cell, progress in practice.progress.items() if not is_known(progress)]
-    if not desk.as_json:
+    if not console.as_json:
         title = f"\nYou know {known} of {cells} cells at the {chosen.name} table"
         show(chart_report(practice.chart, title, practice.progress))
-    if practice.asked or desk.as_json:
+    if practice.asked or console.as_json:
         score = {"asked": practice.asked, "right": practice.right, "known": known, "cells": cells}
-        desk.say(
+        console.say(
             f"{practice.right} of {practice.asked} right.",
             "head",
             "\n",

@@ -12,14 +12,14 @@ from twenty_one.cli import signals
 from twenty_one.cli.output import lettering, use_utf8
 from twenty_one.coach.advice import Sees
 from twenty_one.coach.coach import Coach, warm_up
-from twenty_one.game.refusal import Failure, Refusal
+from twenty_one.errors import Failure, Refusal
 from twenty_one.plain.console import converse, is_terminal, wants_colour, write
 from twenty_one.plain.dialogue import Dialogue
 from twenty_one.plain.face import Face
 from twenty_one.plain.json_lines import JsonFace
 from twenty_one.plain.text import TextFace
 from twenty_one.table.sitting import Sitting
-from twenty_one.table.text import MAX_NAME, clean_name
+from twenty_one.text import MAX_NAME, clean_name
 
 if TYPE_CHECKING:
     from twenty_one.screen.app import TwentyOne

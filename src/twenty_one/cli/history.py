@@ -4,7 +4,7 @@ import click
 
 from twenty_one.cli import options
 from twenty_one.cli.output import lettering, reading, show, use_utf8
-from twenty_one.game.refusal import Failure
+from twenty_one.errors import Failure
 
 _LISTED = 20
 _NUMBER = click.IntRange(1, 2**62)
@@ -59,7 +59,7 @@ def history(
             use_utf8()
             (export.write_json if as_json else export.write_csv)(rounds, sys.stdout)
             return
-        from twenty_one.words.reports.history import listing, retelling
+        from twenty_one.reports.history import listing, retelling
 
         if number:
             print(*retelling(next(rounds), lettering(words)), sep="\n")

@@ -5,7 +5,7 @@ import click
 from twenty_one.cli import network, options
 from twenty_one.cli.faces import Faces
 from twenty_one.game.shift import Level
-from twenty_one.table.text import clean_name, is_printable
+from twenty_one.text import clean_name, is_printable
 
 
 @click.command()

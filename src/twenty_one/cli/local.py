@@ -11,7 +11,7 @@ from twenty_one.game.shift import Level
 from twenty_one.store.journal import LocalJournal
 from twenty_one.table.journal import Journal, Party
 from twenty_one.table.local import LocalSitting, checked, dealers_bots
-from twenty_one.table.text import clean_name
+from twenty_one.text import clean_name
 from twenty_one.words.amounts import read_cards
 
 

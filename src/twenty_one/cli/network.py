@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from twenty_one.cli import command_name, options
+from twenty_one.cli import options
 from twenty_one.cli.faces import Faces
 from twenty_one.cli.output import odds_with_progress, writing
-from twenty_one.game.refusal import Failure, Refusal
+from twenty_one.errors import Failure, Refusal
 from twenty_one.game.rules import MAX_SEATS
 from twenty_one.table.journal import Party
 from twenty_one.table.local import checked
@@ -75,7 +75,7 @@ class Hosting:
         from twenty_one.net.limits import Limits
         from twenty_one.net.listening import Door
         from twenty_one.net.tls import server_tls
-        from twenty_one.store.register import Register, SavedRegister
+        from twenty_one.store.server_journal import SavedServerJournal, ServerJournal
 
         bots, clock = given["bots"] or 0, given["clock"]
         if bots >= MAX_SEATS:
@@ -99,7 +99,7 @@ class Hosting:
         self.door: Door = Door(host, given["port"], tls, limits, given["new_code"])
         self.house: House = House(party, clock, not given["no_coach"], log, name)
         database = stack.enter_context(writing(given))
-        self.register: Register = SavedRegister(database) if database else Register()
+        self.journal: ServerJournal = SavedServerJournal(database) if database else ServerJournal()
         if bots:
             odds_with_progress(table.rules)
 
@@ -119,7 +119,7 @@ class Hosting:
             reach += f"open to the network, {'encrypted' if pin else 'not encrypted'}."
         return (
             reach,
-            f"{command_name()} join {Address(host, listening.port)} --code {listening.code}{pin}",
+            f"{options.command_name()} join {Address(host, listening.port)} --code {listening.code}{pin}",
         )
 
     def announce(self, listening: "Listening", as_json: bool) -> None:
@@ -184,7 +184,7 @@ def hello_from(name: str, code: str, **wishes: Any) -> "Hello":
 
 def own_name(people: tuple[str, ...], dealer: str | None) -> str:
     from twenty_one.cli.faces import login_name
-    from twenty_one.table.text import clean_name
+    from twenty_one.text import clean_name
 
     if len(people) > 1:
         raise click.UsageError("One person plays at each keyboard here: the others use `21 join`.")

@@ -2,7 +2,7 @@ import click
 
 from twenty_one.cli import options
 from twenty_one.cli.output import lettering, odds_with_progress, print_json, show
-from twenty_one.table.rule_files import RuleSet
+from twenty_one.rulebook.files import RuleSet
 
 
 @click.command()
@@ -38,7 +38,7 @@ def _table(chosen: RuleSet, as_json: bool) -> None:
     if as_json:
         print_json({"table": chosen.name, "house_edge_pct": edge, "side_bet_edges_pct": sides})
     else:
-        from twenty_one.words.reports.odds import table_report
+        from twenty_one.reports.odds import table_report
 
         show(table_report(chosen.name, edge, sides))
 
@@ -51,6 +51,6 @@ def _hand(chosen: RuleSet, hand: str, up: str, seen: str, as_json: bool) -> None
     if as_json:
         print_json(puzzle)
     else:
-        from twenty_one.words.reports.odds import hand_report
+        from twenty_one.reports.odds import hand_report
 
         show(hand_report(chosen.name, puzzle, lettering()))

@@ -1,15 +1,16 @@
 """Options, each defined once so that it means the same on every command."""
 
 import os
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
-from twenty_one.game.refusal import Refusal
-from twenty_one.table.rule_files import BUILT_IN, RuleSet, load_rules
-from twenty_one.table.text import is_printable, printable, quoted
+from twenty_one.errors import Refusal
+from twenty_one.rulebook.files import BUILT_IN, RuleSet, load_rules
+from twenty_one.text import is_printable, printable, quoted
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -94,6 +95,11 @@ face = together(
     ),
     coach_sees,
 )
+
+
+def command_name() -> str:
+    """What to type here. PowerShell reads 21 as a number."""
+    return "twenty-one" if sys.platform == "win32" else "21"
 
 
 def at_home(path: str | None) -> str | None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from twenty_one.game.rules import Rules
-from twenty_one.words.things import Lettering, lettering_for
+from twenty_one.words.naming import Lettering, lettering_for
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -32,7 +32,7 @@ def print_json(document: object) -> None:
 def show(*parts: "RenderableType") -> None:
     from rich.console import Console
 
-    from twenty_one.words.reports.parts import Trimmed
+    from twenty_one.reports.parts import Trimmed
 
     class Output(Console):
         def on_broken_pipe(self) -> None:

@@ -5,10 +5,10 @@ import click
 
 from twenty_one.cli import options
 from twenty_one.cli.output import print_json, reading, show
+from twenty_one.errors import Failure, Refusal
 from twenty_one.game.money import dollars
-from twenty_one.game.refusal import Failure, Refusal
-from twenty_one.table.text import clean_name
-from twenty_one.words.things import plural
+from twenty_one.text import clean_name
+from twenty_one.words.naming import plural
 
 _NAMES = {"list": "", "rename": "OLD NEW", "reset": "NAME", "delete": "NAME"}
 
@@ -53,7 +53,7 @@ def players(
     elif done or not everyone:
         print(done or "There are no players yet. Start with: 21")
     else:
-        from twenty_one.words.reports.stats import players_report
+        from twenty_one.reports.stats import players_report
 
         show(players_report(everyone))
 

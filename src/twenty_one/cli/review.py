@@ -35,10 +35,10 @@ def review(
     It covers the last sitting, unless --period or --all says more.
     """
     from twenty_one.coach import review as coach
+    from twenty_one.reports.review import NOTHING_YET, review_report
     from twenty_one.store.history import Search, count_rounds, past_rounds
     from twenty_one.store.periods import first_day
     from twenty_one.store.players import all_players, find_player
-    from twenty_one.words.reports.review import NOTHING_YET, review_report
 
     period = "all" if everything else period
     since, result, title = first_day(period or "all"), coach.Review(), ""

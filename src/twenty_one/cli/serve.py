@@ -22,7 +22,7 @@ def serve(as_json: bool, **given: Any) -> None:
 
         loop = asyncio.get_running_loop()
         task = loop.create_task(
-            listening.serve(hosting.door, hosting.house, hosting.register, announce)
+            listening.serve(hosting.door, hosting.house, hosting.journal, announce)
         )
         with (
             signals.deferred(lambda: loop.call_soon_threadsafe(task.cancel)),

@@ -9,12 +9,13 @@ from msgspec.structs import asdict
 
 from twenty_one.cli import options, signals
 from twenty_one.cli.output import lettering, odds_with_progress, print_json, progress, show
+from twenty_one.errors import Refusal
 from twenty_one.game.chips import NEW_RACK
 from twenty_one.game.money import DOLLAR, dollars
-from twenty_one.game.refusal import Refusal
 from twenty_one.game.rules import Rules
-from twenty_one.odds.chart import HABITS, Chart, habit_chart
-from twenty_one.table.text import printable, read_text, tidy
+from twenty_one.odds.chart import Chart
+from twenty_one.strategy.habits import HABITS, habit_chart
+from twenty_one.text import printable, read_text, tidy
 from twenty_one.words.amounts import read_cents
 from twenty_one.words.explain import limits
 
@@ -94,7 +95,7 @@ def sim(table: str | None, changes: tuple[str, ...], as_json: bool, **given: Any
     if counted.rounds and as_json:
         print_json({"table": chosen.name, "numba": FAST, **asdict(figures(plan, counted, purse))})
     elif counted.rounds:
-        from twenty_one.words.reports.sim import sim_report
+        from twenty_one.reports.sim import sim_report
 
         show(sim_report(figures(plan, counted, purse), chosen.name, lettering() == "symbols"))
     if counted.interrupt:
@@ -112,7 +113,7 @@ def _how_to_get_numba() -> str:
 
 
 def _chart(rules: Rules, habit: str, file: str | None) -> Chart:
-    from twenty_one.odds.chart_file import read_chart
+    from twenty_one.strategy.chart_file import read_chart
 
     if file is None:
         return odds_with_progress(rules).chart if habit == "chart" else habit_chart(rules, habit)

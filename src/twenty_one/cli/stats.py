@@ -24,7 +24,7 @@ def stats(
     with reading(db) as database:
         chosen = [find_player(database, name) for name in people] or all_players(database)
         if not as_json:
-            from twenty_one.words.reports.stats import stats_report
+            from twenty_one.reports.stats import stats_report
 
             played = [player for player in chosen if player.rounds]
             show(stats_report(database, played if people else played[:1], since, table))

@@ -4,7 +4,7 @@ import click
 
 from twenty_one.cli import options
 from twenty_one.cli.output import print_json, show
-from twenty_one.table.rule_files import RuleSet
+from twenty_one.rulebook.files import RuleSet
 
 
 @click.command()
@@ -17,7 +17,7 @@ def tables(
 ) -> None:
     """Compare the tables, or explain one."""
     from twenty_one.cli.output import odds_with_progress
-    from twenty_one.table.rule_files import BUILT_IN, as_file, load_rules
+    from twenty_one.rulebook.files import BUILT_IN, as_file, load_rules
 
     def described(chosen: RuleSet) -> dict[str, object]:
         edge = odds_with_progress(chosen.rules).house_edge_pct
@@ -41,7 +41,7 @@ def tables(
     elif as_json:
         print_json(described(chosen))
     else:
-        from twenty_one.words.reports.tables import edge_line, explanation
+        from twenty_one.reports.tables import edge_line, explanation
 
         show(explanation(chosen))
         show(edge_line(odds_with_progress(chosen.rules).house_edge_pct))
@@ -52,7 +52,7 @@ def _compare(built_in: list[RuleSet]) -> None:
     from rich.live import Live
 
     from twenty_one.odds.cache import cached_odds, table_odds
-    from twenty_one.words.reports.tables import comparison
+    from twenty_one.reports.tables import comparison
 
     if sys.stdout.isatty() and not all(cached_odds(table.rules) for table in built_in):
         with Live(comparison(built_in), transient=True) as live:

@@ -7,8 +7,8 @@ import msgspec
 
 from twenty_one.cli import options
 from twenty_one.cli.output import print_json
-from twenty_one.game.refusal import Failure
-from twenty_one.table.text import printable
+from twenty_one.errors import Failure
+from twenty_one.text import printable
 
 
 def _files(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> list[Path]:

@@ -4,19 +4,20 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
+from twenty_one.errors import Refusal
 from twenty_one.game.cards import NO_CARDS, Cards, Counts, best_total, count, value
-from twenty_one.game.commands import Action, Command, Question
+from twenty_one.game.commands import ActionName, Command, Question
 from twenty_one.game.hand import Hand
 from twenty_one.game.money import DOLLAR
 from twenty_one.game.moves import legal_moves
-from twenty_one.game.refusal import Refusal
 from twenty_one.game.rules import Rules
 from twenty_one.game.seat import Seat
 from twenty_one.game.state import Decision
 from twenty_one.game.view import View
-from twenty_one.odds.chart import chart_move, habit_chart
+from twenty_one.odds.chart import chart_move
 from twenty_one.odds.shoes import full_shoe, without
 from twenty_one.odds.side_bets import insurance_worth, natural_chance
+from twenty_one.strategy.habits import habit_chart
 
 if TYPE_CHECKING:
     from twenty_one.odds.analysis import Odds
@@ -25,7 +26,7 @@ Sees = Literal["hand", "shoe"]
 WARN_ABOVE = 0.02
 
 
-class Spot(Struct, frozen=True):
+class Situation(Struct, frozen=True):
     """A decision at a table."""
 
     rules: Rules
@@ -39,18 +40,20 @@ class Spot(Struct, frozen=True):
 
 
 class Advice(Struct, frozen=True):
-    spot: Spot
-    ev: dict[Action, float]
+    situation: Situation
+    ev: dict[ActionName, float]
     """Each move's worth per unit bet. `ace` is counting a low ace as 11 and playing on well."""
     natural: float
     odds: "Odds | None" = None
 
     @property
-    def best(self) -> Action:
+    def best(self) -> ActionName:
         return max(self.ev, key=lambda move: (round(self.ev[move], 12), move != "ace"))
 
 
-def spot_at(view: View, question: Question | None, command: Command | None = None) -> Spot:
+def situation_at(
+    view: View, question: Question | None, command: Command | None = None
+) -> Situation:
     if not question or question.player is None or not question.about:
         raise Refusal(
             "nothing-to-decide", "There is nothing to decide now. Hints are for playing a hand."
@@ -58,10 +61,10 @@ def spot_at(view: View, question: Question | None, command: Command | None = Non
     seat, command = view.seat(question.player), command or Command(question.actions[0])
     assert seat
     decision = view.decision(question, command.action, command.cents or seat.bet_cents)
-    return Spot(view.rules, value(view.dealer[0]), seat.bet_cents, decision)
+    return Situation(view.rules, value(view.dealer[0]), seat.bet_cents, decision)
 
 
-def opening_moves(rules: Rules, cards: Cards) -> tuple[Action, ...]:
+def opening_moves(rules: Rules, cards: Cards) -> tuple[ActionName, ...]:
     """The moves open to an unsplit hand with chips to spare."""
     hand = Hand(cards)
     if best_total(cards) == 21 or len(cards) == rules.charlie:
@@ -69,64 +72,68 @@ def opening_moves(rules: Rules, cards: Cards) -> tuple[Action, ...]:
     return legal_moves(rules, Seat("", hands=(hand,)), hand)
 
 
-def advise(spot: Spot, sees: Sees = "hand", many: bool = False) -> Advice:
+def advise(situation: Situation, sees: Sees = "hand", many: bool = False) -> Advice:
     if sees == "shoe":
-        mine = count((*spot.decision.cards, "A23456789T"[spot.up - 1]))
+        mine = count((*situation.decision.cards, "A23456789T"[situation.up - 1]))
         try:
-            return _advise(spot, without(spot.decision.seen, mine), many=False)
+            return _advise(situation, without(situation.decision.seen, mine), many=False)
         except Refusal:
             pass  # The discards will be shuffled back in, so a fresh shoe is the better guess.
-    return _advise(spot, NO_CARDS, many)
+    return _advise(situation, NO_CARDS, many)
 
 
-def _advise(spot: Spot, others: Counts, many: bool) -> Advice:
-    rules, up, made = spot.rules, spot.up, spot.decision
+def _advise(situation: Situation, others: Counts, many: bool) -> Advice:
+    rules, up, made = situation.rules, situation.up, situation.decision
     hand = count(made.cards)
     if made.phase == "insurance":
         unseen = without(full_shoe(rules.decks), count((*made.cards, "A"), others))
         natural = natural_chance(up, unseen)
-        return Advice(spot, {"no": 0.0, "insure": insurance_worth(natural)}, natural)
+        return Advice(situation, {"no": 0.0, "insure": insurance_worth(natural)}, natural)
     from twenty_one.odds.analysis import hand_odds
 
     moves = made.options if made.phase == "play" else opening_moves(rules, made.cards)
     odds = hand_odds(rules, hand, up, moves, others, made.hands, made.ace_low, many)
     ev = dict(odds.ev)
     if "double" in ev:
-        ev["double"] *= (1 + spot.affordable_double / spot.bet_cents) / 2
+        ev["double"] *= (1 + situation.affordable_double / situation.bet_cents) / 2
     if made.phase == "surrender":
         ev = {"no": odds.before_peek(max(ev.values())), "surrender": -0.5}
-    return Advice(spot, ev, odds.natural, odds)
+    return Advice(situation, ev, odds.natural, odds)
 
 
-def follows_chart(spot: Spot) -> bool:
-    made = spot.decision
+def follows_chart(situation: Situation) -> bool:
+    made = situation.decision
     if made.phase == "insurance":
         return made.action == "no"
     if made.ace_low and made.action in ("stand", "double") and Hand(made.cards).soft:
         return False
-    if made.action == "double" and made.cents < spot.affordable_double:
+    if made.action == "double" and made.cents < situation.affordable_double:
         return False
-    chart, short = habit_chart(spot.rules, "chart"), made.rack_cents < spot.bet_cents
+    chart, short = habit_chart(situation.rules, "chart"), made.rack_cents < situation.bet_cents
     without_double = [move for move in made.options if move != "double"]
     choices = (made.options, without_double) if short else (made.options,)
-    return any(made.action == chart_move(chart, made.cards, spot.up, open_) for open_ in choices)
+    return any(
+        made.action == chart_move(chart, made.cards, situation.up, open_) for open_ in choices
+    )
 
 
 def cost(advice: Advice) -> float:
     """How far the move that was made falls short of the best, per unit bet."""
-    spot, made = advice.spot, advice.spot.decision
+    situation, made = advice.situation, advice.situation.decision
     worth = advice.ev[made.action]
     if made.action == "double":
-        worth *= (spot.bet_cents + made.cents) / (spot.bet_cents + spot.affordable_double)
+        worth *= (situation.bet_cents + made.cents) / (
+            situation.bet_cents + situation.affordable_double
+        )
     return max(0.0, advice.ev[advice.best] - worth)
 
 
-def warning(spot: Spot, sees: Sees) -> Advice | None:
+def warning(situation: Situation, sees: Sees) -> Advice | None:
     """Advice, if the move that is about to be made deserves a second thought."""
-    made = spot.decision
-    too_much = made.action == "double" and made.cents > spot.affordable_double
+    made = situation.decision
+    too_much = made.action == "double" and made.cents > situation.affordable_double
     if made.action == "ace" or made.action not in made.options or too_much:
         return None
-    advice = advise(spot, sees)
+    advice = advise(situation, sees)
     costly = cost(advice) > WARN_ABOVE
-    return advice if costly and (sees == "shoe" or not follows_chart(spot)) else None
+    return advice if costly and (sees == "shoe" or not follows_chart(situation)) else None

@@ -6,9 +6,9 @@ from typing import Literal
 
 import msgspec
 
-from twenty_one.coach.advice import Advice, Sees, advise, spot_at, warning
+from twenty_one.coach.advice import Advice, Sees, advise, situation_at, warning
+from twenty_one.errors import Refusal
 from twenty_one.game.commands import Command
-from twenty_one.game.refusal import Refusal
 from twenty_one.game.rules import Rules
 from twenty_one.odds.cache import table_odds
 from twenty_one.table.sitting import Sitting
@@ -47,7 +47,7 @@ class Coach:
 
     def hint(self, sitting: Sitting) -> Advice:
         check_allowed(sitting)
-        return advise(spot_at(sitting.view, sitting.question), self.sees)
+        return advise(situation_at(sitting.view, sitting.question), self.sees)
 
     def watches(self, sitting: Sitting) -> bool:
         """Whether it would look over an answer to the present question."""
@@ -60,7 +60,7 @@ class Coach:
     def warning(self, sitting: Sitting, command: Command) -> Advice | None:
         if not self.watches(sitting):
             return None
-        return warning(spot_at(sitting.view, sitting.question, command), self.sees)
+        return warning(situation_at(sitting.view, sitting.question, command), self.sees)
 
 
 def warm_up(rules: Rules) -> None:

@@ -7,14 +7,15 @@ from itertools import combinations_with_replacement
 from msgspec import Struct
 from msgspec.structs import replace
 
-from twenty_one.coach.advice import Advice, Spot, advise, cost, follows_chart, opening_moves
+from twenty_one.coach.advice import Advice, Situation, advise, cost, follows_chart, opening_moves
 from twenty_one.game.cards import NO_CARDS, RANKS, SUITS, Card, Cards, best_total, value
-from twenty_one.game.commands import Action
+from twenty_one.game.commands import ActionName
 from twenty_one.game.rules import Rules
 from twenty_one.game.state import Decision
-from twenty_one.odds.chart import chart_move, habit_chart, row_for
+from twenty_one.odds.chart import chart_move, row_for
 from twenty_one.store.drills import Cell, Progress
 from twenty_one.store.history import PastRound
+from twenty_one.strategy.habits import habit_chart
 
 KNOWN_AFTER = 3
 """Right answers in a row, for a cell that was ever missed."""
@@ -24,7 +25,7 @@ _BET_CENTS = 1000
 class Problem(Struct, frozen=True):
     cards: Cards
     up_card: Card
-    options: tuple[Action, ...]
+    options: tuple[ActionName, ...]
 
     @property
     def cell(self) -> Cell:
@@ -33,7 +34,7 @@ class Problem(Struct, frozen=True):
 
 class Verdict(Struct, frozen=True):
     right: bool
-    best: Action
+    best: ActionName
     advice: Advice
 
 
@@ -69,13 +70,17 @@ class Drill:
             for made in seat.decisions if past.rules == self.rules else ():
                 cell = (row_for(made.cards), value(past.dealer_cards[0]))
                 before = missed.get(cell) or self.progress.get(cell, Progress())
-                spot = Spot(self.rules, cell[1], seat.bet_cents, made)
+                situation = Situation(self.rules, cell[1], seat.bet_cents, made)
                 fresh = (
                     made.phase == "play"
                     and cell[0] in self._hands
                     and past.round > before.last_round
                 )
-                if fresh and not follows_chart(spot) and cost(advise(spot, many=True)) > 1e-9:
+                if (
+                    fresh
+                    and not follows_chart(situation)
+                    and cost(advise(situation, many=True)) > 1e-9
+                ):
                     missed[cell] = Progress(0, before.misses + 1, past.round)
         self._note(missed)
 
@@ -92,7 +97,7 @@ class Drill:
         moves = tuple(move for move in opening_moves(self.rules, tuple(cards)) if move != "ace")
         return Problem(tuple(cards), up_card, moves)
 
-    def answer(self, problem: Problem, move: Action) -> Verdict:
+    def answer(self, problem: Problem, move: ActionName) -> Verdict:
         """The chart's move is right, and so is the best move for these very cards."""
         cards, up, options = problem.cards, value(problem.up_card), problem.options
         made = Decision(
@@ -100,9 +105,9 @@ class Drill:
         )
         best = chart_move(self.chart, cards, up, options)
         if best == "surrender" and self.rules.surrender == "early" and self.rules.peeks_under(up):
-            answer: Action = "surrender" if move == "surrender" else "no"
+            answer: ActionName = "surrender" if move == "surrender" else "no"
             made = replace(made, phase="surrender", action=answer)
-        advice = advise(Spot(self.rules, up, _BET_CENTS, made))
+        advice = advise(Situation(self.rules, up, _BET_CENTS, made))
         right = move == best or (made.phase == "play" and move == advice.best)
         before = self.progress.get(problem.cell, Progress())
         after = replace(before, run=(before.run + 1) * right, misses=before.misses + (not right))

@@ -5,9 +5,9 @@ from collections import Counter
 from msgspec import Struct
 
 from twenty_one.coach.advice import opening_moves
+from twenty_one.errors import Refusal
 from twenty_one.game.cards import Cards, count, hard_total, value
-from twenty_one.game.commands import Action
-from twenty_one.game.refusal import Refusal
+from twenty_one.game.commands import ActionName
 from twenty_one.game.rules import Rules
 from twenty_one.odds.shoes import full_shoe
 from twenty_one.odds.side_bets import insurance_worth
@@ -16,8 +16,8 @@ from twenty_one.odds.side_bets import insurance_worth
 class Puzzle(Struct, frozen=True):
     hand: Cards
     up_card: str
-    best: Action
-    ev: dict[Action, float]
+    best: ActionName
+    ev: dict[ActionName, float]
     bust_chance: float
     dealer: dict[str, float]
     peeked: bool

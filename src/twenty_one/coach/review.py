@@ -7,9 +7,9 @@ from functools import cache
 
 from msgspec import Struct, field
 
-from twenty_one.coach.advice import Sees, Spot, advise, cost, follows_chart
+from twenty_one.coach.advice import Sees, Situation, advise, cost, follows_chart
 from twenty_one.game.cards import Card, Cards, value
-from twenty_one.game.commands import Action
+from twenty_one.game.commands import ActionName
 from twenty_one.odds.cache import table_odds
 from twenty_one.odds.side_bets import side_bet_odds
 from twenty_one.store.history import PastRound
@@ -18,13 +18,13 @@ _COSTLIEST = 5
 _POINTS = 120
 
 
-class Slip(Struct, frozen=True, order=True):
+class Misplay(Struct, frozen=True, order=True):
     cost_cents: int
     round: int
     cards: Cards
     up_card: Card
-    made: Action
-    better: Action
+    made: ActionName
+    better: ActionName
     phase: str
 
 
@@ -49,7 +49,7 @@ class Review(Struct):
     luck_deviation_cents: int = 0
     """One standard deviation of luck over these rounds."""
     start_cents: int = 0
-    costliest: list[Slip] = field(default_factory=list)
+    costliest: list[Misplay] = field(default_factory=list)
     points: list[Point] = field(default_factory=lambda: [Point()])
 
     @property
@@ -108,15 +108,15 @@ def _judge(whole: Review, past: PastRound, sees: Sees) -> float:
     seat, up, lost = past.seats[0], past.dealer_cards[0], 0.0
     for made in seat.decisions:
         whole.decisions += 1
-        spot = Spot(past.rules, value(up), seat.bet_cents, made)
-        if sees == "hand" and follows_chart(spot):
+        situation = Situation(past.rules, value(up), seat.bet_cents, made)
+        if sees == "hand" and follows_chart(situation):
             continue
-        advice = advise(spot, sees, many=True)
+        advice = advise(situation, sees, many=True)
         if (cents := cost(advice) * seat.bet_cents) > 1e-6:
             whole.mistakes += 1
             lost += cents
-            slip = Slip(
+            misplay = Misplay(
                 round(cents), past.round, made.cards, up, made.action, advice.best, made.phase
             )
-            whole.costliest = heapq.nlargest(_COSTLIEST, [*whole.costliest, slip])
+            whole.costliest = heapq.nlargest(_COSTLIEST, [*whole.costliest, misplay])
     return lost

@@ -1,11 +1,11 @@
 """Whether a command may be carried out. An action passes only if `questions` offers it."""
 
+from twenty_one.errors import Refusal
 from twenty_one.game.commands import Command, Question
 from twenty_one.game.money import DOLLAR, MOST_CENTS, dollars
 from twenty_one.game.moves import MOVES, not_at_table, objection
 from twenty_one.game.pit_boss import check_step
 from twenty_one.game.questions import questions
-from twenty_one.game.refusal import Refusal
 from twenty_one.game.rules import Rules
 from twenty_one.game.seat import Seat
 from twenty_one.game.state import Game

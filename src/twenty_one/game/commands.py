@@ -7,7 +7,7 @@ from msgspec import Struct
 from twenty_one.game.chips import Chips
 
 Move = Literal["hit", "stand", "double", "split", "surrender", "ace"]
-Action = Literal[
+ActionName = Literal[
     "bet", "sit-out", "leave", "rebuy", "insure", "no",
     "hit", "stand", "double", "split", "surrender", "ace",
     "deal", "peek", "reveal", "draw", "call", "take", "push", "pay",
@@ -17,7 +17,7 @@ Action = Literal[
 class Command(Struct, frozen=True, omit_defaults=True):
     """`cents` goes with bet, double and pay; `count` with ace (1 or 11) and call (the total)."""
 
-    action: Action
+    action: ActionName
     cents: int | None = None
     count: int | None = None
     chips: Chips | None = None
@@ -37,5 +37,5 @@ class Question(Struct, frozen=True, omit_defaults=True):
     """The table is waiting for `player` (None for the dealer) to do one of `actions`."""
 
     player: str | None
-    actions: tuple[Action, ...]
+    actions: tuple[ActionName, ...]
     about: Place | None = None

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from twenty_one.game.cards import Card, Cards
 from twenty_one.game.chips import Change, Chips
-from twenty_one.game.commands import Action, Place
+from twenty_one.game.commands import ActionName, Place
 from twenty_one.game.hand import Hand, Result
 from twenty_one.game.seat import Seat
 
@@ -77,7 +77,7 @@ class Moved(Tagged, frozen=True):
     """A player decided, and `hands` are the seat's hands before any card that follows."""
 
     player: str
-    action: Action
+    action: ActionName
     hands: tuple[Hand, ...]
     index: int = 0
 

@@ -1,10 +1,10 @@
 """The dealer's one right step, and what is wrong with any other."""
 
+from twenty_one.errors import Mistake, Refusal
 from twenty_one.game.cards import best_total, is_soft, is_two_card_21, value
 from twenty_one.game.commands import Command
 from twenty_one.game.hand import Hand, Result, Wager
 from twenty_one.game.money import dollars
-from twenty_one.game.refusal import Mistake, Refusal
 from twenty_one.game.showdown import any_hand_waits, dealer_must_draw, due, unsettled
 from twenty_one.game.side_bets import SIDE_BETS
 from twenty_one.game.state import Game

@@ -1,6 +1,6 @@
 """Whom the game is waiting for, and what they may do."""
 
-from twenty_one.game.commands import Action, Place, Question
+from twenty_one.game.commands import ActionName, Place, Question
 from twenty_one.game.money import DOLLAR
 from twenty_one.game.moves import legal_moves
 from twenty_one.game.seat import Seat
@@ -19,7 +19,7 @@ def questions(game: Game) -> tuple[Question, ...]:
             return (*asked, Question(None, ("deal",))) if ready else tuple(asked)
         case "surrender" | "insurance":
             name = next(seat.name for seat in game.seats if not seat.answered)
-            yes: Action = "surrender" if game.phase == "surrender" else "insure"
+            yes: ActionName = "surrender" if game.phase == "surrender" else "insure"
             return (Question(name, (yes, "no"), Place(name)),)
         case "play":
             place = game.turn
@@ -35,5 +35,5 @@ def questions(game: Game) -> tuple[Question, ...]:
             return (Question(None, ("take", "push", "pay"), unsettled(game)[0]),)
 
 
-def _bet_actions(game: Game, seat: Seat) -> tuple[Action, ...]:
+def _bet_actions(game: Game, seat: Seat) -> tuple[ActionName, ...]:
     return ("bet",) if seat.rack.cents >= game.rules.min_bet * DOLLAR else ("rebuy", "no")

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from twenty_one.errors import Refusal
 from twenty_one.game.cards import DECK, NO_CARDS, SUITS, Card, Cards, Counts
-from twenty_one.game.refusal import Refusal
 from twenty_one.game.shuffle import shuffled
 
 

@@ -4,9 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from twenty_one.errors import Refusal
 from twenty_one.game.cards import Card, Cards, Counts
-from twenty_one.game.commands import Action, Place, Question
-from twenty_one.game.refusal import Refusal
+from twenty_one.game.commands import ActionName, Place, Question
 from twenty_one.game.rules import Rules
 from twenty_one.game.seat import Seat
 from twenty_one.game.shoe import Shoe
@@ -24,15 +24,15 @@ class Decision(Struct, frozen=True):
     hands: int
     cards: Cards
     ace_low: bool
-    options: tuple[Action, ...]
-    action: Action
+    options: tuple[ActionName, ...]
+    action: ActionName
     cents: int
     rack_cents: int
     seen: Counts
 
     @classmethod
     def of(
-        cls, seat: Seat, asked: Question, phase: Phase, seen: Counts, action: Action, cents: int
+        cls, seat: Seat, asked: Question, phase: Phase, seen: Counts, action: ActionName, cents: int
     ) -> "Decision":
         """`seat` is as it was when asked, and `cents` is what the action stakes."""
         assert asked.about

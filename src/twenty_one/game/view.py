@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from twenty_one.game.cards import NO_CARDS, Cards, Counts
-from twenty_one.game.commands import Action, Place, Question
+from twenty_one.game.commands import ActionName, Place, Question
 from twenty_one.game.events import Event
 from twenty_one.game.hand import Hand
 from twenty_one.game.questions import questions
@@ -32,7 +32,7 @@ class View(Struct, frozen=True):
     def hand(self, place: Place) -> Hand:
         return next(seat for seat in self.seats if seat.name == place.player).hands[place.hand]
 
-    def decision(self, question: Question, action: Action, cents: int) -> Decision:
+    def decision(self, question: Question, action: ActionName, cents: int) -> Decision:
         seat = self.seat(question.player)
         assert seat
         return Decision.of(seat, question, self.phase, self.seen, action, cents)

@@ -6,9 +6,9 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
-from twenty_one.game.refusal import Refusal
+from twenty_one.errors import Refusal
 from twenty_one.net.protocol import PORT
-from twenty_one.table.text import is_printable, quoted
+from twenty_one.text import is_printable, quoted
 
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "virtualbox", "vmnet", "vmware", "hyper-v",
             "bridge", "tun", "utun", "wg", "tailscale", "zt")  # fmt: skip

@@ -11,8 +11,8 @@ from concurrent.futures import Future
 from msgspec import Struct
 from msgspec.structs import replace
 
+from twenty_one.errors import Failure, Refusal
 from twenty_one.game.events import Notice
-from twenty_one.game.refusal import Failure, Refusal
 from twenty_one.net import protocol as p
 from twenty_one.net.limits import Allowance, Limits
 from twenty_one.net.remote import Arrival, RemoteSitting
@@ -154,7 +154,7 @@ class Client:
                 self._outbox.put_nowait(self._witness.pledged(message))
             case p.Shuffle():
                 self._witness.shuffled(message)
-            case p.Update():
+            case p.TableUpdate():
                 self._witness.saw(message)
             case p.Secret() if verdict := self._witness.revealed(message):
                 self._arrive(verdict)
@@ -192,7 +192,7 @@ class Client:
             sitting = self._seated.result()
             sitting.inbox.append(arrival)
             sitting.wake()
-        elif isinstance(arrival, p.Update):
+        elif isinstance(arrival, p.TableUpdate):
             self._seated.set_result(RemoteSitting(self._arrived, arrival, self._transmit))
         elif isinstance(arrival, p.Goodbye):
             raise Failure(arrival.message)

@@ -8,17 +8,17 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
-from twenty_one.game.refusal import Refusal
+from twenty_one.errors import Refusal
 from twenty_one.net import protocol as p
 from twenty_one.net.guest import Guest
 from twenty_one.net.limits import Allowance
+from twenty_one.net.line_guest import LineGuest
 from twenty_one.net.phrases import same_phrase
 from twenty_one.net.room import Room
 from twenty_one.net.seals import unsealed
 from twenty_one.net.server import Server
 from twenty_one.net.telnet import Telnet
-from twenty_one.net.terminal import Terminal
-from twenty_one.table.text import clean_name
+from twenty_one.text import clean_name
 
 _LAST_WORDS_SECONDS = 2
 
@@ -49,7 +49,7 @@ class Connection(asyncio.Protocol):
         self._messages = Allowance(limits.messages_a_second, limits.message_burst)
         self._chats = Allowance(limits.chats_a_second, limits.chat_burst)
         self._unread, self._unsent = b"", bytearray()
-        self._terminal: Terminal | None = None
+        self._line_guest: LineGuest | None = None
         self._telnet = Telnet(p.MAX_LINE_BYTES)
         self._is_program = self._deaf = self._closing = self._heard_any = self._has_read = False
         self._challenged: tuple[p.Hello, str] | None = None
@@ -119,13 +119,13 @@ class Connection(asyncio.Protocol):
         if self._is_program:
             self.handle(p.read_client(line))
         else:
-            self._terminal = self._terminal or Terminal(self)
-            self._terminal.hear(line)
+            self._line_guest = self._line_guest or LineGuest(self)
+            self._line_guest.hear(line)
 
     def handle(self, message: p.FromClient) -> None:
         if isinstance(message, p.Proof) and self._challenged:
             hello, nonce = self._challenged
-            owner = self.server.register.owner(clean_name(hello.name))
+            owner = self.server.journal.owner(clean_name(hello.name))
             token = unsealed(message.sealed, owner[1] if owner else "", nonce, hello.code)
             self._let_in(replace(hello, token=token))
             return
@@ -144,7 +144,7 @@ class Connection(asyncio.Protocol):
                 self._say(room, guest, text)
             case p.Mix():
                 room.mix(guest, message)
-            case p.AskSecret(commitment) if secret := self.server.register.note(
+            case p.AskSecret(commitment) if secret := self.server.journal.note(
                 f"secret {commitment}"
             ):
                 self.deliver(p.Secret(commitment, secret))
@@ -155,7 +155,7 @@ class Connection(asyncio.Protocol):
                 self.hang_up("bye", "Goodbye.")
 
     def _let_in(self, hello: p.Hello) -> None:
-        if p.SEALED_TOKENS in hello.features and not self.server.register.may_use(
+        if p.SEALED_TOKENS in hello.features and not self.server.journal.may_use(
             clean_name(hello.name), hello.token
         ):
             self._challenged = hello, secrets.token_hex(16)
@@ -188,8 +188,8 @@ class Connection(asyncio.Protocol):
             self.server.part(*self.place, for_good)
 
     def deliver(self, message: p.FromServer, encoded: bytes | None = None) -> None:
-        if self._terminal:
-            self._terminal.receive(message)
+        if self._line_guest:
+            self._line_guest.receive(message)
         else:
             self.write(encoded or p.encode(message))
 
@@ -201,8 +201,8 @@ class Connection(asyncio.Protocol):
     def hang_up(self, code: str, message: str) -> None:
         if self._closing:
             return
-        if self._terminal:
-            self._terminal.end(message)
+        if self._line_guest:
+            self._line_guest.end(message)
         else:
             self.write(p.encode(p.Goodbye(code, message)))
         self._closing = self._deaf = True

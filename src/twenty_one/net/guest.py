@@ -13,7 +13,7 @@ from twenty_one.net.protocol import FromServer, Role
 from twenty_one.table.journal import Party, Record, new_id
 
 
-class Line(Protocol):
+class Link(Protocol):
     def deliver(self, message: FromServer, encoded: bytes | None = None) -> None: ...
     def hang_up(self, code: str, message: str) -> None: ...
 
@@ -23,7 +23,7 @@ class Guest(Struct):
     role: Role
     level: Level = "casual"
     features: tuple[str, ...] = ()
-    line: Line | None = None
+    link: Link | None = None
     """None while they are dropped."""
     going: bool = False
     """Whether their place is to be given up as soon as they have no stake."""

@@ -12,12 +12,12 @@ from concurrent.futures import Future
 
 from msgspec import Struct
 
-from twenty_one.game.refusal import Failure
+from twenty_one.errors import Failure
 from twenty_one.net.connection import Connection, Crowd
 from twenty_one.net.guest import House
 from twenty_one.net.limits import Limits
 from twenty_one.net.server import Server
-from twenty_one.store.register import Register
+from twenty_one.store.server_journal import ServerJournal
 
 
 class Door(Struct, frozen=True):
@@ -35,12 +35,12 @@ class Listening(Struct, frozen=True):
 
 
 async def serve(
-    door: Door, house: House, register: Register, ready: Callable[[Listening], None]
+    door: Door, house: House, journal: ServerJournal, ready: Callable[[Listening], None]
 ) -> None:
     """Run until cancelled, or until saving fails."""
     _allow_many_sockets(door.limits.connections)
     with _bound(door) as listener:
-        server, crowd = Server(house, register, door.limits, door.new_code), Crowd()
+        server, crowd = Server(house, journal, door.limits, door.new_code), Crowd()
         listening = await asyncio.get_running_loop().create_server(
             lambda: Connection(server, crowd), sock=listener, ssl=door.tls, backlog=1024,
             ssl_handshake_timeout=10 if door.tls else None,
@@ -59,12 +59,12 @@ async def serve(
 
 
 @contextlib.contextmanager
-def serving(door: Door, house: House, register: Register) -> Iterator[Listening]:
+def serving(door: Door, house: House, journal: ServerJournal) -> Iterator[Listening]:
     """A server in a thread of its own, for as long as the block lasts."""
     started: Future[Listening] = Future()
     ended: Future[None] = Future()
     loop = asyncio.new_event_loop()
-    task = loop.create_task(serve(door, house, register, started.set_result))
+    task = loop.create_task(serve(door, house, journal, started.set_result))
 
     def run() -> None:
         try:

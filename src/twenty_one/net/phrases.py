@@ -5,7 +5,7 @@ import re
 import secrets
 
 from twenty_one.game.shuffle import digest
-from twenty_one.table.text import tidy
+from twenty_one.text import tidy
 
 CODE_WORDS = 5
 SEAT_WORDS = 6

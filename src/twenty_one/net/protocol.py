@@ -6,13 +6,13 @@ from typing import Annotated, Literal, TypeAlias
 import msgspec
 from msgspec import Meta
 
+from twenty_one.errors import Refusal
 from twenty_one.game.chips import Chips
 from twenty_one.game.commands import Command
 from twenty_one.game.events import Event, Tagged
-from twenty_one.game.refusal import Refusal
 from twenty_one.game.shift import Level
 from twenty_one.game.view import View
-from twenty_one.table.text import printable
+from twenty_one.text import printable
 
 VERSION = 1
 PORT = 2121
@@ -92,7 +92,7 @@ class Challenge(Tagged, frozen=True):
     nonce: Hex
 
 
-class Update(Tagged, frozen=True):
+class TableUpdate(Tagged, frozen=True, tag="update"):
     step: int
     events: tuple[Event, ...]
     view: View
@@ -139,7 +139,7 @@ class Goodbye(Tagged, frozen=True):
 
 FromClient: TypeAlias = Hello | Proof | Act | Say | Mix | AskSecret | Ping | Bye
 FromServer: TypeAlias = (
-    Welcome | Challenge | Update | Done | Refused | Pledge | Shuffle | Secret | Pong | Goodbye
+    Welcome | Challenge | TableUpdate | Done | Refused | Pledge | Shuffle | Secret | Pong | Goodbye
 )
 
 

@@ -4,9 +4,9 @@ import time
 from collections import deque
 from collections.abc import Callable, Sequence
 
+from twenty_one.errors import Failure, Mistake, Refusal
 from twenty_one.game.commands import Command, Question
 from twenty_one.game.events import Left, Notice
-from twenty_one.game.refusal import Failure, Mistake, Refusal
 from twenty_one.game.view import Update
 from twenty_one.net import protocol as p
 from twenty_one.table.sitting import Sitting
@@ -19,7 +19,10 @@ class RemoteSitting(Sitting):
     shared = True
 
     def __init__(
-        self, before: Sequence[Arrival], first: p.Update, transmit: Callable[[p.FromClient], None]
+        self,
+        before: Sequence[Arrival],
+        first: p.TableUpdate,
+        transmit: Callable[[p.FromClient], None],
     ) -> None:
         super().__init__(first.view, (), deals=False)
         self.inbox: deque[Arrival] = deque([first])
@@ -67,7 +70,7 @@ class RemoteSitting(Sitting):
                 self.people, self.watches = self._names, arrival.role == "watcher"
                 self.deals, self.may_coach = arrival.role == "dealer", arrival.coach
                 self.racks |= dict.fromkeys(self.people, arrival.rack)
-            case p.Update():
+            case p.TableUpdate():
                 return self._updated(arrival)
             case p.Done():
                 self._unanswered = None
@@ -82,7 +85,7 @@ class RemoteSitting(Sitting):
                 return Update((arrival,), self.view)
         return None
 
-    def _updated(self, message: p.Update) -> Update:
+    def _updated(self, message: p.TableUpdate) -> Update:
         update = Update(message.events, message.view)
         # A computer player has the name until the round that it is in is over.
         bots = {seat.name for seat in message.view.seats if seat.bot}

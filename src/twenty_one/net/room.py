@@ -4,16 +4,16 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
+from twenty_one.errors import Mistake, Refusal
 from twenty_one.game import events as e
 from twenty_one.game.money import signed
-from twenty_one.game.refusal import Mistake, Refusal
 from twenty_one.game.rules import MAX_SEATS
 from twenty_one.game.state import Game
 from twenty_one.net import protocol as p
 from twenty_one.net.clock import Clock
-from twenty_one.net.guest import Guest, Guests, House, Line
+from twenty_one.net.guest import Guest, Guests, House, Link
 from twenty_one.net.shuffler import Shuffler
-from twenty_one.store.register import Register
+from twenty_one.store.server_journal import ServerJournal
 from twenty_one.table.journal import Record
 from twenty_one.table.seating import reseeded, seats_for
 from twenty_one.table.table import Table, default_answer
@@ -27,13 +27,13 @@ class Room:
         self,
         number: int,
         house: House,
-        register: Register,
+        journal: ServerJournal,
         guard: Guard,
         record: Record | None = None,
     ) -> None:
         party = house.party
         self.number = number
-        self._house, self._register = house, register
+        self._house, self._journal = house, journal
         self._seed = (
             party.seed if number == 1 or party.seed is None else f"{party.seed}/table{number}"
         )
@@ -47,35 +47,35 @@ class Room:
     def has_room(self) -> bool:
         return len(self.guests.players) + self._house.party.bots < MAX_SEATS
 
-    def enter(self, guest: Guest, line: Line) -> None:
+    def enter(self, guest: Guest, link: Link) -> None:
         """The guest is seated first and connected after, so the first update shows their seat."""
         self.guests[guest.name] = guest
         self._shuffler.forget(guest.name)
         if guest.role == "dealer":
             self.table.absent.discard(None)
         self._reseat()
-        guest.line = line
-        rack, seeded = self._register.rack(guest.name), self._shuffler.seeded
+        guest.link = link
+        rack, seeded = self._journal.rack(guest.name), self._shuffler.seeded
         coach = self._house.coach
-        line.deliver(
+        link.deliver(
             p.Welcome(
                 p.VERSION, guest.name, guest.role, self.number, rack, coach, seeded, guest.features
             )
         )
         if self.table.record.game.shoe.cards:
-            line.deliver(self._shuffler.shuffle)
-        line.deliver(self._shuffler.pledge)
-        line.deliver(self._update((e.Notice("joined", self._where(guest)),)))
+            link.deliver(self._shuffler.shuffle)
+        link.deliver(self._shuffler.pledge)
+        link.deliver(self._update((e.Notice("joined", self._where(guest)),)))
 
     def leave(self, guest: Guest) -> None:
         guest.going = True
         self._reseat()
         deserted = not self.guests.players and not self.guests.dealer
-        if deserted and self._retire_shoe() and guest.line:
-            guest.line.deliver(self._shuffler.secret)
+        if deserted and self._retire_shoe() and guest.link:
+            guest.link.deliver(self._shuffler.secret)
 
     def act(self, guest: Guest, act: p.Act) -> None:
-        assert guest.line
+        assert guest.link
         player = None if guest.role == "dealer" else guest.name
         try:
             if guest.role == "watcher" or player not in self._asked_at:
@@ -86,13 +86,13 @@ class Room:
         except Refusal as refusal:
             if mistake := isinstance(refusal, Mistake):
                 self._publish((), answered=[player])
-            guest.line.deliver(p.Refused("act", refusal.code, refusal.message, mistake))
+            guest.link.deliver(p.Refused("act", refusal.code, refusal.message, mistake))
             return
         if e.Left(guest.name) in events:
             guest.role = "watcher"
         self._publish(events, answered=[player])
         self._reseat()
-        guest.line.deliver(p.Done())
+        guest.link.deliver(p.Done())
 
     def mix(self, guest: Guest, mix: p.Mix) -> None:
         if guest.role == "player":
@@ -118,7 +118,7 @@ class Room:
     def _open(self, record: Record) -> None:
         self._shuffler = Shuffler(record, self._seed is not None and record.seed == self._seed)
         top = self._house.party.top if self.number == 1 else ()
-        self.table = Table(record, self._register, top=top, new_key=self._shuffler.new_key)
+        self.table = Table(record, self._journal, top=top, new_key=self._shuffler.new_key)
 
     def _fitted(self, record: Record) -> Record:
         """The record under the rules and seed that the server now has."""
@@ -128,7 +128,7 @@ class Room:
         return replace(reseeded(record, self._seed), name=table.name)
 
     def _reseat(self) -> None:
-        """Bring the table into line with its guests. A change may end a round, and allow more."""
+        """Bring the table into link with its guests. A change may end a round, and allow more."""
         while self._let_go() or (
             self.table.view.phase == "bet" and (self._refit() or self._seat())
         ):
@@ -160,7 +160,7 @@ class Room:
 
     def _seat(self) -> bool:
         record, dealer = self.table.record, self.guests.dealer
-        if dealer and dealer.line:
+        if dealer and dealer.link:
             self.table.absent.discard(None)
         game = record.game
         party, shift = self.guests.party(self._house.party, game), self.guests.shift(record.shift)
@@ -170,7 +170,7 @@ class Room:
         trainee = shift is not None and shift.level == "trainee"
         if same_seats and shift == record.shift and trainee == game.trainee:
             return False
-        self._publish(self.table.arrange(seats_for(party, game, self._register), shift).events)
+        self._publish(self.table.arrange(seats_for(party, game, self._journal), shift).events)
         return True
 
     def _ring(self) -> None:
@@ -211,7 +211,7 @@ class Room:
             self._broadcast(shuffler.pledge)
         self._broadcast(self._update(events))
         if e.CutCard in kinds:
-            self._register.keep_note(f"secret {shuffler.secret.commitment}", shuffler.secret.secret)
+            self._journal.keep_note(f"secret {shuffler.secret.commitment}", shuffler.secret.secret)
             self._broadcast(shuffler.secret)
         for over in events if e.RoundOver in kinds else ():
             if isinstance(over, e.RoundOver):
@@ -224,14 +224,16 @@ class Room:
                     net_cents=nets,
                 )
 
-    def _update(self, events: Sequence[e.Event]) -> p.Update:
-        return p.Update(self.table.record.step, tuple(events), self.table.view, self.clock.left)
+    def _update(self, events: Sequence[e.Event]) -> p.TableUpdate:
+        return p.TableUpdate(
+            self.table.record.step, tuple(events), self.table.view, self.clock.left
+        )
 
     def _broadcast(self, message: p.FromServer) -> None:
         encoded = p.encode(message)
         for guest in list(self.guests.values()):
-            if guest.line:
-                guest.line.deliver(message, encoded)
+            if guest.link:
+                guest.link.deliver(message, encoded)
 
     def _where(self, guest: Guest) -> str:
         if guest.role == "player" and guest.name not in self.table.record.game.people:

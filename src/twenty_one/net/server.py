@@ -8,16 +8,16 @@ from collections import deque
 from collections.abc import Callable
 from typing import Protocol
 
+from twenty_one.errors import Failure, Refusal
 from twenty_one.game.events import Notice, Said
-from twenty_one.game.refusal import Failure, Refusal
 from twenty_one.net import protocol as p
-from twenty_one.net.guest import Guest, House, Line
+from twenty_one.net.guest import Guest, House, Link
 from twenty_one.net.limits import Limits
 from twenty_one.net.phrases import CODE_WORDS, new_phrase
 from twenty_one.net.room import Room
 from twenty_one.store.faults import Busy
-from twenty_one.store.register import Register
-from twenty_one.table.text import clean_name, name_key, printable
+from twenty_one.store.server_journal import ServerJournal
+from twenty_one.text import clean_name, name_key, printable
 
 _RESTART_SECONDS = 5
 """How long a restarted server keeps seats with no stake. Clients retry much sooner."""
@@ -32,26 +32,26 @@ class Outbox(Protocol):
 
 class Server:
     def __init__(
-        self, house: House, register: Register, limits: Limits, new_code: bool = False
+        self, house: House, journal: ServerJournal, limits: Limits, new_code: bool = False
     ) -> None:
-        self.house, self.register, self.limits = house, register, limits
-        self.code = (not new_code and register.note("code")) or new_phrase(CODE_WORDS)
+        self.house, self.journal, self.limits = house, journal, limits
+        self.code = (not new_code and journal.note("code")) or new_phrase(CODE_WORDS)
         self.stopped: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self.rooms: dict[int, Room] = {}
         self._unsent: dict[Outbox, None] = {}
         self._flush_due = False
         self._backlog: deque[Callable[[], None]] = deque()
         self._retries = 0
-        register.begin()
-        register.keep_note("code", self.code)
-        for record in register.records():
+        journal.begin()
+        journal.keep_note("code", self.code)
+        for record in journal.records():
             number = int(record.id.removeprefix("server-"))
-            room = self.rooms[number] = Room(number, house, register, self.guard, record)
+            room = self.rooms[number] = Room(number, house, journal, self.guard, record)
             for guest in room.guests.values():
                 self._await_return(room, guest, min(house.clock, _RESTART_SECONDS))
         self.rooms = dict(sorted(self.rooms.items()))
-        register.commit()
-        register.stop_waiting()
+        journal.commit()
+        journal.stop_waiting()
 
     def guard(self, work: Callable[[], None]) -> None:
         """Do some work and see it committed. If saving fails the server stops, with it untold.
@@ -65,7 +65,7 @@ class Server:
     def _work(self) -> None:
         while self._backlog and not self.stopped.done():
             try:
-                self.register.begin()
+                self.journal.begin()
                 self._resume()
                 self._backlog[0]()
             except Busy:
@@ -107,7 +107,7 @@ class Server:
         if self.stopped.done():
             return
         try:
-            self.register.commit()
+            self.journal.commit()
         except Failure as failure:
             self.stopped.set_exception(failure)
             return
@@ -115,16 +115,16 @@ class Server:
         for outbox in unsent:
             outbox.flush()
 
-    def admit(self, hello: p.Hello, line: Line) -> tuple[Room, Guest]:
+    def admit(self, hello: p.Hello, link: Link) -> tuple[Room, Guest]:
         """Let in someone who has given the code."""
         wanted = clean_name(hello.name)
-        if not (name := self.register.admit(wanted, hello.token)):
+        if not (name := self.journal.admit(wanted, hello.token)):
             raise Refusal(
                 "name-taken", f"The name {wanted} belongs to someone else here. Choose another."
             )
         old_room = self._room_of(name)
         hosts = self.house.host is not None and name_key(self.house.host) == name_key(name)
-        if hosts and old_room and old_room.guests[name].line:
+        if hosts and old_room and old_room.guests[name].link:
             raise Refusal("name-taken", f"{name} is hosting this table. Choose another name.")
         staked = old_room and name in old_room.table.record.game.staked_people
         role = "player" if staked else hello.role
@@ -135,17 +135,17 @@ class Server:
 
         if old_room:
             before = old_room.guests[name]
-            old_line, before.line = before.line, None
-            if old_line:
-                old_line.hang_up("replaced", f"{name} has joined from somewhere else.")
+            old_link, before.link = before.link, None
+            if old_link:
+                old_link.hang_up("replaced", f"{name} has joined from somewhere else.")
             if (role, number) != (before.role, old_room.number):
                 old_room.leave(before)
         if number not in self.rooms:
-            self.rooms[number] = Room(number, self.house, self.register, self.guard)
+            self.rooms[number] = Room(number, self.house, self.journal, self.guard)
             self.house.log("opened", f"Table {number} opens", table=number)
         features = tuple(feature for feature in p.FEATURES if feature in hello.features)
         room, guest = self.rooms[number], Guest(name, role, hello.level, features)
-        room.enter(guest, line)
+        room.enter(guest, link)
         self.house.log(
             "joined",
             f"{name} joins table {room.number} as a {role}",
@@ -160,12 +160,12 @@ class Server:
         room.announce(Said(guest.name, printable(" ".join(text.split()))))
 
     def part(self, room: Room, guest: Guest, for_good: bool) -> None:
-        """A guest's line has ended. After a drop, their place is kept for one turn of the clock."""
-        if not guest.line or room.guests.get(guest.name) is not guest:
+        """A guest's link has ended. After a drop, their place is kept for one turn of the clock."""
+        if not guest.link or room.guests.get(guest.name) is not guest:
             return
         if for_good:
             room.leave(guest)
-        guest.line = None
+        guest.link = None
         if not for_good:
             self._await_return(room, guest, self.house.clock)
             if guest.role != "watcher":
@@ -178,11 +178,11 @@ class Server:
     def close(self) -> None:
         """Reveal what can be revealed, and send everyone home."""
         for room in self.rooms.values():
-            lines = [guest.line for guest in room.guests.values() if guest.line]
+            links = [guest.link for guest in room.guests.values() if guest.link]
             with contextlib.suppress(Busy):  # It is then as after a crash, and nothing is lost.
                 room.close()
-            for line in lines:
-                line.hang_up("closed", "The host has closed the table.")
+            for link in links:
+                link.hang_up("closed", "The host has closed the table.")
 
     def _await_return(self, room: Room, guest: Guest, seconds: float) -> None:
         def give_up() -> None:
@@ -192,7 +192,7 @@ class Server:
         asyncio.get_running_loop().call_later(seconds, self.guard, give_up)
 
     def _room_of(self, name: str) -> Room | None:
-        spelt, _ = self.register.owner(name) or (name, "")
+        spelt, _ = self.journal.owner(name) or (name, "")
         return next((room for room in self.rooms.values() if spelt in room.guests), None)
 
     def _choose(self, hello: p.Hello, usual: Room | None) -> int:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from twenty_one.game.refusal import Refusal
+from twenty_one.errors import Refusal
 
 
 class Trust(Struct, frozen=True):

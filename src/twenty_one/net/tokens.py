@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from twenty_one.game.shuffle import digest
-from twenty_one.table.text import name_key
+from twenty_one.text import name_key
 
 _MOST_TRIED = 150
 

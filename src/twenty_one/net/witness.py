@@ -93,7 +93,7 @@ class Witness:
         if self._pledge:
             shoe.pledged, shoe.nonce = self._pledge.commitment, self._pledge.nonce
 
-    def saw(self, update: p.Update) -> None:
+    def saw(self, update: p.TableUpdate) -> None:
         shoe = self._shoe
         if shoe:
             shoe.decks = update.view.rules.decks

@@ -8,9 +8,9 @@ from itertools import combinations_with_replacement
 import numpy as np
 from msgspec import Struct
 
+from twenty_one.errors import Refusal
 from twenty_one.game.cards import NO_CARDS, Counts
-from twenty_one.game.commands import Action
-from twenty_one.game.refusal import Refusal
+from twenty_one.game.commands import ActionName
 from twenty_one.game.rules import Rules
 from twenty_one.odds import dealer
 from twenty_one.odds.chart import ROWS, Chart, TableOdds, row_of
@@ -25,7 +25,7 @@ _LETTERS = {"stand": "S", "hit": "H", "double": "D", "split": "P", "surrender": 
 class Odds(Struct, frozen=True):
     """One hand against one up card. Where the dealer peeks, all but `natural` is after the peek."""
 
-    ev: dict[Action, float]
+    ev: dict[ActionName, float]
     bust: float
     """The chance that one more card busts the hand."""
     dealer: dict[str, float]
@@ -41,7 +41,7 @@ def hand_odds(
     rules: Rules,
     hand: Counts,
     up: int,
-    moves: Collection[Action],
+    moves: Collection[ActionName],
     seen: Counts = NO_CARDS,
     hands: int = 1,
     ace_low: bool = False,
@@ -97,7 +97,7 @@ def _split(rules: Rules, up: int, shoe: Counts, rank: int, most_hands: int) -> f
     return split_worth(_solved(rules, up, shoe, int(NEXT[0, rank]), False), [rank], most_hands)[0]
 
 
-def _unsplit(play: Play, hand: int) -> dict[Action, float]:
+def _unsplit(play: Play, hand: int) -> dict[ActionName, float]:
     alive = play.alive[hand]
     return {
         "stand": play.stand[hand] - alive,
@@ -123,13 +123,13 @@ def solve_table(
     return TableOdds(float(edge), chart)
 
 
-def _against(rules: Rules, up: int, shoe: Ints) -> tuple[float, dict[str, dict[Action, float]]]:
+def _against(rules: Rules, up: int, shoe: Ints) -> tuple[float, dict[str, dict[ActionName, float]]]:
     """The worth of a round with this up card, and of each move in each row of the chart."""
     play, size = Play(rules, up, shoe), shoe.sum()
     pairs = np.flatnonzero(shoe > 1).tolist() if rules.split_hands > 1 else []
     splits = split_worth(play, pairs, rules.split_hands) if pairs else []
     worth = 0.0
-    cells: dict[str, dict[Action, float]] = defaultdict(lambda: defaultdict(float))
+    cells: dict[str, dict[ActionName, float]] = defaultdict(lambda: defaultdict(float))
     for first, second in combinations_with_replacement(range(10), 2):
         hand, paired = NEXT[NEXT[0, first], second], first == second
         chance = (2 - paired) * shoe[first] * (shoe[second] - paired) / (size * (size - 1))
@@ -155,7 +155,7 @@ def _against(rules: Rules, up: int, shoe: Ints) -> tuple[float, dict[str, dict[A
     return worth, cells
 
 
-def _cell(worth: dict[Action, float]) -> str:
+def _cell(worth: dict[ActionName, float]) -> str:
     """The best move, and after a double or a surrender what to do if that is not allowed."""
     if not worth:
         return "S"

@@ -1,14 +1,12 @@
 """Strategy charts: what to do with a total or a pair against each up card."""
 
 from collections.abc import Collection
-from functools import cache
 from typing import NewType
 
 from msgspec import Struct
 
 from twenty_one.game.cards import Cards, best_total, is_soft, value
-from twenty_one.game.commands import Action
-from twenty_one.game.rules import Rules
+from twenty_one.game.commands import ActionName
 
 Chart = NewType("Chart", dict[str, list[str]])
 """For each row, a cell for each up card from the ace to the ten. "Dh" is double, or else hit."""
@@ -21,8 +19,13 @@ ROWS = (
 COLUMNS = {**{str(up): up for up in range(2, 11)}, "A": 1}
 """The up cards in the order of a printed chart, with their values."""
 CELLS = ("H", "S", "P", "Dh", "Ds", "Rh", "Rs", "Rp")
-HABITS = ("chart", "cautious", "mimic")
-MOVES: dict[str, Action] = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender"}
+MOVES: dict[str, ActionName] = {
+    "H": "hit",
+    "S": "stand",
+    "D": "double",
+    "P": "split",
+    "R": "surrender",
+}
 
 
 class TableOdds(Struct, frozen=True):
@@ -41,27 +44,10 @@ def row_for(cards: Cards) -> str:
     return row_of(best_total(cards), is_soft(cards), value(cards[0]) if pair else 0)
 
 
-def chart_move(chart: Chart, cards: Cards, up: int, options: Collection[Action]) -> Action:
+def chart_move(chart: Chart, cards: Cards, up: int, options: Collection[ActionName]) -> ActionName:
     """The chart's first choice that is open. A pair that cannot be split plays as its total."""
     total = chart[row_of(best_total(cards), is_soft(cards))][up - 1]
     cell = chart[row_for(cards)][up - 1]
     if "no" in options:
         return "surrender" if cell[0] == "R" else "no"
     return next((MOVES[c] for c in (cell + total).upper() if MOVES[c] in options), "stand")
-
-
-@cache
-def habit_chart(rules: Rules, habit: str) -> Chart:
-    """The table's own chart, one that never risks a bust, or one that copies the dealer."""
-    if habit == "chart":
-        from twenty_one.odds.cache import table_odds
-
-        return table_odds(rules).chart
-    chart = Chart({})
-    for row in ROWS:
-        soft, number = row.startswith("soft") or row == "pairA", row[4:].replace("A", "6")
-        total = int(number) * (2 if row.startswith("pair") else 1)
-        cautious = total <= (17 if soft else 11)
-        hits = rules.dealer_draws(total, soft) if habit == "mimic" else cautious
-        chart[row] = ["H" if hits else "S"] * 10
-    return chart

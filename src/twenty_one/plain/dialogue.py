@@ -4,15 +4,15 @@ from typing import TYPE_CHECKING
 
 from twenty_one.coach.advice import Advice
 from twenty_one.coach.coach import Coach, check_allowed
+from twenty_one.errors import Refusal
 from twenty_one.game.commands import Command, Question
 from twenty_one.game.money import dollars
-from twenty_one.game.refusal import Refusal
 from twenty_one.plain.face import Face
 from twenty_one.table.sitting import Sitting
-from twenty_one.table.text import tidy
+from twenty_one.text import tidy
 from twenty_one.words.advice import coach_line
 from twenty_one.words.explain import BASICS, DEALING, elsewhere, explain_rules
-from twenty_one.words.things import chip_names
+from twenty_one.words.naming import chip_names
 from twenty_one.words.typed import ASIDES, NO, YES, Aside, understand
 
 if TYPE_CHECKING:
@@ -144,8 +144,8 @@ class Dialogue:
         self.face.inform("coach", [coach_line(self.coach.mode, self.coach.sees)])
 
     def _report(self, which: str) -> None:
-        from twenty_one.words.reports.desk import review_at_table, stats_at_table
-        from twenty_one.words.reports.parts import as_text
+        from twenty_one.reports.at_table import review_at_table, stats_at_table
+        from twenty_one.reports.parts import as_text
 
         lettering = self.face.lettering
         if which == "stats":

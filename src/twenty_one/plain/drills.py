@@ -7,24 +7,24 @@ import time
 import click
 import msgspec
 
-from twenty_one.coach.count import running_count
 from twenty_one.coach.drill import Drill, Problem
+from twenty_one.errors import Refusal
 from twenty_one.game.cards import DECK, count
-from twenty_one.game.commands import Action, Command, Question
+from twenty_one.game.commands import ActionName, Command, Question
 from twenty_one.game.hand import Hand
-from twenty_one.game.refusal import Refusal
 from twenty_one.game.view import View
 from twenty_one.plain.console import is_terminal, wants_colour, write
 from twenty_one.plain.lines import typed_lines
 from twenty_one.plain.text import KEYS, coloured
-from twenty_one.table.text import tidy
+from twenty_one.strategy.counts import running_count
+from twenty_one.text import tidy
 from twenty_one.words.advice import why, worths
-from twenty_one.words.things import Lettering, card_name, card_names, total_name
+from twenty_one.words.naming import Lettering, card_name, card_names, total_name
+from twenty_one.words.narrator import Line, Tone
 from twenty_one.words.typed import QUITS, Aside, understand
-from twenty_one.words.voice import Line, Tone
 
 
-class Desk:
+class DrillConsole:
     """Each thing said has a wording for people and an object for programs."""
 
     def __init__(self, as_json: bool, lettering: Lettering) -> None:
@@ -54,16 +54,16 @@ class Desk:
         return None if key.lower() in ("q", "\x1b") else key
 
 
-def drill_strategy(desk: Desk, drill: Drill, questions: int | None) -> None:
-    desk.say("What is the best move? Press its key, or q to stop.", "note")
+def drill_strategy(console: DrillConsole, drill: Drill, questions: int | None) -> None:
+    console.say("What is the best move? Press its key, or q to stop.", "note")
     while drill.asked != questions:
         problem = drill.ask()
-        if not (move := _move(desk, drill, problem)):
+        if not (move := _move(console, drill, problem)):
             return
         verdict = drill.answer(problem, move)
         score = f"({drill.right} of {drill.asked})"
         told = f"Right. {score}" if verdict.right else f"No: {verdict.best}. {score}"
-        desk.say(
+        console.say(
             told,
             "good" if verdict.right else "bad",
             type="verdict",
@@ -71,17 +71,17 @@ def drill_strategy(desk: Desk, drill: Drill, questions: int | None) -> None:
             best=verdict.best,
         )
         if not verdict.right and verdict.advice.best == verdict.best:
-            desk.say(f"On $10: {worths(verdict.advice)}\n{why(verdict.advice)}", "note")
+            console.say(f"On $10: {worths(verdict.advice)}\n{why(verdict.advice)}", "note")
 
 
-def _move(desk: Desk, drill: Drill, problem: Problem) -> Action | None:
+def _move(console: DrillConsole, drill: Drill, problem: Problem) -> ActionName | None:
     cards, up, options = problem.cards, problem.up_card, problem.options
-    hand = f"{card_names(cards, desk.lettering)} ({total_name(Hand(cards), drill.rules)})"
+    hand = f"{card_names(cards, console.lettering)} ({total_name(Hand(cards), drill.rules)})"
     keys = ", ".join(KEYS[move] for move in options)
-    asked = f"{hand} against {card_name(up, desk.lettering)}. {keys} > "
+    asked = f"{hand} against {card_name(up, console.lettering)}. {keys} > "
     while True:
-        desk.say(asked, end="", type="prompt", actions=options, cards=cards, dealer=[up])
-        if (line := desk.read(single_key=True)) is None:
+        console.say(asked, end="", type="prompt", actions=options, cards=cards, dealer=[up])
+        if (line := console.read(single_key=True)) is None:
             return None
         try:
             said: Command | Aside = understand(line, View("", drill.rules), Question("", options))
@@ -89,59 +89,64 @@ def _move(desk: Desk, drill: Drill, problem: Problem) -> Action | None:
                 return said.action
             raise Refusal("illegal-move", f"Choose from {', '.join(options)}.")
         except Refusal as refusal:
-            desk.say(
+            console.say(
                 refusal.message, "bad", type="error", code=refusal.code, message=refusal.message
             )
 
 
 def drill_count(
-    desk: Desk, decks: int, cards: int, pace: float, questions: int | None, seed: str | None
+    console: DrillConsole,
+    decks: int,
+    cards: int,
+    pace: float,
+    questions: int | None,
+    seed: str | None,
 ) -> None:
     """Each run of cards starts from a count of zero."""
     chance, asked, right = random.Random(seed), 0, 0
-    desk.say("Hi-Lo: 2 to 6 count +1, tens and aces -1, and 7 to 9 nothing. q stops.", "note")
+    console.say("Hi-Lo: 2 to 6 count +1, tens and aces -1, and 7 to 9 nothing. q stops.", "note")
     while asked != questions:
         run = tuple(chance.sample(DECK * decks, min(cards, 52 * decks)))
-        _flash(desk, run, pace)
-        if (answer := _count(desk)) is None:
+        _flash(console, run, pace)
+        if (answer := _count(console)) is None:
             break
         running = running_count(count(run))
         asked, right = asked + 1, right + (answer == running)
         told = (
             "Right."
             if answer == running
-            else f"No: {running:+}, from {card_names(run, desk.lettering)}."
+            else f"No: {running:+}, from {card_names(run, console.lettering)}."
         )
-        desk.say(
+        console.say(
             f"{told} ({right} of {asked})",
             "good" if answer == running else "bad",
             type="verdict",
             right=answer == running,
             count=running,
         )
-    desk.say(f"{right} of {asked} counts right.", type="summary", asked=asked, right=right)
+    console.say(f"{right} of {asked} counts right.", type="summary", asked=asked, right=right)
 
 
-def _flash(desk: Desk, cards: tuple[str, ...], pace: float) -> None:
-    if not desk.live or desk.lettering == "words":
-        desk.say(card_names(cards, desk.lettering), type="cards", cards=cards)
+def _flash(console: DrillConsole, cards: tuple[str, ...], pace: float) -> None:
+    if not console.live or console.lettering == "words":
+        console.say(card_names(cards, console.lettering), type="cards", cards=cards)
         return
-    names = ("Ready...", *(card_name(card, desk.lettering) for card in cards))
+    names = ("Ready...", *(card_name(card, console.lettering) for card in cards))
     try:
         for place, shown in enumerate(names):
             # The number tells two like cards in a row apart.
-            desk.say(f"\r{place:>3}/{len(cards)}    {shown:<10}", end="")
+            console.say(f"\r{place:>3}/{len(cards)}    {shown:<10}", end="")
             time.sleep(pace if place else 1.5)
     finally:
         write(f"\r{'':<26}\r")
 
 
-def _count(desk: Desk) -> int | None:
+def _count(console: DrillConsole) -> int | None:
     while True:
-        desk.say("The running count? > ", end="", type="prompt", actions=["count"])
-        if (line := desk.read()) is None:
+        console.say("The running count? > ", end="", type="prompt", actions=["count"])
+        if (line := console.read()) is None:
             return None
         if re.fullmatch(r"[-+]? ?\d{1,3}", tidy(line)):
             return int(tidy(line).replace(" ", ""))
         message = "Type a whole number, such as 3 or -2."
-        desk.say(message, "bad", type="error", code="bad-amount", message=message)
+        console.say(message, "bad", type="error", code="bad-amount", message=message)

@@ -1,10 +1,10 @@
 from typing import Protocol
 
 from twenty_one.coach.advice import Advice
+from twenty_one.errors import Refusal
 from twenty_one.game.commands import Question
-from twenty_one.game.refusal import Refusal
 from twenty_one.game.view import Update
-from twenty_one.words.things import Lettering
+from twenty_one.words.naming import Lettering
 
 
 class Face(Protocol):

@@ -7,15 +7,15 @@ import msgspec
 from msgspec.structs import asdict
 
 from twenty_one.coach.advice import Advice, cost
-from twenty_one.coach.count import running_count, true_count
+from twenty_one.errors import Mistake, Refusal
 from twenty_one.game.commands import Question
-from twenty_one.game.refusal import Mistake, Refusal
 from twenty_one.game.shift import Shift
 from twenty_one.game.view import Update
+from twenty_one.strategy.counts import running_count, true_count
 from twenty_one.table.sitting import Sitting
 from twenty_one.words import advice as coach
-from twenty_one.words.things import Lettering
-from twenty_one.words.voice import Voice
+from twenty_one.words.naming import Lettering
+from twenty_one.words.narrator import Narrator
 
 
 def shift_json(shift: Shift) -> dict[str, Any]:
@@ -55,7 +55,7 @@ class JsonFace:
         if place and not place.wager:
             hand = view.hand(place)
             fields |= {"hand": place.hand, "cards": hand.cards, "stake_cents": hand.stake.cents}
-            if not Voice(view, sitting.people, sitting.deals).hides_totals:
+            if not Narrator(view, sitting.people, sitting.deals).hides_totals:
                 fields |= {"total": hand.total, "soft": hand.soft}
         if place and not seat:
             fields["place"] = place
@@ -69,7 +69,7 @@ class JsonFace:
             player=question.player,
             actions=("yes", "no"),
             best=warning.best,
-            cost_cents=round(cost(warning) * warning.spot.bet_cents),
+            cost_cents=round(cost(warning) * warning.situation.bet_cents),
             message=coach.second_thought(warning),
         )
 
@@ -78,7 +78,7 @@ class JsonFace:
         self._send("error", code=refusal.code, message=refusal.message, **mistake)
 
     def hint(self, advice: Advice) -> None:
-        cents = {move: round(ev * advice.spot.bet_cents) for move, ev in advice.ev.items()}
+        cents = {move: round(ev * advice.situation.bet_cents) for move, ev in advice.ev.items()}
         self._send("hint", best=advice.best, ev=advice.ev, ev_cents=cents, why=coach.why(advice))
 
     def count(self) -> None:

@@ -7,7 +7,7 @@ from collections import deque
 from twenty_one.plain.console import is_terminal
 from twenty_one.plain.dialogue import Dialogue
 from twenty_one.plain.lines import typed_lines
-from twenty_one.table.text import tidy
+from twenty_one.text import tidy
 from twenty_one.words.typed import QUITS
 
 _LINGER_SECONDS = 2

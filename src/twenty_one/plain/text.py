@@ -4,18 +4,18 @@ import re
 from collections.abc import Callable
 
 from twenty_one.coach.advice import Advice
+from twenty_one.errors import Mistake, Refusal
 from twenty_one.game.commands import Question
 from twenty_one.game.events import RoundOver
 from twenty_one.game.money import dollars, signed
-from twenty_one.game.refusal import Mistake, Refusal
 from twenty_one.game.view import Update, View
 from twenty_one.table.sitting import Sitting
 from twenty_one.words import advice as coach
 from twenty_one.words.asking import ask
 from twenty_one.words.explain import limits, rules_line
+from twenty_one.words.naming import Lettering, chip_names
+from twenty_one.words.narrator import Line, Narrator, Tone
 from twenty_one.words.summary import summary
-from twenty_one.words.things import Lettering, chip_names
-from twenty_one.words.voice import Line, Tone, Voice
 
 # The terminal's own palette, which its theme keeps readable on light and dark backgrounds.
 _TONES = {"good": "32", "bad": "31", "note": "36", "head": "1"}
@@ -68,18 +68,18 @@ class TextFace:
             self._say(f"{name} has {dollars(rack.cents)}: {chip_names(rack)}.")
 
     def show(self, update: Update) -> None:
-        voice = self._voice(update.view)
+        narrator = self._narrator(update.view)
         for event in update.events:
-            if line := voice.tell(event):
+            if line := narrator.tell(event):
                 self._say(line.text, line.tone)
             if isinstance(event, RoundOver):
-                self._bankrolls(voice, event)
+                self._bankrolls(narrator, event)
             elif getattr(event, "code", "") in ("resumed", "joined") and update.view.phase != "bet":
                 self._look(update.view)
 
     def ask(self, question: Question) -> None:
         view = self._sitting.view
-        asked, seat = ask(self._voice(view), question), view.seat(question.player)
+        asked, seat = ask(self._narrator(view), question), view.seat(question.player)
         if seat and question.actions == ("bet",):
             sides = "".join(f" {name} {dollars(cents)}" for name, cents in seat.side_bets)
             again = (
@@ -130,31 +130,33 @@ class TextFace:
             self._say(line.text, line.tone)
 
     def _look(self, view: View) -> None:
-        voice = self._voice(view)
+        narrator = self._narrator(view)
         self._say(
             f"The {view.table} table, {view.dealt} of {view.rules.shoe_size} cards dealt.", "head"
         )
         if view.dealer:
             self._say(
-                f"Dealer: {voice.dealer_hand(view.dealer)}{', one face down' * view.hole_down}"
+                f"Dealer: {narrator.dealer_hand(view.dealer)}{', one face down' * view.hole_down}"
             )
         for seat in view.seats:
-            told = [voice.bet(bet) for bet in seat.bets]
+            told = [narrator.bet(bet) for bet in seat.bets]
             self._say(f"{seat.name} ({dollars(seat.rack.cents)}): {'; '.join(told) or 'no bet'}")
 
-    def _bankrolls(self, voice: Voice, over: RoundOver) -> None:
+    def _bankrolls(self, narrator: Narrator, over: RoundOver) -> None:
         for seat in over.seats:
             if seat.name in self._sitting.people:
                 self._say(
-                    f"{voice.does(seat.name, 'have', 'has')} {dollars(seat.rack.cents)}.", "head"
+                    f"{narrator.does(seat.name, 'have', 'has')} {dollars(seat.rack.cents)}.", "head"
                 )
-        if self._sitting.deals and voice.view.shift:
+        if self._sitting.deals and narrator.view.shift:
             result = signed(-sum(seat.net_cents for seat in over.seats))
-            self._say(f"The house: {result}. Bank {dollars(voice.view.shift.bank_cents)}.", "head")
+            self._say(
+                f"The house: {result}. Bank {dollars(narrator.view.shift.bank_cents)}.", "head"
+            )
         self._say("")
 
-    def _voice(self, view: View) -> Voice:
-        return Voice(view, self._sitting.people, self._sitting.deals, self.lettering)
+    def _narrator(self, view: View) -> Narrator:
+        return Narrator(view, self._sitting.people, self._sitting.deals, self.lettering)
 
     def _prompt(self, text: str) -> None:
         if (seconds := self._sitting.seconds_left) is not None:

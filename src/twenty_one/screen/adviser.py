@@ -3,8 +3,8 @@
 import asyncio
 
 from twenty_one.coach.coach import Coach
+from twenty_one.errors import Refusal
 from twenty_one.game.commands import Command
-from twenty_one.game.refusal import Refusal
 from twenty_one.table.sitting import Sitting
 from twenty_one.words import advice
 

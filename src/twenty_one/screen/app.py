@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, ClassVar
 from textual.binding import Binding, BindingType
 
 from twenty_one.coach.coach import Coach
-from twenty_one.game.refusal import Failure, Refusal
+from twenty_one.errors import Failure, Refusal
 from twenty_one.screen.ordered_input import OrderedInputApp
 from twenty_one.screen.setup import Setup
 from twenty_one.screen.table import Errand, TableScreen
 from twenty_one.table.local import LocalSitting
 from twenty_one.table.sitting import Sitting
-from twenty_one.words.things import Lettering
+from twenty_one.words.naming import Lettering
 
 if TYPE_CHECKING:
     from twenty_one.store.database import Database
@@ -87,7 +87,7 @@ class TwentyOne(OrderedInputApp):
             )
             self.exit()
         elif self.table and self.screen is self.table:
-            from twenty_one.screen.errands import run_errand
+            from twenty_one.screen.menu import run_errand
 
             self.converse(run_errand(errand.name, self, self.table, self._database))
 
@@ -95,7 +95,7 @@ class TwentyOne(OrderedInputApp):
         if not self._has_guests:
             self.exit()
         elif not self.screen.has_class("closing"):
-            from twenty_one.screen.errands import confirm_closing
+            from twenty_one.screen.menu import confirm_closing
 
             self.converse(confirm_closing(self))
 

@@ -14,7 +14,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
 
-from twenty_one.game.refusal import Failure, Refusal
+from twenty_one.errors import Failure, Refusal
 
 T = TypeVar("T")
 

@@ -10,13 +10,13 @@ from msgspec.structs import replace
 
 from twenty_one.game.rules import MAX_SEATS
 from twenty_one.odds.cache import cached_odds, table_odds
+from twenty_one.rulebook.files import BUILT_IN, RuleSet, load_rules
 from twenty_one.screen.dialogs import Ask, Pick
 from twenty_one.screen.ordered_input import OrderedInputApp
 from twenty_one.screen.setup import Setup
 from twenty_one.table.journal import Party
 from twenty_one.table.local import checked, dealers_bots
-from twenty_one.table.rule_files import BUILT_IN, RuleSet, load_rules
-from twenty_one.table.text import clean_name
+from twenty_one.text import clean_name
 
 ROLES = {
     "casual": "Be the dealer: bets are settled for you",

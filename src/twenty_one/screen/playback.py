@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from twenty_one.errors import Refusal
 from twenty_one.game import events as e
 from twenty_one.game.commands import Place
 from twenty_one.game.hand import Hand, Wager
-from twenty_one.game.refusal import Refusal
 from twenty_one.game.view import Update, View
 
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "off": 0.0}

@@ -4,18 +4,18 @@ from msgspec import Struct
 
 from twenty_one.game.commands import Place, Question
 from twenty_one.game.seat import Seat
-from twenty_one.screen.slip import Slip
-from twenty_one.words.voice import Line, Voice
+from twenty_one.screen.amount_editor import AmountEditor
+from twenty_one.words.narrator import Line, Narrator
 
 
 class Scene(Struct, frozen=True):
     """All that one frame shows."""
 
-    voice: Voice
+    narrator: Narrator
     focus: Place | None = None
     question: Question | None = None
     """What this keyboard is asked, once every card is on show."""
-    slip: Slip | None = None
+    slip: AmountEditor | None = None
     doubt: str | None = None
     """The coach's second thought."""
     told: Sequence[Line] = ()

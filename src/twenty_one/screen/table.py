@@ -10,10 +10,11 @@ from textual.screen import Screen
 from textual.timer import Timer
 
 from twenty_one.coach.coach import Coach
+from twenty_one.errors import Failure
 from twenty_one.game.commands import Command, Question
 from twenty_one.game.events import RoundStarted, Said
-from twenty_one.game.refusal import Failure
 from twenty_one.screen.adviser import Adviser
+from twenty_one.screen.amount_editor import AmountEditor
 from twenty_one.screen.answers import answer
 from twenty_one.screen.canvas import Canvas
 from twenty_one.screen.draw.frame import fits
@@ -21,10 +22,9 @@ from twenty_one.screen.news import worth_saying
 from twenty_one.screen.ordered_input import now
 from twenty_one.screen.playback import SPEEDS, Playback
 from twenty_one.screen.scene import Scene
-from twenty_one.screen.slip import Slip
 from twenty_one.table.sitting import Sitting
-from twenty_one.words.things import Lettering
-from twenty_one.words.voice import Line, Voice
+from twenty_one.words.naming import Lettering
+from twenty_one.words.narrator import Line, Narrator
 
 _ERRANDS = {
     "?": "help",
@@ -57,7 +57,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self.playback = Playback(sitting.view)
         self._told: deque[Line] = deque(maxlen=4)
         self._chat: deque[str] = deque(maxlen=8)
-        self._slip: Slip | None = None
+        self._slip: AmountEditor | None = None
         self._asked: object = None
         self._next_step: Timer | None = None
         self._on_show_from = math.inf
@@ -83,8 +83,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
             self.canvas.redraw()
 
     @property
-    def voice(self) -> Voice:
-        return Voice(self.playback.view, self.sitting.people, self.sitting.deals, self.lettering)
+    def narrator(self) -> Narrator:
+        return Narrator(self.playback.view, self.sitting.people, self.sitting.deals, self.lettering)
 
     @property
     def question(self) -> Question | None:
@@ -93,7 +93,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def scene(self) -> Scene:
         sitting = self.sitting
         return Scene(
-            self.voice,
+            self.narrator,
             self.playback.focus,
             self.question,
             self._slip if self.question else None,
@@ -136,7 +136,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
             item, due = self.playback.step(), False
             if isinstance(item, RoundStarted):
                 self._told = deque((line for line in self._told if line.tone == "note"), maxlen=4)
-            if item and (line := worth_saying(self.voice, item)):
+            if item and (line := worth_saying(self.narrator, item)):
                 self._told.append(line)
                 self._chat.extend([line.text] if isinstance(item, Said) else [])
         self.canvas.redraw()
@@ -150,7 +150,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         if asked != self._asked:
             self._asked, self._on_show_from = asked, math.inf
             self.adviser.forget()
-            self._slip = Slip.answering(view, question) if question else None
+            self._slip = AmountEditor.answering(view, question) if question else None
             self.call_after_refresh(self._painted)
         if self.sitting.over:
             self.post_message(Errand("leave"))
@@ -198,8 +198,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
         if key == "y":
             self.send(command)
 
-    def _decide(self, decision: Command | Slip | None) -> None:
-        if isinstance(decision, Slip):
+    def _decide(self, decision: Command | AmountEditor | None) -> None:
+        if isinstance(decision, AmountEditor):
             self._slip = decision
             self.tell(Line("Double for how much? Press Enter, or Esc to go back."))
         elif decision and self.adviser.coach.watches(self.sitting):

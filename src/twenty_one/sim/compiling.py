@@ -46,4 +46,6 @@ def _files(folder: Path) -> list[Path]:
 
 
 def _checksum(folder: Path) -> bytes:
-    return hashlib.sha256(b"".join(path.read_bytes() for path in _files(folder))).digest()
+    """Of the source too, since Numba fails on a cache that names types which have moved."""
+    paths = [*_files(folder), *sorted(Path(__file__).parent.glob("*.py"))]
+    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).digest()

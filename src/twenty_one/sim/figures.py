@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from twenty_one.game.shuffle import digest
 from twenty_one.odds.hands import Floats
-from twenty_one.sim import kernel, machine
+from twenty_one.sim import kernel, lookups
 from twenty_one.sim.run import Counted, Plan
 
 _DRAWS = 4_000_000
@@ -60,7 +60,7 @@ class Figures(Struct, frozen=True):
 
 def figures(plan: Plan, counted: Counted, purse: Purse) -> Figures:
     shares = counted.tally / counted.tally.sum()
-    nets, units = np.array(machine.code_nets(plan.rules)), np.array(machine.band_units(plan.spread))
+    nets, units = np.array(lookups.code_nets(plan.rules)), np.array(lookups.band_units(plan.spread))
     results, by_band, by_code = np.outer(units, nets), shares.sum(axis=1), shares.sum(axis=0)
     mean, bet = float((shares * results).sum()), float(by_band @ units)
     # Seats share the dealer's cards, so the error comes from whole rounds of the table.

@@ -12,7 +12,7 @@ from twenty_one.game.rules import Rules
 from twenty_one.game.shuffle import digest
 from twenty_one.odds.chart import Chart
 from twenty_one.odds.hands import Ints
-from twenty_one.sim import kernel, machine
+from twenty_one.sim import kernel, lookups
 
 CHUNK = 250_000
 BANDS = 2 * kernel.MOST_COUNT + 1
@@ -44,7 +44,7 @@ def simulate(
     plan: Plan, rounds: int, jobs: int, advance: Callable[[int], None] = lambda done: None
 ) -> Counted:
     """On Ctrl-C this returns the chunks that are finished."""
-    tables = machine.build(plan.rules, plan.chart, plan.seats, plan.spread)
+    tables = lookups.build(plan.rules, plan.chart, plan.seats, plan.spread)
     if kernel.FAST:
         _compile(plan, tables)
     total = play_chunk(plan, tables, 0, 0)
@@ -74,7 +74,7 @@ def simulate(
     return total
 
 
-def _compile(plan: Plan, tables: machine.Tables) -> None:
+def _compile(plan: Plan, tables: lookups.Lookups) -> None:
     """In a thread, since a Ctrl-C that lands in one of the compiler's callbacks is swallowed."""
     from twenty_one.sim.compiling import compile_cached
 
@@ -88,8 +88,8 @@ def _compile(plan: Plan, tables: machine.Tables) -> None:
     compiling.result()
 
 
-def play_chunk(plan: Plan, tables: machine.Tables, number: int, rounds: int) -> Counted:
-    counter, work = int(digest(f"{plan.seed}/{number}")[:16], 16), machine.new_work(plan.rules)
-    tally = machine.for_kernel([0] * BANDS * kernel.CODES, np.int64)
+def play_chunk(plan: Plan, tables: lookups.Lookups, number: int, rounds: int) -> Counted:
+    counter, work = int(digest(f"{plan.seed}/{number}")[:16], 16), lookups.new_work(plan.rules)
+    tally = lookups.for_kernel([0] * BANDS * kernel.CODES, np.int64)
     squares = kernel.play_shoes(tables, plan.seats, rounds, kernel.ix(counter), work, tally)
     return Counted(rounds, squares, np.reshape(tally, (BANDS, kernel.CODES)))

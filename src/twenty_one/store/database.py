@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from twenty_one.game.refusal import Failure
+from twenty_one.errors import Failure
 from twenty_one.store import faults
 from twenty_one.store.migrations import MIGRATIONS, Migration
 

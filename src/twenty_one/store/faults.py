@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from twenty_one.game.refusal import Failure
+from twenty_one.errors import Failure
 
 FAULTS = (sqlite3.Error, msgspec.DecodeError, OverflowError)
 ELSEWHERE = "Move it aside, choose another with --db, or play with --no-save."

@@ -15,7 +15,7 @@ from twenty_one.store.bets import PastBet
 from twenty_one.store.database import Database
 from twenty_one.store.periods import EVER, first_second
 from twenty_one.store.players import Player
-from twenty_one.table.notebook import Played
+from twenty_one.table.recent_rounds import Played
 
 
 class PastSeat(Struct, frozen=True):

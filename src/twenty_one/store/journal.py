@@ -9,13 +9,13 @@ from msgspec.structs import replace
 from twenty_one.game.rules import Rules
 from twenty_one.game.shoe import Shoe
 from twenty_one.game.state import Game
+from twenty_one.rulebook.files import RuleSet
 from twenty_one.store.database import Database
 from twenty_one.store.ledger import Ledger, as_json
 from twenty_one.store.locks import Locks
 from twenty_one.table.journal import Party, Record, new_id
-from twenty_one.table.rule_files import RuleSet
 from twenty_one.table.table import secure_key
-from twenty_one.table.text import name_key
+from twenty_one.text import name_key
 
 
 def roles(people: Iterable[str], dealer: str | None) -> dict[tuple[str, str], str]:

@@ -15,7 +15,7 @@ from twenty_one.store.bets import PastBet
 from twenty_one.store.database import Database
 from twenty_one.table.journal import Journal, Record
 from twenty_one.table.tally import Tally
-from twenty_one.table.text import name_key
+from twenty_one.text import name_key
 
 BESTS = ("biggest_win_cents", "winning_streak", "losing_streak")
 _ADD_TO_DAY = (

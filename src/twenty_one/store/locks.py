@@ -7,7 +7,7 @@ same on every system, and ends with the process however it ends.
 import sqlite3
 from collections.abc import Mapping
 
-from twenty_one.game.refusal import Failure
+from twenty_one.errors import Failure
 from twenty_one.game.shuffle import digest
 from twenty_one.store.database import Database
 

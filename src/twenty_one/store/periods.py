@@ -1,8 +1,8 @@
 import datetime
 import re
 
-from twenty_one.game.refusal import Refusal
-from twenty_one.table.text import quoted, tidy
+from twenty_one.errors import Refusal
+from twenty_one.text import quoted, tidy
 
 _DAYS = {"today": 1, "week": 7, "month": 30, "year": 365}
 EVER = datetime.date(1971, 1, 1)

@@ -8,15 +8,15 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
+from twenty_one.errors import Failure
 from twenty_one.game.chips import NEW_RACK, Chips
-from twenty_one.game.refusal import Failure
 from twenty_one.game.state import Game
 from twenty_one.store.database import Database
 from twenty_one.store.journal import forget_empty_tables, lock
 from twenty_one.store.ledger import as_json
 from twenty_one.store.locks import Locks
 from twenty_one.table.journal import Record
-from twenty_one.table.text import name_key, quoted, suggestion
+from twenty_one.text import name_key, quoted, suggestion
 
 SERVER_LOCK = {
     "server": "A server is already using this database. Stop it, or choose another --db."

@@ -1,4 +1,4 @@
-"""Figures for players and dealers. They come from daily totals, so a long history costs no time."""
+"""Totals for players and dealers. They come from daily totals, so a long history costs no time."""
 
 import datetime
 from collections.abc import Iterable
@@ -22,7 +22,7 @@ _DAYS = (
 _GRAPH_POINTS = 120
 
 
-class Figures(Tally):
+class Totals(Tally):
     biggest_win_cents: int = 0
     winning_streak: int = 0
     losing_streak: int = 0
@@ -30,9 +30,9 @@ class Figures(Tally):
 
 class PlayerStats(Struct):
     player: Player
-    figures: Figures
-    by_table: dict[str, Figures]
-    by_period: dict[str, Figures]
+    figures: Totals
+    by_table: dict[str, Totals]
+    by_period: dict[str, Totals]
     bankrolls: list[int]
     """The bankroll after evenly spaced rounds of the period."""
 
@@ -51,7 +51,7 @@ SHORTEST_BEST = 5
 
 def figures(
     database: Database, player: Player, since: datetime.date = EVER, table: str | None = None
-) -> Figures:
+) -> Totals:
     return _added(_days(database, player, since, table))
 
 
@@ -77,13 +77,11 @@ def _days(database: Database, player: Player, since: datetime.date, table: str |
     return database.run(_DAYS, (player.id, str(since), table)).fetchall()
 
 
-def _added(days: Iterable[Any]) -> Figures:
+def _added(days: Iterable[Any]) -> Totals:
     """Added here, since SQLite's sums stop at 2^63."""
-    columns = zip(Figures.__struct_fields__, list(zip(*days, strict=True))[2:], strict=False)
+    columns = zip(Totals.__struct_fields__, list(zip(*days, strict=True))[2:], strict=False)
     numbers = {name: msgspec.convert(column, list[int | float]) for name, column in columns}
-    return Figures(
-        **{name: int(max(n) if name in BESTS else sum(n)) for name, n in numbers.items()}
-    )
+    return Totals(**{name: int(max(n) if name in BESTS else sum(n)) for name, n in numbers.items()})
 
 
 def _bankrolls(database: Database, player: Player, rounds: int) -> list[int]:

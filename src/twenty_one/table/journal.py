@@ -10,7 +10,7 @@ from twenty_one.game.events import Event
 from twenty_one.game.rules import Rules
 from twenty_one.game.shift import Level, Shift
 from twenty_one.game.state import Game
-from twenty_one.table.rule_files import RuleSet
+from twenty_one.rulebook.files import RuleSet
 
 
 def new_id() -> str:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from twenty_one.errors import Failure, Mistake, Refusal
 from twenty_one.game.commands import Command
 from twenty_one.game.events import Left, Notice, Shuffled
-from twenty_one.game.refusal import Failure, Mistake, Refusal
 from twenty_one.game.rules import MAX_SEATS
 from twenty_one.game.shift import Shift
 from twenty_one.game.shoe import pick_cards
@@ -16,7 +16,7 @@ from twenty_one.table.journal import Journal, Party, Record, new_id
 from twenty_one.table.seating import reseeded, seats_for
 from twenty_one.table.sitting import Sitting
 from twenty_one.table.table import Table, secure_key, seeded_key
-from twenty_one.table.text import clean_name, name_key
+from twenty_one.text import clean_name, name_key
 
 
 def dealers_bots(people: Sequence[str]) -> int:

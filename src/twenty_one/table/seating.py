@@ -12,7 +12,7 @@ def seats_for(party: Party, game: Game, journal: Journal) -> list[Seat]:
     """Those who were here before keep their last bets and hands."""
     wanted = [Seat(name, journal.rack(name)) for name in party.people]
     if party.bots:
-        from twenty_one.table.bots import bot_seats
+        from twenty_one.strategy.bots import bot_seats
 
         wanted += bot_seats(party.bots, (*party.people, party.dealer or ""))
     here = {(seat.name, seat.bot): seat for seat in game.seats}

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
+from twenty_one.errors import Mistake
 from twenty_one.game.commands import Command
 from twenty_one.game.events import RoundOver
-from twenty_one.game.refusal import Mistake
 from twenty_one.game.shift import Shift
 
 # A longer pause is a break, and does not count against the dealer's speed.

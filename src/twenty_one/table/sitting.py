@@ -6,13 +6,13 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable
 
+from twenty_one.errors import Refusal
 from twenty_one.game.chips import Chips
 from twenty_one.game.commands import Command, Question
 from twenty_one.game.events import Rebought, RoundOver
-from twenty_one.game.refusal import Refusal
 from twenty_one.game.shift import Shift
 from twenty_one.game.view import Update, View
-from twenty_one.table.notebook import Notebook
+from twenty_one.table.recent_rounds import RecentRounds
 from twenty_one.table.tally import Tally
 
 
@@ -25,7 +25,7 @@ class Sitting(ABC):
         self.people = people
         self.deals = deals
         self.tallies: defaultdict[str, Tally] = defaultdict(Tally)
-        self.notebook = Notebook()
+        self.recent = RecentRounds()
         self.racks: dict[str, Chips] = {}
         self.shift: Shift | None = None
         self.over = self.watches = False
@@ -77,7 +77,7 @@ class Sitting(ABC):
         raise Refusal("no-chat", "Chat is for network tables: start one with 21 host.")
 
     def _note(self, update: Update) -> None:
-        self.notebook.note(self.view, update, self.people)
+        self.recent.note(self.view, update, self.people)
         self.view = update.view
         self.shift = update.view.shift if self.deals and update.view.shift else self.shift
         for event in update.events:

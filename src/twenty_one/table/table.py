@@ -7,10 +7,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from twenty_one.errors import Mistake
 from twenty_one.game.commands import Command, Question
 from twenty_one.game.events import CutCard, Event, Left, RoundOver, Shuffled
 from twenty_one.game.questions import questions
-from twenty_one.game.refusal import Mistake
 from twenty_one.game.round import apply, play_house, sit
 from twenty_one.game.seat import Seat
 from twenty_one.game.shift import Shift
@@ -190,6 +190,6 @@ class _Run:
 
 
 def _ask_bot(record: Record, question: Question) -> Command:
-    from twenty_one.table.bots import bot_command
+    from twenty_one.strategy.bots import bot_command
 
     return bot_command(view_of(record.game, record.name, record.shift), question)

@@ -1,15 +1,15 @@
 """The coach's words."""
 
 from twenty_one.coach.advice import Advice, cost
-from twenty_one.coach.count import decks_unseen, running_count, true_count
 from twenty_one.game.cards import best_total, value
-from twenty_one.game.commands import Action
+from twenty_one.game.commands import ActionName
 from twenty_one.game.money import dollars, signed
 from twenty_one.game.view import View
-from twenty_one.words.things import up_card_name
+from twenty_one.strategy.counts import decks_unseen, running_count, true_count
+from twenty_one.words.naming import up_card_name
 
 
-def move_name(move: Action, phase: str = "play") -> str:
+def move_name(move: ActionName, phase: str = "play") -> str:
     if move == "no":
         return "no insurance" if phase == "insurance" else "play on"
     return "ace 11" if move == "ace" else move
@@ -17,10 +17,13 @@ def move_name(move: Action, phase: str = "play") -> str:
 
 def worths(advice: Advice) -> str:
     """Each move in dollars for this bet, the best first."""
-    spot, best = advice.spot, advice.best
+    situation, best = advice.situation, advice.best
     moves = sorted(advice.ev, key=lambda move: (move != best, -advice.ev[move]))
     first, *others = (
-        (move_name(move, spot.decision.phase), signed(round(advice.ev[move] * spot.bet_cents)))
+        (
+            move_name(move, situation.decision.phase),
+            signed(round(advice.ev[move] * situation.bet_cents)),
+        )
         for move in moves
     )
     rest = ", ".join(f"{move} {worth}" for move, worth in others)
@@ -28,11 +31,11 @@ def worths(advice: Advice) -> str:
 
 
 def why(advice: Advice) -> str:
-    spot, odds, best = advice.spot, advice.odds, advice.best
-    made, natural = spot.decision, f"{advice.natural:.0%}"
+    situation, odds, best = advice.situation, advice.odds, advice.best
+    made, natural = situation.decision, f"{advice.natural:.0%}"
     if not odds:
         return f"The dealer has 21 {advice.natural:.1%} of the time, and insurance needs 33.3%."
-    total, up = best_total(made.cards), up_card_name(spot.up)
+    total, up = best_total(made.cards), up_card_name(situation.up)
     if made.phase == "surrender":
         worth = advice.ev["no"]
         loss = f"playing on {'loses' if worth < 0 else 'wins'} {abs(worth):.0%} of the bet"
@@ -64,10 +67,10 @@ def why(advice: Advice) -> str:
 
 
 def second_thought(advice: Advice) -> str:
-    spot, phase = advice.spot, advice.spot.decision.phase
-    made, best = move_name(spot.decision.action, phase), move_name(advice.best, phase)
+    situation, phase = advice.situation, advice.situation.decision.phase
+    made, best = move_name(situation.decision.action, phase), move_name(advice.best, phase)
     better = "a full double" if made == best else best
-    price = dollars(round(cost(advice) * spot.bet_cents))
+    price = dollars(round(cost(advice) * situation.bet_cents))
     return f"{made.capitalize()} costs {price} against {better}. Do it anyway?"
 
 

@@ -2,12 +2,12 @@
 
 import re
 
+from twenty_one.errors import Refusal
 from twenty_one.game.chips import Chips
 from twenty_one.game.commands import Command
 from twenty_one.game.money import DOLLAR
-from twenty_one.game.refusal import Refusal
 from twenty_one.game.side_bets import SIDE_BETS
-from twenty_one.table.text import quoted, suggestion, tidy
+from twenty_one.text import quoted, suggestion, tidy
 
 _MOST_DIGITS = 12
 _COLOURS = ("white", "red", "green", "black")

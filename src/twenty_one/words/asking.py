@@ -4,8 +4,8 @@ from twenty_one.game.commands import Place, Question
 from twenty_one.game.money import dollars
 from twenty_one.game.seat import Seat
 from twenty_one.game.view import View
-from twenty_one.words.things import chip_names, wager_name
-from twenty_one.words.voice import Voice
+from twenty_one.words.naming import chip_names, wager_name
+from twenty_one.words.narrator import Narrator
 
 _DEALER_STEPS = {
     "bet": "The table is ready.",
@@ -19,12 +19,12 @@ def is_even_money(view: View, seat: Seat) -> bool:
     return seat.hands[0].natural and rules.blackjack == "natural" and rules.blackjack_pays == "3:2"
 
 
-def ask(voice: Voice, question: Question) -> str:
-    """The question itvoice. Each face adds how to answer it."""
-    view, seat, place = voice.view, voice.view.seat(question.player), question.about
+def ask(narrator: Narrator, question: Question) -> str:
+    """The question itself. Each face adds how to answer it."""
+    view, seat, place = narrator.view, narrator.view.seat(question.player), question.about
     if not seat:
-        return _ask_dealer(voice, place)
-    who = "" if voice.people == (seat.name,) and not voice.deals else f"{seat.name}: "
+        return _ask_dealer(narrator, place)
+    who = "" if narrator.people == (seat.name,) and not narrator.deals else f"{seat.name}: "
     if "rebuy" in question.actions:
         left = dollars(seat.rack.cents)
         return f"{who}{left} is under the minimum bet. Take a new rack of 100 chips?"
@@ -38,22 +38,22 @@ def ask(voice: Voice, question: Question) -> str:
     if view.phase == "surrender":
         return f"{who}Surrender half the bet before the dealer peeks?"
     which = f"Hand {place.hand + 1}: " if len(seat.hands) > 1 else ""
-    return f"{who}{which}{voice.hand(view.hand(place))} against {voice.cards(view.dealer)}."
+    return f"{who}{which}{narrator.hand(view.hand(place))} against {narrator.cards(view.dealer)}."
 
 
-def _ask_dealer(voice: Voice, place: Place | None) -> str:
-    view = voice.view
+def _ask_dealer(narrator: Narrator, place: Place | None) -> str:
+    view = narrator.view
     if not place:
-        return _DEALER_STEPS.get(view.phase) or f"You have {voice.dealer_hand(view.dealer)}."
+        return _DEALER_STEPS.get(view.phase) or f"You have {narrator.dealer_hand(view.dealer)}."
     seat = view.seat(place.player)
     assert seat
     for wager in seat.wagers:
         if wager.name == place.wager:
-            cards, against = voice.cards(seat.first_cards), voice.cards(view.dealer[:2])
+            cards, against = narrator.cards(seat.first_cards), narrator.cards(view.dealer[:2])
             name = f"{seat.name}'s {wager_name(wager.name)}"
             return f"{name}: {cards} against {against}, staking {chip_names(wager.stake)}."
     hand = view.hand(place)
     how = " (split)" if hand.split else " (doubled)" if hand.doubled else ""
     how += " (ace as 1)" if hand.ace_low else ""
-    cards = f"{voice.cards(hand.cards)}{how} against {voice.cards(view.dealer)}"
+    cards = f"{narrator.cards(hand.cards)}{how} against {narrator.cards(view.dealer)}"
     return f"{seat.name}: {cards}, staking {chip_names(hand.stake)}."

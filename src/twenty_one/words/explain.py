@@ -3,7 +3,7 @@
 from twenty_one.game.moves import not_at_table
 from twenty_one.game.rules import Rules
 from twenty_one.game.side_bets import SIDE_BETS
-from twenty_one.words.things import plural
+from twenty_one.words.naming import plural
 
 BASICS = (
     "Get closer to 21 than the dealer, without going over. Number cards are worth their "

@@ -3,8 +3,8 @@
 import re
 from decimal import Decimal
 
-from twenty_one.game.refusal import Refusal
-from twenty_one.table.text import quoted, tidy
+from twenty_one.errors import Refusal
+from twenty_one.text import quoted, tidy
 
 MOST_ROUNDS = 10**12
 MOST_COUNT = 10

@@ -3,8 +3,8 @@
 from twenty_one.game.money import dollars, signed
 from twenty_one.game.shift import Shift
 from twenty_one.table.sitting import Sitting
-from twenty_one.words.things import plural
-from twenty_one.words.voice import Line, tone_of
+from twenty_one.words.naming import plural
+from twenty_one.words.narrator import Line, tone_of
 
 
 def summary(sitting: Sitting) -> list[Line]:

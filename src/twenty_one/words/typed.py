@@ -4,12 +4,12 @@ import re
 
 from msgspec import Struct
 
+from twenty_one.errors import Refusal
 from twenty_one.game.chips import Chips
-from twenty_one.game.commands import Action, Command, Question
+from twenty_one.game.commands import ActionName, Command, Question
 from twenty_one.game.hand import Hand
-from twenty_one.game.refusal import Refusal
 from twenty_one.game.view import View
-from twenty_one.table.text import quoted, suggestion, tidy
+from twenty_one.text import quoted, suggestion, tidy
 from twenty_one.words.amounts import read_bet, read_cents, read_chips
 
 MAX_LINE = 1000
@@ -18,7 +18,7 @@ ASIDES = {
     "hint": "hint", "c": "hint", "count": "count", "coach": "coach", "stats": "stats",
     "review": "review", "say": "say", "quit": "quit", "q": "quit", "exit": "quit",
 }  # fmt: skip
-_ACTIONS: dict[str, Action] = {
+_ACTIONS: dict[str, ActionName] = {
     "hit": "hit", "h": "hit", "hit me": "hit",
     "stand": "stand", "s": "stand", "stay": "stand", "stick": "stand",
     "double": "double", "d": "double", "double down": "double",
@@ -29,7 +29,7 @@ _ACTIONS: dict[str, Action] = {
     "deal": "deal", "peek": "peek", "reveal": "reveal", "draw": "draw",
     "call": "call", "take": "take", "push": "push", "pay": "pay", "ace": "ace", "a": "ace",
 }  # fmt: skip
-_DEALER_SHORT: dict[str, Action] = {
+_DEALER_SHORT: dict[str, ActionName] = {
     "d": "draw",
     "h": "draw",
     "hit": "draw",

@@ -5,7 +5,7 @@ from rich.text import Text
 
 from twenty_one.game.cards import Card, Cards, is_red
 from twenty_one.screen.draw.paint import Block, first_to_fit, flowed
-from twenty_one.words.things import SUIT_SYMBOLS, card_name, rank
+from twenty_one.words.naming import SUIT_SYMBOLS, card_name, rank
 
 Size = tuple[int, int]
 SIZES: tuple[Size, ...] = ((13, 9), (9, 7), (7, 5), (6, 4), (4, 4))

@@ -2,7 +2,6 @@
 
 from rich.text import Text
 
-from twenty_one.coach.count import running_count, true_count
 from twenty_one.game.cards import best_total
 from twenty_one.game.money import dollars
 from twenty_one.screen.draw import cards
@@ -19,7 +18,8 @@ from twenty_one.screen.draw.paint import (
 )
 from twenty_one.screen.draw.seats import draw_seats
 from twenty_one.screen.scene import Scene
-from twenty_one.words.things import dealer_total
+from twenty_one.strategy.counts import running_count, true_count
+from twenty_one.words.naming import dealer_total
 
 _CORNER = 19
 _NOT_CARDS = 8
@@ -27,7 +27,7 @@ _NOT_CARDS = 8
 
 
 def draw_felt(scene: Scene, width: int, height: int) -> Block:
-    seats = sum(len(seat.hands) or 1 for seat in scene.voice.view.seats) or 1
+    seats = sum(len(seat.hands) or 1 for seat in scene.narrator.view.seats) or 1
     size = next(
         size
         for size in SIZES
@@ -44,13 +44,13 @@ def draw_felt(scene: Scene, width: int, height: int) -> Block:
         + _dealer_row(scene, dealer_size, width)
         + [Text()] * (1 + spare // 3)
     )
-    if scene.voice.view.seats:
+    if scene.narrator.view.seats:
         rows += draw_seats(scene, size, width, height - len(rows))
     return [fitted(row, width) for row in rows + [Text()] * (height - len(rows))][:height]
 
 
 def _dealer_row(scene: Scene, size: Size, width: int) -> Block:
-    view = scene.voice.view
+    view = scene.narrator.view
     held = [*view.dealer, *[None] * view.hole_down]
     room = max(width - 2 * _CORNER, min(width, cards.narrowest(len(held), size)))
     drawn = cards.fan(held, size, room)[: size[1]]
@@ -66,14 +66,14 @@ def _dealer_row(scene: Scene, size: Size, width: int) -> Block:
 
 
 def _dealer_name(scene: Scene) -> Text:
-    voice, view = scene.voice, scene.voice.view
+    narrator, view = scene.narrator, scene.narrator.view
     on_turn = (
         any(asked.player is None and not asked.about for asked in view.questions)
         and not scene.playing
     )
     name = f"{view.shift.dealer} deals" if view.shift else "Dealer"
     row = Text(f"▸ {name}", GOLD) if on_turn else Text(name)
-    if view.dealer and not (voice.hides_totals and view.phase not in ("settle", "bet")):
+    if view.dealer and not (narrator.hides_totals and view.phase not in ("settle", "bet")):
         bust = best_total(view.dealer) > 21
         total = dealer_total(view.dealer) if view.dealer != ("A" + view.dealer[0][1],) else "ace"
         row = Text.assemble(row, (f"  {total}{', bust' * bust}", TONES["bad"] if bust else "bold"))
@@ -81,7 +81,7 @@ def _dealer_name(scene: Scene) -> Text:
 
 
 def _notes(scene: Scene) -> Block:
-    view, notes = scene.voice.view, []
+    view, notes = scene.narrator.view, []
     if scene.seconds is not None:
         notes.append(
             Text(f"clock {scene.seconds}s", TONES["bad"] if scene.seconds <= 5 else "bold")

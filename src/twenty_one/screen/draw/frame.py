@@ -31,6 +31,6 @@ def draw_frame(scene: Scene, width: int, height: int) -> Block:
     for row, ground in rows[:height]:
         frame.append(fitted(row, width))
         frame[-1].style = ground
-        if scene.voice.lettering == "ascii":
+        if scene.narrator.lettering == "ascii":
             frame[-1].plain = frame[-1].plain.translate(ASCII)
     return frame

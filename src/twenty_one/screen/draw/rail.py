@@ -2,8 +2,9 @@
 
 from rich.text import Text
 
-from twenty_one.game.commands import Action, Question
+from twenty_one.game.commands import ActionName, Question
 from twenty_one.game.money import dollars, signed
+from twenty_one.screen.amount_editor import COLOURS, AmountEditor
 from twenty_one.screen.answers import KEYS
 from twenty_one.screen.draw.chips import chip
 from twenty_one.screen.draw.paint import (
@@ -18,18 +19,17 @@ from twenty_one.screen.draw.paint import (
     wrapped,
 )
 from twenty_one.screen.scene import Scene
-from twenty_one.screen.slip import COLOURS, Slip
 from twenty_one.words.asking import ask
 from twenty_one.words.explain import limits, pay_table, rules_line
-from twenty_one.words.things import plural
-from twenty_one.words.voice import Line
+from twenty_one.words.naming import plural
+from twenty_one.words.narrator import Line
 
 _BUTTON = "#f2f0e6 on #3d372f"
 _GAUGE = 8
 
 
 def draw_header(scene: Scene, width: int) -> Text:
-    view = scene.voice.view
+    view = scene.narrator.view
     left = round(_GAUGE * max(0, 1 - view.dealt / view.rules.shoe_size))
     shoe = Text.assemble(("shoe ", GREY), "▓" * left, ("░" * (_GAUGE - left) + " ", GREY))
     title = Text.assemble((" TwentyOne", GOLD), f" · {view.table}")
@@ -52,11 +52,11 @@ def draw_rail(scene: Scene, width: int, message_rows: int) -> Block:
 
 
 def _messages(scene: Scene, width: int, height: int) -> Block:
-    question, slip, view, lines = scene.question, scene.slip, scene.voice.view, list(scene.told)
+    question, slip, view, lines = scene.question, scene.slip, scene.narrator.view, list(scene.told)
     if scene.hint or scene.doubt:
         lines = [Line(scene.hint or f"Coach: {scene.doubt}", "note")]
     elif question and "no" in question.actions:
-        lines.append(Line(ask(scene.voice, question), "head"))
+        lines.append(Line(ask(scene.narrator, question), "head"))
     elif slip and slip.spot in view.rules.side_bets and (slip.touched or not lines):
         lines = [Line(pay_table(slip.spot, brief=True), "note")]
     elif slip and slip.spot == "bet" and not lines:
@@ -84,7 +84,7 @@ def _button(key: str, label: str, style: str = _BUTTON) -> Text:
 
 
 def _moves(scene: Scene, width: int) -> Text:
-    question, view, slip = scene.question, scene.voice.view, scene.slip
+    question, view, slip = scene.question, scene.narrator.view, scene.slip
     if not question:
         names = [
             asked.player or "the dealer" for asked in view.questions if not _is_bot(scene, asked)
@@ -101,7 +101,7 @@ def _moves(scene: Scene, width: int) -> Text:
         ]
         buttons += _slip(slip) if slip else []
     about = question.about
-    who = question.player if len(scene.voice.people) > 1 or scene.voice.deals else None
+    who = question.player if len(scene.narrator.people) > 1 or scene.narrator.deals else None
     who = f"{about.player}'s {about.wager or 'hand'}" if about and question.player is None else who
     named = [Text(f"{who}:", GOLD), *buttons] if who else buttons
     return first_to_fit(
@@ -110,17 +110,17 @@ def _moves(scene: Scene, width: int) -> Text:
 
 
 def _is_bot(scene: Scene, question: Question) -> bool:
-    seat = scene.voice.view.seat(question.player)
+    seat = scene.narrator.view.seat(question.player)
     return bool(seat and seat.bot)
 
 
-def _label(scene: Scene, move: Action) -> str:
+def _label(scene: Scene, move: ActionName) -> str:
     if move == "ace" and scene.question and scene.question.about:
-        return "Ace as 11" if scene.voice.view.hand(scene.question.about).ace_low else "Ace as 1"
+        return "Ace as 11" if scene.narrator.view.hand(scene.question.about).ace_low else "Ace as 1"
     return move.capitalize()
 
 
-def _slip(slip: Slip) -> list[Text]:
+def _slip(slip: AmountEditor) -> list[Text]:
     spots = []
     for spot in slip.amounts:
         chosen = spot == slip.spot
@@ -131,11 +131,11 @@ def _slip(slip: Slip) -> list[Text]:
 
 
 def _rack(scene: Scene, width: int) -> Text:
-    voice, view, slip = scene.voice, scene.voice.view, scene.slip
+    narrator, view, slip = scene.narrator, scene.narrator.view, scene.slip
     builds = slip is not None and slip.spot != "call"
     asked = scene.question.player if scene.question else scene.focus and scene.focus.player
-    seat = view.seat(asked if asked in voice.people else next(iter(voice.people), None))
-    if voice.deals and view.shift and not (scene.question and scene.question.player):
+    seat = view.seat(asked if asked in narrator.people else next(iter(narrator.people), None))
+    if narrator.deals and view.shift and not (scene.question and scene.question.player):
         shift = view.shift
         score = f"House {signed(shift.house_cents)} · {plural(shift.mistakes, 'mistake')}"
         if not builds:
@@ -162,7 +162,7 @@ def _rack(scene: Scene, width: int) -> Text:
     )
 
 
-def _pile(slip: Slip | None, colour: str, label: str) -> Text:
+def _pile(slip: AmountEditor | None, colour: str, label: str) -> Text:
     chosen = slip is not None and slip.colour == colour
     pile = Text.assemble(("▸" if chosen else " ", GOLD), chip(colour), label)
     pile.stylize(clickable(f"up:{colour}"))
@@ -187,9 +187,9 @@ def _keys(scene: Scene, width: int) -> Text:
         ("q", "Leave"),
     ]
     spare = [("o", "Sit out")] * bool(
-        question and "bet" in question.actions and len(scene.voice.view.seats) > 1
+        question and "bet" in question.actions and len(scene.narrator.view.seats) > 1
     )
-    spare += [("t", "Tables")] * (scene.chat is None and scene.voice.view.phase == "bet") + [
+    spare += [("t", "Tables")] * (scene.chat is None and scene.narrator.view.phase == "bet") + [
         ("g", "Stats")
     ]
     ways = (keys + spare[:count] + always for count in range(len(spare), -1, -1))

@@ -22,7 +22,7 @@ from twenty_one.screen.draw.paint import (
     width_of,
 )
 from twenty_one.screen.scene import Scene
-from twenty_one.words.things import total_name
+from twenty_one.words.naming import total_name
 
 HAND_WIDTH = 14
 
@@ -30,8 +30,8 @@ HAND_WIDTH = 14
 class SeatDrawing:
     def __init__(self, scene: Scene, seat: Seat, width: int) -> None:
         self.scene, self.seat, self.width = scene, seat, width
-        self.view = scene.voice.view
-        self.priced = not scene.voice.hides_totals
+        self.view = scene.narrator.view
+        self.priced = not scene.narrator.hides_totals
 
     def fullest(self, size: Size, height: int) -> Block:
         block: Block = []
@@ -79,7 +79,7 @@ class SeatDrawing:
         scene, name = self.scene, self.seat.name
         if scene.is_betting(self.seat) or (scene.focus and scene.focus.player == name):
             return fitted(Text(f"▸ {name}", GOLD), self.width)
-        return fitted(Text(name, "bold" if name in scene.voice.people else ""), self.width)
+        return fitted(Text(name, "bold" if name in scene.narrator.people else ""), self.width)
 
     def _drawn(self, index: int, size: Size, width: int) -> Block:
         hand = self.seat.hands[index]

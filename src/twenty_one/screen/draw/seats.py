@@ -19,7 +19,7 @@ _WIDEST_HAND = 48
 
 
 def draw_seats(scene: Scene, size: Size, width: int, height: int) -> Block:
-    seats = [_with_slip(scene, seat) for seat in scene.voice.view.seats]
+    seats = [_with_slip(scene, seat) for seat in scene.narrator.view.seats]
     widths = _widths(scene, seats, width)
     blocks = [
         SeatDrawing(scene, seat, room - 1).fullest(size, height)

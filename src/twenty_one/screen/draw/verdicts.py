@@ -7,7 +7,7 @@ from twenty_one.game.hand import Hand, Result
 from twenty_one.game.money import signed
 from twenty_one.game.view import View
 from twenty_one.screen.draw.paint import FAINT, TONES, first_to_fit
-from twenty_one.words.voice import tone_of
+from twenty_one.words.narrator import tone_of
 
 _BADGES = {
     "good": "bold #1d1a17 on #ffd75f",

@@ -5,9 +5,9 @@ from rich.text import Text
 
 from twenty_one.coach.review import Review
 from twenty_one.game.money import dollars
+from twenty_one.reports.parts import bar, gain, graph, grid, heading
 from twenty_one.words.advice import move_name
-from twenty_one.words.reports.parts import bar, gain, graph, grid, heading
-from twenty_one.words.things import Lettering, card_name, card_names, plural
+from twenty_one.words.naming import Lettering, card_name, card_names, plural
 
 NOTHING_YET = "There are no rounds to review yet. Play a few with `21`, then come back."
 _STRETCHES = 5
@@ -33,14 +33,14 @@ def review_report(review: Review, title: str, lettering: Lettering) -> Renderabl
     )
     parts: list[RenderableType] = [heading(f"{title}: {plural(review.rounds, 'round')}"), split]
     if review.costliest:
-        slips = [
-            (str(slip.round), card_names(slip.cards, lettering), card_name(slip.up_card, lettering),
-             move_name(slip.made, slip.phase), move_name(slip.better, slip.phase),
-             dollars(slip.cost_cents))
-            for slip in review.costliest
+        misplays = [
+            (str(misplay.round), card_names(misplay.cards, lettering),
+             card_name(misplay.up_card, lettering), move_name(misplay.made, misplay.phase),
+             move_name(misplay.better, misplay.phase), dollars(misplay.cost_cents))
+            for misplay in review.costliest
         ]  # fmt: skip
         columns = ("Round", "Hand", "Against", "Your move", "Better", "Cost")
-        parts += [Text(), heading("Costliest decisions"), grid(columns, slips, left=5)]
+        parts += [Text(), heading("Costliest decisions"), grid(columns, misplays, left=5)]
     lines = {
         ".": [review.start_cents + point.luck_free_cents for point in review.points],
         "*": [review.start_cents + point.result_cents for point in review.points],

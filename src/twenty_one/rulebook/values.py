@@ -6,10 +6,10 @@ from typing import Any
 
 import msgspec
 
-from twenty_one.game.refusal import Refusal
+from twenty_one.errors import Refusal
 from twenty_one.game.rules import Rules
 from twenty_one.game.side_bets import SIDE_BETS
-from twenty_one.table.text import quoted, suggestion, tidy
+from twenty_one.text import quoted, suggestion, tidy
 
 _YES_NO = "true or false"
 ALLOWED = {

@@ -2,9 +2,9 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from twenty_one.coach.puzzle import Puzzle
-from twenty_one.words.reports.parts import bar, grid, heading
-from twenty_one.words.reports.tables import edge_line
-from twenty_one.words.things import Lettering, card_name, card_names, dealer_total, wager_name
+from twenty_one.reports.parts import bar, grid, heading
+from twenty_one.reports.tables import edge_line
+from twenty_one.words.naming import Lettering, card_name, card_names, dealer_total, wager_name
 
 
 def table_report(table: str, edge_pct: float, sides: dict[str, float]) -> RenderableType:

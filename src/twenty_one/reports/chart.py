@@ -6,8 +6,8 @@ from rich.text import Text
 
 from twenty_one.coach.drill import is_known
 from twenty_one.odds.chart import COLUMNS, ROWS, Chart
+from twenty_one.reports.parts import heading
 from twenty_one.store.drills import Cell, Progress
-from twenty_one.words.reports.parts import heading
 
 _STYLES = {
     "H": "#000000 on #ff9d94",

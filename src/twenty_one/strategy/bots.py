@@ -8,8 +8,9 @@ from twenty_one.game.money import DOLLAR
 from twenty_one.game.seat import Seat
 from twenty_one.game.shuffle import digest
 from twenty_one.game.view import View
-from twenty_one.odds.chart import chart_move, habit_chart
-from twenty_one.table.text import name_key
+from twenty_one.odds.chart import chart_move
+from twenty_one.strategy.habits import habit_chart
+from twenty_one.text import name_key
 
 _HABITS = ("chart", "chart", "cautious", "chart", "mimic", "chart", "chart")
 _NAMES = ("Mae", "Otto", "Ivy", "Gus", "Rex", "Zoe", "Lou",

@@ -2,24 +2,32 @@
 
 import asyncio
 import re
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from twenty_one.coach.coach import Coach, warm_up
-from twenty_one.game.refusal import Refusal
+from twenty_one.errors import Refusal
 from twenty_one.net import protocol as p
 from twenty_one.net.phrases import SEAT_WORDS, new_phrase, spoken
 from twenty_one.net.remote import RemoteSitting
+from twenty_one.net.server import Server
 from twenty_one.plain.dialogue import Dialogue
 from twenty_one.plain.live import Live
 from twenty_one.plain.text import TextFace
-from twenty_one.table.text import clean_name
-
-if TYPE_CHECKING:
-    from twenty_one.net.connection import Connection
+from twenty_one.text import clean_name
 
 
-class Terminal:
-    def __init__(self, connection: "Connection") -> None:
+class Wire(Protocol):
+    """What a line guest needs of its connection."""
+
+    server: Server
+
+    def knows_code(self, code: str) -> bool: ...
+    def handle(self, message: p.FromClient) -> None: ...
+    def write(self, data: bytes) -> None: ...
+
+
+class LineGuest:
+    def __init__(self, connection: Wire) -> None:
         self._connection = connection
         self._code = self._name = self._token = ""
         self._early: list[p.FromServer] = []
@@ -49,7 +57,7 @@ class Terminal:
         server, table = self._connection.server, None
         if not self._name:
             self._name = clean_name(line)
-            if (server.register.owner(self._name) or ("", ""))[1]:
+            if (server.journal.owner(self._name) or ("", ""))[1]:
                 self._write(
                     f"{self._name} has played here. Type the phrase that came with the name.\n"
                 )
@@ -76,7 +84,7 @@ class Terminal:
             self._sitting.inbox.append(message)
             # Later, since the room is in the middle of telling everyone.
             asyncio.get_running_loop().call_soon(self._connection.server.guard, self._pump)
-        elif isinstance(message, p.Update):
+        elif isinstance(message, p.TableUpdate):
             sitting = self._sitting = RemoteSitting(self._early, message, self._connection.handle)
             face = TextFace(sitting, self._write, "ascii")
             face.greet()

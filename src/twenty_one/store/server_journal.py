@@ -8,13 +8,13 @@ from twenty_one.store.ledger import Ledger
 from twenty_one.store.locks import Locks
 from twenty_one.store.players import SERVER_LOCK
 from twenty_one.table.journal import Journal, Record
-from twenty_one.table.text import name_key
+from twenty_one.text import name_key
 
 _BRIEF_WAIT_SECONDS = 0.05
 
 
-class Register(Journal):
-    """The register of a server that saves nothing."""
+class ServerJournal(Journal):
+    """The journal of a server that saves nothing."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -59,7 +59,7 @@ class Register(Journal):
         self._owners[name_key(name)] = (name, token_hash)
 
 
-class SavedRegister(Ledger, Register):
+class SavedServerJournal(Ledger, ServerJournal):
     """Commands that arrive together share one commit."""
 
     def __init__(self, database: Database) -> None:

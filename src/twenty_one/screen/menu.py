@@ -6,9 +6,11 @@ from msgspec.structs import replace
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from twenty_one.errors import Failure, Refusal
 from twenty_one.game.commands import Command
-from twenty_one.game.refusal import Failure, Refusal
 from twenty_one.game.rules import MAX_SEATS
+from twenty_one.reports.at_table import review_at_table, stats_at_table
+from twenty_one.reports.parts import as_text, grid, heading
 from twenty_one.screen import lobby
 from twenty_one.screen.dialogs import Ask, Page, Pick
 from twenty_one.screen.ordered_input import OrderedInputApp
@@ -18,9 +20,7 @@ from twenty_one.store.database import Database
 from twenty_one.table.journal import Party
 from twenty_one.table.local import LocalSitting, checked
 from twenty_one.words.explain import BASICS, DEALING, explain_rules
-from twenty_one.words.reports.desk import review_at_table, stats_at_table
-from twenty_one.words.reports.parts import as_text, grid, heading
-from twenty_one.words.voice import Line
+from twenty_one.words.narrator import Line
 
 _KEYS = (
     ("Betting", "Enter deals. Type digits for a new amount. Up and Down add and remove a chip, and "

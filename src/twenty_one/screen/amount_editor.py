@@ -13,7 +13,7 @@ _FIRST_BET = 10 * DOLLAR
 _MOST_TYPED = 10
 
 
-class Slip:
+class AmountEditor:
     def __init__(self, amounts: dict[str, int], most: int | None = None) -> None:
         self.amounts = amounts
         self.spot = next(iter(amounts))
@@ -23,7 +23,7 @@ class Slip:
         self._most = most
 
     @classmethod
-    def answering(cls, view: View, question: Question) -> "Slip | None":
+    def answering(cls, view: View, question: Question) -> "AmountEditor | None":
         seat, rules = view.seat(question.player), view.rules
         if not seat:
             spot = next((action for action in question.actions if action in ("call", "pay")), None)

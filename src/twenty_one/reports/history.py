@@ -6,9 +6,9 @@ from twenty_one.game.cards import best_total
 from twenty_one.game.hand import Hand
 from twenty_one.game.money import dollars, signed
 from twenty_one.game.state import Decision
+from twenty_one.reports.parts import gain, grid
 from twenty_one.store.history import PastRound, PastSeat
-from twenty_one.words.reports.parts import gain, grid
-from twenty_one.words.things import Lettering, card_names, wager_name
+from twenty_one.words.naming import Lettering, card_names, wager_name
 
 _PHASES = ("surrender", "insurance", "play")
 

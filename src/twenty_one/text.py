@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
-from twenty_one.game.refusal import Refusal
+from twenty_one.errors import Refusal
 
 MAX_NAME = 20
 MAX_FILE = 64 * 1024

@@ -5,14 +5,14 @@ from rich.text import Text
 
 from twenty_one.coach.advice import Sees
 from twenty_one.coach.review import review
+from twenty_one.reports.review import review_report
+from twenty_one.reports.stats import stats_report
 from twenty_one.store.database import Database
 from twenty_one.store.history import Search, as_past, past_rounds
 from twenty_one.store.players import find_player
 from twenty_one.table.sitting import Sitting
-from twenty_one.words.reports.review import review_report
-from twenty_one.words.reports.stats import stats_report
+from twenty_one.words.naming import Lettering
 from twenty_one.words.summary import summary
-from twenty_one.words.things import Lettering
 
 
 def stats_at_table(database: Database | None, sitting: Sitting) -> RenderableType:
@@ -34,7 +34,7 @@ def review_at_table(
                 search = Search(find_player(reader, name), last_sitting=True)
                 result = review(past_rounds(reader, search), sees)
         else:
-            noted = [played for played in list(sitting.notebook.rounds) if played.seat.name == name]
+            noted = [played for played in list(sitting.recent.rounds) if played.seat.name == name]
             result = review(map(as_past, noted), sees)
         title = f"{name}, {'this' if sitting.tallies[name].rounds else 'last'} sitting"
         parts += [review_report(result, title, lettering), Text()]

@@ -1,3 +1,6 @@
+"""The two ways in which something is not done. People see a message, and never a traceback."""
+
+
 class Refusal(Exception):
     """Something was not done, and nothing changed. Programs read `code`, people `message`."""
 

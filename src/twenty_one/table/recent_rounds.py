@@ -22,7 +22,7 @@ class Played(Struct, frozen=True):
     decisions: list[Decision]
 
 
-class Notebook:
+class RecentRounds:
     def __init__(self) -> None:
         self.rounds: deque[Played] = deque(maxlen=_KEPT)
         self._decisions: list[Decision] = []

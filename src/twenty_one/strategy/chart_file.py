@@ -5,7 +5,7 @@ import io
 import re
 import unicodedata
 
-from twenty_one.game.refusal import Refusal
+from twenty_one.errors import Refusal
 from twenty_one.odds.chart import CELLS, COLUMNS, ROWS, Chart
 
 _SAME_CELL = {"D": "Dh", "R": "Rh", "Ph": "P"}

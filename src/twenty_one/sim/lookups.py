@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from twenty_one.coach.count import HI_LO
 from twenty_one.game.cards import Cards, best_total, is_soft, is_two_card_21
 from twenty_one.game.chips import Chips
 from twenty_one.game.hand import Hand
@@ -21,6 +20,7 @@ from twenty_one.game.showdown import hand_result, waits_on_dealer
 from twenty_one.odds.chart import Chart, chart_move
 from twenty_one.odds.shoes import full_shoe
 from twenty_one.sim import kernel as k
+from twenty_one.strategy.counts import HI_LO
 
 _CARDS = dict(enumerate((rank + "s" for rank in "A23456789T"), 1))
 _BET = Chips(white=2)
@@ -31,7 +31,7 @@ _DEALER_ENDS: tuple[Cards, ...] = (
 """17 to 21, a bust and a natural."""
 
 
-class Tables(NamedTuple):
+class Lookups(NamedTuple):
     step: Any
     opening: Any
     """By [case, up, first, second]. The cases: usual, peeked 21, split, and may resplit."""
@@ -98,8 +98,8 @@ def band_units(spread: Mapping[int, int]) -> list[int]:
     ]
 
 
-def build(rules: Rules, chart: Chart, seats: int, spread: Mapping[int, int]) -> Tables:
-    machine, shape = _Machine(rules, chart), (k.WIDTH,) * 3
+def build(rules: Rules, chart: Chart, seats: int, spread: Mapping[int, int]) -> Lookups:
+    states, shape = _States(rules, chart), (k.WIDTH,) * 3
     opening, early = np.zeros((4, *shape)), np.zeros(shape)
     dealing = np.zeros(shape[1:])
     for up, first, second in product(_CARDS, repeat=3):
@@ -107,23 +107,23 @@ def build(rules: Rules, chart: Chart, seats: int, spread: Mapping[int, int]) -> 
         asked = rules.surrender == "early" and rules.peeks_under(up) and not hand.natural
         if asked and chart_move(chart, hand.cards, up, ("surrender", "no")) == "surrender":
             early[up, first, second] = 1
-            opening[:2, up, first, second] = machine.ended(replace(hand, surrendered=True))
+            opening[:2, up, first, second] = states.ended(replace(hand, surrendered=True))
         else:
-            opening[:2, up, first, second] = machine.player(hand, up, 1), machine.ended(hand)
+            opening[:2, up, first, second] = states.player(hand, up, 1), states.ended(hand)
         if rules.split_hands > 1:
             split = replace(hand, split=True)
             opening[2:, up, first, second] = [
-                machine.player(split, up, n) for n in (rules.split_hands, 2)
+                states.player(split, up, n) for n in (rules.split_hands, 2)
             ]
     for up, hole in product(_CARDS, repeat=2):
-        dealing[up, hole] = machine.dealer((_CARDS[up], _CARDS[hole]))
+        dealing[up, hole] = states.dealer((_CARDS[up], _CARDS[hole]))
 
-    return Tables(
-        step=for_kernel(machine.step, np.uint16),
+    return Lookups(
+        step=for_kernel(states.step, np.uint16),
         opening=for_kernel(opening, np.uint16),
         dealing=for_kernel(dealing, np.uint16),
-        pays=for_kernel([_pays(rules, hand) for hand in machine.ends], np.int8),
-        waits=for_kernel([waits_on_dealer(rules, hand) for hand in machine.ends], np.uint8),
+        pays=for_kernel([_pays(rules, hand) for hand in states.ends], np.int8),
+        waits=for_kernel([waits_on_dealer(rules, hand) for hand in states.ends], np.uint8),
         gives_up_early=for_kernel(early, np.uint8),
         tags=for_kernel((0, *HI_LO), np.int8),
         per_deck=for_kernel(52 / np.arange(rules.shoe_size, 0, -1), np.float64),
@@ -147,7 +147,7 @@ def _pays(rules: Rules, hand: Hand) -> list[int]:
     return halves + [0] * (k.DEALER_ENDS - len(halves))
 
 
-class _Machine:
+class _States:
     """Numbers the states as they are reached, with one real hand standing for each."""
 
     def __init__(self, rules: Rules, chart: Chart) -> None:

@@ -4,9 +4,9 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from twenty_one.game.money import dollars, signed
+from twenty_one.reports.parts import bar, gain, grid, heading
 from twenty_one.sim.figures import Figures
-from twenty_one.words.reports.parts import bar, gain, grid, heading
-from twenty_one.words.things import plural
+from twenty_one.words.naming import plural
 
 _LOWEST, _HIGHEST = -3, 5
 

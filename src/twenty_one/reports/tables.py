@@ -5,9 +5,9 @@ from rich.text import Text
 
 from twenty_one.game.rules import Rules
 from twenty_one.odds.cache import cached_odds
-from twenty_one.table.rule_files import RuleSet
+from twenty_one.reports.parts import grid, heading
+from twenty_one.rulebook.files import RuleSet
 from twenty_one.words.explain import explain_rules
-from twenty_one.words.reports.parts import grid, heading
 
 
 def _yes(on: bool) -> str:

@@ -4,19 +4,19 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from twenty_one.game.money import dollars
+from twenty_one.reports.parts import gain, graph, grid, heading
 from twenty_one.store.database import Database
 from twenty_one.store.periods import EVER
 from twenty_one.store.players import Player, all_players
 from twenty_one.store.stats import (
     DealerStats,
-    Figures,
     PlayerStats,
+    Totals,
     dealer_stats,
     figures,
     player_stats,
 )
-from twenty_one.words.reports.parts import gain, graph, grid, heading
-from twenty_one.words.things import chip_names
+from twenty_one.words.naming import chip_names
 
 NOTHING_YET = "No rounds have been played yet. Start with: 21"
 _PERIODS = {"today": "today", "week": "last 7 days", "month": "last 30 days", "all": "all time"}
@@ -77,7 +77,7 @@ def _player(stats: PlayerStats) -> list[RenderableType]:
     return [*parts, _by("Table", stats.by_table), Text(), _by("Period", periods), Text()]
 
 
-def _by(what: str, groups: dict[str, Figures]) -> RenderableType:
+def _by(what: str, groups: dict[str, Totals]) -> RenderableType:
     return grid(
         (what, "Rounds", "Wins", "Losses", "Pushes", "Wagered", "Net"),
         (
@@ -88,7 +88,7 @@ def _by(what: str, groups: dict[str, Figures]) -> RenderableType:
     )  # fmt: skip
 
 
-def _leaderboard(played: list[tuple[Player, Figures]]) -> RenderableType:
+def _leaderboard(played: list[tuple[Player, Totals]]) -> RenderableType:
     ranked = sorted(played, key=lambda entry: -entry[1].net_cents)[:_LEADERS]
     return grid(
         ("", "Player", "Net", "Rounds", "Bankroll", "Rebuys"),

@@ -9,10 +9,10 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from twenty_one.game.refusal import Refusal
+from twenty_one.errors import Refusal
 from twenty_one.game.rules import Rules
-from twenty_one.table.rule_values import ALLOWED, rule_key, rule_value
-from twenty_one.table.text import printable, quoted, read_text, suggestion, tidy
+from twenty_one.rulebook.values import ALLOWED, rule_key, rule_value
+from twenty_one.text import printable, quoted, read_text, suggestion, tidy
 
 BUILT_IN = ("classic", "vegas", "downtown", "european", "single-deck")
 _FOLDER = Path(__file__).parent / "tables"

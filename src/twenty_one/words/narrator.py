@@ -12,7 +12,7 @@ from twenty_one.game.money import dollars, signed
 from twenty_one.game.rules import Rules
 from twenty_one.game.showdown import returned
 from twenty_one.game.view import View
-from twenty_one.words.things import (
+from twenty_one.words.naming import (
     Lettering,
     card_names,
     chip_names,
@@ -57,7 +57,7 @@ def reason(outcome: Outcome, hand: Hand, dealer: Cards, rules: Rules) -> str:
     return "Dealer has blackjack." if natural else f"Dealer's {against} beats {total}."
 
 
-class Voice(Struct, frozen=True):
+class Narrator(Struct, frozen=True):
     view: View
     people: tuple[str, ...]
     deals: bool = False

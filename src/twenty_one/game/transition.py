@@ -1,4 +1,4 @@
-"""A game while one command works on it: how cards and chips move, whatever the rules."""
+"""One command's work on a game: how cards and chips move, whatever the rules."""
 
 from typing import Any
 
@@ -16,7 +16,7 @@ class OutOfCards(Exception):
     """The shoe and the discards are both empty."""
 
 
-class Felt:
+class Transition:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.events: list[Event] = []

@@ -1,0 +1,24 @@
+"""The charts that computer players and simulations play by."""
+
+from functools import cache
+
+from twenty_one.game.rules import Rules
+from twenty_one.odds.cache import table_odds
+from twenty_one.odds.chart import ROWS, Chart
+
+HABITS = ("chart", "cautious", "mimic")
+
+
+@cache
+def habit_chart(rules: Rules, habit: str) -> Chart:
+    """The table's own chart, one that never risks a bust, or one that copies the dealer."""
+    if habit == "chart":
+        return table_odds(rules).chart
+    chart = Chart({})
+    for row in ROWS:
+        soft, number = row.startswith("soft") or row == "pairA", row[4:].replace("A", "6")
+        total = int(number) * (2 if row.startswith("pair") else 1)
+        cautious = total <= (17 if soft else 11)
+        hits = rules.dealer_draws(total, soft) if habit == "mimic" else cautious
+        chart[row] = ["H" if hits else "S"] * 10
+    return chart
