@@ -18,5 +18,12 @@ class Mistake(Refusal):
         self.mispaid_cents = mispaid_cents
 
 
+class Unmodelled(Refusal):
+    """A figure that could only be given for some other game."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__("unmodelled", message)
+
+
 class Failure(Exception):
     """The work cannot go on: a file, a disk or a connection is at fault."""

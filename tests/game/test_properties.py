@@ -48,7 +48,7 @@ def random_play(rules, seats, seed, steps=150):
     game = Game(rules, tuple(Seat(f"P{n}") for n in range(seats)))
     for _ in range(steps):
         if not game.shoe.cards:
-            game = replace(game, shoe=new_shoe(rules.decks, str(chance.random())))
+            game = replace(game, shoe=new_shoe(DECK, rules.decks, str(chance.random())))
         question = questions(game)[0]
         command = random_command(game, question, chance) if question.player else right_step(game)
         after, events = apply(game, question.player, command)

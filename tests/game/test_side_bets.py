@@ -2,6 +2,7 @@ from itertools import combinations_with_replacement
 
 import pytest
 
+from tests.helpers import rules_of
 from twenty_one.game.cards import DECK, value
 from twenty_one.game.chips import Chips
 from twenty_one.game.hand import Wager
@@ -30,4 +31,6 @@ def test_every_deal_settled_gives_the_known_edge(name, decks):
                 net += ways * wager_result(wager, hand, (up, second)).net_cents
                 deals += ways
     assert -net / deals == pytest.approx(EDGES[name][decks], abs=1e-6)
-    assert side_bet_edge_pct(name, decks) == pytest.approx(EDGES[name][decks], abs=1e-6)
+    assert side_bet_edge_pct(name, rules_of(decks=decks)) == pytest.approx(
+        EDGES[name][decks], abs=1e-6
+    )

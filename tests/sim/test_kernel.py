@@ -14,6 +14,7 @@ from twenty_one.game.chips import Chips
 from twenty_one.game.seat import Seat
 from twenty_one.game.shoe import Shoe
 from twenty_one.game.state import Game
+from twenty_one.game.variants import variant_of
 from twenty_one.odds.chart import CELLS, ROWS, chart_move
 from twenty_one.sim import kernel, lookups
 from twenty_one.sim.run import BANDS
@@ -37,7 +38,7 @@ def kernel_plays(rules, tables, seats, rounds, seed):
 @settings(max_examples=50)
 @given(any_rules, st.integers(1, 7), st.booleans(), st.integers(0, 2**32))
 def test_the_kernel_and_the_engine_agree_on_every_round(rules, seats, counts, seed):
-    rules, size = replace(rules, min_bet=1, max_bet=0), rules.shoe_size
+    rules, size = replace(rules, min_bet=1, max_bet=0), variant_of(rules).shoe_size
     chart, nets = random_chart(random.Random(seed)), lookups.code_nets(rules)
     tables = lookups.build(rules, chart, seats, {0: 1} if counts else {})
 

@@ -15,7 +15,8 @@ from twenty_one.game.state import Game
 from twenty_one.rulebook.files import BUILT_IN, load_rules
 from twenty_one.strategy.bots import bot_seats
 from twenty_one.table.journal import Journal, Record
-from twenty_one.table.table import Table, seeded_key
+from twenty_one.table.shuffles import Shuffles
+from twenty_one.table.table import Table
 
 FIVES = {"min_bet": 5, "max_bet": 5}
 
@@ -28,7 +29,7 @@ def rounds_dealt(name, seed, shift):
     """Three rounds with the same players, by the house or by a dealer who guesses first."""
     players, dealer, mistakes, ended = random.Random(seed), random.Random(seed), 0, []
     rules = load_rules(name).rules
-    table = Table(Record(name, Game(rules), seed=str(seed)), Journal(), new_key=seeded_key)
+    table = Table(Record(name, Game(rules), seed=str(seed)), Journal(), Shuffles(seeded=True))
     table.arrange([Seat("Ann"), Seat("Bo"), Seat("Cy")], shift)
     while len(ended) < 3:
         question = table.view.questions[0]
@@ -44,9 +45,7 @@ def rounds_dealt(name, seed, shift):
                 dealer.choice(question.actions), 50 * dealer.randint(1, 99), dealer.randint(16, 23)
             )
         try:
-            ended += [
-                e for e in table.act(question.player, command).events if isinstance(e, RoundOver)
-            ]
+            ended += [e for e in table.act(question.player, command) if isinstance(e, RoundOver)]
         except Mistake:
             mistakes += 1
     assert mistakes == (table.view.shift.mistakes if shift else 0)

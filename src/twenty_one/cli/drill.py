@@ -5,6 +5,7 @@ import click
 
 from twenty_one.cli import options
 from twenty_one.cli.output import lettering, odds_with_progress, show, use_utf8, writing
+from twenty_one.game.variants import variant_of
 from twenty_one.rulebook.files import RuleSet
 from twenty_one.text import clean_name
 
@@ -58,7 +59,12 @@ def drill(
     if what == "count":
         pace = given["pace"] if given["pace"] > 0 else 0
         drill_count(
-            console, chosen.rules.decks, given["length"], pace, given["questions"], given["seed"]
+            console,
+            variant_of(chosen.rules).deck * chosen.rules.decks,
+            given["length"],
+            pace,
+            given["questions"],
+            given["seed"],
         )
         return
     with contextlib.ExitStack() as stack:

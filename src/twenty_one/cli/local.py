@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from twenty_one.cli.faces import Faces, login_name
 from twenty_one.cli.options import chosen_rules
-from twenty_one.cli.output import odds_with_progress, writing
+from twenty_one.cli.output import prepare_bots, writing
 from twenty_one.game.shift import Level
 from twenty_one.store.journal import LocalJournal
 from twenty_one.table.journal import Journal, Party
@@ -42,7 +42,7 @@ def sit_down(
                 faces.play_screen(setup, database)
                 return
         if party.bots:
-            odds_with_progress(party.table.rules)
+            prepare_bots(party.table.rules)
         play = faces.play_screen if faces.full_screen else faces.play_lines
         play(LocalSitting(party, journal), database)
 

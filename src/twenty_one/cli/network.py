@@ -8,7 +8,7 @@ import click
 
 from twenty_one.cli import options
 from twenty_one.cli.faces import Faces
-from twenty_one.cli.output import odds_with_progress, writing
+from twenty_one.cli.output import prepare_bots, writing
 from twenty_one.errors import Failure, Refusal
 from twenty_one.game.rules import MAX_SEATS
 from twenty_one.table.journal import Party
@@ -101,7 +101,7 @@ class Hosting:
         database = stack.enter_context(writing(given))
         self.journal: ServerJournal = SavedServerJournal(database) if database else ServerJournal()
         if bots:
-            odds_with_progress(table.rules)
+            prepare_bots(table.rules)
 
     def invitation(self, listening: "Listening") -> tuple[str, str]:
         """Who can reach the server, and the line for them to run."""
@@ -117,10 +117,8 @@ class Hosting:
             reach += "loopback only. Add --lan to let other machines in."
         else:
             reach += f"open to the network, {'encrypted' if pin else 'not encrypted'}."
-        return (
-            reach,
-            f"{options.command_name()} join {Address(host, listening.port)} --code {listening.code}{pin}",
-        )
+        where = Address(host, listening.port)
+        return reach, f"{options.command_name()} join {where} --code {listening.code}{pin}"
 
     def announce(self, listening: "Listening", as_json: bool) -> None:
         from msgspec.structs import asdict

@@ -33,8 +33,8 @@ def _table(chosen: RuleSet, as_json: bool) -> None:
 
     rules = chosen.rules
     edge = odds_with_progress(rules).house_edge_pct
-    names = (*rules.side_bets, *["insurance"] * rules.insurance)
-    sides = {name: side_bet_edge_pct(name, rules.decks) for name in names}
+    names = (*rules.side_bets, "insurance") if rules.insurance else rules.side_bets
+    sides = {name: side_bet_edge_pct(name, rules) for name in names}
     if as_json:
         print_json({"table": chosen.name, "house_edge_pct": edge, "side_bet_edges_pct": sides})
     else:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
+from twenty_one.errors import Unmodelled
 from twenty_one.game.rules import Rules
 from twenty_one.words.naming import Lettering, lettering_for
 
@@ -59,6 +60,12 @@ def progress(doing: str, total: int) -> Iterator[Callable[[int], None]]:
     with Progress(console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task(doing, total=total)
         yield lambda done: bar.advance(task, done)
+
+
+def prepare_bots(rules: Rules) -> None:
+    """Where there is no chart to be had, they fall back on a habit."""
+    with contextlib.suppress(Unmodelled):
+        odds_with_progress(rules)
 
 
 def odds_with_progress(rules: Rules) -> "TableOdds":

@@ -5,17 +5,15 @@ from typing import TYPE_CHECKING, Literal
 from msgspec import Struct
 
 from twenty_one.errors import Refusal
-from twenty_one.game.cards import NO_CARDS, Cards, Counts, best_total, count, value
+from twenty_one.game.cards import NO_CARDS, Cards, Counts, count, value, without
 from twenty_one.game.commands import ActionName, Command, Question
-from twenty_one.game.hand import Hand
+from twenty_one.game.hand import Hand, Means
 from twenty_one.game.money import DOLLAR
-from twenty_one.game.moves import legal_moves
 from twenty_one.game.rules import Rules
-from twenty_one.game.seat import Seat
 from twenty_one.game.state import Decision
+from twenty_one.game.variants import variant_of
 from twenty_one.game.view import View
 from twenty_one.odds.chart import chart_move
-from twenty_one.odds.shoes import full_shoe, without
 from twenty_one.odds.side_bets import insurance_worth, natural_chance
 from twenty_one.strategy.habits import habit_chart
 
@@ -60,16 +58,15 @@ def situation_at(
         )
     seat, command = view.seat(question.player), command or Command(question.actions[0])
     assert seat
-    decision = view.decision(question, command.action, command.cents or seat.bet_cents)
-    return Situation(view.rules, value(view.dealer[0]), seat.bet_cents, decision)
+    bet = seat.means(view.hand(question.about)).bet_cents
+    decision = view.decision(question, command.action, command.cents or bet)
+    return Situation(view.rules, value(view.dealer[0]), bet, decision)
 
 
 def opening_moves(rules: Rules, cards: Cards) -> tuple[ActionName, ...]:
     """The moves open to an unsplit hand with chips to spare."""
-    hand = Hand(cards)
-    if best_total(cards) == 21 or len(cards) == rules.charlie:
-        return ("stand",)
-    return legal_moves(rules, Seat("", hands=(hand,)), hand)
+    hand, variant = Hand(cards), variant_of(rules)
+    return ("stand",) if variant.ends_by_itself(hand, Means()) else variant.moves(hand, Means())
 
 
 def advise(situation: Situation, sees: Sees = "hand", many: bool = False) -> Advice:
@@ -86,7 +83,7 @@ def _advise(situation: Situation, others: Counts, many: bool) -> Advice:
     rules, up, made = situation.rules, situation.up, situation.decision
     hand = count(made.cards)
     if made.phase == "insurance":
-        unseen = without(full_shoe(rules.decks), count((*made.cards, "A"), others))
+        unseen = without(variant_of(rules).full_shoe, count((*made.cards, "A"), others))
         natural = natural_chance(up, unseen)
         return Advice(situation, {"no": 0.0, "insure": insurance_worth(natural)}, natural)
     from twenty_one.odds.analysis import hand_odds

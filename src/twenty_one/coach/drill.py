@@ -10,8 +10,10 @@ from msgspec.structs import replace
 from twenty_one.coach.advice import Advice, Situation, advise, cost, follows_chart, opening_moves
 from twenty_one.game.cards import NO_CARDS, RANKS, SUITS, Card, Cards, best_total, value
 from twenty_one.game.commands import ActionName
+from twenty_one.game.hand import Hand
 from twenty_one.game.rules import Rules
 from twenty_one.game.state import Decision
+from twenty_one.game.variants import variant_of
 from twenty_one.odds.chart import chart_move, row_for
 from twenty_one.store.drills import Cell, Progress
 from twenty_one.store.history import PastRound
@@ -56,8 +58,10 @@ class Drill:
         self._save = save
         self._random = random.Random(seed)
         self._last: Cell | None = None
+        self._variant = variant_of(rules)
+        self._ranks = list(dict.fromkeys(card[0] for card in self._variant.deck))
         self._hands: dict[str, list[Cards]] = {}
-        for ranks in combinations_with_replacement(RANKS, 2):
+        for ranks in combinations_with_replacement(self._ranks, 2):
             if best_total(ranks) < 21:
                 self._hands.setdefault(row_for(ranks), []).append(ranks)
         self.cells = [(row, up) for row in self._hands for up in range(1, 11)]
@@ -91,7 +95,9 @@ class Drill:
             cells = shaky
         row, up = self._last = self._random.choices(cells, list(map(self._weight, cells)))[0]
         ranks = self._random.sample(self._random.choice(self._hands[row]), 2)
-        up_rank = self._random.choice("TJQK") if up == 10 else RANKS[up - 1]
+        up_rank = RANKS[up - 1]
+        if up == 10:
+            up_rank = self._random.choice([rank for rank in self._ranks if value(rank) == 10])
         suits = self._random.sample(SUITS, 3)
         *cards, up_card = (rank + suit for rank, suit in zip((*ranks, up_rank), suits, strict=True))
         moves = tuple(move for move in opening_moves(self.rules, tuple(cards)) if move != "ace")
@@ -104,13 +110,16 @@ class Drill:
             "", "play", 0, 1, cards, False, options, move, _BET_CENTS, _BET_CENTS, NO_CARDS
         )
         best = chart_move(self.chart, cards, up, options)
-        if best == "surrender" and self.rules.surrender == "early" and self.rules.peeks_under(up):
+        if best == "surrender" and self._variant.is_asked_to_surrender(Hand(cards), up):
             answer: ActionName = "surrender" if move == "surrender" else "no"
             made = replace(made, phase="surrender", action=answer)
         advice = advise(Situation(self.rules, up, _BET_CENTS, made))
         right = move == best or (made.phase == "play" and move == advice.best)
         before = self.progress.get(problem.cell, Progress())
-        after = replace(before, run=(before.run + 1) * right, misses=before.misses + (not right))
+        if right:
+            after = replace(before, run=before.run + 1)
+        else:
+            after = replace(before, run=0, misses=before.misses + 1)
         self._note({problem.cell: after})
         self.asked, self.right = self.asked + 1, self.right + right
         return Verdict(right, best, advice)

@@ -8,8 +8,9 @@ from twenty_one.coach.advice import opening_moves
 from twenty_one.errors import Refusal
 from twenty_one.game.cards import Cards, count, hard_total, value
 from twenty_one.game.commands import ActionName
+from twenty_one.game.hand import Hand
 from twenty_one.game.rules import Rules
-from twenty_one.odds.shoes import full_shoe
+from twenty_one.game.variants import variant_of
 from twenty_one.odds.side_bets import insurance_worth
 
 
@@ -36,7 +37,7 @@ def solve(rules: Rules, hand: Cards, up: Cards, seen: Cards) -> Puzzle:
     before_peek = {}
     if rules.insurance and up_value == 1 and len(hand) == 2:
         before_peek["insure"] = insurance_worth(odds.natural)
-    if rules.surrender == "early" and peeked and "surrender" in odds.ev:
+    if variant_of(rules).is_asked_to_surrender(Hand(hand), up_value) and "surrender" in odds.ev:
         before_peek |= {"surrender": -0.5, "no": odds.before_peek(odds.ev[best])}
     return Puzzle(hand, up[0], best, odds.ev, odds.bust, odds.dealer, peeked, before_peek)
 
@@ -52,11 +53,16 @@ def _check(rules: Rules, hand: Cards, up: Cards, seen: Cards) -> None:
         raise Refusal("bad-cards", f"A hand ends at {rules.charlie} cards here, as a Charlie.")
     named = (*hand, *up, *seen)
     # A bare T stands for any ten-value card.
-    limits = {card: rules.decks * (1 if card[1:] else 4) for card in named if card != "T"}
+    variant = variant_of(rules)
+    limits = {
+        card: rules.decks * sum(other.startswith(card) for other in variant.deck)
+        for card in named
+        if card != "T"
+    }
     used = Counter(named) + Counter(card[0] for card in named if card[1:])
     too_many = [(card, limit) for card, limit in limits.items() if used[card] > limit]
     for name, n, limit in zip(
-        (*"A23456789", "ten-value cards"), count(named), full_shoe(rules.decks), strict=True
+        (*"A23456789", "ten-value cards"), count(named), variant.full_shoe, strict=True
     ):
         too_many += [(name, limit)] if n > limit else []
     if too_many:

@@ -8,8 +8,10 @@ from functools import cache
 from msgspec import Struct, field
 
 from twenty_one.coach.advice import Sees, Situation, advise, cost, follows_chart
+from twenty_one.errors import Unmodelled
 from twenty_one.game.cards import Card, Cards, value
 from twenty_one.game.commands import ActionName
+from twenty_one.game.rules import Rules
 from twenty_one.odds.cache import table_odds
 from twenty_one.odds.side_bets import side_bet_odds
 from twenty_one.store.history import PastRound
@@ -49,6 +51,8 @@ class Review(Struct):
     luck_deviation_cents: int = 0
     """One standard deviation of luck over these rounds."""
     start_cents: int = 0
+    left_out: int = 0
+    """Rounds of a game whose odds are not known. No other figure counts them."""
     costliest: list[Misplay] = field(default_factory=list)
     points: list[Point] = field(default_factory=lambda: [Point()])
 
@@ -61,24 +65,24 @@ class Review(Struct):
 
 def review(rounds: Iterable[PastRound], sees: Sees = "hand") -> Review:
     """Review the first seat of each round."""
-    whole, stride, odds_of = Review(), 1, cache(table_odds)
+    whole, stride, edge_of = Review(), 1, cache(_house_edge)
     expected = lost = variance = 0.0
     last = Point()
     for past in rounds:
         seat, rules = past.seats[0], past.rules
+        if (edge := edge_of(rules)) is None:
+            whole.left_out += 1
+            continue
         if not whole.rounds:
             whole.start_cents = seat.bankroll_cents - seat.net_cents
         whole.rounds += 1
         whole.result_cents += seat.net_cents
         if seat.bets[0].outcome != "void":
-            due, slipped = (
-                -odds_of(rules).house_edge_pct / 100 * seat.bet_cents,
-                _judge(whole, past, sees),
-            )
+            due, slipped = -edge * seat.bet_cents, _judge(whole, past, sees)
             main = seat.net_cents
             for bet in seat.bets:
                 if bet.kind not in ("hand", "insurance"):
-                    mean, spread = side_bet_odds(bet.kind, rules.decks)
+                    mean, spread = side_bet_odds(bet.kind, rules)
                     expected += mean * bet.stake_cents
                     variance += spread * bet.stake_cents**2
                     main -= bet.net_cents
@@ -101,6 +105,13 @@ def review(rounds: Iterable[PastRound], sees: Sees = "hand") -> Review:
     whole.luck_cents = whole.result_cents - whole.expected_cents - whole.mistakes_cents
     whole.luck_deviation_cents = round(math.sqrt(variance))
     return whole
+
+
+def _house_edge(rules: Rules) -> float | None:
+    try:
+        return table_odds(rules).house_edge_pct / 100
+    except Unmodelled:
+        return None
 
 
 def _judge(whole: Review, past: PastRound, sees: Sees) -> float:

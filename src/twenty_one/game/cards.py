@@ -14,6 +14,8 @@ RANKS = "A23456789TJQK"
 SUITS = "shdc"
 DECK: Cards = tuple(rank + suit for suit in SUITS for rank in RANKS)
 NO_CARDS: Counts = (0,) * 10
+CARD_OF_VALUE = {place: f"{rank}s" for place, rank in enumerate("A23456789T", 1)}
+"""A card to stand for each value, where suits and faces do not matter."""
 
 _VALUES = {rank: min(place, 10) for place, rank in enumerate(RANKS, 1)}
 
@@ -49,3 +51,7 @@ def count(cards: Iterable[Card], start: Counts = NO_CARDS) -> Counts:
     for card in cards:
         counts[value(card) - 1] += 1
     return tuple(counts)
+
+
+def without(counts: Counts, taken: Counts) -> Counts:
+    return tuple(have - gone for have, gone in zip(counts, taken, strict=True))

@@ -1,14 +1,14 @@
 """Whether a command may be carried out. An action passes only if `questions` offers it."""
 
 from twenty_one.errors import Refusal
-from twenty_one.game.commands import Command, Question
+from twenty_one.game.commands import MOVES, Command, Question
 from twenty_one.game.money import DOLLAR, MOST_CENTS, dollars
-from twenty_one.game.moves import MOVES, not_at_table, objection
 from twenty_one.game.pit_boss import check_step
 from twenty_one.game.questions import questions
-from twenty_one.game.rules import Rules
-from twenty_one.game.seat import Seat
+from twenty_one.game.rules import MAX_SEATS, Rules
+from twenty_one.game.seat import Place, Seat, Spot
 from twenty_one.game.state import Game
+from twenty_one.game.terms import Terms
 
 _LONGEST_ODDS = 1000
 
@@ -25,9 +25,9 @@ def check(game: Game, player: str | None, command: Command) -> Question:
     if player is None:
         check_step(game, command)
     elif command.action == "bet":
-        check_bet(game.rules, game.seat(player), command)
-    elif command.action == "double":
-        _check_double(game.seat(player), command.cents)
+        check_bet(game, game.seat(player), command)
+    elif command.action == "double" and question.about:
+        _check_double(game, question.about, command.cents)
     elif command.action == "ace" and command.count not in (1, 11):
         raise Refusal("bad-amount", "An ace counts as 1 or 11: say ace 1 or ace 11.")
     return question
@@ -37,9 +37,15 @@ def bet_cents(command: Command) -> int:
     return command.chips.cents if command.chips else command.cents or 0
 
 
-def check_bet(rules: Rules, seat: Seat, command: Command) -> None:
-    cents, chips = bet_cents(command), command.chips
-    _check_whole(cents, "A bet")
+def spots_of(command: Command) -> tuple[Spot, ...]:
+    return (Spot(bet_cents(command), command.side_bets), *command.other_spots)
+
+
+def check_bet(game: Game, seat: Seat, command: Command) -> None:
+    terms, spots, chips = game.current_terms, spots_of(command), command.chips
+    _check_room(game, seat, len(spots))
+    for spot in spots:
+        _check_whole(spot.bet_cents, "A bet")
     if chips and (chips.loose_cents or min(chips.colours.values()) < 0):
         raise Refusal("bad-amount", "A bet is made of whole chips.")
     if chips and not seat.rack.holds(chips):
@@ -48,20 +54,38 @@ def check_bet(rules: Rules, seat: Seat, command: Command) -> None:
             f"{held[colour]} {colour}" for colour, n in chips.colours.items() if n > held[colour]
         ]
         raise Refusal("not-enough-chips", f"You hold only {' and '.join(short)}.")
-    needed = cents + sum(side for _, side in command.side_bets)
+    needed = sum(spot.bet_cents + sum(side for _, side in spot.side_bets) for spot in spots)
     if needed > seat.rack.cents:
         message = f"That takes {dollars(needed)}, and you have {dollars(seat.rack.cents)}."
         raise Refusal("not-enough-chips", message)
-    if cents < rules.min_bet * DOLLAR:
-        raise Refusal("below-minimum", f"The minimum bet here is ${rules.min_bet:,}.")
-    if 0 < rules.max_bet * DOLLAR < cents:
-        raise Refusal("above-maximum", f"The maximum bet here is ${rules.max_bet:,}.")
+    for spot in spots:
+        _check_spot(game.rules, terms, spot)
     if seat.rack.cents + _LONGEST_ODDS * needed > MOST_CENTS:
         most = max(0, MOST_CENTS - seat.rack.cents) // _LONGEST_ODDS // DOLLAR * DOLLAR
         raise Refusal("above-maximum", f"The house can cover a bet of {dollars(most)} at most.")
-    if len(dict(command.side_bets)) < len(command.side_bets):
+    if command.secret and seat.name not in terms.may_bet_in_secret:
+        raise Refusal("no-secret-bet", "You have no secret bet to make.")
+
+
+def _check_room(game: Game, seat: Seat, spots: int) -> None:
+    """A spot is kept for each other player."""
+    if spots > (most := game.current_terms.spots):
+        raise Refusal("too-many-spots", f"A player may have {most} of this table's spots at most.")
+    others = [other for other in game.seats if other is not seat]
+    free = MAX_SEATS - sum(len(other.hands) if other.has_bet else 1 for other in others)
+    if spots > free:
+        raise Refusal("too-many-spots", f"Only {free} of the table's spots can be yours just now.")
+
+
+def _check_spot(rules: Rules, terms: Terms, spot: Spot) -> None:
+    cents = spot.bet_cents
+    if cents < terms.min_bet_cents:
+        raise Refusal("below-minimum", f"The minimum bet here is {dollars(terms.min_bet_cents)}.")
+    if 0 < terms.max_bet_cents < cents:
+        raise Refusal("above-maximum", f"The maximum bet here is {dollars(terms.max_bet_cents)}.")
+    if len(dict(spot.side_bets)) < len(spot.side_bets):
         raise Refusal("bad-side-bet", "Name each side bet once.")
-    for name, side in command.side_bets:
+    for name, side in spot.side_bets:
         if name not in rules.side_bets:
             offered = ", ".join(rules.side_bets)
             here = f"takes only these side bets: {offered}" if offered else "has no side bets"
@@ -71,11 +95,18 @@ def check_bet(rules: Rules, seat: Seat, command: Command) -> None:
             raise Refusal("bad-side-bet", f"A side bet is at most the bet, {dollars(cents)}.")
 
 
-def _check_double(seat: Seat, cents: int | None) -> None:
-    cents = seat.bet_cents if cents is None else cents
+def _check_double(game: Game, place: Place, cents: int | None) -> None:
+    seat = game.seat(place.player)
+    hand = seat.hands[place.hand]
+    bet = seat.means(hand).bet_cents
+    cents = bet if cents is None else cents
+    if game.variant.is_free(hand, "double"):
+        if cents != bet:
+            raise Refusal("bad-amount", f"A free double is for the whole bet, {dollars(bet)}.")
+        return
     _check_whole(cents, "A double")
-    if cents > seat.bet_cents:
-        raise Refusal("bad-amount", f"A double is at most the bet, {dollars(seat.bet_cents)}.")
+    if cents > bet:
+        raise Refusal("bad-amount", f"A double is at most the bet, {dollars(bet)}.")
     if cents > seat.rack.cents:
         raise Refusal(
             "not-enough-chips",
@@ -96,8 +127,9 @@ def _why_not(game: Game, question: Question, command: Command) -> str:
     if question.player is not None:
         seat = game.seat(question.player)
         if game.phase == "play" and question.about and action in MOVES:
-            return objection(game.rules, seat, seat.hands[question.about.hand], action) or ""
-        if reason := not_at_table(game.rules, action):
+            hand = seat.hands[question.about.hand]
+            return game.variant.objection(hand, action, seat.means(hand)) or ""
+        if reason := game.variant.lacks(action):
             return reason
         if action in ("sit-out", "leave"):
             return "Finish this round first."

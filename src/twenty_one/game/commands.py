@@ -1,10 +1,11 @@
 """What can be asked of a player or a dealer, and what they can say."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
 from twenty_one.game.chips import Chips
+from twenty_one.game.seat import Place, Spot
 
 Move = Literal["hit", "stand", "double", "split", "surrender", "ace"]
 ActionName = Literal[
@@ -12,6 +13,7 @@ ActionName = Literal[
     "hit", "stand", "double", "split", "surrender", "ace",
     "deal", "peek", "reveal", "draw", "call", "take", "push", "pay",
 ]  # fmt: skip
+MOVES: tuple[Move, ...] = get_args(Move)
 
 
 class Command(Struct, frozen=True, omit_defaults=True):
@@ -23,14 +25,22 @@ class Command(Struct, frozen=True, omit_defaults=True):
     chips: Chips | None = None
     """A bet of exactly these chips, in place of `cents`."""
     side_bets: tuple[tuple[str, int], ...] = ()
+    other_spots: tuple[Spot, ...] = ()
+    secret: bool = False
 
 
-class Place(Struct, frozen=True, omit_defaults=True):
-    """One bet on the felt: a player's hand by its index, or a wager by its name."""
+class Amount(Struct, frozen=True, omit_defaults=True):
+    """What an action puts up or, for a rebuy, gives."""
 
-    player: str
-    hand: int = 0
-    wager: str | None = None
+    action: ActionName
+    cents: int
+    """In full. For a bet, the last one."""
+    least_cents: int | None = None
+    most_cents: int | None = None
+    """Where the player names the amount: what the rules and the rack allow."""
+    free: bool = False
+    sure_cents: int | None = None
+    """Where insurance is even money: what is then won, whatever the dealer has."""
 
 
 class Question(Struct, frozen=True, omit_defaults=True):
@@ -39,3 +49,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
     player: str | None
     actions: tuple[ActionName, ...]
     about: Place | None = None
+    amounts: tuple[Amount, ...] = ()
+
+    def amount(self, action: str) -> Amount | None:
+        return next((amount for amount in self.amounts if amount.action == action), None)

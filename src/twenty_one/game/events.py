@@ -6,37 +6,33 @@ from msgspec import Struct
 
 from twenty_one.game.cards import Card, Cards
 from twenty_one.game.chips import Change, Chips
-from twenty_one.game.commands import ActionName, Place
+from twenty_one.game.commands import ActionName
 from twenty_one.game.hand import Hand, Result
-from twenty_one.game.seat import Seat
+from twenty_one.game.seat import Place, Seat
 
 
-def _tag(name: str) -> str:
-    return "".join(f"-{c.lower()}" if c.isupper() else c for c in name).lstrip("-")
+class Tagged(Struct, frozen=True, omit_defaults=True, tag_field="type"):
+    """Each subclass writes out its tag, which programs know as its `type`."""
 
 
-class Tagged(Struct, frozen=True, omit_defaults=True, tag_field="type", tag=_tag):
-    """In JSON, a `RoundOver` has the type "round-over"."""
-
-
-class Seated(Tagged, frozen=True):
+class Seated(Tagged, frozen=True, tag="seated"):
     player: str
 
 
-class Left(Tagged, frozen=True):
+class Left(Tagged, frozen=True, tag="left"):
     player: str
 
 
-class SatOut(Tagged, frozen=True):
+class SatOut(Tagged, frozen=True, tag="sat-out"):
     player: str
 
 
-class Rebought(Tagged, frozen=True):
+class Rebought(Tagged, frozen=True, tag="rebought"):
     player: str
     rack: Chips
 
 
-class Staked(Tagged, frozen=True):
+class Staked(Tagged, frozen=True, tag="staked"):
     """Chips went on the felt, for a bet, double, split, insurance or a side bet by name."""
 
     player: str
@@ -44,27 +40,28 @@ class Staked(Tagged, frozen=True):
     chips: Chips
     rack: Chips
     change: Change | None = None
+    spot: int = 0
 
 
-class Shuffled(Tagged, frozen=True):
+class Shuffled(Tagged, frozen=True, tag="shuffled"):
     decks: int
 
 
-class Refilled(Tagged, frozen=True):
+class Refilled(Tagged, frozen=True, tag="refilled"):
     """The shoe ran out in a round, and this many discards were shuffled back in."""
 
     discards: int
 
 
-class CutCard(Tagged, frozen=True):
+class CutCard(Tagged, frozen=True, tag="cut-card"):
     """The shoe is finished: the next round is dealt from a new one."""
 
 
-class RoundStarted(Tagged, frozen=True):
+class RoundStarted(Tagged, frozen=True, tag="round-started"):
     round: int
 
 
-class Dealt(Tagged, frozen=True):
+class Dealt(Tagged, frozen=True, tag="dealt"):
     """A card left the shoe, and `hand` now holds it. The hole card is None."""
 
     player: str | None
@@ -73,7 +70,7 @@ class Dealt(Tagged, frozen=True):
     index: int = 0
 
 
-class Moved(Tagged, frozen=True):
+class Moved(Tagged, frozen=True, tag="moved"):
     """A player decided, and `hands` are the seat's hands before any card that follows."""
 
     player: str
@@ -82,20 +79,20 @@ class Moved(Tagged, frozen=True):
     index: int = 0
 
 
-class Peeked(Tagged, frozen=True):
+class Peeked(Tagged, frozen=True, tag="peeked"):
     has_21: bool
 
 
-class Revealed(Tagged, frozen=True):
+class Revealed(Tagged, frozen=True, tag="revealed"):
     card: Card
     cards: Cards
 
 
-class DealerDone(Tagged, frozen=True):
+class DealerDone(Tagged, frozen=True, tag="dealer-done"):
     cards: Cards
 
 
-class Settled(Tagged, frozen=True):
+class Settled(Tagged, frozen=True, tag="settled"):
     """`hand` is the hand at that place, or None for a wager."""
 
     place: Place
@@ -105,19 +102,19 @@ class Settled(Tagged, frozen=True):
     dealer: Cards
 
 
-class RoundOver(Tagged, frozen=True):
+class RoundOver(Tagged, frozen=True, tag="round-over"):
     """`seats` are those that played, with their results and their racks after payment."""
 
     round: int
     seats: tuple[Seat, ...]
 
 
-class Said(Tagged, frozen=True):
+class Said(Tagged, frozen=True, tag="said"):
     player: str
     text: str
 
 
-class Notice(Tagged, frozen=True):
+class Notice(Tagged, frozen=True, tag="notice"):
     code: str
     message: str
 

@@ -15,6 +15,10 @@ class Result(Struct, frozen=True, omit_defaults=True):
     net_cents: int
     line: str = ""
     """The line of a side bet's pay table that won."""
+    reason: str = ""
+    """Why a hand went as it did: a key of its variant's `reasons`."""
+    pays: str = ""
+    """The odds of a win, where they are not even money."""
 
 
 class Hand(Struct, frozen=True, omit_defaults=True):
@@ -26,6 +30,9 @@ class Hand(Struct, frozen=True, omit_defaults=True):
     surrendered: bool = False
     done: bool = False
     result: Result | None = None
+    spot: int = 0
+    token_cents: int = 0
+    """What the house has put up for this hand. It wins as a stake does, and costs nothing."""
 
     @property
     def total(self) -> int:
@@ -51,3 +58,42 @@ class Wager(Struct, frozen=True, omit_defaults=True):
     name: str
     stake: Chips
     result: Result | None = None
+    spot: int = 0
+
+
+class Ending(Struct, frozen=True):
+    """All of the dealer's finished hand that a result may depend on."""
+
+    total: int
+    natural: bool = False
+
+    @classmethod
+    def of(cls, cards: Cards) -> "Ending":
+        return cls(best_total(cards), is_two_card_21(cards))
+
+
+ENDINGS = (*(Ending(total) for total in range(17, 27)), Ending(21, natural=True))
+"""Every way in which a dealer who draws to 17 can end."""
+
+
+class Means(Struct, frozen=True):
+    """What decides a hand's moves, beside its cards. By default, one hand and chips to spare."""
+
+    hands: int = 1
+    """How many its spot has."""
+    bet_cents: int = 0
+    rack_cents: int = 10**9
+
+
+def won(hand: Hand, reason: str, outcome: Outcome = "win", pays: str = "") -> Result:
+    wins, staked = map(int, (pays or "1:1").split(":"))
+    cents = (hand.stake.cents + hand.token_cents) * wins // staked
+    return Result(outcome, cents, reason=reason, pays=pays)
+
+
+def lost(hand: Hand, reason: str, outcome: Outcome = "lose") -> Result:
+    return Result(outcome, -hand.stake.cents, reason=reason)
+
+
+def pushed(reason: str) -> Result:
+    return Result("push", 0, reason=reason)

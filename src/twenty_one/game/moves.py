@@ -1,71 +1,59 @@
-"""Which moves a hand may make."""
+"""What a bet or a move that has been checked does to a seat's chips and hands."""
 
-from typing import get_args
-
-from twenty_one.game.cards import best_total, is_soft, value
-from twenty_one.game.commands import Move
-from twenty_one.game.hand import Hand
-from twenty_one.game.money import DOLLAR, dollars
-from twenty_one.game.rules import Rules
-from twenty_one.game.seat import Seat
-
-MOVES: tuple[Move, ...] = get_args(Move)
+from twenty_one.game.check import spots_of
+from twenty_one.game.chips import Chips
+from twenty_one.game.commands import Command
+from twenty_one.game.hand import Hand, Wager
+from twenty_one.game.seat import Place, Spot
+from twenty_one.game.transition import Transition
 
 
-def legal_moves(rules: Rules, seat: Seat, hand: Hand) -> tuple[Move, ...]:
-    return tuple(move for move in MOVES if not objection(rules, seat, hand, move))
+def place_bet(step: Transition, name: str, command: Command) -> None:
+    before = step.game.seat(name)
+    if command.secret:
+        step.change_seat(name, shown_rack=before.rack)
+    spots, hands, wagers = spots_of(command), [], []
+    for index, spot in enumerate(spots):
+        amount = command.chips if command.chips and not index else spot.bet_cents
+        hands.append(Hand(stake=step.stake(name, "bet", amount, index), spot=index))
+        for side, cents in spot.side_bets:
+            wagers.append(Wager(side, step.stake(name, side, cents, index), spot=index))
+    step.change_seat(name, hands=tuple(hands), wagers=tuple(wagers), answered=True)
+    first = Spot(spots[0].bet_cents, spots[0].side_bets, before.first_cards)
+    step.put_seat(step.game.seat(name).with_spots(first, *spots[1:]))
 
 
-def is_charlie(rules: Rules, hand: Hand) -> bool:
-    return 0 < rules.charlie <= len(hand.cards) and not hand.bust
+def make_move(step: Transition, place: Place, command: Command) -> None:
+    """All but the card that a hit or a double draws."""
+    name, seat, hand = place.player, step.game.seat(place.player), step.hand(place)
+    match command.action:
+        case "insure":
+            stake = step.stake(name, "insurance", seat.means(hand).bet_cents // 2, hand.spot)
+            step.change_seat(name, wagers=(*seat.wagers, Wager("insurance", stake, spot=hand.spot)))
+        case "surrender":
+            step.change_bet(place, surrendered=True, done=True)
+        case "stand":
+            step.change_bet(place, done=True)
+        case "ace":
+            step.change_bet(place, ace_low=command.count == 1)
+        case "double":
+            chips, token = _put_up(step, place, "double", command.cents)
+            token += hand.token_cents
+            step.change_bet(place, stake=hand.stake + chips, token_cents=token, doubled=True)
+        case "split":
+            chips, token = _put_up(step, place, "split", None)
+            first = Hand(
+                hand.cards[:1], hand.stake, split=True, spot=hand.spot, token_cents=hand.token_cents
+            )
+            second = Hand(hand.cards[1:], chips, split=True, spot=hand.spot, token_cents=token)
+            before, after = seat.hands[: place.hand], seat.hands[place.hand + 1 :]
+            step.change_seat(name, hands=(*before, first, second, *after))
 
 
-def ends_by_itself(rules: Rules, seat: Seat, hand: Hand) -> bool:
-    if hand.total >= 21 or hand.doubled or is_charlie(rules, hand):
-        return True
-    return all(objection(rules, seat, hand, move) for move in ("hit", "split"))
-
-
-def not_at_table(rules: Rules, move: str) -> str | None:
-    if move == "double" and rules.double == "none":
-        return "This table has no doubling."
-    if move == "split" and rules.split_hands == 1:
-        return "This table has no splitting."
-    if move == "surrender" and rules.surrender == "none":
-        return "This table has no surrender."
-    if move == "ace" and not rules.ace_choice:
-        return "At this table an ace always counts whichever way is best."
-    return None
-
-
-def objection(rules: Rules, seat: Seat, hand: Hand, move: Move) -> str | None:
-    """Why this move is not open at any amount, or None if it is."""
-    if reason := not_at_table(rules, move):
-        return reason
-    split_ace = hand.split and value(hand.cards[0]) == 1
-    two_cards = len(hand.cards) == 2
-    match move:
-        case "hit" | "double" if split_ace and not rules.hit_split_aces:
-            return "A split ace takes one card only."
-        case "double" if not two_cards:
-            return "You can only double on two cards."
-        case "double" if hand.split and not rules.double_after_split:
-            return "This table has no doubling after a split."
-        case "double" if best_total(hand.cards) not in rules.double_totals:
-            return f"This table allows a double only on {rules.double.replace('-', ' to ')}."
-        case "double" if seat.rack.cents < DOLLAR:
-            return "You have no chips left to double with."
-        case "split" if not two_cards or value(hand.cards[0]) != value(hand.cards[1]):
-            return "You can only split a pair."
-        case "split" if len(seat.hands) >= rules.split_hands:
-            return f"This table allows {rules.split_hands} hands at most."
-        case "split" if split_ace and not rules.resplit_aces:
-            return "Aces are split only once at this table."
-        case "split" if seat.rack.cents < seat.bet_cents:
-            need, have = dollars(seat.bet_cents), dollars(seat.rack.cents)
-            return f"A split takes another {need}, and you have {have}."
-        case "surrender" if hand.split or not two_cards:
-            return "You can only surrender as your first move."
-        case "ace" if not is_soft(hand.cards):
-            return "There is no ace in this hand that could count as 11."
-    return None
+def _put_up(step: Transition, place: Place, move: str, cents: int | None) -> tuple[Chips, int]:
+    """A further stake: chips from the rack, or a token from the house."""
+    hand = step.hand(place)
+    bet = step.game.seat(place.player).means(hand).bet_cents
+    if step.game.variant.is_free(hand, move):
+        return Chips(), bet
+    return step.stake(place.player, move, cents or bet, hand.spot), 0

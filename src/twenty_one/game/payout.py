@@ -2,10 +2,9 @@
 
 from msgspec.structs import replace
 
-from twenty_one.game.commands import Place
 from twenty_one.game.events import CutCard, RoundOver, Settled
 from twenty_one.game.hand import Hand, Result, Wager
-from twenty_one.game.seat import Seat
+from twenty_one.game.seat import Place, Seat
 from twenty_one.game.shoe import Shoe
 from twenty_one.game.showdown import due, returned, unsettled
 from twenty_one.game.transition import Transition
@@ -28,26 +27,23 @@ def settle_next(step: Transition) -> None:
 
 def void(step: Transition) -> None:
     for place in _in_reading_order(step):
-        seat = step.game.seat(place.player)
-        wagers = (wager for wager in seat.wagers if wager.name == place.wager)
-        _settle(step, place, next(wagers, seat.hands[place.hand]), Result("void", 0))
+        bet = step.game.seat(place.player).bet_at(place)
+        _settle(step, place, bet, Result("void", 0, reason="void"))
     _end_if_settled(step)
 
 
 def _in_reading_order(step: Transition) -> list[Place]:
-    seats = [seat.name for seat in step.game.seats]
+    seats = [seat.name for seat in step.game.seats_in_turn]
     places = unsettled(step.game)
-    return sorted(places, key=lambda p: (seats.index(p.player), bool(p.wager), p.hand))
+    return sorted(places, key=lambda p: (seats.index(p.player), bool(p.wager), p.hand, p.spot))
 
 
 def _settle(step: Transition, place: Place, bet: Hand | Wager, result: Result) -> None:
     hand = bet if isinstance(bet, Hand) else None
     if hand:
-        step.change_hand(place, result=result, done=True)
+        step.change_bet(place, result=result, done=True)
     else:
-        wagers = step.game.seat(place.player).wagers
-        wagers = tuple(replace(w, result=result) if w.name == place.wager else w for w in wagers)
-        step.change_seat(place.player, wagers=wagers)
+        step.change_bet(place, result=result)
     step.events.append(Settled(place, hand, bet.stake, result, step.game.dealer))
 
 
@@ -57,7 +53,7 @@ def _end_if_settled(step: Transition) -> None:
         return
     seats = tuple(map(_paid, game.seats))
     step.events.append(RoundOver(game.round, tuple(seat for seat in seats if seat.hands)))
-    if shoe.dealt >= min(game.rules.cut, len(shoe.cards)):
+    if shoe.dealt >= min(game.variant.cut, len(shoe.cards)):
         step.events.append(CutCard())
         shoe = Shoe()
     step.change(phase="bet", seats=seats, hole=None, shoe=replace(shoe, discards=shoe.dealt))
@@ -68,4 +64,4 @@ def _paid(seat: Seat) -> Seat:
     for bet in seat.bets:
         assert bet.result
         rack += returned(bet.stake, bet.result.net_cents)
-    return replace(seat, rack=rack, answered=False)
+    return replace(seat, rack=rack, answered=False, asked_spot=0, shown_rack=None)

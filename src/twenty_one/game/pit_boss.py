@@ -1,7 +1,7 @@
 """The dealer's one right step, and what is wrong with any other."""
 
 from twenty_one.errors import Mistake, Refusal
-from twenty_one.game.cards import best_total, is_soft, is_two_card_21, value
+from twenty_one.game.cards import best_total, is_soft, value
 from twenty_one.game.commands import Command
 from twenty_one.game.hand import Hand, Result, Wager
 from twenty_one.game.money import dollars
@@ -68,21 +68,14 @@ def _check_payout(game: Game, command: Command) -> None:
 
 
 def _hand(game: Game, hand: Hand, result: Result) -> str:
-    stake, net, against = hand.stake.cents, result.net_cents, best_total(game.dealer)
-    natural = game.rules.blackjack == "natural" and is_two_card_21(game.dealer)
-    dealer = "a blackjack" if natural else "a bust" if against > 21 else str(against)
-    match result.outcome:
-        case "blackjack":
-            sum_of = f"{dollars(stake)} + {dollars(net - stake)}, so " if net > stake else ""
-            ratio = game.rules.blackjack_pays
-            return f"Blackjack: {dollars(stake)} at {ratio} is {sum_of}{dollars(net)}."
-        case "charlie":
-            return f"A {len(hand.cards)}-card Charlie wins: pay {dollars(net)}."
-        case "win":
-            return f"{hand.total} beats {dealer}: pay even money, {dollars(net)}."
-        case "push":
-            return f"{hand.total} against {against} is a push."
-    return f"{hand.total} loses to {dealer}: take it."
+    stake, net = hand.stake.cents + hand.token_cents, result.net_cents
+    why = game.variant.wording(hand, result, game.dealer).sentence
+    if net <= 0:
+        return f"{why} {'Take it.' if net else 'That is a push.'}"
+    if not result.pays:
+        return f"{why} Pay even money, {dollars(net)}."
+    sum_of = f"{dollars(stake)} + {dollars(net - stake)}, so " if net > stake else ""
+    return f"{why} {dollars(stake)} at {result.pays} is {sum_of}{dollars(net)}."
 
 
 def _wager(wager: Wager, result: Result) -> str:
@@ -92,4 +85,4 @@ def _wager(wager: Wager, result: Result) -> str:
     if net < 0:
         return f"No line of {SIDE_BETS[wager.name].title} is made: take it."
     line = (result.line or wager.name).capitalize()
-    return f"{line}: {dollars(stake)} at {net // stake}:1 is {dollars(net)}."
+    return f"{line}: {dollars(stake)} at {result.pays} is {dollars(net)}."

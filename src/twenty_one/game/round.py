@@ -4,12 +4,11 @@ from msgspec.structs import replace
 
 from twenty_one.errors import Refusal
 from twenty_one.game.cards import is_two_card_21, value
-from twenty_one.game.check import bet_cents, check
+from twenty_one.game.check import check
 from twenty_one.game.chips import NEW_RACK
-from twenty_one.game.commands import Command, Place, Question
+from twenty_one.game.commands import Command, Question
 from twenty_one.game.events import (
     DealerDone,
-    Event,
     Left,
     Moved,
     Peeked,
@@ -18,17 +17,18 @@ from twenty_one.game.events import (
     SatOut,
     Seated,
 )
-from twenty_one.game.hand import Hand, Wager
-from twenty_one.game.moves import ends_by_itself
+from twenty_one.game.hand import Hand
+from twenty_one.game.moves import make_move, place_bet
 from twenty_one.game.payout import pay_out, settle_next, void
 from twenty_one.game.pit_boss import right_step
 from twenty_one.game.rules import MAX_SEATS
-from twenty_one.game.seat import Seat
+from twenty_one.game.seat import Place, Seat
+from twenty_one.game.secrecy import Happening
 from twenty_one.game.state import DEALERS_PHASES, Decision, Game, Phase
 from twenty_one.game.transition import OutOfCards, Transition
 
 
-def apply(game: Game, player: str | None, command: Command) -> tuple[Game, list[Event]]:
+def apply(game: Game, player: str | None, command: Command) -> tuple[Game, list[Happening]]:
     """Carry out a player's command, or the dealer's if `player` is None."""
     question, step = check(game, player, command), Transition(game)
     try:
@@ -43,7 +43,7 @@ def apply(game: Game, player: str | None, command: Command) -> tuple[Game, list[
     return step.game, step.events
 
 
-def play_house(game: Game) -> tuple[Game, list[Event]]:
+def play_house(game: Game) -> tuple[Game, list[Happening]]:
     """Take the dealer's right steps, up to a player's turn or the end of the round."""
     step = Transition(game)
     try:
@@ -55,7 +55,7 @@ def play_house(game: Game) -> tuple[Game, list[Event]]:
     return step.game, step.events
 
 
-def sit(game: Game, seat: Seat) -> tuple[Game, list[Event]]:
+def sit(game: Game, seat: Seat) -> tuple[Game, list[Happening]]:
     """Seat a player between rounds, ahead of any computer players."""
     if game.phase != "bet":
         raise Refusal("round-in-play", "Seats change between rounds.")
@@ -70,12 +70,7 @@ def sit(game: Game, seat: Seat) -> tuple[Game, list[Event]]:
 def _between_rounds(step: Transition, name: str, command: Command) -> None:
     match command.action:
         case "bet":
-            cents, sides = bet_cents(command), command.side_bets
-            hand = Hand(stake=step.stake(name, "bet", command.chips or cents))
-            wagers = tuple(Wager(side, step.stake(name, side, amount)) for side, amount in sides)
-            step.change_seat(
-                name, bet_cents=cents, side_bets=sides, hands=(hand,), wagers=wagers, answered=True
-            )
+            place_bet(step, name, command)
         case "rebuy":
             rack = step.game.seat(name).rack + NEW_RACK
             step.change_seat(name, rack=rack)
@@ -121,32 +116,41 @@ def _deal(step: Transition) -> None:
     seats = [seat if seat.has_bet else replace(seat, hands=(), wagers=()) for seat in game.seats]
     step.change(seats=tuple(seats), round=game.round + 1, dealer=(), decisions=())
     step.events.append(RoundStarted(step.game.round))
-    places = [Place(seat.name) for seat in seats if seat.hands]
+    playing = [seat for seat in step.game.seats_in_turn if seat.hands]
+    places = [Place(seat.name, index) for seat in playing for index in range(len(seat.hands))]
     for place in places:
         step.deal_to(place)
     step.deal_to_dealer()
     for place in places:
         step.deal_to(place)
-        step.change_seat(place.player, first_cards=step.hand(place).cards)
+    for seat in [step.game.seat(seat.name) for seat in playing]:
+        spots = [
+            replace(spot, first_cards=seat.hands[n].cards) for n, spot in enumerate(seat.spots)
+        ]
+        step.put_seat(seat.with_spots(*spots))
     if game.rules.hole_card != "none":
         step.deal_hole()
     _put_to_each_seat(step, "surrender")
 
 
 def _put_to_each_seat(step: Transition, phase: Phase) -> None:
-    game = step.game
-    seats = (replace(seat, answered=not _is_asked(game, seat, phase)) for seat in game.seats)
-    step.change(phase=phase, seats=tuple(seats))
+    step.change(phase=phase)
+    step.change(seats=tuple([_asked_from(step.game, seat, 0) for seat in step.game.seats]))
     _after_answer(step)
 
 
-def _is_asked(game: Game, seat: Seat, phase: Phase) -> bool:
-    rules, up = game.rules, value(game.dealer[0])
-    if not seat.hands or seat.hands[0].surrendered:
-        return False
-    if phase == "surrender":
-        return rules.surrender == "early" and rules.peeks_under(up) and not seat.hands[0].natural
-    return rules.insurance and up == 1 and seat.rack.cents >= seat.bet_cents // 2
+def _asked_from(game: Game, seat: Seat, first: int) -> Seat:
+    """The seat, with the phase's question put to its next spot that it applies to, if any."""
+    up = value(game.dealer[0])
+    for spot, hand in enumerate(seat.hands[first:], first):
+        if game.phase == "surrender":
+            asked = game.variant.is_asked_to_surrender(hand, up)
+        else:
+            offered = game.rules.insurance and up == 1 and not hand.surrendered
+            asked = offered and seat.rack.cents >= seat.spots[spot].bet_cents // 2
+        if asked:
+            return replace(seat, answered=False, asked_spot=spot)
+    return replace(seat, answered=True, asked_spot=0)
 
 
 def _after_answer(step: Transition) -> None:
@@ -164,37 +168,20 @@ def _after_answer(step: Transition) -> None:
 def _decide(step: Transition, question: Question, command: Command) -> None:
     game, place, action = step.game, question.about, command.action
     assert place
-    name, seat, hand = place.player, game.seat(place.player), step.hand(place)
-    match action:
-        case "insure":
-            insurance = Wager("insurance", step.stake(name, "insurance", seat.bet_cents // 2))
-            step.change_seat(name, wagers=(*seat.wagers, insurance))
-        case "surrender":
-            step.change_hand(place, surrendered=True, done=True)
-        case "stand":
-            step.change_hand(place, done=True)
-        case "ace":
-            step.change_hand(place, ace_low=command.count == 1)
-        case "double":
-            more = step.stake(name, "double", command.cents or seat.bet_cents)
-            step.change_hand(place, stake=hand.stake + more, doubled=True)
-        case "split":
-            first = Hand(hand.cards[:1], hand.stake, split=True)
-            second = Hand(hand.cards[1:], step.stake(name, "split", seat.bet_cents), split=True)
-            step.put_hands(place, first, second)
+    name, seat = place.player, game.seat(place.player)
+    make_move(step, place, command)
     after = step.game.seat(name)
-    step.events.append(Moved(name, action, after.hands, place.hand))
+    step.tell_of(name, Moved(name, action, after.hands, place.hand))
     if action != "ace":
-        decision = Decision.of(
-            seat, question, game.phase, game.shoe.seen, action, seat.rack.cents - after.rack.cents
-        )
+        staked = seat.rack.cents - after.rack.cents
+        decision = Decision.of(seat, question, game.phase, game.shoe.seen, action, staked)
         step.change(decisions=(*game.decisions, decision))
     if action in ("hit", "double"):
         step.deal_to(place)
     if game.phase == "play":
         _next_turn(step)
     else:
-        step.change_seat(name, answered=True)
+        step.put_seat(_asked_from(step.game, after, place.hand + 1))
         _after_answer(step)
 
 
@@ -204,9 +191,10 @@ def _next_turn(step: Transition) -> None:
     while place := step.game.turn:
         if len(step.hand(place).cards) == 1:
             step.deal_to(place)
-        if not ends_by_itself(step.game.rules, step.game.seat(place.player), step.hand(place)):
+        hand = step.hand(place)
+        if not step.game.variant.ends_by_itself(hand, step.game.seat(place.player).means(hand)):
             return
-        step.change_hand(place, done=True)
+        step.change_bet(place, done=True)
     step.change(phase="reveal")
 
 

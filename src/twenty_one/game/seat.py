@@ -1,12 +1,34 @@
 from msgspec import Struct
+from msgspec.structs import replace
 
 from twenty_one.game.cards import Cards
 from twenty_one.game.chips import NEW_RACK, Chips
-from twenty_one.game.hand import Hand, Wager
+from twenty_one.game.hand import Hand, Means, Wager
+
+
+class Spot(Struct, frozen=True, omit_defaults=True):
+    """One betting circle. Its hands and wagers are those of its player that name it."""
+
+    bet_cents: int
+    side_bets: tuple[tuple[str, int], ...] = ()
+    first_cards: Cards = ()
+
+
+class Place(Struct, frozen=True, omit_defaults=True):
+    """One bet on the felt: a player's hand by its index, or a wager by its name and spot."""
+
+    player: str
+    hand: int = 0
+    wager: str | None = None
+    spot: int = 0
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
-    """A player at the table. Settled hands stay on show until the next bet or deal."""
+    """A player at the table. Settled hands stay on show until the next bet or deal.
+
+    The first spot's fields stand here, as programs know them. Read any spot through `spots`.
+    `hands` holds those of all spots, in the order of play.
+    """
 
     name: str
     rack: Chips = NEW_RACK
@@ -20,6 +42,42 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     wagers: tuple[Wager, ...] = ()
     answered: bool = False
     """Whether it has answered a question that is put to every seat in turn."""
+    other_spots: tuple[Spot, ...] = ()
+    asked_spot: int = 0
+    """The spot that such a question is about."""
+    shown_rack: Chips | None = None
+    """During a secret bet, the rack as it was before it, which is what others go on seeing."""
+
+    @property
+    def spots(self) -> tuple[Spot, ...]:
+        return (Spot(self.bet_cents, self.side_bets, self.first_cards), *self.other_spots)
+
+    def with_spots(self, first: Spot, *others: Spot) -> "Seat":
+        return replace(
+            self,
+            bet_cents=first.bet_cents,
+            side_bets=first.side_bets,
+            first_cards=first.first_cards,
+            other_spots=others,
+        )
+
+    def means(self, hand: Hand) -> Means:
+        hands = sum(other.spot == hand.spot for other in self.hands)
+        bet = self.other_spots[hand.spot - 1].bet_cents if hand.spot else self.bet_cents
+        return Means(hands, bet, self.rack.cents)
+
+    def bet_at(self, place: Place) -> Hand | Wager:
+        if place.wager:
+            return next(w for w in self.wagers if (w.name, w.spot) == (place.wager, place.spot))
+        return self.hands[place.hand]
+
+    def with_bet(self, place: Place, bet: Hand | Wager) -> "Seat":
+        if isinstance(bet, Hand):
+            return replace(
+                self, hands=(*self.hands[: place.hand], bet, *self.hands[place.hand + 1 :])
+            )
+        old = self.bet_at(place)
+        return replace(self, wagers=tuple(bet if wager is old else wager for wager in self.wagers))
 
     @property
     def bets(self) -> tuple[Hand | Wager, ...]:

@@ -5,7 +5,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from twenty_one.errors import Refusal
-from twenty_one.game.cards import DECK, NO_CARDS, SUITS, Card, Cards, Counts
+from twenty_one.game.cards import NO_CARDS, SUITS, Card, Cards, Counts
 from twenty_one.game.shuffle import shuffled
 
 
@@ -19,6 +19,8 @@ class Shoe(Struct, frozen=True):
     """How many of the dealt cards are from earlier rounds."""
     seen: Counts = NO_CARDS
     """The dealt cards that have been shown."""
+    dealers_draws: Cards = ()
+    """If given, the dealer draws these, so that no player's move changes the dealer's hand."""
 
     def draw(self) -> tuple[Card, "Shoe"]:
         return self.cards[self.dealt], replace(self, dealt=self.dealt + 1)
@@ -34,23 +36,23 @@ class Shoe(Struct, frozen=True):
         return replace(self, cards=self.cards + discards, discards=0)
 
 
-def new_shoe(decks: int, key: str, top: Sequence[str] = ()) -> Shoe:
+def new_shoe(deck: Cards, decks: int, key: str, top: Sequence[str] = ()) -> Shoe:
     """A shuffled shoe, with the cards of `top` moved to the front."""
-    cards, stacked = list(shuffled(DECK * decks, key)), pick_cards(decks, top)
+    cards, stacked = list(shuffled(deck * decks, key)), pick_cards(deck, decks, top)
     for card in stacked:
         cards.remove(card)
     return Shoe((*stacked, *cards), key)
 
 
-def pick_cards(decks: int, wanted: Sequence[str]) -> Cards:
+def pick_cards(deck: Cards, decks: int, wanted: Sequence[str]) -> Cards:
     """Find these cards in a shoe, giving a suit to each that is only a rank."""
-    left = Counter(DECK * decks)
+    left = Counter(deck * decks)
     picked = list(wanted)
     for place in sorted(range(len(picked)), key=lambda place: -len(picked[place])):
         name = picked[place]
         card = name if name in left else max((name + suit for suit in SUITS), key=left.__getitem__)
         if not left[card]:
-            held = decks if name in left else 4 * decks
+            held = decks * sum(other.startswith(name) for other in deck)
             message = f"A {decks}-deck shoe holds only {held} of {name.replace('T', '10')}."
             raise Refusal("impossible-cards", message)
         left[card] -= 1

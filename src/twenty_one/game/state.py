@@ -6,10 +6,13 @@ from msgspec import Struct
 
 from twenty_one.errors import Refusal
 from twenty_one.game.cards import Card, Cards, Counts
-from twenty_one.game.commands import ActionName, Place, Question
+from twenty_one.game.commands import ActionName, Question
 from twenty_one.game.rules import Rules
-from twenty_one.game.seat import Seat
+from twenty_one.game.seat import Place, Seat
 from twenty_one.game.shoe import Shoe
+from twenty_one.game.terms import Terms, usual_terms
+from twenty_one.game.variants import variant_of
+from twenty_one.game.variants.blackjack import Blackjack
 
 Phase = Literal["bet", "surrender", "insurance", "peek", "play", "reveal", "draw", "settle"]
 DEALERS_PHASES = ("peek", "reveal", "draw", "settle")
@@ -37,8 +40,19 @@ class Decision(Struct, frozen=True):
         """`seat` is as it was when asked, and `cents` is what the action stakes."""
         assert asked.about
         index, hand = asked.about.hand, seat.hands[asked.about.hand]
-        held = (index, len(seat.hands), hand.cards, hand.ace_low)
-        return cls(seat.name, phase, *held, asked.actions, action, cents, seat.rack.cents, seen)
+        return cls(
+            player=seat.name,
+            phase=phase,
+            hand=index,
+            hands=seat.means(hand).hands,
+            cards=hand.cards,
+            ace_low=hand.ace_low,
+            options=asked.actions,
+            action=action,
+            cents=cents,
+            rack_cents=seat.rack.cents,
+            seen=seen,
+        )
 
 
 class Game(Struct, frozen=True, omit_defaults=True):
@@ -53,6 +67,25 @@ class Game(Struct, frozen=True, omit_defaults=True):
     decisions: tuple[Decision, ...] = ()
     trainee: bool = False
     """Whether the dealer must call the total and work out each payout."""
+    terms: Terms | None = None
+    """None for the usual ones of these rules."""
+
+    @property
+    def variant(self) -> Blackjack:
+        return variant_of(self.rules)
+
+    @property
+    def current_terms(self) -> Terms:
+        return self.terms or usual_terms(self.rules)
+
+    @property
+    def seats_in_turn(self) -> tuple[Seat, ...]:
+        first = self.terms.first_seat if self.terms else 0
+        return self.seats[first:] + self.seats[:first]
+
+    @property
+    def has_secrets(self) -> bool:
+        return any(seat.shown_rack is not None for seat in self.seats)
 
     @property
     def is_open(self) -> bool:
@@ -62,7 +95,7 @@ class Game(Struct, frozen=True, omit_defaults=True):
     @property
     def turn(self) -> Place | None:
         """The first hand that has not been played out."""
-        for seat in self.seats:
+        for seat in self.seats_in_turn:
             for index, hand in enumerate(seat.hands):
                 if not hand.done:
                     return Place(seat.name, index)

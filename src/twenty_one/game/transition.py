@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from twenty_one.game.cards import Card, count
 from twenty_one.game.chips import Chips, fill
-from twenty_one.game.commands import Place
-from twenty_one.game.events import Dealt, Event, Refilled, Revealed, Staked
+from twenty_one.game.events import Dealt, Moved, Refilled, Revealed, Staked
 from twenty_one.game.hand import Hand
+from twenty_one.game.seat import Place, Seat
+from twenty_one.game.secrecy import Happening, privately
 from twenty_one.game.state import Game
 
 
@@ -19,42 +20,50 @@ class OutOfCards(Exception):
 class Transition:
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.events: list[Event] = []
+        self.events: list[Happening] = []
 
     def change(self, **fields: Any) -> None:
         self.game = replace(self.game, **fields)
 
+    def put_seat(self, new: Seat) -> None:
+        self.change(seats=tuple([new if s.name == new.name else s for s in self.game.seats]))
+
     def change_seat(self, name: str, **fields: Any) -> None:
-        seats = [replace(seat, **fields) if seat.name == name else seat for seat in self.game.seats]
-        self.change(seats=tuple(seats))
+        self.put_seat(replace(self.game.seat(name), **fields))
 
     def hand(self, place: Place) -> Hand:
         return self.game.seat(place.player).hands[place.hand]
 
-    def change_hand(self, place: Place, **fields: Any) -> None:
-        self.put_hands(place, replace(self.hand(place), **fields))
+    def change_bet(self, place: Place, **fields: Any) -> None:
+        seat = self.game.seat(place.player)
+        self.put_seat(seat.with_bet(place, replace(seat.bet_at(place), **fields)))
 
-    def put_hands(self, place: Place, *new: Hand) -> None:
-        hands = self.game.seat(place.player).hands
-        self.change_seat(place.player, hands=(*hands[: place.hand], *new, *hands[place.hand + 1 :]))
+    def tell_of(self, name: str, event: Staked | Dealt | Moved) -> None:
+        self.events.append(privately(event, self.game.seat(name)))
 
-    def stake(self, name: str, on: str, amount: int | Chips) -> Chips:
+    def stake(self, name: str, on: str, amount: int | Chips, spot: int) -> Chips:
         rack = self.game.seat(name).rack
         if isinstance(amount, Chips):
             stake, rack, change = amount, rack - amount, None
         else:
             stake, rack, change = fill(rack, amount)
         self.change_seat(name, rack=rack)
-        self.events.append(Staked(name, on, stake, rack, change))
+        self.tell_of(name, Staked(name, on, stake, rack, change, spot))
         return stake
 
     def deal_to(self, place: Place) -> None:
         card = self._show(self._draw())
-        self.change_hand(place, cards=(*self.hand(place).cards, card))
-        self.events.append(Dealt(place.player, card, self.hand(place), place.hand))
+        self.change_bet(place, cards=(*self.hand(place).cards, card))
+        self.tell_of(place.player, Dealt(place.player, card, self.hand(place), place.hand))
 
     def deal_to_dealer(self) -> None:
-        card = self._show(self._draw())
+        shoe = self.game.shoe
+        if shoe.dealers_draws and self.game.dealer:
+            card = shoe.dealers_draws[0]
+            self.change(shoe=replace(shoe, dealers_draws=shoe.dealers_draws[1:]))
+        else:
+            card = self._draw()
+        self._show(card)
         self.change(dealer=(*self.game.dealer, card))
         self.events.append(Dealt(None, card, Hand(self.game.dealer)))
 

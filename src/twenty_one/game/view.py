@@ -1,16 +1,23 @@
-"""What anyone at the table may know. No field here could hold the shoe or the hole card."""
+"""What one viewer may know. No field here could hold the shoe or the hole card."""
+
+from collections.abc import Collection
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from twenty_one.game.cards import NO_CARDS, Cards, Counts
-from twenty_one.game.commands import ActionName, Place, Question
+from twenty_one.game.commands import ActionName, Question
 from twenty_one.game.events import Event
 from twenty_one.game.hand import Hand
-from twenty_one.game.questions import questions
+from twenty_one.game.questions import questions, with_amounts
 from twenty_one.game.rules import Rules
-from twenty_one.game.seat import Seat
+from twenty_one.game.seat import Place, Seat
+from twenty_one.game.secrecy import seat_for
 from twenty_one.game.shift import Shift
 from twenty_one.game.state import Decision, Game, Phase
+from twenty_one.game.terms import Terms, usual_terms
+from twenty_one.game.variants import variant_of
+from twenty_one.game.variants.blackjack import Blackjack
 
 
 class View(Struct, frozen=True):
@@ -25,6 +32,15 @@ class View(Struct, frozen=True):
     seen: Counts = NO_CARDS
     questions: tuple[Question, ...] = ()
     shift: Shift | None = None
+    terms: Terms | None = None
+
+    @property
+    def variant(self) -> Blackjack:
+        return variant_of(self.rules)
+
+    @property
+    def current_terms(self) -> Terms:
+        return self.terms or usual_terms(self.rules)
 
     def seat(self, name: str | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.name == name), None)
@@ -45,17 +61,31 @@ class Update(Struct, frozen=True):
     view: View
 
 
-def view_of(game: Game, table: str, shift: Shift | None = None) -> View:
+def view_of(
+    game: Game, table: str, shift: Shift | None = None, viewers: Collection[str] = ()
+) -> View:
+    """`viewers` are the players whose secrets it may show."""
+    if game.has_secrets:
+        # Even the open moves would tell what a rack can afford.
+        game = replace(game, seats=tuple(seat_for(seat, viewers) for seat in game.seats))
+    variant, terms = game.variant, game.current_terms
+    asked = [
+        with_amounts(
+            question, game.seat(question.player) if question.player else None, variant, terms
+        )
+        for question in questions(game)
+    ]
     return View(
-        table,
-        game.rules,
-        game.phase,
-        game.round,
-        game.seats,
-        game.dealer,
-        game.hole is not None,
-        game.shoe.dealt,
-        game.shoe.seen,
-        questions(game),
-        shift,
+        table=table,
+        rules=game.rules,
+        phase=game.phase,
+        round=game.round,
+        seats=game.seats,
+        dealer=game.dealer,
+        hole_down=game.hole is not None,
+        dealt=game.shoe.dealt,
+        seen=game.shoe.seen,
+        questions=tuple(asked),
+        shift=shift,
+        terms=game.terms,
     )

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from twenty_one.errors import Failure, Refusal
 from twenty_one.game.events import Notice
+from twenty_one.net import features
 from twenty_one.net import protocol as p
 from twenty_one.net.limits import Allowance, Limits
 from twenty_one.net.remote import Arrival, RemoteSitting
@@ -102,7 +103,9 @@ class Client:
                 theirs = fingerprint(writer.get_extra_info("ssl_object").getpeercert(True))
                 if theirs != address.trust.pinned:
                     raise Failure(f"The certificate of {address} does not match the fingerprint.")
-            self._hello = replace(self._hello, token=self._tokens.for_hello(), features=p.FEATURES)
+            self._hello = replace(
+                self._hello, token=self._tokens.for_hello(), features=features.all_features()
+            )
             self._untried = None
             writer.write(p.encode(self._hello))
             async with asyncio.timeout(_CONNECT_SECONDS):
@@ -149,7 +152,7 @@ class Client:
             case p.Goodbye(code, told) if code not in ("bye", "closed"):
                 if code in ("name-taken", "wrong-code"):
                     self._tokens.refused()
-                raise Failure(told + " (--player NAME)" * (code == "name-taken"))
+                raise Failure(f"{told} (--player NAME)" if code == "name-taken" else told)
             case p.Pledge():
                 self._outbox.put_nowait(self._witness.pledged(message))
             case p.Shuffle():
@@ -174,7 +177,7 @@ class Client:
 
     def _welcomed(self, welcome: p.Welcome) -> None:
         # A token that went sealed stays secret, whatever the server now says of itself.
-        opens_seals = self._untried is not None or p.SEALED_TOKENS in welcome.features
+        opens_seals = self._untried is not None or features.SEALED_TOKENS in welcome.features
         self._tokens.accepted(self._hello.token, opens_seals)
         if self._tokens.unsaved and not self._seated.done():
             told = (

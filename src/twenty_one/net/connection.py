@@ -9,6 +9,7 @@ from collections import defaultdict
 from msgspec.structs import replace
 
 from twenty_one.errors import Refusal
+from twenty_one.net import features
 from twenty_one.net import protocol as p
 from twenty_one.net.guest import Guest
 from twenty_one.net.limits import Allowance
@@ -99,7 +100,9 @@ class Connection(asyncio.Protocol):
             self.write(reply)
         *lines, rest = (self._unread + data).split(b"\n")
         self._unread = rest[: p.MAX_LINE_BYTES + 1]
-        for line in lines + [rest] * (len(rest) > p.MAX_LINE_BYTES):
+        if len(rest) > p.MAX_LINE_BYTES:
+            lines.append(rest)
+        for line in lines:
             if self._deaf:
                 return
             try:
@@ -155,7 +158,7 @@ class Connection(asyncio.Protocol):
                 self.hang_up("bye", "Goodbye.")
 
     def _let_in(self, hello: p.Hello) -> None:
-        if p.SEALED_TOKENS in hello.features and not self.server.journal.may_use(
+        if features.SEALED_TOKENS in hello.features and not self.server.journal.may_use(
             clean_name(hello.name), hello.token
         ):
             self._challenged = hello, secrets.token_hex(16)

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from twenty_one.coach.coach import Coach, warm_up
 from twenty_one.errors import Refusal
+from twenty_one.net import features
 from twenty_one.net import protocol as p
 from twenty_one.net.phrases import SEAT_WORDS, new_phrase, spoken
 from twenty_one.net.remote import RemoteSitting
@@ -14,6 +15,8 @@ from twenty_one.plain.dialogue import Dialogue
 from twenty_one.plain.live import Live
 from twenty_one.plain.text import TextFace
 from twenty_one.text import clean_name
+
+_FEATURES = tuple(name for name in features.all_features() if name != features.SEALED_TOKENS)
 
 
 class Wire(Protocol):
@@ -75,7 +78,14 @@ class LineGuest:
             self._write("Which table? Enter takes any free seat.\n")
             return
         self._connection.handle(
-            p.Hello(p.VERSION, self._code, self._name, self._token, table=table or None)
+            p.Hello(
+                p.VERSION,
+                self._code,
+                self._name,
+                self._token,
+                table=table or None,
+                features=_FEATURES,
+            )
         )
         self._pump()
 

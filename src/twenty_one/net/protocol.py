@@ -21,15 +21,12 @@ MAX_LINE_BYTES = 4096
 MAX_NESTING = 8
 MAX_CHAT = 200
 MAX_TABLES = 1000
-SEALED_TOKENS = "sealed-tokens"
-FEATURES = (SEALED_TOKENS,)
-"""What this release adds to protocol 1. Each side uses only those that the other names too."""
 
 Role = Literal["player", "watcher", "dealer"]
 Hex = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32,64}\Z")]
 
 
-class Hello(Tagged, frozen=True):
+class Hello(Tagged, frozen=True, tag="hello"):
     protocol: int
     code: str
     name: str
@@ -41,41 +38,41 @@ class Hello(Tagged, frozen=True):
     features: tuple[str, ...] = ()
 
 
-class Proof(Tagged, frozen=True):
+class Proof(Tagged, frozen=True, tag="proof"):
     sealed: Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
 
 
-class Act(Tagged, frozen=True):
+class Act(Tagged, frozen=True, tag="act"):
     """`step` is that of the update whose question this answers."""
 
     step: int
     command: Command
 
 
-class Say(Tagged, frozen=True):
+class Say(Tagged, frozen=True, tag="say"):
     text: str
 
 
-class Mix(Tagged, frozen=True):
+class Mix(Tagged, frozen=True, tag="mix"):
     """Randomness for the shoe that was pledged with this commitment."""
 
     commitment: Hex
     nonce: Hex
 
 
-class AskSecret(Tagged, frozen=True):
+class AskSecret(Tagged, frozen=True, tag="ask-secret"):
     commitment: Hex
 
 
-class Ping(Tagged, frozen=True):
+class Ping(Tagged, frozen=True, tag="ping"):
     pass
 
 
-class Bye(Tagged, frozen=True):
+class Bye(Tagged, frozen=True, tag="bye"):
     pass
 
 
-class Welcome(Tagged, frozen=True):
+class Welcome(Tagged, frozen=True, tag="welcome"):
     protocol: int
     name: str
     role: Role
@@ -86,7 +83,7 @@ class Welcome(Tagged, frozen=True):
     features: tuple[str, ...] = ()
 
 
-class Challenge(Tagged, frozen=True):
+class Challenge(Tagged, frozen=True, tag="challenge"):
     """The name has an owner, and the hello's token is not theirs."""
 
     nonce: Hex
@@ -99,40 +96,40 @@ class TableUpdate(Tagged, frozen=True, tag="update"):
     seconds: Annotated[float, Meta(ge=0, le=86_400)] | None = None
 
 
-class Done(Tagged, frozen=True):
+class Done(Tagged, frozen=True, tag="done"):
     """The sender's `act` was carried out, and its update has been sent."""
 
 
-class Refused(Tagged, frozen=True):
+class Refused(Tagged, frozen=True, tag="refused"):
     to: Literal["act", "say"]
     code: str
     message: str
     mistake: bool = False
 
 
-class Pledge(Tagged, frozen=True):
+class Pledge(Tagged, frozen=True, tag="pledge"):
     """The hash of the secret behind the next shoe."""
 
     commitment: Hex
 
 
-class Shuffle(Tagged, frozen=True):
+class Shuffle(Tagged, frozen=True, tag="shuffle"):
     """The shoe in play, and the randomness that was mixed into it."""
 
     commitment: Hex
     nonces: tuple[Hex, ...]
 
 
-class Secret(Tagged, frozen=True):
+class Secret(Tagged, frozen=True, tag="secret"):
     commitment: Hex
     secret: Hex
 
 
-class Pong(Tagged, frozen=True):
+class Pong(Tagged, frozen=True, tag="pong"):
     pass
 
 
-class Goodbye(Tagged, frozen=True):
+class Goodbye(Tagged, frozen=True, tag="goodbye"):
     code: str
     message: str
 

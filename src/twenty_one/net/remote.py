@@ -8,6 +8,7 @@ from twenty_one.errors import Failure, Mistake, Refusal
 from twenty_one.game.commands import Command, Question
 from twenty_one.game.events import Left, Notice
 from twenty_one.game.view import Update
+from twenty_one.net import features
 from twenty_one.net import protocol as p
 from twenty_one.table.sitting import Sitting
 
@@ -31,6 +32,7 @@ class RemoteSitting(Sitting):
         self._names: tuple[str, ...] = ()
         self._unanswered: p.Act | None = None
         self._connected = True
+        self._server_is_release_1 = False
         for arrival in before:
             if isinstance(arrival, Notice):
                 self.inbox.append(arrival)
@@ -69,6 +71,7 @@ class RemoteSitting(Sitting):
                 self._names = (arrival.name,) if arrival.role == "player" else ()
                 self.people, self.watches = self._names, arrival.role == "watcher"
                 self.deals, self.may_coach = arrival.role == "dealer", arrival.coach
+                self._server_is_release_1 = not arrival.features
                 self.racks |= dict.fromkeys(self.people, arrival.rack)
             case p.TableUpdate():
                 return self._updated(arrival)
@@ -87,6 +90,8 @@ class RemoteSitting(Sitting):
 
     def _updated(self, message: p.TableUpdate) -> Update:
         update = Update(message.events, message.view)
+        if self._server_is_release_1:
+            update = features.completed(update)
         # A computer player has the name until the round that it is in is over.
         bots = {seat.name for seat in message.view.seats if seat.bot}
         self.people = tuple(name for name in self._names if name not in bots)

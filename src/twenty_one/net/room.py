@@ -8,7 +8,9 @@ from twenty_one.errors import Mistake, Refusal
 from twenty_one.game import events as e
 from twenty_one.game.money import signed
 from twenty_one.game.rules import MAX_SEATS
+from twenty_one.game.secrecy import Happening, Private
 from twenty_one.game.state import Game
+from twenty_one.net import features
 from twenty_one.net import protocol as p
 from twenty_one.net.clock import Clock
 from twenty_one.net.guest import Guest, Guests, House, Link
@@ -47,6 +49,11 @@ class Room:
     def has_room(self) -> bool:
         return len(self.guests.players) + self._house.party.bots < MAX_SEATS
 
+    def next_game(self) -> Game:
+        """The game that a guest who entered now would be shown."""
+        record = self.table.record
+        return record.game if record.game.is_open else self._fitted(record).game
+
     def enter(self, guest: Guest, link: Link) -> None:
         """The guest is seated first and connected after, so the first update shows their seat."""
         self.guests[guest.name] = guest
@@ -65,7 +72,7 @@ class Room:
         if self.table.record.game.shoe.cards:
             link.deliver(self._shuffler.shuffle)
         link.deliver(self._shuffler.pledge)
-        link.deliver(self._update((e.Notice("joined", self._where(guest)),)))
+        link.deliver(self._update([e.Notice("joined", self._where(guest))], guest))
 
     def leave(self, guest: Guest) -> None:
         guest.going = True
@@ -82,7 +89,7 @@ class Room:
                 raise Refusal("not-your-turn", "It is not your turn.")
             if not self._asked_at[player] <= act.step <= self.table.record.step:
                 raise Refusal("stale", "That answered an earlier question, so nothing was done.")
-            events = self.table.act(player, act.command).events
+            events = self.table.act(player, act.command)
         except Refusal as refusal:
             if mistake := isinstance(refusal, Mistake):
                 self._publish((), answered=[player])
@@ -91,15 +98,16 @@ class Room:
         if e.Left(guest.name) in events:
             guest.role = "watcher"
         self._publish(events, answered=[player])
+        link = guest.link
         self._reseat()
-        guest.link.deliver(p.Done())
+        link.deliver(p.Done())
 
     def mix(self, guest: Guest, mix: p.Mix) -> None:
         if guest.role == "player":
             self._shuffler.mix(guest.name, mix)
 
     def announce(self, event: e.Event) -> None:
-        self._broadcast(self._update((event,)))
+        self._tell_each([event])
 
     def close(self) -> None:
         """Only those with a stake are expected back."""
@@ -112,13 +120,13 @@ class Room:
         """Nobody will play on with this shoe, so its secret can be told to those who saw it."""
         game = self.table.record.game
         if retired := bool(game.shoe.cards) and not game.is_open and not self._shuffler.seeded:
-            self._publish(self.table.retire_shoe().events)
+            self._publish(self.table.retire_shoe())
         return retired
 
     def _open(self, record: Record) -> None:
-        self._shuffler = Shuffler(record, self._seed is not None and record.seed == self._seed)
-        top = self._house.party.top if self.number == 1 else ()
-        self.table = Table(record, self._journal, top=top, new_key=self._shuffler.new_key)
+        seeded = self._seed is not None and record.seed == self._seed
+        self._shuffler = Shuffler(record, seeded, self._house.party.top if self.number == 1 else ())
+        self.table = Table(record, self._journal, self._shuffler)
 
     def _fitted(self, record: Record) -> Record:
         """The record under the rules and seed that the server now has."""
@@ -142,10 +150,10 @@ class Room:
         role = self.guests.pop(name).role
         self._shuffler.forget(name)
         if game.phase != "bet" and role == "dealer" and self.table.record.shift:
-            self._publish((_HOUSE_DEALS, *self.table.end_shift().events))
+            self._publish((_HOUSE_DEALS, *self.table.end_shift()))
         elif game.phase != "bet" and name in game.people:
             # At once, or the seat's copy of the rack would go stale while they play elsewhere.
-            self._publish(self.table.unseat(name).events)
+            self._publish(self.table.unseat(name))
         return True
 
     def _refit(self) -> bool:
@@ -153,10 +161,17 @@ class Room:
         if record.game.is_open or (fitted := self._fitted(record)) == record:
             return False
         if not self._retire_shoe():
+            self._send_home_those_who_cannot_show(fitted.game)
             self._open(fitted)
             self._broadcast(self._shuffler.pledge)
-            self._publish(self.table.carry_on().events)
+            self._publish(self.table.carry_on())
         return True
+
+    def _send_home_those_who_cannot_show(self, game: Game) -> None:
+        for guest in self.guests.values():
+            if guest.link and not features.needed_for(game) <= set(guest.features):
+                link, guest.link, guest.going = guest.link, None, True
+                link.hang_up("upgrade", features.UPGRADE)
 
     def _seat(self) -> bool:
         record, dealer = self.table.record, self.guests.dealer
@@ -170,7 +185,7 @@ class Room:
         trainee = shift is not None and shift.level == "trainee"
         if same_seats and shift == record.shift and trainee == game.trainee:
             return False
-        self._publish(self.table.arrange(seats_for(party, game, self._journal), shift).events)
+        self._publish(self.table.arrange(seats_for(party, game, self._journal), shift))
         return True
 
     def _ring(self) -> None:
@@ -183,7 +198,7 @@ class Room:
             seat = self.table.view.seat(question.player)
             if seat and not seat.bot:
                 late = e.Notice("time-up", f"{seat.name} ran out of time.")
-                events = self.table.act(seat.name, default_answer(question)).events
+                events = self.table.act(seat.name, default_answer(question))
                 self._publish((late, *events), answered=[seat.name])
             elif question.player is None:
                 self._hand_to_house()
@@ -191,9 +206,9 @@ class Room:
 
     def _hand_to_house(self) -> None:
         self.table.absent.add(None)
-        self._publish((_HOUSE_DEALS, *self.table.carry_on().events), answered=[None])
+        self._publish((_HOUSE_DEALS, *self.table.carry_on()), answered=[None])
 
-    def _publish(self, events: Sequence[e.Event], answered: Sequence[str | None] = ()) -> None:
+    def _publish(self, events: Sequence[Happening], answered: Sequence[str | None] = ()) -> None:
         view, step, shuffler = self.table.view, self.table.record.step, self._shuffler
         bots = {seat.name for seat in view.seats if seat.bot}
         self._asked_at = {
@@ -209,7 +224,7 @@ class Room:
             self._broadcast(shuffler.shuffle)
             shuffler.renew(self.table.record)
             self._broadcast(shuffler.pledge)
-        self._broadcast(self._update(events))
+        self._tell_each(events)
         if e.CutCard in kinds:
             self._journal.keep_note(f"secret {shuffler.secret.commitment}", shuffler.secret.secret)
             self._broadcast(shuffler.secret)
@@ -224,10 +239,22 @@ class Room:
                     net_cents=nets,
                 )
 
-    def _update(self, events: Sequence[e.Event]) -> p.TableUpdate:
-        return p.TableUpdate(
-            self.table.record.step, tuple(events), self.table.view, self.clock.left
-        )
+    def _update(self, events: Sequence[Happening], guest: Guest) -> p.TableUpdate:
+        update = self.table.update(events, [guest.name] if guest.role == "player" else [])
+        known = features.known_events(update.events, guest.features)
+        return p.TableUpdate(self.table.record.step, known, update.view, self.clock.left)
+
+    def _tell_each(self, events: Sequence[Happening]) -> None:
+        """Guests who would be told the same share one encoding."""
+        private = self.table.record.game.has_secrets or Private in map(type, events)
+        made: dict[object, tuple[p.TableUpdate, bytes]] = {}
+        for guest in list(self.guests.values()):
+            if guest.link:
+                key = guest.name if private else guest.features
+                if key not in made:
+                    update = self._update(events, guest)
+                    made[key] = update, p.encode(update)
+                guest.link.deliver(*made[key])
 
     def _broadcast(self, message: p.FromServer) -> None:
         encoded = p.encode(message)
@@ -247,5 +274,6 @@ class Room:
             told = f"You are {doing} table {self.number}."
         if self._house.party.top:
             return f"{told} The host has stacked the first shoe."
-        seeded = " The shuffles come from the host's seed, with nothing mixed in from you."
-        return told + seeded * self._shuffler.seeded
+        if self._shuffler.seeded:
+            return f"{told} The shuffles come from the host's seed, with nothing mixed in from you."
+        return told

@@ -10,6 +10,8 @@ from typing import Protocol
 
 from twenty_one.errors import Failure, Refusal
 from twenty_one.game.events import Notice, Said
+from twenty_one.game.state import Game
+from twenty_one.net import features
 from twenty_one.net import protocol as p
 from twenty_one.net.guest import Guest, House, Link
 from twenty_one.net.limits import Limits
@@ -42,6 +44,7 @@ class Server:
         self._flush_due = False
         self._backlog: deque[Callable[[], None]] = deque()
         self._retries = 0
+        self._features = features.all_features()
         journal.begin()
         journal.keep_note("code", self.code)
         for record in journal.records():
@@ -132,6 +135,11 @@ class Server:
         dealer = self.rooms[number].guests.dealer if number in self.rooms else None
         if role == "dealer" and dealer and dealer.name != name:
             raise Refusal("dealer-taken", f"{dealer.name} is dealing at table {number}.")
+        agreed = tuple(name for name in self._features if name in hello.features)
+        usual = Game(self.house.party.table.rules)
+        game = self.rooms[number].next_game() if number in self.rooms else usual
+        if not features.needed_for(game) <= set(agreed):
+            raise Refusal("upgrade", features.UPGRADE)
 
         if old_room:
             before = old_room.guests[name]
@@ -143,8 +151,7 @@ class Server:
         if number not in self.rooms:
             self.rooms[number] = Room(number, self.house, self.journal, self.guard)
             self.house.log("opened", f"Table {number} opens", table=number)
-        features = tuple(feature for feature in p.FEATURES if feature in hello.features)
-        room, guest = self.rooms[number], Guest(name, role, hello.level, features)
+        room, guest = self.rooms[number], Guest(name, role, hello.level, agreed)
         room.enter(guest, link)
         self.house.log(
             "joined",

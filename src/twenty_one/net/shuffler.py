@@ -1,21 +1,23 @@
 """The server's half of a shuffle that can be checked. docs/shuffle.md explains it."""
 
+from collections.abc import Sequence
+
 from twenty_one.game.shuffle import digest
 from twenty_one.net.protocol import Mix, Pledge, Secret, Shuffle
 from twenty_one.table.journal import Record
-from twenty_one.table.table import secure_key, seeded_key
+from twenty_one.table.shuffles import Shuffles
 
 
-class Shuffler:
-    def __init__(self, record: Record, seeded: bool) -> None:
-        self.seeded = seeded
+class Shuffler(Shuffles):
+    def __init__(self, record: Record, seeded: bool, top: Sequence[str]) -> None:
+        super().__init__(seeded, top)
         self.key = record.game.shoe.key
         """The key of the shoe in play: the secret, then each nonce, with colons between."""
         self.renew(record)
 
     def renew(self, record: Record) -> None:
         """Choose the secret behind the next shoe."""
-        self._secret = seeded_key(record) if self.seeded else secure_key(record)
+        self._secret = super().next_key(record)
         self._nonces: dict[str, str] = {}
         self.pledge = Pledge(digest(self._secret))
 
@@ -26,7 +28,7 @@ class Shuffler:
     def forget(self, name: str) -> None:
         self._nonces.pop(name, None)
 
-    def new_key(self, record: Record) -> str:
+    def next_key(self, record: Record) -> str:
         self.key = ":".join((self._secret, *self._nonces.values()))
         return self.key
 

@@ -12,9 +12,11 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from twenty_one.game import events as e
-from twenty_one.game.cards import DECK, Card
+from twenty_one.game.cards import Card
 from twenty_one.game.shuffle import digest, shuffled
+from twenty_one.game.variants import VARIANTS
 from twenty_one.net import protocol as p
+from twenty_one.text import printable
 
 
 class SeenShoe(Struct):
@@ -31,6 +33,7 @@ class SeenShoe(Struct):
     cards: dict[int, Card] = field(default_factory=dict)
     discards: int = 0
     secret: str | None = None
+    game: str = "blackjack"
 
     def fault(self) -> str | None:
         """What is wrong with a shoe whose secret is known."""
@@ -39,8 +42,10 @@ class SeenShoe(Struct):
             self.commitment,
         ):
             return "the secret is not the one that the server pledged"
+        if self.game not in VARIANTS:
+            return f"this release does not know the game {printable(self.game)}"
         key = ":".join((self.secret or "", *self.nonces))
-        cards = shuffled(DECK * min(self.decks, 8), key)
+        cards = shuffled(VARIANTS[self.game].deck * min(self.decks, 8), key)
         cards += shuffled(cards[: self.discards], f"{key}/discards")
         for place, card in sorted(self.cards.items()):
             if cards[place : place + 1] != (card,):
@@ -96,7 +101,7 @@ class Witness:
     def saw(self, update: p.TableUpdate) -> None:
         shoe = self._shoe
         if shoe:
-            shoe.decks = update.view.rules.decks
+            shoe.decks, shoe.game = update.view.rules.decks, update.view.rules.game
         if self._dealt is None:
             self._dealt = update.view.dealt
         elif shoe:

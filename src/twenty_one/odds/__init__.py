@@ -1,1 +1,5 @@
-"""Exact odds. Only `dealer`, `hands`, `play`, `splits` and `analysis` load NumPy."""
+"""Exact odds.
+
+No rule is written here: `model` asks the variant, and raises Unmodelled for a game that this method
+does not fit. NumPy is loaded only when something has to be worked out.
+"""

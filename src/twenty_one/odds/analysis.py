@@ -12,11 +12,11 @@ from twenty_one.errors import Refusal
 from twenty_one.game.cards import NO_CARDS, Counts
 from twenty_one.game.commands import ActionName
 from twenty_one.game.rules import Rules
+from twenty_one.game.variants import variant_of
 from twenty_one.odds import dealer
 from twenty_one.odds.chart import ROWS, Chart, TableOdds, row_of
 from twenty_one.odds.hands import HARD, NEXT, ONE, SOFT, TOTAL, VALUES, Ints, index_of
 from twenty_one.odds.play import Play
-from twenty_one.odds.shoes import full_shoe
 from twenty_one.odds.splits import split_worth
 
 _LETTERS = {"stand": "S", "hit": "H", "double": "D", "split": "P", "surrender": "R"}
@@ -51,7 +51,7 @@ def hand_odds(
 
     With `many`, every hand against this up card is solved and kept, for the calls to come.
     """
-    shoe = np.subtract(full_shoe(rules.decks), seen) - ONE[up - 1]
+    shoe = np.subtract(variant_of(rules).full_shoe, seen) - ONE[up - 1]
     index, rank = index_of(hand), hand.index(max(hand))
     root = 0 if many else int(NEXT[0, rank]) if "split" in moves else index
     play = _solved(rules, up, tuple(shoe.tolist()), root, hands > 1)
@@ -78,11 +78,10 @@ def hand_odds(
         endings[dealer.NATURAL] = 0
         left, hole = shoe - hand, 10 - up
         draws = draws * (1 - (left[hole] - ONE[hole]) / max(left.sum() - 1, 1))
-    names = ("17", "18", "19", "20", "21", "bust", "blackjack")
     return Odds(
         {move: float(net[move] / alive) for move in moves if move in net},
         float(draws @ busts / alive),
-        dict(zip(names, (endings / alive).tolist(), strict=True)),
+        dict(zip(play.model.endings, (endings / alive).tolist(), strict=True)),
         float(natural),
     )
 
@@ -111,7 +110,7 @@ def solve_table(
     rules: Rules, cards: Counts | None = None, progress: Callable[[], object] = lambda: None
 ) -> TableOdds:
     """The house edge and the chart, off the top of a full shoe or of `cards`."""
-    whole = np.array(cards or full_shoe(rules.decks))
+    whole = np.array(cards or variant_of(rules).full_shoe)
     edge, chart = 0.0, Chart({row: [""] * 10 for row in ROWS})
     for up in range(1, 11):
         if whole[up - 1]:
@@ -126,7 +125,8 @@ def solve_table(
 def _against(rules: Rules, up: int, shoe: Ints) -> tuple[float, dict[str, dict[ActionName, float]]]:
     """The worth of a round with this up card, and of each move in each row of the chart."""
     play, size = Play(rules, up, shoe), shoe.sum()
-    pairs = np.flatnonzero(shoe > 1).tolist() if rules.split_hands > 1 else []
+    model = play.model
+    pairs = [rank for rank in range(10) if shoe[rank] > 1 and "split" in model.moves(rank, rank)]
     splits = split_worth(play, pairs, rules.split_hands) if pairs else []
     worth = 0.0
     cells: dict[str, dict[ActionName, float]] = defaultdict(lambda: defaultdict(float))
@@ -135,20 +135,16 @@ def _against(rules: Rules, up: int, shoe: Ints) -> tuple[float, dict[str, dict[A
         chance = (2 - paired) * shoe[first] * (shoe[second] - paired) / (size * (size - 1))
         if chance <= 0:
             continue
-        net, peeked = _unsplit(play, hand), 1 - play.alive[hand]
-        if TOTAL[hand] == 21:
-            worth += chance * net["stand"]
-            continue
-        net = {move: value - peeked for move, value in net.items()}
-        if paired and pairs:
-            net["split"] = splits[pairs.index(first)] - peeked
-        if TOTAL[hand] not in rules.double_totals:
-            del net["double"]
-        if rules.surrender == "early":
+        moves, after_peek = model.moves(first, second), _unsplit(play, hand)
+        if paired and first in pairs:
+            after_peek["split"] = splits[pairs.index(first)]
+        at_peek = (1 - play.alive[hand]) * (model.unsplit[hand, dealer.NATURAL] - 1)
+        net = {move: value + at_peek for move, value in after_peek.items() if move in moves}
+        if "surrender" in net and model.variant.surrenders_early(model.hand(first, second), up):
             net["surrender"] = -0.5
-        elif rules.surrender == "none":
-            del net["surrender"]
         worth += chance * max(net.values())
+        if len(net) == 1:
+            continue
         row = row_of(int(TOTAL[hand]), bool(SOFT[hand]), (first + 1) * paired)
         for move, value in net.items():
             cells[row][move] += chance * value

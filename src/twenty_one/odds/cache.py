@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from twenty_one.game.rules import Rules
 from twenty_one.game.shuffle import digest
 from twenty_one.odds.chart import TableOdds
+from twenty_one.rulebook.keys import rules_key
 
 METHOD = 1
 """Raise this whenever a change to the method changes a figure."""
@@ -54,5 +55,5 @@ def cache_folder() -> Path:
 
 def _path(rules: Rules) -> Path:
     that_matter = replace(rules, penetration=0, insurance=False, side_bets=(), min_bet=1, max_bet=0)
-    key = digest(msgspec.json.encode(that_matter).decode())
+    key = digest(rules_key(that_matter))
     return cache_folder() / f"odds-{METHOD}-{key[:24]}"

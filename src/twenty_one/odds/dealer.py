@@ -12,15 +12,18 @@ from functools import cache
 import numpy as np
 
 from twenty_one.odds.hands import PLACES, Floats, Ints, falling, per
+from twenty_one.odds.model import Model
 
-BUST, NATURAL = 5, 6
-"""The outcomes are 17 to 21, then these two."""
+NATURAL = -1
+"""The last of a model's endings."""
 _LOW = 3
 _CACHE_FLOATS = 32_768
 
 
 @cache
-def _endings(up: int, hits_soft_17: bool) -> tuple[Ints, Floats]:
+def _endings(
+    up: int, draws: frozenset[tuple[int, bool]], column_of: tuple[int, ...]
+) -> tuple[Ints, Floats]:
     """Each set of cards that the dealer stops on, and its drawing orders by outcome."""
     places = PLACES.tolist()
     ended: Counter[tuple[int, int]] = Counter()
@@ -32,27 +35,27 @@ def _endings(up: int, hits_soft_17: bool) -> tuple[Ints, Floats]:
                 cards, hard = drawn + place, before + value
                 soft = hard <= 11 and (up == 1 or cards % 32 > 0)
                 total = hard + 10 * soft
-                if total < 17 or (total == 17 and soft and hits_soft_17):
+                if (total, soft) in draws:
                     further[cards, hard] += orders
                 else:
                     natural = total == 21 and not drawn
-                    ended[cards, NATURAL if natural else min(total - 17, BUST)] += orders
+                    ended[cards, column_of[NATURAL if natural else total - 17]] += orders
         drawing = further
     keys, outcomes = np.array(list(ended)).T
-    weights = np.zeros((len(ended), 7))
+    weights = np.zeros((len(ended), max(column_of) + 1))
     weights[np.arange(len(ended)), outcomes] = list(ended.values())
     return keys[:, None] // PLACES % 32, weights
 
 
-def outcomes(up: int, hits_soft_17: bool, shoe: Ints, removed: Ints) -> Floats:
+def outcomes(model: Model, up: int, shoe: Ints, removed: Ints) -> Floats:
     """The chance of each outcome, with each row of `removed` taken out of the shoe."""
-    drawn, weights = _endings(up, hits_soft_17)
+    drawn, weights = _endings(up, model.dealer_draws, model.column_of)
     low, low_of = _half(shoe, removed, drawn, slice(_LOW))
     high, high_of = _half(shoe, removed, drawn, slice(_LOW, 10))
     sizes, lengths = shoe.sum() - removed.sum(axis=1), drawn.sum(axis=1)
     distinct = np.unique(sizes)
     one_order = per(1.0, falling(distinct, lengths.max()))
-    result, batch = np.empty((len(removed), 7)), _CACHE_FLOATS // len(drawn) + 1
+    result, batch = np.empty((len(removed), len(model.endings))), _CACHE_FLOATS // len(drawn) + 1
     for size, chance in zip(distinct, one_order, strict=True):
         rows, scaled = np.flatnonzero(sizes == size), weights * chance[lengths, None]
         for start in range(0, len(rows), batch):

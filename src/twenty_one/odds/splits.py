@@ -21,7 +21,6 @@ from twenty_one.odds.hands import (
     PLACES,
     PREVIOUS,
     SIZE,
-    TOTAL,
     Floats,
     Ints,
     falling,
@@ -33,17 +32,18 @@ from twenty_one.odds.play import Play, standing
 
 def split_worth(play: Play, ranks: Sequence[int], most_hands: int) -> list[float]:
     """The net worth of splitting a pair of each rank (0 is aces), with a peeked natural as 0."""
-    rules, (ends, stakes) = play.rules, _fixed_play(play, ranks)
-    weights = [_weights(most_hands if rank or rules.resplit_aces else 2) for rank in ranks]
+    model, (ends, stakes) = play.model, _fixed_play(play, ranks)
+    resplits = ["split" in model.moves(rank, rank, hands=2) for rank in ranks]
+    weights = [_weights(most_hands if again else 2) for again in resplits]
     parts = []
     for column, rank in enumerate(ranks):
         hands = np.flatnonzero(ends[:, column, 0])
         parts += [(column, rank, k, hands) for k in range(len(weights[column]))]
     removed = np.concatenate([COUNTS[hands] + (k + 1) * ONE[rank] for _, rank, k, hands in parts])
     _, first, which = np.unique(removed @ PLACES, return_index=True, return_inverse=True)
-    endings = dealer.outcomes(play.up, rules.soft_17 == "hit", play.shoe, removed[first])[which]
-    wins, pushes = standing(rules, play.up, np.concatenate([part[3] for part in parts]), endings)
-    returns = np.split(2 * wins + pushes, np.cumsum([len(part[3]) for part in parts]))
+    endings = dealer.outcomes(model, play.up, play.shoe, removed[first])[which]
+    stood = standing(model, play.up, model.plain[np.concatenate([p[3] for p in parts])], endings)
+    returns = np.split(stood, np.cumsum([len(part[3]) for part in parts]))
 
     worth = [0.0] * len(ranks)
     for (column, rank, k, hands), returned in zip(parts, returns, strict=False):
@@ -63,22 +63,18 @@ def _fixed_play(play: Play, ranks: Sequence[int]) -> tuple[Floats, Floats]:
 
     Both have a column for each rank, and a last axis for X and P.
     """
-    rules = play.rules
     ends, stakes = np.zeros((NONE + 1, len(ranks), 2)), np.zeros((len(ranks), 10, 2))
     drawing = np.zeros_like(ends)
     hits = play.best > play.stand
     for column, rank in enumerate(ranks):
         for second, hand in enumerate(NEXT[NEXT[0, rank]]):
-            part, free = (1, second == rank), rank > 0 or rules.hit_split_aces
-            may_double = rules.double_after_split and TOTAL[hand] in rules.double_totals
-            doubles = (
-                free and may_double and TOTAL[hand] < 21 and play.double[hand] > play.best[hand]
-            )
+            part, moves = (1, second == rank), play.model.moves(rank, second, hands=2)
+            doubles = "double" in moves and play.double[hand] > play.best[hand]
             stakes[column, second] = np.multiply(part, 1 + doubles)
             if doubles:
                 ends[NEXT[hand], column] += stakes[column, second]
             else:
-                (drawing if free and hits[hand] else ends)[hand, column] += part
+                (drawing if "hit" in moves and hits[hand] else ends)[hand, column] += part
     rows = play.rows[SIZE[play.rows] > 2]
     for level in levels(rows):
         hands = rows[level]

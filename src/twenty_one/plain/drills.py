@@ -9,7 +9,7 @@ import msgspec
 
 from twenty_one.coach.drill import Drill, Problem
 from twenty_one.errors import Refusal
-from twenty_one.game.cards import DECK, count
+from twenty_one.game.cards import Cards, count
 from twenty_one.game.commands import ActionName, Command, Question
 from twenty_one.game.hand import Hand
 from twenty_one.game.view import View
@@ -96,7 +96,7 @@ def _move(console: DrillConsole, drill: Drill, problem: Problem) -> ActionName |
 
 def drill_count(
     console: DrillConsole,
-    decks: int,
+    shoe: Cards,
     cards: int,
     pace: float,
     questions: int | None,
@@ -106,7 +106,7 @@ def drill_count(
     chance, asked, right = random.Random(seed), 0, 0
     console.say("Hi-Lo: 2 to 6 count +1, tens and aces -1, and 7 to 9 nothing. q stops.", "note")
     while asked != questions:
-        run = tuple(chance.sample(DECK * decks, min(cards, 52 * decks)))
+        run = tuple(chance.sample(shoe, min(cards, len(shoe))))
         _flash(console, run, pace)
         if (answer := _count(console)) is None:
             break

@@ -48,6 +48,8 @@ class JsonFace:
         seat, place = view.seat(question.player), question.about
         fields: dict[str, Any] = {"player": seat.name if seat else view.shift and view.shift.dealer}
         fields |= {"actions": question.actions, "phase": view.phase}
+        if question.amounts:
+            fields["amounts"] = question.amounts
         if seat:
             fields["bankroll_cents"] = seat.rack.cents
         if view.phase != "bet":
@@ -82,8 +84,8 @@ class JsonFace:
         self._send("hint", best=advice.best, ev=advice.ev, ev_cents=cents, why=coach.why(advice))
 
     def count(self) -> None:
-        seen, decks = self._sitting.view.seen, self._sitting.view.rules.decks
-        self._send("count", running=running_count(seen), true=true_count(seen, decks))
+        seen, variant = self._sitting.view.seen, self._sitting.view.variant
+        self._send("count", running=running_count(seen), true=true_count(seen, variant))
 
     def look(self) -> None:
         view = self._sitting.view

@@ -132,7 +132,7 @@ class TextFace:
     def _look(self, view: View) -> None:
         narrator = self._narrator(view)
         self._say(
-            f"The {view.table} table, {view.dealt} of {view.rules.shoe_size} cards dealt.", "head"
+            f"The {view.table} table, {view.dealt} of {view.variant.shoe_size} cards dealt.", "head"
         )
         if view.dealer:
             self._say(

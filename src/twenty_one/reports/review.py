@@ -14,8 +14,9 @@ _STRETCHES = 5
 
 
 def review_report(review: Review, title: str, lettering: Lettering) -> RenderableType:
+    left_out = Text(f"Left out: {plural(review.left_out, 'round')} of a game with unknown odds.")
     if not review.rounds:
-        return Text(NOTHING_YET)
+        return left_out if review.left_out else Text(NOTHING_YET)
     mistakes = f"{review.mistakes:,} in {plural(review.decisions, 'decision')}"
     split = grid(
         ("", "", ""),
@@ -32,6 +33,8 @@ def review_report(review: Review, title: str, lettering: Lettering) -> Renderabl
         left=2,
     )
     parts: list[RenderableType] = [heading(f"{title}: {plural(review.rounds, 'round')}"), split]
+    if review.left_out:
+        parts.append(left_out)
     if review.costliest:
         misplays = [
             (str(misplay.round), card_names(misplay.cards, lettering),

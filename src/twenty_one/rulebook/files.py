@@ -11,6 +11,7 @@ from msgspec.structs import asdict
 
 from twenty_one.errors import Refusal
 from twenty_one.game.rules import Rules
+from twenty_one.game.variants import variant_of
 from twenty_one.rulebook.values import ALLOWED, rule_key, rule_value
 from twenty_one.text import printable, quoted, read_text, suggestion, tidy
 
@@ -38,7 +39,7 @@ def load_rules(table: str = "classic", changes: Mapping[str, object] | None = No
         except Refusal as refusal:
             raise Refusal("bad-rule", f"--rule: {refusal.message}") from None
     rules = Rules(**changed)
-    if problem := _contradiction(rules):
+    if problem := variant_of(rules).contradiction():
         raise Refusal("bad-rule", f"{printable(table)}: {problem}")
     return RuleSet(name, rules, about) if changed == values else RuleSet(f"custom {name}", rules)
 
@@ -46,14 +47,6 @@ def load_rules(table: str = "classic", changes: Mapping[str, object] | None = No
 def as_file(rules: Rules) -> str:
     lines = [(f"{key} = {json.dumps(value)}", ALLOWED[key]) for key, value in asdict(rules).items()]
     return "".join(f"{setting:<27} # {allowed}\n" for setting, allowed in lines)
-
-
-def _contradiction(rules: Rules) -> str | None:
-    if rules.surrender == "late" and rules.hole_card != "peek":
-        return "surrender = late needs hole_card = peek. Without a peek it is none or early."
-    if 0 < rules.max_bet < rules.min_bet:
-        return f"min_bet ({rules.min_bet}) may be at most max_bet ({rules.max_bet})."
-    return None
 
 
 def _find(table: str, folder: Path) -> Path:

@@ -2,36 +2,18 @@
 
 import math
 import re
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 
 from twenty_one.errors import Refusal
 from twenty_one.game.rules import Rules
 from twenty_one.game.side_bets import SIDE_BETS
+from twenty_one.game.variants import VARIANTS
 from twenty_one.text import quoted, suggestion, tidy
 
-_YES_NO = "true or false"
-ALLOWED = {
-    "decks": "1 to 8",
-    "penetration": "0 to 0.9 (or 0% to 90%)",
-    "soft_17": "stand or hit",
-    "blackjack": "any-21 or natural",
-    "blackjack_pays": "a ratio that is exact in cents, such as 3:2, 6:5 or 1:1",
-    "hole_card": "hidden, peek or none",
-    "ace_choice": _YES_NO,
-    "double": "none, any, 9-11 or 10-11",
-    "double_after_split": _YES_NO,
-    "split_hands": "1 (no splitting) to 4",
-    "resplit_aces": _YES_NO,
-    "hit_split_aces": _YES_NO,
-    "surrender": "none, late or early",
-    "insurance": _YES_NO,
-    "charlie": "0 (off), 5, 6 or 7",
-    "side_bets": f"a list out of {', '.join(SIDE_BETS)}",
-    "min_bet": "whole dollars from 1 to 100,000",
-    "max_bet": "whole dollars up to 1,000,000,000, or 0 for no limit",
-}
+_TYPES = {field.name: field.type for field in msgspec.structs.fields(Rules)}
+ALLOWED: dict[str, str] = {key: get_args(kind)[1].description for key, kind in _TYPES.items()}
 _ON = ("true", "yes", "on", "1")
 _OFF = ("false", "no", "off", "0", "none")
 
@@ -48,14 +30,14 @@ def rule_value(key: str, written: object) -> Any:
     try:
         if isinstance(written, list) and key != "side_bets":
             raise ValueError(text)
-        return msgspec.convert(_understood(key, text.strip("\"'")), Rules.__annotations__[key])
+        return msgspec.convert(_understood(key, text.strip("\"'")), _TYPES[key])
     except (ValueError, msgspec.ValidationError):
         message = f"{key} cannot be {quoted(text)}: it is {ALLOWED[key]}."
         raise Refusal("bad-rule", message) from None
 
 
 def _understood(key: str, text: str) -> object:
-    if ALLOWED[key] == _YES_NO:
+    if get_args(_TYPES[key])[0] is bool:
         return text in _ON if text in _ON + _OFF else None
     match key:
         case "penetration":
@@ -63,6 +45,9 @@ def _understood(key: str, text: str) -> object:
             return round(number / 100 if text.endswith("%") else number, 6) + 0.0
         case "blackjack_pays":
             return _ratio(text)
+        case "game":
+            name = text.replace(" ", "-").replace("_", "-")
+            return name if name in VARIANTS else None
         case "side_bets":
             return _side_bets(text)
         case "charlie" | "max_bet" if text in _OFF:

@@ -5,9 +5,8 @@ from twenty_one.game import events as e
 from twenty_one.game.cards import best_total
 from twenty_one.game.money import dollars, signed
 from twenty_one.game.seat import Seat
-from twenty_one.words.asking import is_even_money
 from twenty_one.words.naming import wager_name
-from twenty_one.words.narrator import Line, Narrator, reason, tone_of
+from twenty_one.words.narrator import Line, Narrator, tone_of
 
 
 def worth_saying(narrator: Narrator, item: e.Event | Refusal) -> Line | None:
@@ -56,9 +55,9 @@ def _round_over(narrator: Narrator, over: e.RoundOver) -> Line:
         return Line("  ".join([why, *(f"{seat.name} {signed(seat.net_cents)}" for seat in mine)]))
     seat, (hand, *others) = mine[0], mine[0].hands
     if hand.result and not others:
-        why = reason(hand.result.outcome, hand, dealer, narrator.view.rules)
+        why = narrator.view.variant.wording(hand, hand.result, dealer).sentence
     wagers = {wager.name: wager.result.net_cents for wager in seat.wagers if wager.result}
-    if _insured(seat) and is_even_money(narrator.view, seat):
+    if _insured(seat) and narrator.view.variant.is_even_money(hand):
         why = "Even money."
         del wagers["insurance"]
     net, hands = (

@@ -2,8 +2,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from twenty_one.game.commands import Place, Question
-from twenty_one.game.seat import Seat
+from twenty_one.game.commands import Question
+from twenty_one.game.seat import Place, Seat
 from twenty_one.screen.amount_editor import AmountEditor
 from twenty_one.words.narrator import Line, Narrator
 

@@ -36,7 +36,7 @@ def compiled(function: F) -> F:
 
 WIDTH = 16
 """States are multiples of this, so that a card's value can be added to one."""
-DEALER_ENDS = 8
+DEALER_ENDS = 16
 FIRST_DRAWING = 128 * WIDTH
 SPLIT = 0xFFFF
 EVEN = 20
@@ -122,7 +122,7 @@ def _insure(tables: Any, cards: Any, start: int, seats: int, count: int, codes: 
     shown = start + 2 * seats + 1
     for place in range(start, shown):
         count += _hi_lo(cards[place])
-    if 52 * count >= 3 * (tables.size - shown):
+    if tables.deck_size * count >= 3 * (tables.size - shown):
         for seat in range(seats):
             row = (WIDTH + cards[start + seat]) * WIDTH + cards[start + seats + 1 + seat]
             if not tables.gives_up_early[row]:

@@ -2,10 +2,11 @@
 
 import contextlib
 import copy
+import functools
 import os
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -54,6 +55,15 @@ def snapshot(path: Path) -> Iterator["Database"]:
         yield stack.enter_context(database.reader())
 
 
+@functools.cache
+def _insert_statement(table: str, columns: tuple[str, ...], on_conflict: str) -> str:
+    marks = ", ".join("?" for _ in columns)
+    statement = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({marks})"
+    if on_conflict == "replace":
+        return statement.replace("INSERT", "INSERT OR REPLACE", 1)
+    return f"{statement} ON CONFLICT {on_conflict}" if on_conflict else statement
+
+
 def _is_writable(path: Path) -> bool:
     return os.access(path, os.W_OK) and os.access(path.resolve().parent, os.W_OK)
 
@@ -82,7 +92,6 @@ class Database:
             check_same_thread=False,
         )
         self.run = self._sql.execute
-        self.run_many = self._sql.executemany
 
     @contextlib.contextmanager
     def reader(self) -> Iterator["Database"]:
@@ -97,6 +106,19 @@ class Database:
     def one(self, query: str, values: Sequence[object] = ()) -> Any:
         row = self.run(query, values).fetchone()
         return row and row[0]
+
+    def rows(
+        self, query: str, values: Sequence[object] | Mapping[str, object] = ()
+    ) -> list[dict[str, Any]]:
+        """Each by its columns' names."""
+        cursor = self.run(query, values)
+        names = [column[0] for column in cursor.description]
+        return [dict(zip(names, row, strict=True)) for row in cursor]
+
+    def insert(self, table: str, on_conflict: str = "", /, **columns: object) -> int:
+        """Add a row by its columns' names. Returns its id."""
+        statement = _insert_statement(table, tuple(columns), on_conflict)
+        return self.run(statement, tuple(columns.values())).lastrowid or 0
 
     def close(self) -> None:
         with contextlib.suppress(sqlite3.Error):

@@ -1,11 +1,11 @@
 """How well a player knows each cell of a table's chart."""
 
+import msgspec
 from msgspec import Struct
-from msgspec.structs import astuple
 
 from twenty_one.game.rules import Rules
+from twenty_one.rulebook.keys import rules_key
 from twenty_one.store.database import Database
-from twenty_one.store.ledger import as_json
 from twenty_one.store.players import Player, check_still_there
 
 Cell = tuple[str, int]
@@ -22,8 +22,8 @@ class Progress(Struct, frozen=True):
 
 def load_progress(database: Database, player: Player, rules: Rules) -> dict[Cell, Progress]:
     query = "SELECT hand, up, run, misses, last_round FROM drills WHERE player_id = ? AND rules = ?"
-    rows = database.run(query, (player.id, as_json(rules)))
-    return {(row[0], row[1]): Progress(*row[2:]) for row in rows}
+    rows = database.rows(query, (player.id, rules_key(rules)))
+    return {(row["hand"], row["up"]): msgspec.convert(row, Progress) for row in rows}
 
 
 def save_progress(
@@ -31,7 +31,9 @@ def save_progress(
 ) -> None:
     with database.transaction():
         check_still_there(database, player)
-        database.run_many(
-            "INSERT OR REPLACE INTO drills VALUES (?, ?, ?, ?, ?, ?, ?)",
-            [(player.id, as_json(rules), *cell, *astuple(done)) for cell, done in changed.items()],
-        )
+        for (hand, up), done in changed.items():
+            database.insert(
+                "drills", "replace",
+                player_id=player.id, rules=rules_key(rules), hand=hand, up=up,
+                run=done.run, misses=done.misses, last_round=done.last_round,
+            )  # fmt: skip

@@ -2,7 +2,6 @@
 
 import datetime
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Annotated
 
 import msgspec
@@ -11,11 +10,15 @@ from msgspec import Meta, Struct
 from twenty_one.game.cards import Cards, Counts
 from twenty_one.game.rules import Rules
 from twenty_one.game.state import Decision
+from twenty_one.rulebook.keys import rules_from_key
 from twenty_one.store.bets import PastBet
 from twenty_one.store.database import Database
 from twenty_one.store.periods import EVER, first_second
 from twenty_one.store.players import Player
 from twenty_one.table.recent_rounds import Played
+
+_BET_COLUMNS = "kind, cards, total, stake_cents, outcome, line, net_cents"
+_DECISION_COLUMNS = "phase, hand, hands, cards, ace_low, options, action, cents, rack_cents, seen"
 
 
 class PastSeat(Struct, frozen=True):
@@ -70,7 +73,12 @@ def past_rounds(database: Database, search: Search) -> Iterator[PastRound]:
         seats = _seats(database, round_id, search.player)
         when = datetime.datetime.fromtimestamp(at).astimezone()
         yield PastRound(
-            round_id, when, table, _rules(rules), msgspec.convert(dealer.split(), Cards), seats
+            round_id,
+            when,
+            table,
+            rules_from_key(rules),
+            msgspec.convert(dealer.split(), Cards),
+            seats,
         )
 
 
@@ -105,43 +113,26 @@ def _query(database: Database, search: Search) -> tuple[str, list[object]]:
 
 def _seats(database: Database, round_id: int, only: Player | None) -> list[PastSeat]:
     """Each is checked as it is read, so that a damaged row is named as one."""
-    seats = []
-    for seat, name, bot, first, bet, net, bankroll in database.run(
-        "SELECT seat, name, bot, first_cards, bet_cents, net_cents, bankroll_cents FROM seats "
-        "LEFT JOIN players ON id = player_id WHERE round_id = ?1 AND (?2 IS NULL OR id = ?2)",
-        (round_id, only and only.id),
-    ):
-        here, name = "WHERE round_id = ? AND seat = ?", name or bot
-        bets = [
-            {"kind": kind, "cards": cards.split(), "total": total, "stake_cents": stake,
-             "outcome": outcome, "line": line, "net_cents": won}
-            for kind, cards, total, stake, outcome, line, won in database.run(
-                "SELECT kind, cards, total, stake_cents, outcome, line, net_cents "
-                f"FROM bets {here}",
-                (round_id, seat),
+    seats = database.rows(
+        "SELECT seat, coalesce(name, bot) AS player, bot, first_cards, bet_cents, net_cents, "
+        "bankroll_cents FROM seats LEFT JOIN players ON id = player_id "
+        "WHERE round_id = :round AND (:only IS NULL OR id = :only)",
+        {"round": round_id, "only": only and only.id},
+    )
+    for seat in seats:
+        here, place = "WHERE round_id = ? AND seat = ?", (round_id, seat["seat"])
+        bets = database.rows(f"SELECT {_BET_COLUMNS} FROM bets {here}", place)
+        for bet in bets:
+            bet["cards"] = bet["cards"].split()
+        decisions = database.rows(f"SELECT {_DECISION_COLUMNS} FROM decisions {here}", place)
+        for made in decisions:
+            made.update(
+                player=seat["player"], ace_low=bool(made["ace_low"]), seen=_counts(made["seen"])
             )
-        ]  # fmt: skip
-        decisions = [
-            {"player": name, "phase": phase, "hand": hand, "hands": hands, "cards": cards.split(),
-             "ace_low": bool(low), "options": options.split(), "action": action, "cents": cents,
-             "rack_cents": rack, "seen": _counts(seen)}
-            for phase, hand, hands, cards, low, options, action, cents, rack, seen in database.run(
-                "SELECT phase, hand, hands, cards, ace_low, options, action, cents, rack_cents, "
-                f"seen FROM decisions {here}",
-                (round_id, seat),
-            )
-        ]  # fmt: skip
-        seats.append(
-            {"seat": seat, "player": name, "bot": bool(bot), "first_cards": first.split(),
-             "bet_cents": bet, "net_cents": net, "bankroll_cents": bankroll, "bets": bets,
-             "decisions": decisions}
-        )  # fmt: skip
+            made.update(cards=made["cards"].split(), options=made["options"].split())
+        seat.update(bot=bool(seat["bot"]), first_cards=seat["first_cards"].split())
+        seat.update(bets=bets, decisions=decisions)
     return msgspec.convert(seats, list[PastSeat])
 
 
 _counts = msgspec.json.Decoder(Annotated[Counts, Meta(min_length=10, max_length=10)]).decode
-
-
-@lru_cache(maxsize=64)
-def _rules(text: str) -> Rules:
-    return msgspec.json.decode(text, type=Rules)

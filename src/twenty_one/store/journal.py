@@ -3,18 +3,18 @@
 import time
 from collections.abc import Iterable, Iterator, Sequence
 
-import msgspec
 from msgspec.structs import replace
 
 from twenty_one.game.rules import Rules
 from twenty_one.game.shoe import Shoe
 from twenty_one.game.state import Game
 from twenty_one.rulebook.files import RuleSet
+from twenty_one.rulebook.keys import rules_from_key, rules_key
 from twenty_one.store.database import Database
-from twenty_one.store.ledger import Ledger, as_json
+from twenty_one.store.ledger import Ledger
 from twenty_one.store.locks import Locks
 from twenty_one.table.journal import Party, Record, new_id
-from twenty_one.table.table import secure_key
+from twenty_one.table.shuffles import secure_key
 from twenty_one.text import name_key
 
 
@@ -58,9 +58,7 @@ class LocalJournal(Ledger):
                 "WHERE NOT network AND key = coalesce(?, key) ORDER BY last_sat DESC LIMIT 1",
                 (name and name_key(name),),
             ).fetchone()
-            return (
-                (row[0], RuleSet(row[1], msgspec.json.decode(row[2], type=Rules))) if row else None
-            )
+            return (row[0], RuleSet(row[1], rules_from_key(row[2]))) if row else None
 
     def unfinished(self, party: Party) -> Record | None:
         for record in self._tables(party, None):
@@ -81,9 +79,9 @@ class LocalJournal(Ledger):
                 return record
             # The company has parted. One side keeps the shoe as it lies, and the other gets the
             # same cards in a new order, so that nobody can look ahead by playing as the other.
-            shoe = game.shoe if record.seed is not None else game.shoe.restirred(secure_key(record))
+            shoe = game.shoe if record.seed is not None else game.shoe.restirred(secure_key())
             if game.is_open:
-                spent = shoe.dealt >= game.rules.cut
+                spent = shoe.dealt >= game.variant.cut
                 game = Game(
                     game.rules,
                     shoe=Shoe() if spent else replace(shoe, discards=shoe.dealt),
@@ -104,9 +102,8 @@ class LocalJournal(Ledger):
         run, rules, now = self.database.run, record.game.rules, time.time()
         rule_set = self.rule_set(record.name, rules)
         for order, (role, key) in enumerate(roles(party.people, party.dealer)):
-            run(
-                "INSERT OR REPLACE INTO places VALUES (?, ?, ?, ?)",
-                (role, key, as_json(rules), record.id),
+            self.database.insert(
+                "places", "replace", role=role, key=key, rules=rules_key(rules), table_id=record.id
             )
             if role == "player":
                 run(
@@ -122,7 +119,7 @@ class LocalJournal(Ledger):
                 rows = self.database.run(
                     "SELECT record FROM places JOIN tables ON tables.id = table_id "
                     "WHERE role = ? AND key = ? AND rules = coalesce(?, rules)",
-                    (role, key, rules and as_json(rules)),
+                    (role, key, rules and rules_key(rules)),
                 ).fetchall()
             yield from (self.record(text) for (text,) in rows)
 

@@ -4,31 +4,34 @@ import time
 from collections.abc import Sequence
 
 import msgspec
-from msgspec.structs import astuple
 
 from twenty_one.game.chips import NEW_RACK, Chips
 from twenty_one.game.events import Event, Rebought, RoundOver, Staked
 from twenty_one.game.rules import Rules
 from twenty_one.game.seat import Seat
+from twenty_one.game.shift import Shift
 from twenty_one.game.state import Game
+from twenty_one.rulebook.keys import rules_key
+from twenty_one.store import saved_table
 from twenty_one.store.bets import PastBet
 from twenty_one.store.database import Database
 from twenty_one.table.journal import Journal, Record
 from twenty_one.table.tally import Tally
 from twenty_one.text import name_key
 
+SUMS = ("rounds", "wins", "losses", "pushes", "blackjacks", "busts", "doubles", "splits", "rebuys",
+        "wagered_cents", "net_cents")  # fmt: skip
 BESTS = ("biggest_win_cents", "winning_streak", "losing_streak")
-_ADD_TO_DAY = (
-    "INSERT INTO days VALUES ({}) ON CONFLICT (player_id, day, table_name) DO UPDATE SET {}, {}"
-).format(
-    ", ".join("?" * (3 + len(Tally.__struct_fields__) + len(BESTS))),
-    ", ".join(f"{name} = {name} + excluded.{name}" for name in Tally.__struct_fields__),
-    ", ".join(f"{name} = max({name}, excluded.{name})" for name in BESTS),
+"""The columns of `days` that add up, and those that keep the highest."""
+_ADD_TO_DAY = "(player_id, day, table_name) DO UPDATE SET " + ", ".join(
+    [f"{name} = {name} + excluded.{name}" for name in SUMS]
+    + [f"{name} = max({name}, excluded.{name})" for name in BESTS]
 )
+SET_RACK = "white = :white, red = :red, green = :green, black = :black, loose_cents = :loose_cents"
 
 
-def as_json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+def rack_columns(rack: Chips) -> dict[str, int]:
+    return {**rack.colours, "loose_cents": rack.loose_cents}
 
 
 class Ledger(Journal):
@@ -41,22 +44,21 @@ class Ledger(Journal):
 
     def rack(self, name: str) -> Chips:
         with self.database.guard():
-            row = self.database.run(
+            found = self.database.rows(
                 "SELECT white, red, green, black, loose_cents FROM players "
                 "WHERE network = ? AND key = ?",
                 (self.network, name_key(name)),
-            ).fetchone()
-            return Chips(*msgspec.convert(row, list[int])) if row else NEW_RACK
+            )
+            return msgspec.convert(found[0], Chips) if found else NEW_RACK
 
     def register(self, name: str) -> str:
         """Give a new player a rack. Returns the name as it was first spelt."""
-        key = (self.network, name_key(name))
-        self.database.run(
-            "INSERT INTO players (network, key, name, white, red, green, black, loose_cents) "
-            "VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-            (*key, name, *astuple(NEW_RACK)),
-        )
-        return str(self.database.one("SELECT name FROM players WHERE network = ? AND key = ?", key))
+        key, query = name_key(name), "SELECT name FROM players WHERE network = ? AND key = ?"
+        if spelt := self.database.one(query, (self.network, key)):
+            return str(spelt)
+        rack = rack_columns(NEW_RACK)
+        self.database.insert("players", network=self.network, key=key, name=name, **rack)
+        return name
 
     def start_sitting(self, name: str) -> str:
         spelt = self.register(name)
@@ -66,30 +68,34 @@ class Ledger(Journal):
 
     def record(self, text: str) -> Record:
         with self.database.guard():
-            return msgspec.json.decode(text, type=Record)
+            return saved_table.load(text)
 
     def save(self, record: Record, events: Sequence[Event], rounds: Sequence[Game]) -> None:
-        run = self.database.run
         with self.database.transaction():
-            run(
-                "INSERT INTO tables VALUES (?, ?, ?) "
-                "ON CONFLICT (id) DO UPDATE SET record = excluded.record",
-                (record.id, self.network, as_json(record)),
-            )
+            self.database.insert(
+                "tables", "(id) DO UPDATE SET record = excluded.record",
+                id=record.id, network=self.network, record=saved_table.dump(record),
+            )  # fmt: skip
             self._save_racks(record, events)
             if (shift := record.shift) and (shift.rounds or shift.mistakes):
-                run(
-                    f"INSERT OR REPLACE INTO shifts VALUES ({', '.join('?' * 15)})",
-                    (*astuple(shift), name_key(shift.dealer), self.network, int(time.time())),
-                )
+                self._save_shift(shift)
             for ended in rounds:
                 self._add_round(record, ended)
 
     def rule_set(self, name: str, rules: Rules) -> int:
-        values = (name, as_json(rules))
-        known = self.database.one("SELECT id FROM rule_sets WHERE name = ? AND rules = ?", values)
-        query = "INSERT INTO rule_sets (name, rules) VALUES (?, ?)"
-        return int(known or self.database.run(query, values).lastrowid or 0)
+        key, query = rules_key(rules), "SELECT id FROM rule_sets WHERE name = ? AND rules = ?"
+        known = self.database.one(query, (name, key))
+        return int(known or self.database.insert("rule_sets", name=name, rules=key))
+
+    def _save_shift(self, shift: Shift) -> None:
+        self.database.insert(
+            "shifts", "replace",
+            id=shift.id, dealer=shift.dealer, level=shift.level, rounds=shift.rounds,
+            hands=shift.hands, right_steps=shift.right, wrong_draws=shift.wrong_draws,
+            wrong_calls=shift.wrong_calls, wrong_payouts=shift.wrong_payouts,
+            mispaid_cents=shift.mispaid_cents, house_cents=shift.house_cents, seconds=shift.seconds,
+            key=name_key(shift.dealer), network=self.network, at=int(time.time()),
+        )  # fmt: skip
 
     def _save_racks(self, record: Record, events: Sequence[Event]) -> None:
         game, touched = record.game, set()
@@ -102,38 +108,45 @@ class Ledger(Journal):
                     self._add_to_day(self._player(event.player)[0], record, Tally(rebuys=1), 0)
         for seat in game.seats:
             if seat.name in touched and not seat.bot:
+                whose = {"network": self.network, "key": name_key(seat.name)}
                 self.database.run(
-                    "UPDATE players SET white = ?, red = ?, green = ?, black = ?, "
-                    "loose_cents = ?, felt_cents = ? WHERE network = ? AND key = ?",
-                    (*astuple(seat.rack), game.at_stake(seat), self.network, name_key(seat.name)),
+                    f"UPDATE players SET {SET_RACK}, felt_cents = :felt "
+                    "WHERE network = :network AND key = :key",
+                    {**rack_columns(seat.rack), "felt": game.at_stake(seat), **whose},
                 )
 
     def _add_round(self, record: Record, game: Game) -> None:
-        database, rule_set = self.database, self.rule_set(record.name, game.rules)
-        round_id = database.run(
-            "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?)",
-            (int(time.time()), rule_set, " ".join(game.dealer), record.shift and record.shift.id),
-        ).lastrowid
+        insert = self.database.insert
+        round_id = insert(
+            "rounds",
+            at=int(time.time()), rule_set_id=self.rule_set(record.name, game.rules),
+            dealer_cards=" ".join(game.dealer), shift_id=record.shift and record.shift.id,
+        )  # fmt: skip
         seats = {seat.name: (place, seat) for place, seat in enumerate(game.seats, 1) if seat.hands}
         for place, seat in seats.values():
-            player, number, sitting = (None,) * 3 if seat.bot else self._count_round(record, seat)
-            database.run(
-                "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (round_id, place, player, seat.bot and seat.name, number, sitting,
-                 " ".join(seat.first_cards), seat.bet_cents, seat.net_cents, seat.rack.cents),
+            player = number = sitting = None
+            if not seat.bot:
+                player, number, sitting = self._count_round(record, seat)
+            insert(
+                "seats",
+                round_id=round_id, seat=place, player_id=player, bot=seat.bot and seat.name,
+                number=number, sitting=sitting, first_cards=" ".join(seat.first_cards),
+                bet_cents=seat.bet_cents, net_cents=seat.net_cents, bankroll_cents=seat.rack.cents,
             )  # fmt: skip
             for index, bet in enumerate(map(PastBet.of, seat.bets)):
-                database.run(
-                    "INSERT INTO bets VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                    (round_id, place, index, bet.kind, " ".join(bet.cards), bet.total,
-                     bet.stake_cents, bet.outcome, bet.line, bet.net_cents),
+                insert(
+                    "bets",
+                    round_id=round_id, seat=place, place=index, kind=bet.kind,
+                    cards=" ".join(bet.cards), total=bet.total, stake_cents=bet.stake_cents,
+                    outcome=bet.outcome, line=bet.line, net_cents=bet.net_cents,
                 )  # fmt: skip
         for turn, made in enumerate(game.decisions):
-            database.run(
-                "INSERT INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (round_id, seats[made.player][0], turn, made.phase, made.hand, made.hands,
-                 " ".join(made.cards), made.ace_low, " ".join(made.options), made.action,
-                 made.cents, made.rack_cents, as_json(made.seen)),
+            insert(
+                "decisions",
+                round_id=round_id, seat=seats[made.player][0], turn=turn, phase=made.phase,
+                hand=made.hand, hands=made.hands, cards=" ".join(made.cards), ace_low=made.ace_low,
+                options=" ".join(made.options), action=made.action, cents=made.cents,
+                rack_cents=made.rack_cents, seen=msgspec.json.encode(made.seen).decode(),
             )  # fmt: skip
 
     def _count_round(self, record: Record, seat: Seat) -> tuple[int, int, int]:
@@ -148,9 +161,13 @@ class Ledger(Journal):
         return player, rounds + 1, sitting
 
     def _add_to_day(self, player: int, record: Record, tally: Tally, streak: int) -> None:
-        bests = (max(tally.net_cents, 0), max(streak, 0), max(-streak, 0))
-        day = time.strftime("%Y-%m-%d")
-        self.database.run(_ADD_TO_DAY, (player, day, record.name, *astuple(tally), *bests))
+        self.database.insert(
+            "days", _ADD_TO_DAY,
+            player_id=player, day=time.strftime("%Y-%m-%d"), table_name=record.name,
+            **{name: getattr(tally, name) for name in SUMS},
+            biggest_win_cents=max(tally.net_cents, 0),
+            winning_streak=max(streak, 0), losing_streak=max(-streak, 0),
+        )  # fmt: skip
 
     def _player(self, name: str) -> tuple[int, int, int, int]:
         query = "SELECT id, rounds, sittings, streak FROM players WHERE network = ? AND key = ?"

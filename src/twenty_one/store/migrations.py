@@ -1,8 +1,12 @@
 """The steps from each version of the file to the next. A released step never changes."""
 
+import contextlib
 import sqlite3
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
+
+import msgspec
 
 Migration = Callable[[sqlite3.Connection], None]
 
@@ -19,6 +23,56 @@ def _to_version_1(sql: sqlite3.Connection) -> None:
 
 def _to_version_2(sql: sqlite3.Connection) -> None:
     _run_script(sql, "version-2.sql")
+    for table, text in sql.execute("SELECT id, record FROM tables").fetchall():
+        # One that is damaged stays so, and is reported if it is ever used.
+        with contextlib.suppress(msgspec.DecodeError, KeyError, TypeError):
+            record = msgspec.json.encode(_record_2(msgspec.json.decode(text))).decode()
+            sql.execute("UPDATE tables SET record = ? WHERE id = ?", (record, table))
+
+
+def _record_2(record: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 left out whatever was at its default. Version 2 writes everything."""
+
+    def chips(saved: dict[str, Any]) -> dict[str, Any]:
+        return {"white": 0, "red": 0, "green": 0, "black": 0, "loose_cents": 0} | saved
+
+    def bet(saved: dict[str, Any]) -> dict[str, Any]:
+        result = saved.get("result")
+        result = result and {"line": "", "reason": "", "pays": ""} | result
+        return saved | {"stake": chips(saved.get("stake", {})), "result": result, "spot": 0}
+
+    def hand(saved: dict[str, Any]) -> dict[str, Any]:
+        flags = dict.fromkeys(("ace_low", "split", "doubled", "surrendered", "done"), False)
+        return {"cards": [], "token_cents": 0, **flags, **bet(saved)}
+
+    def seat(saved: dict[str, Any]) -> dict[str, Any]:
+        new_rack = {"white": 50, "red": 25, "green": 15, "black": 10}
+        return {
+            "bot": None, "bet_cents": 0, "side_bets": [], "first_cards": [], "answered": False,
+            "other_spots": [], "asked_spot": 0, "shown_rack": None,
+            **saved,
+            "rack": chips(saved.get("rack", new_rack)),
+            "hands": [hand(one) for one in saved.get("hands", ())],
+            "wagers": [bet(one) for one in saved.get("wagers", ())],
+        }  # fmt: skip
+
+    no_shoe = {"cards": [], "key": "", "dealt": 0, "discards": 0, "seen": [0] * 10}
+    game = {
+        "phase": "bet", "round": 0, "dealer": [], "hole": None, "decisions": [], "trainee": False,
+        "terms": None,
+        **record["game"],
+        "seats": [seat(one) for one in record["game"].get("seats", ())],
+        "shoe": {**record["game"].get("shoe", no_shoe), "dealers_draws": []},
+    }  # fmt: skip
+    return {
+        "step": 0,
+        "seed": None,
+        "shoes": 0,
+        "shift": None,
+        **record,
+        "game": game,
+        "version": 2,
+    }
 
 
 MIGRATIONS: tuple[Migration, ...] = (_to_version_1, _to_version_2)

@@ -6,14 +6,15 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from twenty_one.errors import Failure
 from twenty_one.game.chips import NEW_RACK, Chips
 from twenty_one.game.state import Game
+from twenty_one.store import saved_table
 from twenty_one.store.database import Database
 from twenty_one.store.journal import forget_empty_tables, lock
-from twenty_one.store.ledger import as_json
+from twenty_one.store.ledger import SET_RACK, rack_columns
 from twenty_one.store.locks import Locks
 from twenty_one.table.journal import Record
 from twenty_one.text import name_key, quoted, suggestion
@@ -21,7 +22,6 @@ from twenty_one.text import name_key, quoted, suggestion
 SERVER_LOCK = {
     "server": "A server is already using this database. Stop it, or choose another --db."
 }
-_Row = tuple[int, str, int, int, int, int, int, int, int, int, int]
 
 
 class Player(Struct, frozen=True):
@@ -36,12 +36,12 @@ class Player(Struct, frozen=True):
 
 def all_players(database: Database) -> list[Player]:
     """The one who sat down last comes first."""
-    rows = database.run(
+    rows = database.rows(
         "SELECT id, name, network, rounds, streak, felt_cents, "
         "white, red, green, black, loose_cents FROM players ORDER BY network, last_sat DESC, id"
     )
-    checked = msgspec.convert(rows.fetchall(), list[_Row])
-    return [Player(r[0], r[1], bool(r[2]), r[3], r[4], r[5], Chips(*r[6:])) for r in checked]
+    players = [{**row, "network": bool(row["network"]), "rack": row} for row in rows]
+    return msgspec.convert(players, list[Player])
 
 
 def find_player(database: Database, name: str, network: bool = False) -> Player:
@@ -148,9 +148,9 @@ def erase(database: Database, player: Player, *, keep_name: bool) -> None:
         forget_empty_tables(database)
         if keep_name:
             run(
-                "UPDATE players SET white = ?, red = ?, green = ?, black = ?, loose_cents = ?, "
-                "felt_cents = 0, rounds = 0, streak = 0, id = ? WHERE id = ?",
-                (*astuple(NEW_RACK), _new_id(database), player.id),
+                f"UPDATE players SET {SET_RACK}, felt_cents = 0, rounds = 0, streak = 0, id = :new "
+                "WHERE id = :old",
+                {**rack_columns(NEW_RACK), "new": _new_id(database), "old": player.id},
             )
         else:
             run("DELETE FROM players WHERE id = ?", (player.id,))
@@ -184,5 +184,7 @@ def _edit_tables(database: Database, network: bool, edit: Callable[[Record], Rec
     for (text,) in database.run(
         "SELECT record FROM tables WHERE network = ?", (network,)
     ).fetchall():
-        record = edit(msgspec.json.decode(text, type=Record))
-        database.run("UPDATE tables SET record = ? WHERE id = ?", (as_json(record), record.id))
+        record = edit(saved_table.load(text))
+        database.run(
+            "UPDATE tables SET record = ? WHERE id = ?", (saved_table.dump(record), record.id)
+        )

@@ -82,7 +82,7 @@ class SavedServerJournal(Ledger, ServerJournal):
 
     def keep_note(self, key: str, value: str) -> None:
         with self.database.transaction():
-            self.database.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, value))
+            self.database.insert("settings", "replace", key=key, value=value)
 
     def records(self) -> list[Record]:
         with self.database.guard():

@@ -10,13 +10,13 @@ from msgspec import Struct
 from twenty_one.game.chips import NEW_RACK
 from twenty_one.game.shift import Shift
 from twenty_one.store.database import Database
-from twenty_one.store.ledger import BESTS
+from twenty_one.store.ledger import BESTS, SUMS
 from twenty_one.store.periods import EVER, first_day, first_second
 from twenty_one.store.players import Player
 from twenty_one.table.tally import Tally
 
 _DAYS = (
-    f"SELECT table_name, day, {', '.join((*Tally.__struct_fields__, *BESTS))} FROM days "
+    f"SELECT table_name, day, {', '.join((*SUMS, *BESTS))} FROM days "
     "WHERE player_id = ? AND day >= ? AND table_name = coalesce(?, table_name)"
 )
 _GRAPH_POINTS = 120
@@ -79,7 +79,7 @@ def _days(database: Database, player: Player, since: datetime.date, table: str |
 
 def _added(days: Iterable[Any]) -> Totals:
     """Added here, since SQLite's sums stop at 2^63."""
-    columns = zip(Totals.__struct_fields__, list(zip(*days, strict=True))[2:], strict=False)
+    columns = zip((*SUMS, *BESTS), list(zip(*days, strict=True))[2:], strict=False)
     numbers = {name: msgspec.convert(column, list[int | float]) for name, column in columns}
     return Totals(**{name: int(max(n) if name in BESTS else sum(n)) for name, n in numbers.items()})
 
@@ -93,14 +93,18 @@ def _bankrolls(database: Database, player: Player, rounds: int) -> list[int]:
 
 
 def dealer_stats(database: Database, since: datetime.date = EVER) -> list[DealerStats]:
-    rows = database.run(
-        "SELECT max(dealer), level, sum(rounds), sum(hands), sum(right_steps), sum(wrong_draws), "
-        "sum(wrong_calls), sum(wrong_payouts), sum(mispaid_cents), sum(house_cents), sum(seconds), "
-        "count(*), max(iif(rounds >= ?1, 100.0 * right_steps "
-        "  / (right_steps + wrong_draws + wrong_calls + wrong_payouts), NULL)), "
-        "max(iif(rounds >= ?1 AND seconds >= 1, "
-        "CAST(round(3600 * hands / seconds) AS INTEGER), NULL)), max(rounds) "
-        "FROM shifts WHERE at >= ?2 GROUP BY network, key, level",
-        (SHORTEST_BEST, first_second(since)),
+    rows = database.rows(
+        "SELECT '' AS id, max(dealer) AS dealer, level, sum(rounds) AS rounds, "
+        'sum(hands) AS hands, sum(right_steps) AS "right", sum(wrong_draws) AS wrong_draws, '
+        "sum(wrong_calls) AS wrong_calls, sum(wrong_payouts) AS wrong_payouts, "
+        "sum(mispaid_cents) AS mispaid_cents, sum(house_cents) AS house_cents, "
+        "sum(seconds) AS seconds, count(*) AS shifts, max(rounds) AS longest_rounds, "
+        "max(iif(rounds >= :shortest, 100.0 * right_steps "
+        "  / (right_steps + wrong_draws + wrong_calls + wrong_payouts), NULL)) "
+        "  AS best_accuracy_pct, "
+        "max(iif(rounds >= :shortest AND seconds >= 1, "
+        "  CAST(round(3600 * hands / seconds) AS INTEGER), NULL)) AS best_hands_an_hour "
+        "FROM shifts WHERE at >= :since GROUP BY network, key, level",
+        {"shortest": SHORTEST_BEST, "since": first_second(since)},
     )
-    return [DealerStats(Shift("", *row[:11]), *row[11:]) for row in rows]
+    return msgspec.convert([{"total": row, **row} for row in rows], list[DealerStats])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from twenty_one.errors import Unmodelled
 from twenty_one.game.cards import value
 from twenty_one.game.commands import Command, Question
 from twenty_one.game.money import DOLLAR
@@ -35,9 +36,13 @@ def bot_command(view: View, question: Question) -> Command:
     if view.phase == "insurance":
         return Command("insure" if seat.bot == "cautious" else "no")
     assert question.about
-    full_double = seat.rack.cents >= seat.bet_cents
-    options = [action for action in question.actions if action != "double" or full_double]
-    chart, cards = habit_chart(view.rules, seat.bot), view.hand(question.about).cards
+    options, cards = list(question.actions), view.hand(question.about).cards
+    if (double := question.amount("double")) and double.most_cents not in (None, double.cents):
+        options.remove("double")
+    try:
+        chart = habit_chart(view.rules, seat.bot)
+    except Unmodelled:
+        chart = habit_chart(view.rules, "mimic")
     return Command(chart_move(chart, cards, value(view.dealer[0]), options))
 
 
@@ -45,12 +50,16 @@ def _bet(view: View, seat: Seat) -> Command:
     # A hash stands in for whim, so that a resumed game goes on as it would have.
     whim = int(digest(f"{seat.name}/{view.round}/{seat.rack.cents}"), 16)
     rules, shift = view.rules, view.shift
-    bets, scale = list(_ROUND_BETS), max(1, rules.min_bet // 5)
+    least, most = (
+        view.current_terms.min_bet_cents // DOLLAR,
+        view.current_terms.max_bet_cents // DOLLAR,
+    )
+    bets, scale = list(_ROUND_BETS), max(1, least // 5)
     if shift and shift.level == "trainee":
         skill = max(0, shift.right - 5 * shift.mistakes)
         bets = list([band for needed, band in _AWKWARD_BETS if skill >= needed][-1])
     purse = seat.rack.cents // DOLLAR
-    bet = min(max(bets[whim % len(bets)] * scale, rules.min_bet), rules.max_bet or purse, purse)
+    bet = min(max(bets[whim % len(bets)] * scale, least), most or purse, purse)
     side = min(1 + (whim >> 16) % 5, bet, purse - bet)
     first_bot = next(other for other in view.seats if other.bot)
     if rules.side_bets and side and seat is not first_bot and (whim >> 32) % 4 == 0:

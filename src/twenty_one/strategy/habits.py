@@ -3,6 +3,7 @@
 from functools import cache
 
 from twenty_one.game.rules import Rules
+from twenty_one.game.variants import variant_of
 from twenty_one.odds.cache import table_odds
 from twenty_one.odds.chart import ROWS, Chart
 
@@ -19,6 +20,6 @@ def habit_chart(rules: Rules, habit: str) -> Chart:
         soft, number = row.startswith("soft") or row == "pairA", row[4:].replace("A", "6")
         total = int(number) * (2 if row.startswith("pair") else 1)
         cautious = total <= (17 if soft else 11)
-        hits = rules.dealer_draws(total, soft) if habit == "mimic" else cautious
+        hits = variant_of(rules).dealer_draws(total, soft) if habit == "mimic" else cautious
         chart[row] = ["H" if hits else "S"] * 10
     return chart

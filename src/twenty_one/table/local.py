@@ -11,11 +11,13 @@ from twenty_one.game.rules import MAX_SEATS
 from twenty_one.game.shift import Shift
 from twenty_one.game.shoe import pick_cards
 from twenty_one.game.state import Game
+from twenty_one.game.variants import variant_of
 from twenty_one.game.view import Update, View
 from twenty_one.table.journal import Journal, Party, Record, new_id
 from twenty_one.table.seating import reseeded, seats_for
+from twenty_one.table.shuffles import Shuffles
 from twenty_one.table.sitting import Sitting
-from twenty_one.table.table import Table, secure_key, seeded_key
+from twenty_one.table.table import Table
 from twenty_one.text import clean_name, name_key
 
 
@@ -35,7 +37,8 @@ def checked(party: Party) -> Party:
         raise Refusal("table-full", f"A table has {MAX_SEATS} seats, and that makes {seats}.")
     if not seats:
         raise Refusal("no-players", "A table needs at least one player.")
-    pick_cards(party.table.rules.decks, party.top)
+    rules = party.table.rules
+    pick_cards(variant_of(rules).deck, rules.decks, party.top)
     return replace(party, people=people, dealer=party.dealer and clean_name(party.dealer))
 
 
@@ -67,10 +70,10 @@ class LocalSitting(Sitting):
     def send(self, player: str | None, command: Command) -> None:
         assert self._table
         try:
-            update = self._table.act(player, command)
+            update = self._table.update(self._table.act(player, command), self.people)
         except Refusal as refusal:
             if isinstance(refusal, Mistake):  # It changes the dealer's score, and nothing else.
-                self._tell(Update((), self._table.view))
+                self._tell(self._table.update((), self.people))
             self._news.append(refusal)
             return
         self._tell(update)
@@ -105,12 +108,11 @@ class LocalSitting(Sitting):
         self.deals, self._moving = party.dealer is not None, False
         self._journal.seat(party, record)
         seats = seats_for(party, record.game, self._journal)
-        self._tell(table.arrange(seats, self._shift()))
+        self._tell(table.update(table.arrange(seats, self._shift()), self.people))
 
     def _open(self, record: Record, top: Sequence[str] = ()) -> Table:
         seeded = self.party.seed is not None and self.party.seed == record.seed
-        new_key = seeded_key if seeded else secure_key
-        self._table = Table(record, self._journal, top=top, new_key=new_key)
+        self._table = Table(record, self._journal, Shuffles(seeded, top))
         return self._table
 
     def _resume(self, record: Record) -> bool:
@@ -121,10 +123,11 @@ class LocalSitting(Sitting):
         )
         table = self._open(record)
         table.absent = {seat.name for seat in record.game.seats if seat.name not in party.people}
-        table.absent |= set() if self.deals else {None}
+        if not self.deals:
+            table.absent.add(None)
         notice = Notice("resumed", f"Back to the unfinished round at the {record.name} table.")
-        self._tell(Update((notice,), table.view))
-        self._tell(table.carry_on())
+        self._tell(table.update([notice], self.people))
+        self._tell(table.update(table.carry_on(), self.people))
         self._moving = True
         return table.record.game.is_open
 

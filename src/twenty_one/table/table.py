@@ -1,34 +1,25 @@
 """A table takes a command, plays everything that follows from it, saves, and only then tells."""
 
-import os
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
 from twenty_one.errors import Mistake
 from twenty_one.game.commands import Command, Question
-from twenty_one.game.events import CutCard, Event, Left, RoundOver, Shuffled
+from twenty_one.game.events import CutCard, Left, RoundOver, Shuffled
 from twenty_one.game.questions import questions
 from twenty_one.game.round import apply, play_house, sit
 from twenty_one.game.seat import Seat
+from twenty_one.game.secrecy import Happening, events_for
 from twenty_one.game.shift import Shift
-from twenty_one.game.shoe import Shoe, new_shoe
-from twenty_one.game.shuffle import digest
+from twenty_one.game.shoe import Shoe
 from twenty_one.game.state import Game
 from twenty_one.game.view import Update, View, view_of
 from twenty_one.table import shifts
 from twenty_one.table.journal import Journal, Record
-
-
-def secure_key(record: Record) -> str:
-    return os.urandom(32).hex()
-
-
-def seeded_key(record: Record) -> str:
-    """The key of the table's next shoe. It gives away neither the seed nor any other shoe."""
-    return digest(f"{record.seed}/{record.shoes + 1}")
+from twenty_one.table.shuffles import Shuffles
 
 
 def default_answer(question: Question) -> Command:
@@ -39,24 +30,25 @@ def default_answer(question: Question) -> Command:
 
 
 class Table:
-    def __init__(
-        self,
-        record: Record,
-        journal: Journal,
-        *,
-        top: Sequence[str] = (),
-        new_key: Callable[[Record], str] = secure_key,
-    ) -> None:
+    """What changes it returns what happened, which `update` turns into one viewer's news."""
+
+    def __init__(self, record: Record, journal: Journal, shuffles: Shuffles | None = None) -> None:
         self.record = record
         self.view: View = view_of(record.game, record.name, record.shift)
+        """As someone with no seat sees it."""
         self.absent: set[str | None] = set()
         """Those for whom the table answers: a player stands, and the house deals for None."""
         self._journal = journal
-        self._top = top
-        self._new_key = new_key
+        self._shuffles = shuffles or Shuffles()
         self._dealer_asked = time.monotonic()
 
-    def act(self, player: str | None, command: Command) -> Update:
+    def update(self, happenings: Sequence[Happening], viewers: Collection[str] = ()) -> Update:
+        record, view = self.record, self.view
+        if record.game.has_secrets:
+            view = view_of(record.game, record.name, record.shift, viewers)
+        return Update(events_for(happenings, viewers), view)
+
+    def act(self, player: str | None, command: Command) -> list[Happening]:
         """Carry out a player's command, or the dealer's if `player` is None, or raise a Refusal."""
         run = _Run(self.record)
         if player is None and self.record.shift:
@@ -76,11 +68,11 @@ class Table:
             run.change(shift=shifts.stepped(run.record.shift, command))
         return self._play_on(run)
 
-    def carry_on(self) -> Update:
+    def carry_on(self) -> list[Happening]:
         """Answer for anyone who is now absent, and save."""
         return self._play_on(_Run(self.record))
 
-    def arrange(self, seats: Sequence[Seat], shift: Shift | None) -> Update:
+    def arrange(self, seats: Sequence[Seat], shift: Shift | None) -> list[Happening]:
         """Between deals, have exactly these seats, and this dealer or the house."""
         run, game = _Run(self.record), self.record.game
         names, before = {seat.name for seat in seats}, {seat.name for seat in game.seats}
@@ -90,46 +82,52 @@ class Table:
             seats = [replace(seat, answered=False) for seat in seats]
         for seat in seats:
             game, events = sit(game, seat)
-            run.events += [] if seat.name in before else events
+            if seat.name not in before:
+                run.events += events
         run.change(game=game, shift=shift)
         return self._play_on(run)
 
-    def unseat(self, name: str) -> Update:
+    def unseat(self, name: str) -> list[Happening]:
         """In mid-round, give up a seat that sat the round out."""
         run, game = _Run(self.record), self.record.game
         run.change(game=replace(game, seats=tuple(s for s in game.seats if s.name != name)))
         run.events.append(Left(name))
         return self._commit(run)
 
-    def end_shift(self) -> Update:
+    def end_shift(self) -> list[Happening]:
         """In mid-round, let the dealer go. The house finishes."""
         run = _Run(self.record)
         run.change(shift=None)
         return self._play_on(run)
 
-    def retire_shoe(self) -> Update:
+    def retire_shoe(self) -> list[Happening]:
         """Between rounds, be done with the shoe before its cut card."""
         run = _Run(self.record)
         run.change(game=replace(self.record.game, shoe=Shoe()))
         run.events.append(CutCard())
         return self._commit(run)
 
-    def _play_on(self, run: "_Run") -> Update:
+    def _play_on(self, run: "_Run") -> list[Happening]:
         while self._step_unaided(run):
             pass
         return self._commit(run)
 
-    def _commit(self, run: "_Run") -> Update:
+    def _commit(self, run: "_Run") -> list[Happening]:
         record = replace(run.record, step=run.record.step + 1)
-        self._journal.save(record, run.events, run.rounds)
+        self._journal.save(record, events_for(run.events, record.game.people), run.rounds)
         self.record, self.view = record, view_of(record.game, record.name, record.shift)
         self._dealer_asked = time.monotonic()
-        return Update(tuple(run.events), self.view)
+        return run.events
 
     def _step_unaided(self, run: "_Run") -> bool:
         """Take the next step, if no person has to."""
         record, game = run.record, run.record.game
-        if game.phase == "bet" and not any(seat.answered and not seat.bot for seat in game.seats):
+        in_turn = game.current_terms.bets_in_turn
+        if (
+            game.phase == "bet"
+            and not in_turn
+            and not any(seat.answered and not seat.bot for seat in game.seats)
+        ):
             return False  # The house does not deal on to computer players in an empty room.
         for question in questions(game):
             if question.player is None:
@@ -138,7 +136,7 @@ class Table:
                     run.take(*play_house(run.record.game))
                     return True
             elif game.seat(question.player).bot:
-                if game.phase != "bet":
+                if game.phase != "bet" or in_turn:
                     run.apply(question.player, _ask_bot(record, question))
                     return True
             elif question.player in self.absent and game.is_open:
@@ -156,11 +154,10 @@ class Table:
             run.apply(question.player, _ask_bot(run.record, question))
         record, game = run.record, run.record.game
         if not game.shoe.cards:
-            key = self._new_key(record)
-            run.change(shoes=record.shoes + (key == seeded_key(record)))
-            run.change(game=replace(game, shoe=new_shoe(game.rules.decks, key, self._top)))
+            run.change(game=replace(game, shoe=self._shuffles.next_shoe(record)))
+            if self._shuffles.seeded:
+                run.change(shoes=record.shoes + 1)
             run.events.append(Shuffled(game.rules.decks))
-            self._top = ()
 
 
 class _Run:
@@ -168,7 +165,7 @@ class _Run:
 
     def __init__(self, record: Record) -> None:
         self.record = record
-        self.events: list[Event] = []
+        self.events: list[Happening] = []
         self.rounds: list[Game] = []
 
     def change(self, **fields: Any) -> None:
@@ -177,7 +174,7 @@ class _Run:
     def apply(self, player: str | None, command: Command) -> None:
         self.take(*apply(self.record.game, player, command))
 
-    def take(self, game: Game, events: list[Event]) -> None:
+    def take(self, game: Game, events: list[Happening]) -> None:
         self.events += events
         self.change(game=game)
         for event in events:
@@ -192,4 +189,5 @@ class _Run:
 def _ask_bot(record: Record, question: Question) -> Command:
     from twenty_one.strategy.bots import bot_command
 
-    return bot_command(view_of(record.game, record.name, record.shift), question)
+    view = view_of(record.game, record.name, record.shift, viewers=[question.player or ""])
+    return bot_command(view, next(q for q in view.questions if q.player == question.player))

@@ -28,6 +28,6 @@ class Tally(Struct):
         self.blackjacks += sum(result.outcome == "blackjack" for result in results)
         self.busts += sum(result.outcome == "bust" for result in results)
         self.doubles += sum(hand.doubled for hand in seat.hands)
-        self.splits += len(seat.hands) - 1
+        self.splits += len(seat.hands) - len(seat.spots)
         self.wagered_cents += seat.staked_cents
         self.net_cents += seat.net_cents

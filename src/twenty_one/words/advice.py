@@ -75,10 +75,11 @@ def second_thought(advice: Advice) -> str:
 
 
 def count_line(view: View) -> str:
-    seen, decks = view.seen, view.rules.decks
+    seen, variant = view.seen, view.variant
     return (
-        f"Hi-Lo: running count {running_count(seen):+}, true count {true_count(seen, decks):+.1f}, "
-        f"{decks_unseen(seen, decks):.1f} decks unseen."
+        f"Hi-Lo: running count {running_count(seen):+}, "
+        f"true count {true_count(seen, variant):+.1f}, "
+        f"{decks_unseen(seen, variant):.1f} decks unseen."
     )
 
 

@@ -1,9 +1,8 @@
 """Putting the table's question into words."""
 
-from twenty_one.game.commands import Place, Question
+from twenty_one.game.commands import Question
 from twenty_one.game.money import dollars
-from twenty_one.game.seat import Seat
-from twenty_one.game.view import View
+from twenty_one.game.seat import Place
 from twenty_one.words.naming import chip_names, wager_name
 from twenty_one.words.narrator import Narrator
 
@@ -14,27 +13,21 @@ _DEALER_STEPS = {
 }
 
 
-def is_even_money(view: View, seat: Seat) -> bool:
-    rules = view.rules
-    return seat.hands[0].natural and rules.blackjack == "natural" and rules.blackjack_pays == "3:2"
-
-
 def ask(narrator: Narrator, question: Question) -> str:
     """The question itself. Each face adds how to answer it."""
     view, seat, place = narrator.view, narrator.view.seat(question.player), question.about
     if not seat:
         return _ask_dealer(narrator, place)
     who = "" if narrator.people == (seat.name,) and not narrator.deals else f"{seat.name}: "
-    if "rebuy" in question.actions:
+    if rebuy := question.amount("rebuy"):
         left = dollars(seat.rack.cents)
-        return f"{who}{left} is under the minimum bet. Take a new rack of 100 chips?"
+        return f"{who}{left} is under the minimum bet. Take a new rack of {dollars(rebuy.cents)}?"
     if not place:
         return f"{who}Your bet"
-    if view.phase == "insurance" and is_even_money(view, seat):
-        return f"{who}Take even money, a sure {dollars(seat.bet_cents)}?"
-    if view.phase == "insurance":
-        price = dollars(seat.bet_cents // 2)
-        return f"{who}Insurance for {price}? It pays 2:1 if the dealer has 21."
+    if insurance := question.amount("insure"):
+        if insurance.sure_cents:
+            return f"{who}Take even money, a sure {dollars(insurance.sure_cents)}?"
+        return f"{who}Insurance for {dollars(insurance.cents)}? It pays 2:1 if the dealer has 21."
     if view.phase == "surrender":
         return f"{who}Surrender half the bet before the dealer peeks?"
     which = f"Hand {place.hand + 1}: " if len(seat.hands) > 1 else ""
@@ -47,11 +40,12 @@ def _ask_dealer(narrator: Narrator, place: Place | None) -> str:
         return _DEALER_STEPS.get(view.phase) or f"You have {narrator.dealer_hand(view.dealer)}."
     seat = view.seat(place.player)
     assert seat
-    for wager in seat.wagers:
-        if wager.name == place.wager:
-            cards, against = narrator.cards(seat.first_cards), narrator.cards(view.dealer[:2])
-            name = f"{seat.name}'s {wager_name(wager.name)}"
-            return f"{name}: {cards} against {against}, staking {chip_names(wager.stake)}."
+    if place.wager:
+        cards = narrator.cards(seat.spots[place.spot].first_cards)
+        against, stake = narrator.cards(view.dealer[:2]), chip_names(seat.bet_at(place).stake)
+        return (
+            f"{seat.name}'s {wager_name(place.wager)}: {cards} against {against}, staking {stake}."
+        )
     hand = view.hand(place)
     how = " (split)" if hand.split else " (doubled)" if hand.doubled else ""
     how += " (ace as 1)" if hand.ace_low else ""

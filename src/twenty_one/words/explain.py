@@ -1,8 +1,8 @@
 """The game and a table's rules, for someone who has never played."""
 
-from twenty_one.game.moves import not_at_table
 from twenty_one.game.rules import Rules
 from twenty_one.game.side_bets import SIDE_BETS
+from twenty_one.game.variants import variant_of
 from twenty_one.words.naming import plural
 
 BASICS = (
@@ -44,7 +44,7 @@ def limits(rules: Rules) -> str:
 
 def elsewhere(rules: Rules, move: str) -> str:
     """How to get a move that this table lacks."""
-    if move == "ace" or not not_at_table(rules, move):
+    if move == "ace" or not variant_of(rules).lacks(move):
         return ""
     return " The vegas table has it: 21 --table vegas"
 

@@ -5,11 +5,10 @@ from typing import Literal
 from msgspec import Struct
 
 from twenty_one.game import events as e
-from twenty_one.game.cards import Cards, best_total, is_two_card_21
+from twenty_one.game.cards import Cards
 from twenty_one.game.chips import Change
-from twenty_one.game.hand import Hand, Outcome, Wager
+from twenty_one.game.hand import Hand, Wager
 from twenty_one.game.money import dollars, signed
-from twenty_one.game.rules import Rules
 from twenty_one.game.showdown import returned
 from twenty_one.game.view import View
 from twenty_one.words.naming import (
@@ -33,28 +32,6 @@ class Line(Struct, frozen=True):
 
 def tone_of(net_cents: int) -> Tone:
     return "good" if net_cents > 0 else "bad" if net_cents < 0 else ""
-
-
-def reason(outcome: Outcome, hand: Hand, dealer: Cards, rules: Rules) -> str:
-    """Why a hand went as it did."""
-    total, against = hand.total, best_total(dealer)
-    natural = rules.blackjack == "natural" and is_two_card_21(dealer)
-    match outcome:
-        case "void":
-            return "The cards ran out, so the round is void."
-        case "bust":
-            return f"Bust with {total}."
-        case "surrender":
-            return "Surrendered."
-        case "blackjack":
-            return f"Blackjack pays {rules.blackjack_pays}!"
-        case "charlie":
-            return f"{len(hand.cards)}-card Charlie!"
-        case "push":
-            return "Both have blackjack." if natural else f"Both have {total}."
-        case "win":
-            return f"Dealer busts with {against}." if against > 21 else f"{total} beats {against}."
-    return "Dealer has blackjack." if natural else f"Dealer's {against} beats {total}."
 
 
 class Narrator(Struct, frozen=True):
@@ -182,10 +159,10 @@ class Narrator(Struct, frozen=True):
         place, hand, result = event.place, event.hand, event.result
         player, net = place.player, result.net_cents
         if hand:
-            why = reason(result.outcome, hand, event.dealer, self.view.rules)
+            why = self.view.variant.wording(hand, result, event.dealer).sentence
             why = f"Hand {place.hand + 1}: {why}" if hand.split else why
         else:
-            line = f"{result.line}, {net // event.stake.cents} to 1" if result.line else ""
+            line = f"{result.line}, {result.pays.replace(':', ' to ')}" if result.line else ""
             why = f"{wager_name(place.wager or '')}: {line or _WAGER_ENDS[result.outcome]}."
         if not net:
             kept = f"{self.does(player, 'keep')} {dollars(event.stake.cents)}."

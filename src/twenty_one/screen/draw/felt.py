@@ -90,5 +90,5 @@ def _notes(scene: Scene) -> Block:
         notes.append(Text(f"bank {dollars(shift.bank_cents)}"))
     if scene.counting:
         notes.append(Text(f"running count {running_count(view.seen):+}", FAINT))
-        notes.append(Text(f"true count {true_count(view.seen, view.rules.decks):+.1f}", FAINT))
+        notes.append(Text(f"true count {true_count(view.seen, view.variant):+.1f}", FAINT))
     return notes

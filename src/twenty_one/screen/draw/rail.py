@@ -30,7 +30,7 @@ _GAUGE = 8
 
 def draw_header(scene: Scene, width: int) -> Text:
     view = scene.narrator.view
-    left = round(_GAUGE * max(0, 1 - view.dealt / view.rules.shoe_size))
+    left = round(_GAUGE * max(0, 1 - view.dealt / view.variant.shoe_size))
     shoe = Text.assemble(("shoe ", GREY), "▓" * left, ("░" * (_GAUGE - left) + " ", GREY))
     title = Text.assemble((" TwentyOne", GOLD), f" · {view.table}")
     rules = [Text(rule, GREY) for rule in rules_line(view.rules)]

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from twenty_one.game.commands import Place
 from twenty_one.game.hand import Wager
 from twenty_one.game.money import dollars, signed
-from twenty_one.game.seat import Seat
+from twenty_one.game.seat import Place, Seat
 from twenty_one.screen.draw import cards, chips, verdicts
 from twenty_one.screen.draw.cards import SIZES, Size
 from twenty_one.screen.draw.paint import (

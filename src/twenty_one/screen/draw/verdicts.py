@@ -2,7 +2,6 @@
 
 from rich.text import Text
 
-from twenty_one.game.cards import best_total, is_two_card_21
 from twenty_one.game.hand import Hand, Result
 from twenty_one.game.money import signed
 from twenty_one.game.view import View
@@ -15,8 +14,6 @@ _BADGES = {
     "": "bold #1d1a17 on #d8d4c8",
 }
 _VERDICTS = {"blackjack": "WIN", "charlie": "WIN", "bust": "LOSE", "surrender": "LOSE"}
-_SHORT = {"blackjack": "21!", "surrender": "gave up"}
-_COMPARISONS = {"win": ("beats", ">"), "lose": ("loses to", "<"), "push": ("ties", "=")}
 
 
 def net(result: Result) -> Text:
@@ -33,13 +30,5 @@ def badge(result: Result, width: int) -> Text:
 
 
 def reason(view: View, hand: Hand, result: Result, width: int) -> Text:
-    outcome, against = result.outcome, best_total(view.dealer)
-    if outcome not in _COMPARISONS:
-        ways = [outcome, _SHORT.get(outcome, outcome)]
-    elif against > 21:
-        ways = ["dealer busts", "dlr bust"]
-    elif view.rules.blackjack == "natural" and is_two_card_21(view.dealer):
-        ways = ["dealer's blackjack", "dealer 21", "dlr 21"]
-    else:
-        ways = [f"{hand.total} {compared} {against}" for compared in _COMPARISONS[outcome]]
-    return first_to_fit(width, *(Text(way, FAINT) for way in ways))
+    label = view.variant.wording(hand, result, view.dealer).label
+    return first_to_fit(width, Text(label, FAINT), Text(result.outcome, FAINT))
