@@ -14,7 +14,6 @@ from pathlib import Path
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from twenty_one.coach.coach import Coach
 from twenty_one.game.commands import Command
 from twenty_one.game.pit_boss import right_step
 from twenty_one.game.questions import questions
@@ -24,6 +23,7 @@ from twenty_one.game.side_bets import SIDE_BETS
 from twenty_one.plain.dialogue import Dialogue
 from twenty_one.plain.json_lines import JsonFace
 from twenty_one.plain.text import TextFace
+from twenty_one.play.controller import Controller
 from twenty_one.rulebook.files import load_rules
 from twenty_one.table.journal import Journal, Party
 from twenty_one.table.local import LocalSitting
@@ -135,10 +135,11 @@ def sitting_at(table="classic", cards="", people=("Ann",), rules=None, journal=N
     return LocalSitting(party, journal or Journal())
 
 
-def converse(sitting, *lines, face=JsonFace, coach=None, **style):
+def converse(sitting, *lines, face=JsonFace, coach=None, for_person=False, **style):
     """What a face writes while these lines are typed: messages for JSON, else text."""
     written = []
-    dialogue = Dialogue(sitting, face(sitting, written.append, **style), coach or Coach())
+    controller = Controller(sitting, coach, for_person=for_person)
+    dialogue = Dialogue(controller, face(sitting, written.append, **style))
     dialogue.face.greet()
     dialogue.catch_up()
     for line in lines:

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from functools import reduce
 from typing import get_args
 
 import pytest
@@ -17,11 +18,15 @@ from twenty_one.game.chips import NEW_RACK
 from twenty_one.game.commands import ActionName, Command
 from twenty_one.game.pit_boss import right_step
 from twenty_one.game.questions import questions
+from twenty_one.game.replay import view_after
 from twenty_one.game.round import apply
 from twenty_one.game.seat import Seat
+from twenty_one.game.shift import Shift
 from twenty_one.game.shoe import Shoe, new_shoe
 from twenty_one.game.state import Game
 from twenty_one.game.view import view_of
+from twenty_one.store import saved_table
+from twenty_one.table.journal import Record
 
 PLAYERS_ACTIONS = [a for a in get_args(ActionName) if a not in ("sit-out", "leave")]
 games = given(any_rules, st.integers(1, 7), st.integers(0, 2**32))
@@ -149,3 +154,24 @@ def test_the_hole_card_and_the_undealt_shoe_change_nothing_on_show(rules, seats,
 def test_a_program_cannot_stake_an_impossible_amount(cents):
     with pytest.raises(Refusal):
         apply(Game(rules_of(), (Seat("Ann"),)), "Ann", Command("bet", cents))
+
+
+@settings(max_examples=40)
+@games
+def test_replaying_the_events_lays_out_the_same_felt(rules, seats, seed):
+    def felt(view):
+        hands = [[replace(hand, done=False) for hand in seat.hands] for seat in view.seats]
+        return hands, [(seat.rack, seat.wagers) for seat in view.seats], view.dealer, view.hole_down
+
+    for before, _, _, after, events in random_play(rules, seats, seed):
+        assert felt(reduce(view_after, events, view_of(before, ""))) == felt(view_of(after, ""))
+
+
+@settings(max_examples=40)
+@games
+def test_a_table_is_saved_whole(rules, seats, seed):
+    for game, *_ in random_play(rules, seats, seed, steps=60):
+        record = Record(
+            "vegas", game, step=3, seed="seed", shoes=2, shift=Shift("1", "Dee", "casual", 5)
+        )
+        assert saved_table.load(saved_table.dump(record)) == record

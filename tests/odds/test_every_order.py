@@ -6,6 +6,7 @@ from functools import cache
 import numpy as np
 import pytest
 
+import tests.variants  # noqa: F401
 from tests.helpers import play_round, rules_of
 from twenty_one.coach.advice import opening_moves
 from twenty_one.game.cards import count, value
@@ -34,6 +35,8 @@ CASES = {
         ACES,
         rules_of("vegas", split_hands=2, hit_split_aces=True, hole_card="none", surrender="none"),
     ),
+    "22 pushes": (HIGH, rules_of("vegas", game="push-22", split_hands=2)),
+    "22 pushes, any 21": (LOW, rules_of(game="push-22", double="any")),
     "four aces": (
         {"A": 4, "9": 1, "T": 12},
         rules_of("vegas", double="none", blackjack_pays="6:5"),

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.helpers import COMMAND, DATA
+from tests.helpers import COMMAND, DATA, ROOT, rules_of
 from tests.released.recordings import (
     BET,
     SERVER,
@@ -19,7 +19,11 @@ from tests.released.recordings import (
     at_saved_server,
     steady,
 )
-from tests.store.test_resuming import assert_ledger_balances
+from tests.store.test_resuming import assert_ledger_balances, query
+from twenty_one.game.view import Update
+from twenty_one.net.features import completed
+from twenty_one.net.protocol import read_server
+from twenty_one.rulebook.keys import rules_key
 
 FOLDER = DATA / "release-1"
 GAMES, REPORTS, WIRE, SAVED = (
@@ -109,3 +113,35 @@ def test_the_released_server_is_spoken_to_as_it_was(args):
         output = TODAY.output(f"join {args}", where, "--code", code, typed=talk["typed"])
         serving.result()
     assert_holds(output, talk["output"])
+
+
+def test_a_rule_sets_key_keeps_its_bytes(saved):
+    (key,) = query(saved, "SELECT rules FROM rule_sets WHERE name = 'vegas'")[0]
+    assert rules_key(rules_of("vegas")) == key
+
+
+def test_a_new_rule_and_a_new_figure_lose_nothing(saved, tmp_path, monkeypatch):
+    source = shutil.copytree(ROOT / "src", tmp_path / "src") / "twenty_one"
+    for name, before, added in (
+        ("game/rules.py", "\n    def peeks_under", "    burns_a_card: Switch = False\n"),
+        ("table/tally.py", "    wins: int", "    charlies: int = 0\n"),
+    ):
+        text = (source / name).read_text(encoding="utf-8")
+        (source / name).write_text(text.replace(before, added + before), encoding="utf-8")
+    TODAY.output("stats --db", saved)
+    monkeypatch.setenv("PYTHONPATH", str(source.parent))
+    assert TODAY.output("tables vegas")[0]["rules"]["burns_a_card"] is False
+    for args in ("stats", "drill progress --player Ann --table vegas"):
+        assert_holds(TODAY.output(args, "--db", saved), SAVED["reports"][args])
+    args, game = next(iter(SAVED["games"].items()))
+    assert_holds(TODAY.output(args, "--db", saved, typed=game["typed"]), game["output"])
+
+
+def test_a_released_servers_results_and_questions_are_completed():
+    for speaker, message in WIRE["--player Ann"]["said"]:
+        if (speaker, message["type"]) == ("server", "update"):
+            sent = read_server(json.dumps(message).encode())
+            update = completed(Update(sent.events, sent.view))
+            hands = [hand for seat in update.view.seats for hand in seat.hands if hand.result]
+            assert all(hand.result.reason for hand in hands)
+            assert all(q.amount("bet") for q in update.view.questions if "bet" in q.actions)

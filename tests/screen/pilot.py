@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from textual.events import Key, MouseDown, MouseUp
 
 from tests.helpers import PATIENCE
-from twenty_one.coach.coach import Coach
+from twenty_one.coach.settings import CoachSettings
 from twenty_one.screen.app import TwentyOne
 
 
@@ -26,7 +26,7 @@ def click_events(x, y, button=1):
 
 class Player:
     def __init__(self, start, speed="off", coach=None, **options):
-        self.app = TwentyOne(start, lambda _: coach or Coach(), speed=speed, **options)
+        self.app = TwentyOne(start, lambda _: coach or CoachSettings(), speed=speed, **options)
         self._running = self.app.run_test(size=(80, 24))
 
     async def __aenter__(self):
@@ -52,8 +52,15 @@ class Player:
     async def look(self):
         """Wait for the frame to be drawn, as a key before that would be hasty."""
         async with asyncio.timeout(PATIENCE):
-            while self.app.screen is self.app.table and self.app.table._on_show_from == math.inf:
+            while self.app.screen is self.app.table and self._is_working():
                 await self.pilot.pause()
+
+    def _is_working(self):
+        table = self.app.table
+        if table.playback.playing:
+            return False
+        waiting = table.sitting.busy or table.controller.busy or table._asked != table.sitting.asked
+        return waiting or table._on_show_from == math.inf
 
     async def press(self, *keys):
         for key in keys:

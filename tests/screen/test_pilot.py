@@ -2,7 +2,7 @@
 
 from tests.helpers import sitting_at
 from tests.screen.pilot import Player, piloted
-from twenty_one.coach.coach import Coach
+from twenty_one.coach.settings import CoachSettings
 from twenty_one.rulebook.files import load_rules
 from twenty_one.screen import playback
 from twenty_one.screen.setup import Setup
@@ -49,7 +49,7 @@ async def test_an_ace_flips_and_a_double_can_be_for_less():
         assert ann.sees("8 or 18")
         await ann.press("a")
         assert ann.sees("8, ace as 1")
-        await ann.press("a", "D", "4", "enter")
+        await ann.press("a", "l", "4", "enter")
         assert ann.sees("WIN +$14")
 
 
@@ -76,7 +76,7 @@ async def test_keys_typed_before_the_cards_were_drawn_decide_nothing():
 
 @piloted
 async def test_the_coach_hints_and_gives_a_second_thought():
-    async with Player(sitting_at(cards="T 6 K 9 5 T"), coach=Coach("warn")) as ann:
+    async with Player(sitting_at(cards="T 6 K 9 5 T"), coach=CoachSettings("warn")) as ann:
         await ann.press("enter", "c")
         await ann.until("Stand is best")
         await ann.press("k", "h")
@@ -85,7 +85,7 @@ async def test_the_coach_hints_and_gives_a_second_thought():
         await ann.press("n", "h")
         await ann.until("Do it anyway?")
         await ann.press("y")
-        assert ann.sees("Bust with 25.")
+        await ann.until("Bust with 25.")
 
 
 @piloted

@@ -8,17 +8,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+import tests.variants  # noqa: F401
 from tests.helpers import any_rules, play_round
 from twenty_one.game.cards import value
 from twenty_one.game.chips import Chips
 from twenty_one.game.seat import Seat
 from twenty_one.game.shoe import Shoe
 from twenty_one.game.state import Game
-from twenty_one.game.variants import variant_of
+from twenty_one.game.variants import VARIANTS, variant_of
 from twenty_one.odds.chart import CELLS, ROWS, chart_move
 from twenty_one.sim import kernel, lookups
 from twenty_one.sim.run import BANDS
 from twenty_one.strategy.counts import running_count
+
+GAMES = st.sampled_from([name for name in VARIANTS if name != "free-moves"])
 
 
 def random_chart(chance):
@@ -36,9 +39,10 @@ def kernel_plays(rules, tables, seats, rounds, seed):
 
 
 @settings(max_examples=50)
-@given(any_rules, st.integers(1, 7), st.booleans(), st.integers(0, 2**32))
-def test_the_kernel_and_the_engine_agree_on_every_round(rules, seats, counts, seed):
-    rules, size = replace(rules, min_bet=1, max_bet=0), variant_of(rules).shoe_size
+@given(any_rules, st.integers(1, 7), st.booleans(), st.integers(0, 2**32), GAMES)
+def test_the_kernel_and_the_engine_agree_on_every_round(rules, seats, counts, seed, game):
+    rules = replace(rules, min_bet=1, max_bet=0, game=game)
+    size, deck = variant_of(rules).shoe_size, len(variant_of(rules).deck)
     chart, nets = random_chart(random.Random(seed)), lookups.code_nets(rules)
     tables = lookups.build(rules, chart, seats, {0: 1} if counts else {})
 
@@ -46,7 +50,9 @@ def test_the_kernel_and_the_engine_agree_on_every_round(rules, seats, counts, se
         if game.phase == "insurance":
             seen = game.shoe.seen
             return (
-                "insure" if counts and 52 * running_count(seen) >= 3 * (size - sum(seen)) else "no"
+                "insure"
+                if counts and deck * running_count(seen) >= 3 * (size - sum(seen))
+                else "no"
             )
         cards = game.seat(question.player).hands[question.about.hand].cards
         return chart_move(chart, cards, value(game.dealer[0]), question.actions)
@@ -64,7 +70,7 @@ def test_the_kernel_and_the_engine_agree_on_every_round(rules, seats, counts, se
             bands, codes = np.nonzero(new := tally - before)
             results = [round(10_000 * nets[code]) for code in np.repeat(codes, new[bands, codes])]
             assert sorted(results) == sorted(seat.net_cents for seat in game.seats)
-            true_count = 52 * running_count(seen) // (size - start)
+            true_count = deck * running_count(seen) // (size - start)
             assert set(bands - kernel.MOST_COUNT) == {min(max(true_count, -10), 10)}
             dealt = len(game.dealer) + sum(len(h.cards) for seat in game.seats for h in seat.hands)
             if start + dealt > size:

@@ -11,13 +11,14 @@ from msgspec import Struct
 from twenty_one.cli import signals
 from twenty_one.cli.output import lettering, use_utf8
 from twenty_one.coach.advice import Sees
-from twenty_one.coach.coach import Coach, warm_up
+from twenty_one.coach.settings import CoachSettings, warm_up
 from twenty_one.errors import Failure, Refusal
 from twenty_one.plain.console import converse, is_terminal, wants_colour, write
 from twenty_one.plain.dialogue import Dialogue
 from twenty_one.plain.face import Face
 from twenty_one.plain.json_lines import JsonFace
 from twenty_one.plain.text import TextFace
+from twenty_one.play.controller import Controller
 from twenty_one.table.sitting import Sitting
 from twenty_one.text import MAX_NAME, clean_name
 
@@ -52,18 +53,20 @@ class Faces(Struct, frozen=True):
             self.plain or self.words or os.environ.get("TERM") == "dumb"
         )
 
-    def coach_for(self, database: "Database | None", sitting: Sitting) -> Coach:
+    def coach_for(self, database: "Database | None", sitting: Sitting) -> CoachSettings:
         """The first player's coach as they left it, with any change that the options make."""
-        coach = Coach()
+        coach = CoachSettings()
         if database and sitting.people:
             from twenty_one.store.players import coach_of, set_coach
 
             name = sitting.people[0]
-            coach = Coach(*coach_of(database, name), lambda *both: set_coach(database, name, *both))
+            coach = CoachSettings(
+                *coach_of(database, name), lambda *both: set_coach(database, name, *both)
+            )
         elif sitting.shared:
             from twenty_one.store.database import data_folder
 
-            coach = Coach.kept_in(data_folder() / "coach.json")
+            coach = CoachSettings.kept_in(data_folder() / "coach.json")
         if self.coach or self.coach_sees:
             coach.change("quiet" if self.coach == "off" else self.coach, self.coach_sees)
         if coach.mode == "warn":
@@ -84,7 +87,8 @@ class Faces(Struct, frozen=True):
         run: Callable[[Dialogue], None] = converse,
     ) -> None:
         face = self.line_face(sitting)
-        dialogue = Dialogue(sitting, face, self.coach_for(database, sitting), database)
+        coach = self.coach_for(database, sitting)
+        dialogue = Dialogue(Controller(sitting, coach, database, for_person=self.at_terminal), face)
         try:
             face.greet()
             run(dialogue)
@@ -115,7 +119,7 @@ class Faces(Struct, frozen=True):
         if app.sitting:
             face = self.line_face(app.sitting)
             with contextlib.suppress(Failure):
-                Dialogue(app.sitting, face, Coach()).catch_up()
+                Dialogue(Controller(app.sitting), face).catch_up()
             face.inform("end", app.last_words)
             face.farewell()
         if app.interrupted:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
-from twenty_one.errors import Refusal
+from twenty_one.errors import Refusal, Unmodelled
 from twenty_one.game.cards import NO_CARDS, Cards, Counts, count, value, without
 from twenty_one.game.commands import ActionName, Command, Question
 from twenty_one.game.hand import Hand, Means
@@ -131,6 +131,9 @@ def warning(situation: Situation, sees: Sees) -> Advice | None:
     too_much = made.action == "double" and made.cents > situation.affordable_double
     if made.action == "ace" or made.action not in made.options or too_much:
         return None
-    advice = advise(situation, sees)
+    try:
+        advice = advise(situation, sees)
+    except Unmodelled:
+        return None
     costly = cost(advice) > WARN_ABOVE
     return advice if costly and (sees == "shoe" or not follows_chart(situation)) else None

@@ -4,7 +4,7 @@ import asyncio
 import re
 from typing import Protocol
 
-from twenty_one.coach.coach import Coach, warm_up
+from twenty_one.coach.settings import warm_up
 from twenty_one.errors import Refusal
 from twenty_one.net import features
 from twenty_one.net import protocol as p
@@ -14,8 +14,10 @@ from twenty_one.net.server import Server
 from twenty_one.plain.dialogue import Dialogue
 from twenty_one.plain.live import Live
 from twenty_one.plain.text import TextFace
+from twenty_one.play.controller import Controller
 from twenty_one.text import clean_name
 
+_MOST_WAITING = 1000
 _FEATURES = tuple(name for name in features.all_features() if name != features.SEALED_TOKENS)
 
 
@@ -40,6 +42,8 @@ class LineGuest:
     def hear(self, raw: bytes) -> None:
         line = raw.decode(errors="replace")
         if self._live:
+            if len(self._live.lines) >= _MOST_WAITING:
+                raise Refusal("too-fast", f"{_MOST_WAITING} lines were waiting for an answer.")
             self._live.lines.append(line)
             self._pump()
         elif not line.strip() and not self._token:
@@ -99,9 +103,12 @@ class LineGuest:
             face = TextFace(sitting, self._write, "ascii")
             face.greet()
             if sitting.may_coach:
-                # Ahead of any hint, which would otherwise hold up every table while it loads.
+                # Ahead of any hint, which would otherwise wait while it loads.
                 asyncio.get_running_loop().run_in_executor(None, warm_up, message.view.rules)
-            self._live = Live(Dialogue(sitting, face, Coach()), scripted=False)
+            loop, guard = asyncio.get_running_loop(), self._connection.server.guard
+            sitting.wake = lambda: loop.is_closed() or loop.call_soon_threadsafe(guard, self._pump)
+            controller = Controller(sitting, for_person=True, patient=False)
+            self._live = Live(Dialogue(controller, face), scripted=False)
         else:
             self._early.append(message)
 

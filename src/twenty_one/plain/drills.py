@@ -8,20 +8,19 @@ import click
 import msgspec
 
 from twenty_one.coach.drill import Drill, Problem
-from twenty_one.errors import Refusal
 from twenty_one.game.cards import Cards, count
-from twenty_one.game.commands import ActionName, Command, Question
+from twenty_one.game.commands import ActionName
 from twenty_one.game.hand import Hand
-from twenty_one.game.view import View
 from twenty_one.plain.console import is_terminal, wants_colour, write
 from twenty_one.plain.lines import typed_lines
-from twenty_one.plain.text import KEYS, coloured
+from twenty_one.plain.text import coloured, with_key
+from twenty_one.play.actions import ACTIONS
+from twenty_one.play.input import is_word_for
 from twenty_one.strategy.counts import running_count
-from twenty_one.text import tidy
+from twenty_one.text import quoted, tidy
 from twenty_one.words.advice import why, worths
 from twenty_one.words.naming import Lettering, card_name, card_names, total_name
 from twenty_one.words.narrator import Line, Tone
-from twenty_one.words.typed import QUITS, Aside, understand
 
 
 class DrillConsole:
@@ -45,7 +44,7 @@ class DrillConsole:
         """None at the end."""
         if not (single_key and self.live):
             line = next(self._lines, "q")
-            return None if tidy(line) in QUITS else line
+            return None if is_word_for("quit", line) else line
         try:
             key = click.getchar()
         except EOFError:
@@ -77,21 +76,18 @@ def drill_strategy(console: DrillConsole, drill: Drill, questions: int | None) -
 def _move(console: DrillConsole, drill: Drill, problem: Problem) -> ActionName | None:
     cards, up, options = problem.cards, problem.up_card, problem.options
     hand = f"{card_names(cards, console.lettering)} ({total_name(Hand(cards), drill.rules)})"
-    keys = ", ".join(KEYS[move] for move in options)
+    keys = ", ".join(with_key(move) for move in options)
     asked = f"{hand} against {card_name(up, console.lettering)}. {keys} > "
     while True:
         console.say(asked, end="", type="prompt", actions=options, cards=cards, dealer=[up])
         if (line := console.read(single_key=True)) is None:
             return None
-        try:
-            said: Command | Aside = understand(line, View("", drill.rules), Question("", options))
-            if isinstance(said, Command) and said.action in options:
-                return said.action
-            raise Refusal("illegal-move", f"Choose from {', '.join(options)}.")
-        except Refusal as refusal:
-            console.say(
-                refusal.message, "bad", type="error", code=refusal.code, message=refusal.message
-            )
+        if move := next((move for move in options if is_word_for(move, line)), None):
+            return move
+        message = f"{quoted(line)} is not one of the moves. Choose from {', '.join(options)}."
+        known = any(tidy(line) in action.words for action in ACTIONS)
+        code = "illegal-move" if known else "unknown-word"
+        console.say(message, "bad", type="error", code=code, message=message)
 
 
 def drill_count(

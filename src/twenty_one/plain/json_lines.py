@@ -8,9 +8,10 @@ from msgspec.structs import asdict
 
 from twenty_one.coach.advice import Advice, cost
 from twenty_one.errors import Mistake, Refusal
-from twenty_one.game.commands import Question
+from twenty_one.game.commands import Command, Question
 from twenty_one.game.shift import Shift
 from twenty_one.game.view import Update
+from twenty_one.play.controller import Doubt
 from twenty_one.strategy.counts import running_count, true_count
 from twenty_one.table.sitting import Sitting
 from twenty_one.words import advice as coach
@@ -43,7 +44,7 @@ class JsonFace:
         for event in update.events:
             self._put(event)
 
-    def ask(self, question: Question) -> None:
+    def ask(self, question: Question, repeated_bet: Command | None) -> None:
         sitting, view = self._sitting, self._sitting.view
         seat, place = view.seat(question.player), question.about
         fields: dict[str, Any] = {"player": seat.name if seat else view.shift and view.shift.dealer}
@@ -65,14 +66,14 @@ class JsonFace:
             fields["seconds"] = sitting.seconds_left
         self._send("prompt", **fields)
 
-    def ask_again(self, question: Question, warning: Advice) -> None:
+    def ask_again(self, question: Question, doubt: Doubt) -> None:
         self._send(
             "prompt",
             player=question.player,
             actions=("yes", "no"),
-            best=warning.best,
-            cost_cents=round(cost(warning) * warning.situation.bet_cents),
-            message=coach.second_thought(warning),
+            best=doubt.advice.best,
+            cost_cents=round(cost(doubt.advice) * doubt.advice.situation.bet_cents),
+            message=doubt.message,
         )
 
     def refuse(self, refusal: Refusal) -> None:

@@ -7,8 +7,8 @@ from collections import deque
 from twenty_one.plain.console import is_terminal
 from twenty_one.plain.dialogue import Dialogue
 from twenty_one.plain.lines import typed_lines
+from twenty_one.play.input import is_word_for
 from twenty_one.text import tidy
-from twenty_one.words.typed import QUITS
 
 _LINGER_SECONDS = 2
 _READ_AHEAD = 64
@@ -27,7 +27,7 @@ class Live:
         dialogue, sitting = self.dialogue, self.dialogue.sitting
         while True:
             interrupted = dialogue.catch_up() and not self._scripted
-            if dialogue.over:
+            if dialogue.over or dialogue.controller.busy:
                 return
             asked = sitting.asked
             if asked and (asked != self._asked or (interrupted and dialogue.face.needs_prompt)):
@@ -40,7 +40,7 @@ class Live:
 
     @property
     def leaving(self) -> bool:
-        return bool(self.lines) and tidy(self.lines[0]) in QUITS
+        return bool(self.lines) and is_word_for("quit", self.lines[0])
 
     def _cannot_wait(self, line: str) -> bool:
         sitting = self.dialogue.sitting

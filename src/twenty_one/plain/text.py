@@ -5,10 +5,12 @@ from collections.abc import Callable
 
 from twenty_one.coach.advice import Advice
 from twenty_one.errors import Mistake, Refusal
-from twenty_one.game.commands import Question
+from twenty_one.game.commands import Command, Question
 from twenty_one.game.events import RoundOver
 from twenty_one.game.money import dollars, signed
 from twenty_one.game.view import Update, View
+from twenty_one.play.actions import NAMED
+from twenty_one.play.controller import Doubt
 from twenty_one.table.sitting import Sitting
 from twenty_one.words import advice as coach
 from twenty_one.words.asking import ask
@@ -20,10 +22,13 @@ from twenty_one.words.summary import summary
 # The terminal's own palette, which its theme keeps readable on light and dark backgrounds.
 _TONES = {"good": "32", "bad": "31", "note": "36", "head": "1"}
 _CARD = re.compile(r"\b(?:10|[2-9AJQK])(?:([♥♦]|[hd]\b)|[♠♣]|[sc]\b)")
-KEYS = {
-    "hit": "(h)it", "stand": "(s)tand", "double": "(d)ouble", "split": "s(p)lit",
-    "surrender": "su(r)render", "call": "call TOTAL", "pay": "pay AMOUNT",
-}  # fmt: skip
+_WITH_AMOUNT = {"call": "call TOTAL", "pay": "pay AMOUNT"}
+
+
+def with_key(move: str) -> str:
+    """(h)it, or s(p)lit."""
+    key = NAMED[move].keys[0]
+    return move.replace(key, f"({key})", 1)
 
 
 def coloured(line: Line) -> str:
@@ -77,30 +82,29 @@ class TextFace:
             elif getattr(event, "code", "") in ("resumed", "joined") and update.view.phase != "bet":
                 self._look(update.view)
 
-    def ask(self, question: Question) -> None:
+    def ask(self, question: Question, repeated_bet: Command | None) -> None:
         view = self._sitting.view
         asked, seat = ask(self._narrator(view), question), view.seat(question.player)
         if seat and question.actions == ("bet",):
-            sides = "".join(f" {name} {dollars(cents)}" for name, cents in seat.side_bets)
-            again = (
-                f"Enter for {dollars(seat.bet_cents)}{sides}"
-                if seat.bet_cents
-                else limits(view.rules)
-            )
+            again = limits(view.rules)
+            if bet := repeated_bet:
+                sides = "".join(f" {name} {dollars(cents)}" for name, cents in bet.side_bets)
+                again = f"Enter for {dollars(bet.cents or 0)}{sides}"
             self._prompt(f"{asked} ({again})")
         elif "no" in question.actions:
             self._prompt(f"{asked} (y/n)")
         else:
-            low = seat and question.about and view.hand(question.about).ace_low
-            spelt = {
-                **({} if self.lettering == "words" else KEYS),
-                "ace": "ace 11" if low else "ace 1",
-            }
-            spelt |= {} if seat else {"stand": "stand"}
-            self._prompt(f"{asked} {', '.join(spelt.get(move, move) for move in question.actions)}")
+            self._prompt(f"{asked} {', '.join(self._spelt(question, m) for m in question.actions)}")
 
-    def ask_again(self, question: Question, warning: Advice) -> None:
-        self._prompt(f"Coach: {coach.second_thought(warning)} (y/n)")
+    def _spelt(self, question: Question, move: str) -> str:
+        if move == "ace" and question.about:
+            return "ace 11" if self._sitting.view.hand(question.about).ace_low else "ace 1"
+        if move in _WITH_AMOUNT:
+            return _WITH_AMOUNT[move]
+        return move if self.lettering == "words" or question.player is None else with_key(move)
+
+    def ask_again(self, question: Question, doubt: Doubt) -> None:
+        self._prompt(f"Coach: {doubt.message} (y/n)")
 
     def refuse(self, refusal: Refusal) -> None:
         self._say(f"{'Pit boss: ' if isinstance(refusal, Mistake) else ''}{refusal.message}", "bad")
@@ -135,9 +139,8 @@ class TextFace:
             f"The {view.table} table, {view.dealt} of {view.variant.shoe_size} cards dealt.", "head"
         )
         if view.dealer:
-            self._say(
-                f"Dealer: {narrator.dealer_hand(view.dealer)}{', one face down' * view.hole_down}"
-            )
+            hole = ", one face down" if view.hole_down else ""
+            self._say(f"Dealer: {narrator.dealer_hand(view.dealer)}{hole}")
         for seat in view.seats:
             told = [narrator.bet(bet) for bet in seat.bets]
             self._say(f"{seat.name} ({dollars(seat.rack.cents)}): {'; '.join(told) or 'no bet'}")
@@ -168,5 +171,6 @@ class TextFace:
         self._put(Line(text, tone), "\n")
 
     def _put(self, line: Line, end: str) -> None:
-        self._write("\n" * self._line_open + (coloured(line) if self._colour else line.text) + end)
+        start = "\n" if self._line_open else ""
+        self._write(start + (coloured(line) if self._colour else line.text) + end)
         self._line_open, self.needs_prompt = False, True

@@ -1,1 +1,4 @@
-"""Reports as Rich renderables, for the command line and the full screen alike."""
+"""Stats, history, reviews and charts, for the shell and the screen alike.
+
+People's text is never read as markup.
+"""

@@ -13,7 +13,7 @@ _LOWEST, _HIGHEST = -3, 5
 
 def sim_report(figures: Figures, title: str, symbols: bool) -> RenderableType:
     f, purse = figures, figures.purse
-    stopped = ", stopped early" * f.interrupted
+    stopped = ", stopped early" if f.interrupted else ""
     bets = f"{dollars(round(f.average_bet * purse.unit_cents))} a round on average"
     sitting, ever = plural(purse.sitting_rounds, "round"), f.lifetime_risk_of_ruin_pct
     ruin = f"{f.risk_of_ruin_pct:.1f}% in {sitting}, {ever:.1f}% if you never stop"

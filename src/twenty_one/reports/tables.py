@@ -50,7 +50,7 @@ def comparison(tables: list[RuleSet]) -> RenderableType:
 
 
 def explanation(table: RuleSet) -> RenderableType:
-    title = heading(f"{table.name}{table.about and ': '}{table.about}")
+    title = heading(f"{table.name}: {table.about}" if table.about else table.name)
     return Group(
         title, grid(("", ""), [("-", line) for line in explain_rules(table.rules)], left=2)
     )

@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING, ClassVar
 
 from textual.binding import Binding, BindingType
 
-from twenty_one.coach.coach import Coach
+from twenty_one.coach.settings import CoachSettings
 from twenty_one.errors import Failure, Refusal
+from twenty_one.play.controller import Controller
 from twenty_one.screen.ordered_input import OrderedInputApp
 from twenty_one.screen.setup import Setup
 from twenty_one.screen.table import Errand, TableScreen
@@ -29,7 +30,7 @@ class TwentyOne(OrderedInputApp):
     def __init__(
         self,
         start: Sitting | Setup,
-        coach_for: Callable[[Sitting], Coach] = lambda sitting: Coach(),
+        coach_for: Callable[[Sitting], CoachSettings] = lambda sitting: CoachSettings(),
         database: "Database | None" = None,
         speed: str = "normal",
         symbols: bool = True,
@@ -66,7 +67,9 @@ class TwentyOne(OrderedInputApp):
     def _sit(self, sitting: Sitting) -> None:
         lettering: Lettering = "symbols" if self._symbols else "ascii"
         self.sitting = sitting
-        self.table = TableScreen(sitting, self._coach_for(sitting), self._speed, lettering)
+        coach = self._coach_for(sitting)
+        controller = Controller(sitting, coach, self._database, for_person=True, patient=False)
+        self.table = TableScreen(controller, self._speed, lettering)
         self.push_screen(self.table)
 
     @property

@@ -7,8 +7,9 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from twenty_one.errors import Failure, Refusal
-from twenty_one.game.commands import Command
 from twenty_one.game.rules import MAX_SEATS
+from twenty_one.play.actions import NAMED
+from twenty_one.play.help import grouped, key_name
 from twenty_one.reports.at_table import review_at_table, stats_at_table
 from twenty_one.reports.parts import as_text, grid, heading
 from twenty_one.screen import lobby
@@ -21,18 +22,6 @@ from twenty_one.table.journal import Party
 from twenty_one.table.local import LocalSitting, checked
 from twenty_one.words.explain import BASICS, DEALING, explain_rules
 from twenty_one.words.narrator import Line
-
-_KEYS = (
-    ("Betting", "Enter deals. Type digits for a new amount. Up and Down add and remove a chip, and "
-     "Left and Right choose its colour; a click on a chip works too. Tab goes to the side bets. "
-     "o sits a round out."),
-    ("Playing", "h hit, s stand, d double, D double for less, p split, r surrender, a flip an ace. "
-     "Any key skips ahead while cards are coming."),
-    ("Dealing", "Enter deals, peeks and reveals. d draw, s stand. A trainee types the total or the "
-     "payout and presses Enter; t takes, p pushes, and f adds 50c."),
-    ("The coach", "c the best move and why, w warn of costly moves, k the count, v review."),
-    ("Any time", "m menu, t tables, g stats, / chat at a network table, q leave."),
-)  # fmt: skip
 
 
 async def confirm_closing(app: OrderedInputApp) -> None:
@@ -58,7 +47,7 @@ async def run_errand(
 
 
 def _menu(table: TableScreen) -> dict[str, str]:
-    sitting, coach, menu = table.sitting, table.adviser.coach, {}
+    sitting, coach, menu = table.sitting, table.controller.coach, {}
     if isinstance(sitting, LocalSitting) and sitting.view.phase == "bet":
         party = sitting.party
         menu = {"tables": "Change table (t)", "add": "Add a player"}
@@ -75,7 +64,7 @@ def _menu(table: TableScreen) -> dict[str, str]:
         menu["sees"] = (
             f"Coach judges by: {'every card shown' if coach.sees == 'shoe' else 'your hand'}"
         )
-        menu["count"] = f"{'Hide' if table.adviser.counting else 'Show'} the count (k)"
+        menu["count"] = f"{'Hide' if table.counting else 'Show'} the count (k)"
     menu |= {"speed": f"Speed: {table.speed}", "help": "Help (?)"}
     between_rounds = sitting.question and "bet" in sitting.question.actions
     return menu | ({"give up": "Give up your seat"} if sitting.shared and between_rounds else {})
@@ -103,11 +92,14 @@ async def _run(
                 app,
                 table,
                 lambda: review_at_table(
-                    database, sitting, table.adviser.coach.sees, table.lettering
+                    database, sitting, table.controller.coach.sees, table.lettering
                 ),
             )
-        case "warn" | "sees" | "count":
-            table.ask_coach(name)
+        case "warn" | "count":
+            table.do(NAMED[name])
+        case "sees":
+            table.controller.set_coach("hand" if table.controller.coach.sees == "shoe" else "shoe")
+            table.catch_up()
         case "speed":
             speeds = {speed: speed.capitalize() for speed in SPEEDS}
             speed = await app.ask(Pick("Speed", speeds, table.speed))
@@ -121,7 +113,7 @@ async def _run(
         case "tables" if sitting.shared or sitting.view.phase != "bet":
             raise Refusal("round-in-play", "Tables change between rounds, in local play.")
         case "give up":
-            table.send(Command("leave"))
+            table.do(NAMED["leave"])
         case _ if name and isinstance(sitting, LocalSitting):
             if party := await _other_party(name, app, sitting.party):
                 await lobby.prepare(checked(party))
@@ -161,11 +153,13 @@ async def _page(
 
 def _help(table: TableScreen) -> RenderableType:
     view = table.sitting.view
+    actions = [action for group in grouped(table.sitting.deals).values() for action in group]
+    keys = [(key_name(action.keys[0]), action.help) for action in actions if action.keys]
     return Group(
         heading("How to deal" if table.sitting.deals else "How to play"),
         Text("\n\n".join(DEALING if table.sitting.deals else BASICS) + "\n"),
         heading("Keys"),
-        grid(("", ""), _KEYS, left=2),
+        grid(("", ""), keys, left=2),
         heading(f"\nThe {view.table} table"),
         grid(("", ""), [("-", line) for line in explain_rules(view.rules)], left=2),
     )

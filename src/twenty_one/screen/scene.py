@@ -15,7 +15,7 @@ class Scene(Struct, frozen=True):
     focus: Place | None = None
     question: Question | None = None
     """What this keyboard is asked, once every card is on show."""
-    slip: AmountEditor | None = None
+    editor: AmountEditor | None = None
     doubt: str | None = None
     """The coach's second thought."""
     told: Sequence[Line] = ()

@@ -1,4 +1,4 @@
-"""The table screen: news comes in and is played back, and keys go out as commands."""
+"""The table screen: news comes in and is played back, and keys go to the controller."""
 
 import math
 from collections import deque
@@ -9,33 +9,24 @@ from textual.message import Message
 from textual.screen import Screen
 from textual.timer import Timer
 
-from twenty_one.coach.coach import Coach
 from twenty_one.errors import Failure
 from twenty_one.game.commands import Command, Question
 from twenty_one.game.events import RoundStarted, Said
-from twenty_one.screen.adviser import Adviser
+from twenty_one.play.actions import Action
+from twenty_one.play.controller import Controller
+from twenty_one.play.input import action_for_key, perform
+from twenty_one.play.replies import Hint, Info, Show
 from twenty_one.screen.amount_editor import AmountEditor
-from twenty_one.screen.answers import answer
 from twenty_one.screen.canvas import Canvas
 from twenty_one.screen.draw.frame import fits
 from twenty_one.screen.news import worth_saying
 from twenty_one.screen.ordered_input import now
 from twenty_one.screen.playback import SPEEDS, Playback
 from twenty_one.screen.scene import Scene
-from twenty_one.table.sitting import Sitting
+from twenty_one.words import advice
 from twenty_one.words.naming import Lettering
 from twenty_one.words.narrator import Line, Narrator
 
-_ERRANDS = {
-    "?": "help",
-    "m": "menu",
-    "g": "stats",
-    "v": "review",
-    "/": "chat",
-    "t": "tables",
-    "q": "quit",
-}
-_COACH_KEYS = {"c": "hint", "k": "count", "w": "warn"}
 _GLANCE = 0.2
 """The seconds that cards are on show before a key can decide on them, at normal speed."""
 
@@ -49,15 +40,17 @@ class Errand(Message):
 
 
 class TableScreen(Screen[None], inherit_bindings=False):
-    def __init__(self, sitting: Sitting, coach: Coach, speed: str, lettering: Lettering) -> None:
+    def __init__(self, controller: Controller, speed: str, lettering: Lettering) -> None:
         super().__init__()
-        self.sitting, self.speed, self.lettering = sitting, speed, lettering
-        self.adviser = Adviser(coach, sitting)
+        self.controller, self.speed, self.lettering = controller, speed, lettering
+        self.sitting = controller.sitting
         self.canvas = Canvas(self.scene)
-        self.playback = Playback(sitting.view)
+        self.playback = Playback(self.sitting.view)
+        self.counting = False
+        self._hint: str | None = None
         self._told: deque[Line] = deque(maxlen=4)
         self._chat: deque[str] = deque(maxlen=8)
-        self._slip: AmountEditor | None = None
+        self._editor: AmountEditor | None = None
         self._asked: object = None
         self._next_step: Timer | None = None
         self._on_show_from = math.inf
@@ -96,15 +89,15 @@ class TableScreen(Screen[None], inherit_bindings=False):
             self.narrator,
             self.playback.focus,
             self.question,
-            self._slip if self.question else None,
-            self.adviser.doubt,
+            self._editor if self.question else None,
+            self.controller.doubt.message if self.controller.doubt else None,
             self._told,
             self._chat if sitting.shared else None,
-            self.adviser.counting,
+            self.counting,
             sitting.may_coach,
             sitting.seconds_left,
             self.playback.playing,
-            self.adviser.hint,
+            self._hint,
         )
 
     def tell(self, *lines: Line) -> None:
@@ -114,8 +107,16 @@ class TableScreen(Screen[None], inherit_bindings=False):
 
     def catch_up(self, at_once: bool = False) -> None:
         try:
-            for news in self.sitting.news():
-                self.playback.add(news)
+            for news in self.controller.news():
+                match news:
+                    case Hint():
+                        self._hint = f"{advice.worths(news.advice)} {advice.why(news.advice)}"
+                    case Info():
+                        self.tell(*(Line(text, "note") for text in news.paragraphs))
+                    case Show():
+                        self._show(news.what)
+                    case _:
+                        self.playback.add(news)
         except Failure as failure:
             self.post_message(Errand("leave", failure))
         if at_once or not self._next_step:
@@ -149,8 +150,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
         asked = self.sitting.asked
         if asked != self._asked:
             self._asked, self._on_show_from = asked, math.inf
-            self.adviser.forget()
-            self._slip = AmountEditor.answering(view, question) if question else None
+            self._hint = None
+            self._editor = AmountEditor.answering(view, question) if question else None
             self.call_after_refresh(self._painted)
         if self.sitting.over:
             self.post_message(Errand("leave"))
@@ -162,7 +163,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def on_key(self, event: events.Key) -> None:
         event.stop()
         key = event.character if event.is_printable and event.character else event.key
-        self.press("enter" if key == " " else key if key == "D" else key.lower(), event.time)
+        self.press("enter" if key == " " else key.lower(), event.time)
 
     def on_click(self, event: events.Click) -> None:
         key = event.style.meta.get("key", "")
@@ -174,68 +175,54 @@ class TableScreen(Screen[None], inherit_bindings=False):
         hasty = self.playback.playing or when < self._on_show_from
         if self.playback.playing:
             self._play(at_once=True)
-        question, slip, adviser = self.question, self._slip, self.adviser
-        adviser.hint = None
+        editor, self._hint = self._editor if self.question else None, None
+        action = action_for_key(
+            self.controller, "n" if key == "escape" and self.controller.doubt else key
+        )
         # A bet that was typed out is meant, however quickly.
-        meant = key == "enter" and slip and slip.touched and "bet" in slip.amounts
-        if key in _ERRANDS and not (key == "t" and question and "take" in question.actions):
-            self.post_message(Errand(_ERRANDS[key]))
-        elif key in _COACH_KEYS:
-            self.ask_coach(_COACH_KEYS[key])
-        elif adviser.doubted and not hasty:
-            self._think_again(adviser.doubted, key)
-        elif slip and slip.spot == "double" and key == "escape":
-            self._slip = None
-        elif question and slip and slip.press(key):
+        meant = key == "enter" and editor and editor.touched and "bet" in editor.amounts
+        if editor and editor.field == "double" and key == "escape" and not self.controller.doubt:
+            self._editor = None
+        elif editor and editor.press(key):
             self._told.clear()
-        elif question and not (adviser.thinking or adviser.doubted) and (meant or not hasty):
-            self._decide(answer(self.sitting.view, question, slip, key))
+        elif action and not action.answers:
+            self.do(action)
+        elif self.controller.busy or (hasty and not meant):
+            pass
+        elif editor and key == "enter":
+            editor.typed, editor.touched = "", False
+            self.do(editor.command())
+        elif (action and key != "enter") or (action and action.is_open(self.controller)):
+            self.do(action)
         self.canvas.redraw()
 
-    def _think_again(self, command: Command, key: str) -> None:
-        if key in ("y", "n", "escape"):
-            self.adviser.forget()
-        if key == "y":
-            self.send(command)
+    def do(self, wanted: Action | Command) -> None:
+        double = self.question and self.question.amount("double")
+        if (
+            isinstance(wanted, Action)
+            and wanted.name == "double"
+            and double
+            and double.most_cents not in (None, double.cents)
+        ):
+            self._show("double-less")
+            return
+        if isinstance(wanted, Command) or wanted.answers:
+            self._told.clear()
+        try:
+            perform(self.controller, wanted)
+        except Failure as failure:
+            self.post_message(Errand("leave", failure))
+        if self.controller.has_quit:
+            self.controller.has_quit = False
+            self.post_message(Errand("quit"))
+        self.catch_up()
 
-    def _decide(self, decision: Command | AmountEditor | None) -> None:
-        if isinstance(decision, AmountEditor):
-            self._slip = decision
+    def _show(self, what: str) -> None:
+        double = self.question and self.question.amount("double")
+        if what == "count":
+            self.counting = not self.counting
+        elif what != "double-less":
+            self.post_message(Errand(what))
+        elif double and double.most_cents:
+            self._editor = AmountEditor({"double": double.most_cents}, double.most_cents)
             self.tell(Line("Double for how much? Press Enter, or Esc to go back."))
-        elif decision and self.adviser.coach.watches(self.sitting):
-            self.adviser.thinking = True
-            self.run_worker(self._look_over(decision))
-        elif decision:
-            self.send(decision)
-
-    async def _look_over(self, command: Command) -> None:
-        if await self.adviser.lets_pass(command):
-            self.send(command)
-        self.canvas.redraw()
-
-    def send(self, command: Command) -> None:
-        if question := self.sitting.question:
-            self._told.clear()
-            if self._slip:
-                self._slip.typed, self._slip.touched = "", False
-            try:
-                self.sitting.send(question.player, command)
-            except Failure as failure:
-                self.post_message(Errand("leave", failure))
-            self.catch_up()
-
-    def ask_coach(self, what: str) -> None:
-        if what == "hint" or not self.sitting.may_coach:
-            self.run_worker(self._give_hint())
-        elif what == "count":
-            self.adviser.counting = not self.adviser.counting
-        else:
-            try:
-                self.tell(Line(self.adviser.toggle(what), "note"))
-            except Failure as failure:
-                self.post_message(Errand("leave", failure))
-        self.canvas.redraw()
-
-    async def _give_hint(self) -> None:
-        await self.adviser.give_hint()
-        self.canvas.redraw()

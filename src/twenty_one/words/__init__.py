@@ -1,1 +1,4 @@
-"""What people type and read: parsing, and the wording that every face shares."""
+"""What people type and read: parsing, and the wording that every face shares.
+
+It decides nothing. A reason comes with the result, and an amount with the question.
+"""

@@ -27,7 +27,8 @@ def worths(advice: Advice) -> str:
         for move in moves
     )
     rest = ", ".join(f"{move} {worth}" for move, worth in others)
-    return f"{first[0].capitalize()} is best, worth {first[1]}{rest and '; '}{rest}."
+    best_line = f"{first[0].capitalize()} is best, worth {first[1]}"
+    return f"{best_line}; {rest}." if rest else f"{best_line}."
 
 
 def why(advice: Advice) -> str:

@@ -4,8 +4,8 @@ from rich.text import Text
 
 from twenty_one.game.commands import ActionName, Question
 from twenty_one.game.money import dollars, signed
+from twenty_one.play.actions import NAMED
 from twenty_one.screen.amount_editor import COLOURS, AmountEditor
-from twenty_one.screen.answers import KEYS
 from twenty_one.screen.draw.chips import chip
 from twenty_one.screen.draw.paint import (
     GOLD,
@@ -52,14 +52,19 @@ def draw_rail(scene: Scene, width: int, message_rows: int) -> Block:
 
 
 def _messages(scene: Scene, width: int, height: int) -> Block:
-    question, slip, view, lines = scene.question, scene.slip, scene.narrator.view, list(scene.told)
+    question, editor, view, lines = (
+        scene.question,
+        scene.editor,
+        scene.narrator.view,
+        list(scene.told),
+    )
     if scene.hint or scene.doubt:
         lines = [Line(scene.hint or f"Coach: {scene.doubt}", "note")]
     elif question and "no" in question.actions:
         lines.append(Line(ask(scene.narrator, question), "head"))
-    elif slip and slip.spot in view.rules.side_bets and (slip.touched or not lines):
-        lines = [Line(pay_table(slip.spot, brief=True), "note")]
-    elif slip and slip.spot == "bet" and not lines:
+    elif editor and editor.field in view.rules.side_bets and (editor.touched or not lines):
+        lines = [Line(pay_table(editor.field, brief=True), "note")]
+    elif editor and editor.field == "bet" and not lines:
         lines = [
             Line(
                 f"Type a bet or change the chips, then press Enter. Bets are {limits(view.rules)}."
@@ -84,7 +89,7 @@ def _button(key: str, label: str, style: str = _BUTTON) -> Text:
 
 
 def _moves(scene: Scene, width: int) -> Text:
-    question, view, slip = scene.question, scene.narrator.view, scene.slip
+    question, view, editor = scene.question, scene.narrator.view, scene.editor
     if not question:
         names = [
             asked.player or "the dealer" for asked in view.questions if not _is_bot(scene, asked)
@@ -93,13 +98,15 @@ def _moves(scene: Scene, width: int) -> Text:
     if scene.doubt or "no" in question.actions:
         asked = "Do it anyway" if scene.doubt else question.actions[0].capitalize()
         buttons = [Text(f"{asked}?", "bold"), _button("y", "Yes"), _button("n", "No")]
-    elif slip and slip.spot == "double":
-        buttons = _slip(slip)
+    elif editor and editor.field == "double":
+        buttons = _editor(editor)
     else:
         buttons = [
-            _button(KEYS[move], _label(scene, move)) for move in question.actions if move in KEYS
+            _button(NAMED[move].keys[0], _label(scene, move))
+            for move in question.actions
+            if move not in ("bet", "call", "pay")
         ]
-        buttons += _slip(slip) if slip else []
+        buttons += _editor(editor) if editor else []
     about = question.about
     who = question.player if len(scene.narrator.people) > 1 or scene.narrator.deals else None
     who = f"{about.player}'s {about.wager or 'hand'}" if about and question.player is None else who
@@ -120,19 +127,22 @@ def _label(scene: Scene, move: ActionName) -> str:
     return move.capitalize()
 
 
-def _slip(slip: AmountEditor) -> list[Text]:
-    spots = []
-    for spot in slip.amounts:
-        chosen = spot == slip.spot
-        amount = (f"[{slip.shown(spot)}]", GOLD) if chosen else (f" {slip.shown(spot)} ", "")
-        spots.append(Text.assemble((f"{spot.capitalize()} ", "bold" if chosen else GREY), amount))
-        spots[-1].stylize(clickable(f"spot:{spot}"))
-    return [*spots, _button("enter", "Deal" if "bet" in slip.amounts else slip.spot.capitalize())]
+def _editor(editor: AmountEditor) -> list[Text]:
+    fields = []
+    for field in editor.amounts:
+        chosen = field == editor.field
+        amount = (f"[{editor.shown(field)}]", GOLD) if chosen else (f" {editor.shown(field)} ", "")
+        fields.append(Text.assemble((f"{field.capitalize()} ", "bold" if chosen else GREY), amount))
+        fields[-1].stylize(clickable(f"field:{field}"))
+    return [
+        *fields,
+        _button("enter", "Deal" if "bet" in editor.amounts else editor.field.capitalize()),
+    ]
 
 
 def _rack(scene: Scene, width: int) -> Text:
-    narrator, view, slip = scene.narrator, scene.narrator.view, scene.slip
-    builds = slip is not None and slip.spot != "call"
+    narrator, view, editor = scene.narrator, scene.narrator.view, scene.editor
+    builds = editor is not None and editor.field != "call"
     asked = scene.question.player if scene.question else scene.focus and scene.focus.player
     seat = view.seat(asked if asked in narrator.people else next(iter(narrator.people), None))
     if narrator.deals and view.shift and not (scene.question and scene.question.player):
@@ -145,13 +155,13 @@ def _rack(scene: Scene, width: int) -> Text:
         half = Text(" 50c ", _BUTTON)
         half.stylize(clickable("f"))
         return Text("  ").join(
-            [Text(score), *(_pile(slip, colour, "") for colour in COLOURS), half]
+            [Text(score), *(_pile(editor, colour, "") for colour in COLOURS), half]
         )
     if not seat:
         return Text("You are watching.", GREY)
     held, money = seat.rack.colours, (f"{dollars(seat.rack.cents)} ", GOLD)
-    named = [_pile(slip, colour, f" {held[colour]} {colour}") for colour in COLOURS]
-    short = [_pile(slip, colour, f"×{held[colour]}") for colour in COLOURS]
+    named = [_pile(editor, colour, f" {held[colour]} {colour}") for colour in COLOURS]
+    short = [_pile(editor, colour, f"×{held[colour]}") for colour in COLOURS]
     return first_to_fit(
         width,
         *(
@@ -162,24 +172,24 @@ def _rack(scene: Scene, width: int) -> Text:
     )
 
 
-def _pile(slip: AmountEditor | None, colour: str, label: str) -> Text:
-    chosen = slip is not None and slip.colour == colour
+def _pile(editor: AmountEditor | None, colour: str, label: str) -> Text:
+    chosen = editor is not None and editor.colour == colour
     pile = Text.assemble(("▸" if chosen else " ", GOLD), chip(colour), label)
     pile.stylize(clickable(f"up:{colour}"))
     return pile
 
 
 def _keys(scene: Scene, width: int) -> Text:
-    question, slip, keys = scene.question, scene.slip, []
-    if slip and slip.spot != "call":
+    question, editor, keys = scene.question, scene.editor, []
+    if editor and editor.field != "call":
         keys += [("↑↓", "Chips"), ("←→", "Colour")]
-        keys += [("tab", "Side bets")] * (len(slip.amounts) > 1)
-    if slip and slip.spot == "pay":
+        keys += [("tab", "Side bets")] * (len(editor.amounts) > 1)
+    if editor and editor.field == "pay":
         keys.append(("f", "50c"))
     if question and question.player is not None and question.about and scene.may_coach:
         keys.append(("c", "Coach"))
-    if question and "double" in question.actions and not slip:
-        keys.append(("D", "Double for less"))
+    if question and "double" in question.actions and not editor:
+        keys.append(("l", "Double for less"))
     always = [
         *[("/", "Chat")] * (scene.chat is not None),
         ("m", "Menu"),

@@ -19,7 +19,7 @@ _WIDEST_HAND = 48
 
 
 def draw_seats(scene: Scene, size: Size, width: int, height: int) -> Block:
-    seats = [_with_slip(scene, seat) for seat in scene.narrator.view.seats]
+    seats = [_with_editor(scene, seat) for seat in scene.narrator.view.seats]
     widths = _widths(scene, seats, width)
     blocks = [
         SeatDrawing(scene, seat, room - 1).fullest(size, height)
@@ -28,12 +28,12 @@ def draw_seats(scene: Scene, size: Size, width: int, height: int) -> Block:
     return beside(blocks, widths)
 
 
-def _with_slip(scene: Scene, seat: Seat) -> Seat:
+def _with_editor(scene: Scene, seat: Seat) -> Seat:
     """The bet being made takes the place of the last round's hands, once it is touched."""
-    slip = scene.slip
-    if not slip or not scene.is_betting(seat) or (seat.hands and not slip.touched):
+    editor = scene.editor
+    if not editor or not scene.is_betting(seat) or (seat.hands and not editor.touched):
         return seat
-    bet, *sides = slip.amounts.items()
+    bet, *sides = editor.amounts.items()
     wagers = tuple(Wager(name, fewest(cents)) for name, cents in sides if cents)
     return replace(seat, hands=(Hand(stake=fewest(bet[1])),), wagers=wagers)
 

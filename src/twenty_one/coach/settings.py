@@ -6,17 +6,15 @@ from typing import Literal
 
 import msgspec
 
-from twenty_one.coach.advice import Advice, Sees, advise, situation_at, warning
-from twenty_one.errors import Refusal
-from twenty_one.game.commands import Command
+from twenty_one.coach.advice import Sees
+from twenty_one.errors import Unmodelled
 from twenty_one.game.rules import Rules
 from twenty_one.odds.cache import table_odds
-from twenty_one.table.sitting import Sitting
 
 Mode = Literal["quiet", "warn"]
 
 
-class Coach:
+class CoachSettings:
     """The coach at one keyboard: how much it says, and what it judges by."""
 
     def __init__(
@@ -30,7 +28,7 @@ class Coach:
         self._remember = remember
 
     @classmethod
-    def kept_in(cls, path: Path) -> "Coach":
+    def kept_in(cls, path: Path) -> "CoachSettings":
         """For network play, where the database is the server's."""
 
         def remember(mode: Mode, sees: Sees) -> None:
@@ -45,30 +43,9 @@ class Coach:
         self.mode, self.sees = mode or self.mode, sees or self.sees
         self._remember(self.mode, self.sees)
 
-    def hint(self, sitting: Sitting) -> Advice:
-        check_allowed(sitting)
-        return advise(situation_at(sitting.view, sitting.question), self.sees)
-
-    def watches(self, sitting: Sitting) -> bool:
-        """Whether it would look over an answer to the present question."""
-        question = sitting.question
-        decides = (
-            question is not None and question.player is not None and question.about is not None
-        )
-        return decides and self.mode == "warn" and sitting.may_coach
-
-    def warning(self, sitting: Sitting, command: Command) -> Advice | None:
-        if not self.watches(sitting):
-            return None
-        return warning(situation_at(sitting.view, sitting.question, command), self.sees)
-
 
 def warm_up(rules: Rules) -> None:
     """Load and work out all that the first advice would wait for."""
     importlib.import_module("twenty_one.odds.analysis")
-    table_odds(rules)
-
-
-def check_allowed(sitting: Sitting) -> None:
-    if not sitting.may_coach:
-        raise Refusal("coach-off", "The host has switched the coach off at this table.")
+    with contextlib.suppress(Unmodelled):
+        table_odds(rules)

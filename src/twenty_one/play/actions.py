@@ -1,0 +1,228 @@
+"""Everything that can be done at a table. Words, keys, buttons, help and docs come from here."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from msgspec import Struct
+
+from twenty_one.errors import Refusal
+from twenty_one.game.commands import ActionName, Command
+from twenty_one.game.money import dollars
+from twenty_one.play.controller import Controller
+from twenty_one.play.replies import Info, Show
+from twenty_one.words.explain import explain_rules
+from twenty_one.words.naming import chip_names
+
+Group = Literal["Betting", "Playing", "Answers", "Dealing", "The coach", "Any time"]
+Handler = Callable[[Controller, str], None]
+Condition = Callable[[Controller], bool]
+
+
+class Action(Struct, frozen=True):
+    name: str
+    group: Group
+    label: str
+    help: str
+    run: Handler
+    """It is given whatever was typed after the word."""
+    is_open: Condition
+    words: tuple[str, ...] = ()
+    keys: tuple[str, ...] = ()
+    dealers_words: tuple[str, ...] = ()
+    """Short forms that mean this only while the dealer is asked."""
+    takes_text: bool = False
+
+    @property
+    def answers(self) -> bool:
+        """Whether it is for the table's question, and not something aside."""
+        return self.group not in ("The coach", "Any time")
+
+
+def _always(controller: Controller) -> bool:
+    return True
+
+
+def _asked(*names: str) -> Condition:
+    def is_open(controller: Controller) -> bool:
+        question = controller.sitting.question
+        return bool(question and not controller.doubt and set(names) & set(question.actions))
+
+    return is_open
+
+
+def _may_coach(controller: Controller) -> bool:
+    return controller.sitting.may_coach
+
+
+def _is_deciding(controller: Controller) -> bool:
+    question = controller.sitting.question
+    return _may_coach(controller) and bool(question and question.player and question.about)
+
+
+def _is_shared(controller: Controller) -> bool:
+    return controller.sitting.shared
+
+
+def _may_change_table(controller: Controller) -> bool:
+    return not controller.sitting.shared and controller.sitting.view.phase == "bet"
+
+
+def _wants_yes_or_no(controller: Controller) -> bool:
+    return bool(controller.doubt) or _asked("no")(controller)
+
+
+def _move(
+    name: ActionName, group: Group, help: str, words: str, keys: str = "", dealers_words: str = ""
+) -> Action:
+    """A command that needs no amount. Its words and keys are separated by commas."""
+    return Action(
+        name,
+        group,
+        name.capitalize().replace("-", " "),
+        help,
+        lambda controller, text: controller.send(Command(name)),
+        _asked("bet" if name in ("sit-out", "leave") else name),
+        _listed(words),
+        _listed(keys),
+        _listed(dealers_words),
+    )
+
+
+def _listed(text: str) -> tuple[str, ...]:
+    return tuple(text.split(", ")) if text else ()
+
+
+def _show(what: str) -> Handler:
+    return lambda controller, text: controller.tell(Show(what))
+
+
+def _bet_again(controller: Controller, text: str) -> None:
+    if not (bet := controller.repeated_bet):
+        least = controller.sitting.view.current_terms.min_bet_cents // 100
+        raise Refusal("no-last-bet", f"Type a bet first, such as {max(10, least)}.")
+    controller.send(bet)
+
+
+def _flip_ace(controller: Controller, text: str) -> None:
+    question, count = controller.sitting.question, None
+    if question and question.about:
+        count = 11 if controller.sitting.view.hand(question.about).ace_low else 1
+    controller.send(Command("ace", count=count))
+
+
+def _yes(controller: Controller, text: str) -> None:
+    question = controller.sitting.question
+    if controller.doubt:
+        controller.settle_doubt(go_ahead=True)
+    elif question and "no" in question.actions:
+        controller.send(Command(question.actions[0]))
+    else:
+        raise Refusal("unknown-word", "There is nothing to say yes to just now.")
+
+
+def _no(controller: Controller, text: str) -> None:
+    if controller.doubt:
+        controller.settle_doubt(go_ahead=False)
+    else:
+        controller.send(Command("no"))
+
+
+def _count(controller: Controller, text: str) -> None:
+    controller.check_coach_allowed()
+    controller.tell(Show("count"))
+
+
+def _toggle_warnings(controller: Controller, text: str) -> None:
+    controller.set_coach("quiet" if controller.coach.mode == "warn" else "warn")
+
+
+def _rules(controller: Controller, text: str) -> None:
+    controller.tell(Info("rules", explain_rules(controller.sitting.view.rules)))
+
+
+def _chips(controller: Controller, text: str) -> None:
+    sitting = controller.sitting
+    told = [
+        f"{name} has {dollars(rack.cents)}: {chip_names(rack)}."
+        for name, rack in sitting.racks.items()
+    ]
+    if sitting.shift:
+        told.append(f"The bank has {dollars(sitting.shift.bank_cents)}.")
+    controller.tell(Info("chips", told or ["You have no chips at this table."]))
+
+
+def _say(controller: Controller, text: str) -> None:
+    controller.sitting.say(text)
+
+
+def _quit(controller: Controller, text: str) -> None:
+    controller.has_quit = True
+
+
+# fmt: off
+ACTIONS = (
+    Action("bet", "Betting", "Deal", "bet what is shown, and deal",
+           _bet_again, _asked("bet"), keys=("enter",)),
+    _move("sit-out", "Betting", "sit this round out", "sit out, sit-out, sitout", "o"),
+    _move("leave", "Betting", "give up this seat", "leave"),
+
+    _move("hit", "Playing", "take another card", "hit, h, hit me", "h"),
+    _move("stand", "Playing", "keep what you have", "stand, s, stay, stick", "s"),
+    _move("double", "Playing", "bet as much again, and take exactly one more card",
+          "double, d, double down, dd", "d"),
+    Action("double-less", "Playing", "Double for less", "double for less than the bet",
+           _show("double-less"), _asked("double"), keys=("l",)),
+    _move("split", "Playing", "play a pair as two hands, each with your bet", "split, p, sp", "p"),
+    _move("surrender", "Playing", "give up the hand, and get half the bet back",
+          "surrender, r", "r"),
+    Action("ace", "Playing", "Flip ace", "count your ace as 1, or as 11 again",
+           _flip_ace, _asked("ace"), ("ace", "a"), ("a",)),
+
+    Action("yes", "Answers", "Yes", "take what is offered",
+           _yes, _wants_yes_or_no, ("yes", "y"), ("y",)),
+    Action("no", "Answers", "No", "turn it down", _no, _wants_yes_or_no, ("no", "n"), ("n",)),
+    _move("insure", "Answers", "bet half as much again that the dealer has 21",
+          "insure, i, insurance, even money", "i"),
+    _move("rebuy", "Answers", "take a new rack", "rebuy", "r"),
+
+    _move("deal", "Dealing", "deal the round", "deal", "enter", "d"),
+    _move("peek", "Dealing", "check for 21", "peek", "enter"),
+    _move("reveal", "Dealing", "show your second card", "reveal", "enter"),
+    _move("draw", "Dealing", "draw a card", "draw", "d", "d, h, hit"),
+    _move("call", "Dealing", "call your total, as in: call 18", "call", "enter"),
+    _move("take", "Dealing", "take a losing bet", "take", "t", "t"),
+    _move("push", "Dealing", "leave a tied bet", "push", "p", "p"),
+    _move("pay", "Dealing", "pay the winnings only, as in: pay 7.50", "pay", "enter"),
+
+    Action("hint", "The coach", "Coach", "the best move, and what each other one costs",
+           lambda controller, text: controller.hint(), _is_deciding, ("hint", "c"), ("c",)),
+    Action("warn", "The coach", "Warnings", "ask before a costly move, or stop asking",
+           _toggle_warnings, _may_coach, keys=("w",)),
+    Action("coach", "The coach", "Coach", "set it to warn or quiet, and to judge by hand or shoe",
+           Controller.set_coach, _may_coach, ("coach",), takes_text=True),
+    Action("count", "The coach", "Count", "the Hi-Lo count",
+           _count, _may_coach, ("count",), ("k",)),
+    Action("review", "The coach", "Review", "what was skill, and what was luck",
+           _show("review"), _always, ("review",), ("v",)),
+
+    Action("help", "Any time", "Help", "how to play",
+           _show("help"), _always, ("help", "?"), ("?",)),
+    Action("rules", "Any time", "Rules", "this table's rules", _rules, _always, ("rules",)),
+    Action("look", "Any time", "Look", "the whole table again", _show("look"), _always, ("look",)),
+    Action("chips", "Any time", "Chips", "your chips", _chips, _always, ("chips",)),
+    Action("stats", "Any time", "Stats", "your figures",
+           _show("stats"), _always, ("stats",), ("g",)),
+    Action("say", "Any time", "Say", "chat at a network table, as in: say hello",
+           _say, _is_shared, ("say",), takes_text=True),
+    Action("chat", "Any time", "Chat", "chat at a network table",
+           _show("chat"), _is_shared, keys=("/",)),
+    Action("tables", "Any time", "Tables", "change table, between rounds",
+           _show("tables"), _may_change_table, keys=("t",)),
+    Action("menu", "Any time", "Menu", "company, dealing and settings",
+           _show("menu"), _always, keys=("m",)),
+    Action("quit", "Any time", "Leave", "leave, with your chips saved",
+           _quit, _always, ("quit", "q", "exit"), ("q",)),
+)
+"""Where two share a key or a word, the first that is open has it."""
+# fmt: on
+NAMED = {action.name: action for action in ACTIONS}

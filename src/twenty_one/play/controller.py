@@ -1,0 +1,180 @@
+"""One keyboard's dealings with a table, whatever face it has."""
+
+import threading
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+from msgspec import Struct
+
+from twenty_one.coach.advice import Advice, advise, situation_at, warning
+from twenty_one.coach.settings import CoachSettings
+from twenty_one.errors import Refusal
+from twenty_one.game.commands import Command
+from twenty_one.play.betting import last_bet, usual_bet
+from twenty_one.play.replies import Hint, Info, News
+from twenty_one.table.sitting import Sitting
+from twenty_one.words.advice import coach_line, second_thought
+from twenty_one.words.explain import elsewhere
+
+if TYPE_CHECKING:
+    from twenty_one.store.database import Database
+
+T = TypeVar("T")
+
+
+class Doubt(Struct, frozen=True):
+    """A move that is held back until the player says yes or no."""
+
+    command: Command
+    message: str
+    advice: Advice
+
+
+class Controller:
+    """`for_person` is false for a script. With `patient`, slow work is done on the spot.
+
+    Otherwise it is done in a thread, and the sitting's `wake` is called when there is news of it.
+    """
+
+    def __init__(
+        self,
+        sitting: Sitting,
+        coach: CoachSettings | None = None,
+        database: "Database | None" = None,
+        *,
+        for_person: bool = False,
+        patient: bool = True,
+    ) -> None:
+        self.sitting, self.coach, self.database = sitting, coach or CoachSettings(), database
+        self.for_person = for_person
+        self.doubt: Doubt | None = None
+        self.has_quit = False
+        self._patient = patient
+        self._replies: list[News] = []
+        self._jobs = 0
+        self._finished: deque[Callable[[], None]] = deque()
+        self._doubted: object = None
+        self._advice_after = ""
+
+    @property
+    def over(self) -> bool:
+        return self.has_quit or self.sitting.over
+
+    @property
+    def busy(self) -> bool:
+        """Whether slow work is under way."""
+        return self._jobs > 0
+
+    @property
+    def repeated_bet(self) -> Command | None:
+        """What Enter bets: for a script its last bet, and for a person one that they can make."""
+        view, question = self.sitting.view, self.sitting.question
+        if not question or "bet" not in question.actions:
+            return None
+        return usual_bet(view, question) if self.for_person else last_bet(view, question)
+
+    def news(self) -> list[News]:
+        """All that has happened since the last call."""
+        while self._finished:
+            self._jobs -= 1
+            self._finished.popleft()()
+        news: list[News] = [*self.sitting.news()]
+        for item in news:
+            if isinstance(item, Refusal):
+                item.message += self._advice_after
+        if self._doubted != self.sitting.asked:
+            self.doubt = None
+        replies, self._replies = self._replies, []
+        return news + replies
+
+    def tell(self, reply: News) -> None:
+        self._replies.append(reply)
+
+    def send(self, command: Command) -> None:
+        """Answer the table's question, unless the coach raises a doubt."""
+        sitting, question = self.sitting, self.sitting.question
+        if not question:
+            raise Refusal("not-your-turn", "It is not your turn.")
+        decides = question.player is not None and question.about is not None
+        if not (decides and self.coach.mode == "warn" and sitting.may_coach):
+            self._pass_on(command)
+            return
+        asked, sees = sitting.asked, self.coach.sees
+        situation = situation_at(sitting.view, question, command)
+
+        def then(advice: Advice | None) -> None:
+            if asked != sitting.asked:
+                return  # The clock has run out meanwhile.
+            if advice:
+                self.doubt, self._doubted = Doubt(command, second_thought(advice), advice), asked
+            else:
+                self._pass_on(command)
+
+        self.work(lambda: warning(situation, sees), then)
+
+    def settle_doubt(self, go_ahead: bool) -> None:
+        doubt, self.doubt = self.doubt, None
+        if doubt and go_ahead:
+            self._pass_on(doubt.command)
+
+    def hint(self) -> None:
+        self.check_coach_allowed()
+        asked, sees = self.sitting.asked, self.coach.sees
+        situation = situation_at(self.sitting.view, self.sitting.question)
+
+        def then(advice: Advice) -> None:
+            if asked == self.sitting.asked:
+                self.tell(Hint(advice))
+
+        self.work(lambda: advise(situation, sees), then)
+
+    def set_coach(self, setting: str) -> None:
+        self.check_coach_allowed()
+        match setting.removeprefix("sees "):
+            case "warn" | "on":
+                self.coach.change(mode="warn")
+            case "quiet" | "off":
+                self.coach.change(mode="quiet")
+            case "shoe":
+                self.coach.change(sees="shoe")
+            case "hand":
+                self.coach.change(sees="hand")
+            case other if other:
+                raise Refusal(
+                    "unknown-word", "Say coach warn, coach quiet, coach shoe or coach hand."
+                )
+        self.tell(Info("coach", [coach_line(self.coach.mode, self.coach.sees)]))
+
+    def check_coach_allowed(self) -> None:
+        if not self.sitting.may_coach:
+            raise Refusal("coach-off", "The host has switched the coach off at this table.")
+
+    def work(self, slow: Callable[[], T], then: Callable[[T], None]) -> None:
+        """`slow` may run in any thread. `then` runs in the face's, when it next asks for news."""
+        if self._patient:
+            then(slow())
+            return
+
+        def run() -> None:
+            try:
+                self._finished.append(partial(then, slow()))
+            except Exception as error:
+                self._finished.append(partial(self._failed, error))
+            self.sitting.wake()
+
+        self._jobs += 1
+        threading.Thread(target=run, daemon=True).start()
+
+    def _failed(self, error: Exception) -> None:
+        if not isinstance(error, Refusal):
+            raise error
+        self.tell(error)
+
+    def _pass_on(self, command: Command) -> None:
+        sitting, question = self.sitting, self.sitting.question
+        assert question
+        may_move = question.player is not None and not sitting.shared
+        self._advice_after = elsewhere(sitting.view.rules, command.action) if may_move else ""
+        sitting.send(question.player, command)

@@ -1,0 +1,39 @@
+"""The list of actions, as help."""
+
+from typing import get_args
+
+from twenty_one.play.actions import ACTIONS, Action, Group
+from twenty_one.words.explain import BASICS, DEALING
+
+_AMOUNTS = "A bet is typed as 25, $25, 2 red 1 green, all in, or 10 pairs 5. Enter bets again."
+
+
+def grouped(deals: bool) -> dict[Group, list[Action]]:
+    """What a dealer or a player has use for."""
+    wanted = ("Dealing", "Any time") if deals else [g for g in get_args(Group) if g != "Dealing"]
+    return {
+        group: [
+            action
+            for action in ACTIONS
+            if action.group == group or (group, action.name) == ("Dealing", "stand")
+        ]
+        for group in get_args(Group)
+        if group in wanted
+    }
+
+
+def key_name(key: str) -> str:
+    return key.capitalize() if len(key) > 1 else key
+
+
+def typed_help(deals: bool) -> list[str]:
+    paragraphs = [*DEALING] if deals else [*BASICS, _AMOUNTS]
+    for group, actions in grouped(deals).items():
+        rows = [f"  {_spelt(action):<16}{action.help}" for action in actions if action.words]
+        paragraphs.append("\n".join((group, *rows)))
+    return paragraphs
+
+
+def _spelt(action: Action) -> str:
+    short = next((word for word in (*action.words, *action.dealers_words) if len(word) == 1), None)
+    return f"{action.words[0]} ({short})" if short else action.words[0]

@@ -1,0 +1,89 @@
+"""One script through every face, here and over a socket."""
+
+import contextlib
+import re
+
+import pytest
+
+from tests.helpers import ROOT, converse, of_type, run, sitting_at, told
+from tests.net.test_processes import Host
+from tests.screen.pilot import Player, piloted
+from twenty_one.net.client import Address, Client
+from twenty_one.net.protocol import Hello
+from twenty_one.net.tokens import Tokens
+from twenty_one.net.witness import Witness
+from twenty_one.play.actions import ACTIONS
+from twenty_one.play.help import key_name
+
+CARDS = "8 6 8 T 3 T T T  T A 6 5  T 6 K 9 5  5 6 6 T T 9"
+SCRIPT = [
+    ("25", "2 5 enter"), ("split", "p"), ("double", "d"), ("split", "p"), ("stand", "s"),
+    ("", "enter"), ("yes", "y"), ("surrender", "r"),
+    ("", "enter"), ("hit", "h"),
+    ("40", "4 0 enter"), ("double 7", "l 7 enter"),
+]  # fmt: skip
+BANKROLL = 155_000 + 7500 - 2500 - 2500 + 4700
+TABLE = ("--table", "vegas", "--cards", CARDS)
+
+
+@pytest.mark.parametrize("face", ["--plain", "--json"])
+@pytest.mark.parametrize("remote", [False, True])
+def test_the_script_line_by_line(face, remote):
+    typed = "".join(f"{line}\n" for line, _ in SCRIPT)
+    with Host(*TABLE) if remote else contextlib.nullcontext() as server:
+        text = run(*(server.joining if remote else TABLE), face, typed=typed).stdout
+    assert text.count("You can only split a pair.") == 1
+    assert re.search(rf"Bankroll \$1,622|.bankroll_cents.:{BANKROLL},", text.splitlines()[-1])
+
+
+@pytest.mark.parametrize("remote", [False, True])
+@piloted
+async def test_the_script_on_the_full_screen(remote, tmp_path):
+    with Host(*TABLE) if remote else contextlib.nullcontext() as server:
+        if remote:
+            keeping = Tokens(tmp_path, "Ann", ["here"]), Witness(tmp_path, "", "Ann", "")
+            hello = Hello(1, server.code, "Ann", "")
+            sitting = Client(Address("127.0.0.1", server.port), hello, *keeping).join()
+        else:
+            sitting = sitting_at("vegas", CARDS)
+        async with Player(sitting) as ann:
+            for place, (_, keys) in enumerate(SCRIPT):
+                await ann.press(*keys.split())
+                if place == 3:
+                    await ann.until("You can only split a pair.")
+            await ann.until("$1,622")
+        assert (sitting.racks["Ann"].cents, sitting.tallies["Ann"].rounds) == (BANKROLL, 4)
+
+
+@pytest.mark.parametrize(("for_person", "staked"), [(True, 1000), (False, 155_000)])
+def test_enter_after_all_in_and_a_rebuy(for_person, staked):
+    lines = ("all in", "stand", "rebuy", "")
+    messages = converse(sitting_at(cards="T T 7 9 2 2 2 2"), *lines, for_person=for_person)
+    assert messages[-1]["players"][0]["felt_cents"] == staked
+
+
+def test_a_person_is_offered_only_a_bet_that_they_can_make():
+    text = told(sitting_at(cards="T T 7 9 2 2 2 2"), "1000", "stand", "", for_person=True)
+    assert "Your bet (Enter for $10) > \nYou bet $10" in text.partition("You have $550")[2]
+    script = converse(sitting_at(cards="T T 7 9"), "1000", "stand", "")
+    assert of_type(script, "error")[0]["code"] == "not-enough-chips"
+
+
+@piloted
+async def test_a_move_that_the_table_lacks_is_explained_on_the_full_screen_too():
+    async with Player(sitting_at(cards="8 T 8 9")) as ann:
+        await ann.press("enter", "p")
+        assert ann.sees("This table has no splitting. The vegas table has it")
+
+
+def test_the_manuals_table_is_the_list_of_actions():
+    def ticked(items):
+        return ", ".join(f"`{item}`" for item in items)
+
+    rows = [
+        f"| {action.group} | {ticked(map(key_name, action.keys))} | {ticked(action.words)} "
+        f"| {action.help} |"
+        for action in ACTIONS
+    ]
+    table = "\n".join(["| when | key | typed | does |", "|---|---|---|---|", *rows])
+    assert table in (ROOT / "docs/playing.md").read_text(encoding="utf-8"), table
