@@ -1,31 +1,70 @@
-"""Play a round on the real screen, and save it as docs/screenshot.svg."""
+"""Play some rounds on the real screen, and save the last as docs/screenshot.svg."""
 
 import asyncio
-import re
+import os
+from html import escape
+from itertools import groupby
 from pathlib import Path
 
+os.environ["TEXTUAL_COLOR_SYSTEM"] = "truecolor"
+
+from twenty_one.game.commands import Command
+from twenty_one.play.controller import Controller
+from twenty_one.play.preferences import Remembered
 from twenty_one.rulebook.files import load_rules
 from twenty_one.screen.app import TwentyOne
+from twenty_one.screen.art.grid import Grid
 from twenty_one.table.journal import Journal, Party
 from twenty_one.table.local import LocalSitting
 
-CARDS = ("Ah", "Qd", "9s", "Ks", "7c", "Jc", "6h", "8d")
+WIDE, HIGH = 10, 20
+SEED, ROUNDS = "picture 136", 13
 
 
-async def shoot() -> str:
-    party = Party(load_rules("vegas"), ("You",), bots=2, seed="screenshot", top=CARDS)
-    app = TwentyOne(LocalSitting(party, Journal()), speed="off")
-    async with app.run_test(size=(80, 24)) as pilot:
-        for key in ("3", "5", "enter", "c"):
-            await pilot.pause()
-            await pilot.press(key)
-        await app.workers.wait_for_complete()
+async def shoot() -> Grid:
+    sitting = LocalSitting(Party(load_rules("vegas"), ("You",), bots=2, seed=SEED), Journal())
+    remembered = Remembered()
+    remembered.change(speed="off", hints=True)
+
+    def controller_for(sitting):
+        return Controller(sitting, remembered=remembered, for_person=True)
+
+    app = TwentyOne(sitting, controller_for, remembered)
+    async with app.run_test(size=(120, 36)) as pilot:
         await pilot.pause()
-        return app.export_screenshot(title="21 --table vegas --bots 2")
+        table = app.table
+        while sitting.view.round <= ROUNDS or sitting.view.phase != "play":
+            hint = table.scene().hint
+            table.do(Command(hint.best) if hint else Command("bet", 3700))
+        return table.canvas.grid
 
 
-# Web fonts are left out, so that the picture needs no network.
-picture = re.sub(r"\s*@font-face \{.*?\}", "", asyncio.run(shoot()), flags=re.DOTALL)
-picture = picture.replace("<svg ", '<svg xml:space="preserve" ', 1)
-picture = picture.replace("Fira Code", "Fira Code, DejaVu Sans Mono, Menlo, Consolas")
-(Path(__file__).parent.parent / "docs" / "screenshot.svg").write_text(picture, encoding="utf-8")
+def as_svg(grid: Grid) -> str:
+    """Half blocks become rectangles, so that no font can leave gaps between them."""
+    shapes, letters = [], []
+    for half_row in range(2 * grid.height):
+        x = 0
+        for role, run in groupby(grid.colour_at(x, half_row) for x in range(grid.width)):
+            width = len(list(run))
+            place = f'x="{x * WIDE}" y="{half_row * HIGH // 2}"'
+            size = f'width="{width * WIDE}" height="{HIGH // 2}"'
+            shapes.append(f'<rect {place} {size} fill="{grid.look.hex(role)}"/>')
+            x += width
+    for y, row in enumerate(grid.rows):
+        x = 0
+        for (ink, bold, blank), run in groupby(row, lambda c: (c[1], c[3], c[0] in " ▀")):
+            word = "".join(cell[0] for cell in run)
+            if not blank:
+                place = f'x="{x * WIDE}" y="{y * HIGH + 15}"'
+                style = f'fill="{grid.look.hex(ink)}" font-weight="{700 if bold else 400}"'
+                letters.append(f"<text {place} {style}>{escape(word)}</text>")
+            x += len(word)
+    size = f"0 0 {grid.width * WIDE} {grid.height * HIGH}"
+    font = 'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="16.6"'
+    crisp = 'shape-rendering="crispEdges"'
+    start = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{size}" {font} {crisp}>'
+    return "\n".join([start, *shapes, *letters, "</svg>\n"])
+
+
+target = Path(__file__).parent.parent / "docs" / "screenshot.svg"
+target.write_text(as_svg(asyncio.run(shoot())), encoding="utf-8")

@@ -3,6 +3,7 @@
 import os
 import re
 import signal
+import socket
 import sys
 
 import pytest
@@ -97,7 +98,7 @@ def test_a_byte_that_is_not_utf_8_is_only_an_unknown_key():
 
 def test_ctrl_q_asks_before_closing_a_table_on_guests():
     host = Terminal("host", "--port", 0, "--no-save", "--player", "Ann")
-    host.until("Send your friends")
+    host.until("Go on")
     joining = re.search(r"21 (join \S+ --code \S+)", "\n".join(host.screen.display))[1].split()
     host.process.send("\r")
     with Program(*joining, "--player", "Bo") as bo:
@@ -106,3 +107,29 @@ def test_ctrl_q_asks_before_closing_a_table_on_guests():
         host.until("Close the table for everyone?")
         assert host.finish("\x1b[B\r") == 0
         bo.until("notice", code="closed")
+
+
+def test_company_speed_theme_and_the_count_are_there_next_time():
+    first = Terminal(
+        "--player", "Ann", "--player", "Bo", "--table", "vegas", "--bots", 1, "--theme", "midnight"
+    )
+    first.until("Mae")
+    first.process.send("k")
+    first.until("count +0")
+    assert first.finish("q") == 0
+    again = Terminal()
+    for remembered in ("Bo  $1,550", "Mae  $1,550", "count +0", "Leave"):
+        again.until(remembered)
+    assert (b"48;5;24m" in again.output, b"leaves" in again.output) == (True, False)
+    assert again.finish("q") == 0
+
+
+def test_a_join_from_home_that_fails_comes_back_with_the_reason():
+    with socket.create_server(("127.0.0.1", 0)) as unused:
+        port = unused.getsockname()[1]
+    terminal = Terminal("--player", "Ann", "--table", "vegas")
+    terminal.until("Leave")
+    terminal.process.send("m" + "\x1b[B" * 4 + f"\r\x1b[B\x1b[B\r127.0.0.1:{port} some-code\r")
+    terminal.until("nothing is listening there")
+    terminal.until("· vegas")
+    assert terminal.finish("q") == 0

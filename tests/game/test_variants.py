@@ -81,3 +81,17 @@ def test_what_cannot_be_modelled_gets_no_figure(db):
     assert [error["code"] for error in of_type(messages, "error")] == ["unmodelled"]
     assert [move["action"] for move in of_type(messages, "moved")] == ["stand", "hit", "stand"]
     assert (reviewed.rounds, reviewed.left_out) == (0, 1)
+
+
+def test_the_true_count_is_by_the_games_own_decks():
+    (told_count,) = of_type(
+        converse(sitting_at(cards="2 3 4 T", rules={"game": "no-nines"}), "10", "count"), "count"
+    )
+    assert told_count["true"] == pytest.approx(3 / (189 / 48))
+
+
+@pytest.mark.parametrize(("hole", "draws"), [("A", True), ("T", False)])
+def test_a_dealer_who_hits_soft_17_stands_on_a_hard_one(hole, draws):
+    sitting = sitting_at("downtown", f"T {6 if draws else 7} 9 {hole} 2")
+    converse(sitting, "10", "stand")
+    assert len(sitting.view.dealer) == 2 + draws

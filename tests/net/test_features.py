@@ -3,12 +3,16 @@
 import contextlib
 import threading
 
+from msgspec.structs import replace
+
 import tests.variants  # noqa: F401
 from tests.helpers import PATIENCE
 from tests.net.test_server import Peer, serve  # noqa: F401
 from tests.store.test_resuming import assert_ledger_balances
 from twenty_one.game.events import CutCard, Tagged
-from twenty_one.net.features import all_features, known_events
+from twenty_one.game.state import Game
+from twenty_one.game.terms import Terms
+from twenty_one.net.features import all_features, known_events, needed_for
 from twenty_one.net.guest import House
 from twenty_one.net.listening import Door, serving
 from twenty_one.rulebook.files import load_rules
@@ -68,3 +72,8 @@ def test_one_guests_review_holds_up_no_table(serve, monkeypatch):  # noqa: F811
     assert ann.act("bet", cents=100) == "done"
     others_have_played.set()
     assert "too soon" not in guest.type(b"chips", until="Cat has $")
+
+
+def test_terms_of_a_tables_own_need_a_client_that_knows_them():
+    usual = Game(load_rules().rules)
+    assert (needed_for(usual), needed_for(replace(usual, terms=Terms(100)))) == (set(), {"terms"})

@@ -2,17 +2,21 @@
 
 import contextlib
 import re
+import threading
 
 import pytest
 
-from tests.helpers import ROOT, converse, of_type, run, sitting_at, told
+from tests.helpers import PATIENCE, ROOT, converse, of_type, run, sitting_at, told
 from tests.net.test_processes import Host
 from tests.screen.pilot import Player, piloted
+from twenty_one.coach.settings import CoachSettings
+from twenty_one.game.commands import Command
 from twenty_one.net.client import Address, Client
 from twenty_one.net.protocol import Hello
 from twenty_one.net.tokens import Tokens
 from twenty_one.net.witness import Witness
 from twenty_one.play.actions import ACTIONS
+from twenty_one.play.controller import Controller
 from twenty_one.play.help import key_name
 
 CARDS = "8 6 8 T 3 T T T  T A 6 5  T 6 K 9 5  5 6 6 T T 9"
@@ -87,3 +91,15 @@ def test_the_manuals_table_is_the_list_of_actions():
     ]
     table = "\n".join(["| when | key | typed | does |", "|---|---|---|---|", *rows])
     assert table in (ROOT / "docs/playing.md").read_text(encoding="utf-8"), table
+
+
+def test_a_move_that_the_coach_was_weighing_is_dropped_if_the_question_has_changed():
+    sitting, weighed = sitting_at(cards="2 T 3 9 4 5"), threading.Event()
+    controller = Controller(sitting, CoachSettings("warn"), patient=False)
+    controller.send(Command("bet", 1000))
+    sitting.wake = weighed.set
+    controller.send(Command("hit"))
+    assert weighed.wait(PATIENCE)
+    sitting.send("Ann", Command("hit"))
+    controller.news()
+    assert sitting.view.seats[0].hands[0].total == 9

@@ -8,8 +8,12 @@ from rich.cells import cell_len
 from textual.events import Key, MouseDown, MouseUp
 
 from tests.helpers import PATIENCE
-from twenty_one.coach.settings import CoachSettings
+from twenty_one.play.controller import Controller
+from twenty_one.play.preferences import Remembered
 from twenty_one.screen.app import TwentyOne
+from twenty_one.screen.table import TableScreen
+
+TIPS = ("welcome", "goal", "hit", "double", "split", "surrender", "ace", "insure")
 
 
 def piloted(test):
@@ -25,9 +29,19 @@ def click_events(x, y, button=1):
 
 
 class Player:
-    def __init__(self, start, speed="off", coach=None, **options):
-        self.app = TwentyOne(start, lambda _: coach or CoachSettings(), speed=speed, **options)
-        self._running = self.app.run_test(size=(80, 24))
+    def __init__(
+        self, start, speed="off", coach=None, size=(80, 24), database=None, taught=TIPS, **options
+    ):
+        self.remembered = Remembered()
+        self.remembered.change(speed=speed, taught=taught)
+
+        def controller_for(sitting):
+            return Controller(
+                sitting, coach, database, self.remembered, for_person=True, patient=False
+            )
+
+        self.app = TwentyOne(start, controller_for, self.remembered, **options)
+        self._running = self.app.run_test(size=size)
 
     async def __aenter__(self):
         self.pilot = await self._running.__aenter__()
@@ -45,18 +59,21 @@ class Player:
         return any(text in row for row in self.rows)
 
     async def until(self, text):
-        async with asyncio.timeout(PATIENCE):
-            while not self.sees(text):
-                await self.pilot.pause()
+        try:
+            async with asyncio.timeout(PATIENCE / 3):
+                while not self.sees(text):
+                    await self.pilot.pause()
+        except TimeoutError:
+            raise AssertionError("\n".join([f"no {text!r} in:", *self.rows])) from None
 
     async def look(self):
         """Wait for the frame to be drawn, as a key before that would be hasty."""
         async with asyncio.timeout(PATIENCE):
-            while self.app.screen is self.app.table and self._is_working():
+            while isinstance(self.app.screen, TableScreen) and self._is_working():
                 await self.pilot.pause()
 
     def _is_working(self):
-        table = self.app.table
+        table = self.app.screen
         if table.playback.playing:
             return False
         waiting = table.sitting.busy or table.controller.busy or table._asked != table.sitting.asked
@@ -83,6 +100,12 @@ class Player:
             ):
                 await self.pilot.pause()
         await self.pilot.pause()
+
+    async def choose(self, *texts):
+        """Wait for each, and click it."""
+        for text in texts:
+            await self.until(text)
+            await self.click(text)
 
     async def click(self, text, button=1):
         await self.look()

@@ -68,7 +68,7 @@ async def test_haste_is_judged_on_the_clock_that_stamps_keys(monkeypatch, offset
 
 KEYS = [
     *["enter"] * 8, *["escape", "down"] * 3, "up", "left", "right", "tab", "end", "backspace",
-    *"hhssdDprayno  mmtgvckw?/f15.é",
+    *"hhssdDprayno  mmmtgvckwbl?/f15.é",
 ]  # fmt: skip
 
 
@@ -83,21 +83,37 @@ def mashed(chance, size):
             yield chance.choice(KEYS)
 
 
+_LEARN = ["m", *["down"] * 5, "enter"]
+WAYS_IN = {
+    "home": ["m"],
+    "records": ["g", "right"],
+    "help": ["?"],
+    "chart": ["b"],
+    "settings": ["m", "end", "up", "up", "enter"],
+    "lesson": [*_LEARN, "enter"],
+    "drill": [*_LEARN, "end", "up", "enter"],
+    "counting": [*_LEARN, "end", "enter"],
+}
 STARTS = {
     "first start": first_start,
     "company": lambda: sitting_at("vegas", people=("Ann", "Bo"), bots=2, seed="mash"),
+    **{name: lambda: sitting_at("vegas", seed="mash") for name in WAYS_IN},
     "dealing": lambda: sitting_at(people=(), bots=2, dealer="Dee", level="trainee", seed="mash"),
 }
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.exhaustive) for n in range(1, 9))]
+)
 @pytest.mark.parametrize("start", STARTS)
 @piloted
 async def test_mashing_never_crashes_or_blanks_the_screen(start, seed):
     chance, size = random.Random(f"{start} {seed}"), (80, 24)
-    async with Player(STARTS[start]()) as ann:
+    async with Player(STARTS[start](), chance.choice(["off", "fast"])) as ann:
         await ann.burst("enter", "enter")
-        for _ in range(20):
+        for _ in range(14):
+            if start in WAYS_IN and ann.app.screen is ann.app.table and min(size) > 20:
+                await ann.burst(*WAYS_IN[start])
             if chance.random() < 0.15:
                 size = chance.choice([(80, 24), (120, 36), (40, 10), (200, 50)])
                 await ann.pilot.resize_terminal(*size)
@@ -109,7 +125,7 @@ async def test_mashing_never_crashes_or_blanks_the_screen(start, seed):
     assert not ann.app.return_code
 
 
-@pytest.mark.parametrize("opens", "m?gvt/")
+@pytest.mark.parametrize("opens", "m?gvtb/")
 @piloted
 async def test_no_key_of_a_dialog_makes_a_move(opens):
     chance, sitting = random.Random(opens), sitting_at("vegas", "8 6 8 T", seed="mash")

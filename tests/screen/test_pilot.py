@@ -13,7 +13,7 @@ from twenty_one.table.journal import Journal, Party
 async def test_two_keys_a_round():
     async with Player(sitting_at(cards="T T K 9  T T 7 9")) as ann:
         await ann.press("2", "5", "enter")
-        assert (ann.sees("▒▒▒"), ann.sees("h Hit"), ann.sees("Double")) == (True, True, False)
+        assert (ann.sees("Dealer 10"), ann.sees("h Hit"), ann.sees("Double")) == (True, True, False)
         await ann.press("s")
         assert all(map(ann.sees, ("WIN +$25", "20 beats 19", "$1,575")))
         await ann.press("enter", "s")
@@ -23,14 +23,14 @@ async def test_two_keys_a_round():
 @piloted
 async def test_a_round_by_mouse():
     async with Player(sitting_at("vegas", "8h 6 8d T 3 T T T")) as ann:
-        await ann.click("15 green")
-        await ann.click("25 red", button=3)
+        await ann.click("×15")
+        await ann.click("×25", button=3)
         await ann.click("Pairs")
-        await ann.click("50 white")
+        await ann.click("×50")
         assert ann.sees("same colour 12:1")
         for button in ("Deal", "Split", "d Double", "Stand"):
             await ann.click(button)
-        assert ann.sees("You win $90 on 2 hands. Perfect Pairs +$12.")
+        assert ann.sees("You win $90 on 2 hands. Coloured pair, 12 to 1: +$12.")
 
 
 @piloted
@@ -61,7 +61,7 @@ async def test_a_hasty_key_skips_ahead_and_decides_nothing(monkeypatch):
         await ann.press("enter")
         assert not ann.sees("Hit")
         await ann.press("h")
-        assert ann.sees("h Hit")
+        assert (ann.sees("h Hit"), ann.sees("Too soon: h did nothing.")) == (True, True)
         assert len(sitting.view.seats[0].hands[0].cards) == 2
 
 
@@ -78,10 +78,10 @@ async def test_keys_typed_before_the_cards_were_drawn_decide_nothing():
 async def test_the_coach_hints_and_gives_a_second_thought():
     async with Player(sitting_at(cards="T 6 K 9 5 T"), coach=CoachSettings("warn")) as ann:
         await ann.press("enter", "c")
-        await ann.until("Stand is best")
+        await ann.until("s Stand ★")
         await ann.press("k", "h")
         await ann.until("Do it anyway?")
-        assert ann.sees("running count -1")
+        assert ann.sees("count -1")
         await ann.press("n", "h")
         await ann.until("Do it anyway?")
         await ann.press("y")
@@ -109,15 +109,11 @@ async def test_table_and_company_change_without_a_restart():
     async with Player(sitting_at(cards="T T K 9")) as ann:
         await ann.press("enter", "s", "t", "down", "enter")
         await ann.until("· vegas")
-        await ann.press("m", "down", "enter", "B", "o", "enter")
+        await ann.press("m", "down", "down", "enter", "end", "enter", "B", "o", "enter")
         await ann.until("Ann:")
-        await ann.press("m", "down", "down", "enter", "enter")
+        await ann.press("m", "down", "down", "enter", "end", "up", "enter")
         await ann.until("Bo  $1,550")
-        assert ann.app.sitting.racks["Ann"].cents == 156_000
-        await ann.press("question_mark")
-        await ann.until("Get closer to 21")
-        await ann.press("escape", "g")
-        await ann.until("Ann played 1 round")
+        assert (ann.app.sitting.people, ann.app.sitting.racks["Ann"].cents) == (("Bo",), 156_000)
 
 
 @piloted
@@ -129,7 +125,7 @@ async def test_resizing_in_mid_round():
         assert ann.sees("too small")
         await ann.pilot.resize_terminal(140, 50)
         await ann.press("s")
-        assert (ann.sees("╭───────────╮"), ann.sees("WIN +$10")) == (True, True)
+        assert (ann.sees("Last rounds"), ann.sees("WIN +$10")) == (True, True)
 
 
 def dealing(level):
@@ -141,7 +137,7 @@ def dealing(level):
 async def test_a_casual_shift():
     async with Player(dealing("casual")) as dee:
         await dee.press("enter", "enter", "s")
-        assert all(map(dee.sees, ("Pit boss: That is 16", "Dee deals  16", "d Draw", "s Stand")))
+        assert all(map(dee.sees, ("Pit boss: That is 16", "Dee deals 16", "d Draw", "s Stand")))
         await dee.press("d", "s")
         assert all(map(dee.sees, ("bank $99,992.50", "1 mistake")))
 
@@ -150,10 +146,10 @@ async def test_a_casual_shift():
 async def test_a_trainee_types_a_payout_or_builds_it_from_chips():
     async with Player(dealing("trainee")) as dee:
         await dee.press("enter", "enter", "d")
-        assert not any(map(dee.sees, ("18", "$5")))
+        assert not any(map(dee.sees, ("18", "21")))
         await dee.press("1", "8", "enter", "5", "enter")
         assert all(map(dee.sees, ("$5 at 3:2 is $5 + $2.50", "1 mistake")))
-        await dee.click("(1)")
+        await dee.click("$1 ")
         await dee.press("up", "f")
         await dee.click("Enter")
         assert all(map(dee.sees, ("WIN +$7.50", "1 mistake")))
@@ -163,7 +159,7 @@ async def test_a_trainee_types_a_payout_or_builds_it_from_chips():
 async def test_even_money_gets_a_hint_and_is_paid_as_even_money():
     async with Player(sitting_at("vegas", "A A K 9")) as ann:
         await ann.press("enter", "c")
-        await ann.until("No insurance is best")
+        await ann.until("No insurance ")
         await ann.press("y")
         assert ann.sees("Even money. You win $10.")
 

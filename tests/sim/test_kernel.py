@@ -4,12 +4,12 @@ import random
 from collections import Counter
 
 import numpy as np
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
 import tests.variants  # noqa: F401
-from tests.helpers import any_rules, play_round
+from tests.helpers import any_rules, play_round, rules_of
 from twenty_one.game.cards import value
 from twenty_one.game.chips import Chips
 from twenty_one.game.seat import Seat
@@ -39,6 +39,7 @@ def kernel_plays(rules, tables, seats, rounds, seed):
 
 
 @settings(max_examples=50)
+@example(rules_of("vegas", surrender="early"), 7, True, 1, "blackjack")
 @given(any_rules, st.integers(1, 7), st.booleans(), st.integers(0, 2**32), GAMES)
 def test_the_kernel_and_the_engine_agree_on_every_round(rules, seats, counts, seed, game):
     rules = replace(rules, min_bet=1, max_bet=0, game=game)

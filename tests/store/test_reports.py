@@ -114,3 +114,28 @@ def test_streaks_run_through_a_push(db):
         converse(sitting_at(cards=cards, journal=journal), *["10", "stand"] * 7)
     (player,) = report("stats")["players"]
     assert (player["losing_streak"], player["winning_streak"]) == (3, 2)
+
+
+def test_each_kind_of_a_dealers_mistake_is_kept_apart(db):
+    with saving(db) as journal:
+        shift = sitting_at(
+            cards="T T 9 8", people=(), bots=1, dealer="Dee", level="trainee", journal=journal
+        )
+        converse(
+            shift, "deal", "reveal", "draw", "call 17", "call 19", "call 18", "take", "push", "take"
+        )
+    (dealer,) = report("stats")["dealers"]
+    assert [dealer[f"wrong_{kind}"] for kind in ("draws", "calls", "payouts")] == [1, 2, 3]
+
+
+def test_the_leaderboard_puts_the_winner_first(db):
+    with saving(db) as journal:
+        converse(
+            sitting_at(cards="T T T 7 K 9", people=("Lo", "Hi"), journal=journal),
+            "5",
+            "5",
+            "s",
+            "s",
+        )
+    board = run("stats").stdout.partition("Leaderboard")[2]
+    assert board.index("Hi") < board.index("Lo")

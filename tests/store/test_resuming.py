@@ -161,3 +161,8 @@ def test_a_bet_is_never_left_at_a_table_that_its_player_will_not_find(db):
     asked = of_type(play("--player", "Ann", "--player", "Bo"), "prompt")
     assert ("Bo", "bet") not in [(prompt["player"], prompt["phase"]) for prompt in asked]
     assert_ledger_balances(db)
+
+
+def test_a_script_gets_the_classic_table_whatever_was_played_before():
+    play("--player", "Ann", "--table", "vegas")
+    assert play("--player", "Ann")[0]["table"] == "classic"

@@ -15,6 +15,7 @@ from twenty_one.table.journal import Journal
     [
         ["Ann", "ANN"],
         ["Straße", "STRASSE"],
+        ["Ann", "Ａｎｎ"],
         ["a\x1b[2J"],
         ["a\u202eb"],
         [" "],

@@ -12,12 +12,13 @@ import click
 
 from twenty_one import __version__
 from twenty_one.cli import signals
+from twenty_one.cli.onward import Onward
 from twenty_one.cli.options import command_name
 from twenty_one.errors import Failure, Refusal
 from twenty_one.text import printable, quoted, suggestion
 
 COMMANDS = (
-    "play", "deal", "host", "join", "serve", "stats", "history", "players",
+    "play", "learn", "deal", "host", "join", "serve", "stats", "history", "players",
     "tables", "odds", "chart", "review", "drill", "sim", "verify",
 )  # fmt: skip
 
@@ -79,10 +80,7 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     try:
         with signals.raising():
-            # On Windows, Click would otherwise expand * and ~ in names and seeds.
-            status = twenty_one.main(
-                prog_name=command_name(), standalone_mode=False, windows_expand_args=False
-            )
+            status = _run(sys.argv[1:])
         sys.exit(status)
     except click.UsageError as error:
         path = error.ctx.command_path if error.ctx else command_name()
@@ -96,6 +94,24 @@ def main() -> None:
     except OSError as error:
         _silence_output()
         _leave(1, f"{error.filename or 'Cannot write the output'}: {error.strerror or error}.")
+
+
+def _run(args: list[str]) -> int | None:
+    """Arguments are handed to Click, which on Windows would expand * and ~ in its own copy."""
+    way_back = None
+    while True:
+        try:
+            status: int | None = twenty_one.main(args, command_name(), standalone_mode=False)
+            return status
+        except Onward as onward:
+            args, way_back = (
+                [*onward.command, *onward.kept],
+                [*onward.kept] if onward.command else None,
+            )
+        except (Failure, Refusal) as trouble:
+            if way_back is None:
+                raise
+            args, way_back = [*way_back, f"--trouble={trouble}"], None
 
 
 def _leave(status: int, reason: str) -> None:

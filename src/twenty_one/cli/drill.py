@@ -13,8 +13,6 @@ if TYPE_CHECKING:
     from twenty_one.coach.drill import Drill
     from twenty_one.plain.drills import DrillConsole
 
-_RECENT_ROUNDS = 2000
-
 
 @click.command()
 @click.argument(
@@ -80,11 +78,8 @@ def _practice(
     stack: contextlib.ExitStack, chosen: RuleSet, last_table: bool, given: dict[str, Any]
 ) -> tuple[RuleSet, "Drill"]:
     from twenty_one.cli.faces import login_name
-    from twenty_one.coach.drill import Drill
-    from twenty_one.store.drills import load_progress, save_progress
-    from twenty_one.store.history import Search, past_rounds
+    from twenty_one.coach.drill import Drill, saved_drill
     from twenty_one.store.journal import LocalJournal
-    from twenty_one.store.players import find_player
 
     name = None if given["name"] is None else clean_name(given["name"])
     if not (database := stack.enter_context(writing(given))):
@@ -96,24 +91,15 @@ def _practice(
     rules = chosen.rules
     odds_with_progress(rules)
     with database.transaction():
-        player = find_player(database, journal.register(last[0] if last else name or login_name()))
-        progress = load_progress(database, player, rules)
-        rounds = list(past_rounds(database, Search(player, last=_RECENT_ROUNDS)))
-    practice = Drill(
-        rules,
-        progress,
-        lambda changed: save_progress(database, player, rules, changed),
-        given["seed"],
-    )
-    practice.learn_from(rounds)
-    return chosen, practice
+        name = journal.register(last[0] if last else name or login_name())
+    return chosen, saved_drill(database, name, rules, given["seed"])
 
 
 def _progress(console: "DrillConsole", chosen: RuleSet, practice: "Drill") -> None:
     from twenty_one.coach.drill import is_known
     from twenty_one.reports.chart import chart_report
 
-    known, cells = sum(map(is_known, practice.progress.values())), len(practice.cells)
+    known, cells = practice.known, len(practice.cells)
     shaky = [cell for cell, progress in practice.progress.items() if not is_known(progress)]
     if not console.as_json:
         title = f"\nYou know {known} of {cells} cells at the {chosen.name} table"

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from msgspec import Struct
 
 from twenty_one.cli import signals
+from twenty_one.cli.onward import Onward
 from twenty_one.cli.output import lettering, use_utf8
 from twenty_one.coach.advice import Sees
 from twenty_one.coach.settings import CoachSettings, warm_up
@@ -19,6 +20,7 @@ from twenty_one.plain.face import Face
 from twenty_one.plain.json_lines import JsonFace
 from twenty_one.plain.text import TextFace
 from twenty_one.play.controller import Controller
+from twenty_one.play.preferences import Remembered
 from twenty_one.table.sitting import Sitting
 from twenty_one.text import MAX_NAME, clean_name
 
@@ -35,13 +37,24 @@ class Faces(Struct, frozen=True):
     as_json: bool
     words: bool
     ascii_only: bool
-    speed: str
+    brief: bool | None
+    speed: str | None
+    theme: str | None
+    trouble: str
     coach: Literal["quiet", "warn", "off"] | None
     coach_sees: Sees | None
+    saves: bool
+    kept: tuple[str, ...]
+    """The options that still hold if the home screen goes on to another command."""
 
     @classmethod
     def out_of(cls, options: dict[str, Any]) -> "Faces":
-        return cls(**{name: options.pop(name) for name in cls.__struct_fields__})
+        saves = not options.get("no_save") and options.get("cards") is None
+        kept = [f"--db={options['db']}"] if options.get("db") else []
+        kept += [] if saves else ["--no-save"]
+        kept += ["--ascii"] if options["ascii_only"] else []
+        named = {name: options.pop(name) for name in cls.__struct_fields__ if name in options}
+        return cls(**named, saves=saves, kept=tuple(kept))
 
     @property
     def at_terminal(self) -> bool:
@@ -52,6 +65,17 @@ class Faces(Struct, frozen=True):
         return self.at_terminal and not (
             self.plain or self.words or os.environ.get("TERM") == "dumb"
         )
+
+    def remembered(self) -> Remembered:
+        """A script is not affected by what a person has chosen, and does not affect it."""
+        from twenty_one.store.database import data_folder
+
+        remembered = Remembered(
+            data_folder() / "preferences.json" if self.at_terminal else None, self.saves
+        )
+        given = {"speed": self.speed, "theme": self.theme, "brief": self.brief}
+        remembered.change(**{name: value for name, value in given.items() if value is not None})
+        return remembered
 
     def coach_for(self, database: "Database | None", sitting: Sitting) -> CoachSettings:
         """The first player's coach as they left it, with any change that the options make."""
@@ -88,7 +112,9 @@ class Faces(Struct, frozen=True):
     ) -> None:
         face = self.line_face(sitting)
         coach = self.coach_for(database, sitting)
-        dialogue = Dialogue(Controller(sitting, coach, database, for_person=self.at_terminal), face)
+        for_person = self.at_terminal or (sitting.is_lesson and not self.as_json)
+        controller = Controller(sitting, coach, database, self.remembered(), for_person=for_person)
+        dialogue = Dialogue(controller, face)
         try:
             face.greet()
             run(dialogue)
@@ -96,7 +122,8 @@ class Faces(Struct, frozen=True):
             with contextlib.suppress(OSError):
                 face.farewell()
             raise
-        face.farewell()
+        if not sitting.is_lesson or self.as_json:
+            face.farewell()
 
     def play_screen(
         self,
@@ -107,16 +134,26 @@ class Faces(Struct, frozen=True):
         from twenty_one.screen.app import TwentyOne
 
         symbols = lettering(ascii_only=self.ascii_only) == "symbols"
-        app = TwentyOne(
-            start, lambda sitting: self.coach_for(database, sitting), database, self.speed, symbols
-        )
+        remembered = self.remembered()
+
+        def controller_for(sitting: Sitting) -> Controller:
+            coach = self.coach_for(database, sitting)
+            controller = Controller(
+                sitting, coach, database, remembered, for_person=True, patient=False
+            )
+            controller.way_to_lessons = "m, Learn"
+            return controller
+
+        app = TwentyOne(start, controller_for, remembered, symbols, self.trouble)
         try:
             _run_app(app)
         finally:
             on_leaving()
         if app.failure or app.return_code:
             raise app.failure or Failure("The full screen stopped. `21 --plain` plays without it.")
-        if app.sitting:
+        if app.next_command is not None:
+            raise Onward(app.next_command, self.kept)
+        if app.sitting and not app.sitting.is_lesson:
             face = self.line_face(app.sitting)
             with contextlib.suppress(Failure):
                 Dialogue(Controller(app.sitting), face).catch_up()

@@ -1,5 +1,6 @@
 """Sitting down at a table on this machine, as a player or as the dealer."""
 
+import contextlib
 from typing import Any
 
 from msgspec.structs import replace
@@ -7,7 +8,10 @@ from msgspec.structs import replace
 from twenty_one.cli.faces import Faces, login_name
 from twenty_one.cli.options import chosen_rules
 from twenty_one.cli.output import prepare_bots, writing
+from twenty_one.errors import Failure
+from twenty_one.game.rules import MAX_SEATS
 from twenty_one.game.shift import Level
+from twenty_one.rulebook.files import RuleSet
 from twenty_one.store.journal import LocalJournal
 from twenty_one.table.journal import Journal, Party
 from twenty_one.table.local import LocalSitting, checked, dealers_bots
@@ -21,16 +25,19 @@ def sit_down(
     faces, party = Faces.out_of(given), _party(given, deals, dealer, level)
     named = dealer is not None if deals else bool(given["people"])
     has_table = bool(given["table"] or given["changes"])
-    with writing(given) as database:
+    with writing(given) as database, contextlib.ExitStack() as stack:
         journal, last = Journal(), None
         if database:
             journal = LocalJournal(database)
+            stack.callback(journal.release)
             last = journal.last_played((party.dealer or party.people[0]) if named else None)
         # A script gets the same player and table whatever was played before it.
         if last and not named and (deals or faces.at_terminal):
             party = replace(party, dealer=last[0]) if deals else replace(party, people=(last[0],))
         if last and not has_table and faces.at_terminal:
             party = replace(party, table=last[1])
+        if last and isinstance(journal, LocalJournal) and faces.at_terminal and not deals:
+            party = _in_last_company(journal, party, last[1], named, given["bots"] is None)
 
         if faces.full_screen and not last and not deals:
             from twenty_one.screen.setup import Setup
@@ -45,6 +52,20 @@ def sit_down(
             prepare_bots(party.table.rules)
         play = faces.play_screen if faces.full_screen else faces.play_lines
         play(LocalSitting(party, journal), database)
+
+
+def _in_last_company(
+    journal: LocalJournal, party: Party, table: RuleSet, named: bool, same_bots: bool
+) -> Party:
+    people, bots = journal.company(party.people[0], table.rules)
+    people = party.people if named else people
+    try:
+        journal.claim(people, None)
+    except Failure:  # One of them is playing somewhere else.
+        people = party.people
+    return replace(
+        party, people=people, bots=min(bots if same_bots else party.bots, MAX_SEATS - len(people))
+    )
 
 
 def _party(given: dict[str, Any], deals: bool, dealer: str | None, level: Level) -> Party:

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import click
 
 from twenty_one.errors import Refusal
+from twenty_one.play.preferences import SPEED_NAMES, THEME_NAMES
 from twenty_one.rulebook.files import BUILT_IN, RuleSet, load_rules
 from twenty_one.text import is_printable, printable, quoted
 
@@ -82,12 +83,18 @@ face = together(
     as_json,
     words,
     ascii_only,
+    click.option("--brief/--full", default=None, help="Line by line: say less, or everything."),
     click.option(
         "--speed",
-        type=click.Choice(["slow", "normal", "fast", "off"], case_sensitive=False),
-        default="normal",
+        type=click.Choice(SPEED_NAMES, case_sensitive=False),
         help="How quickly cards arrive on the full screen.",
     ),
+    click.option(
+        "--theme",
+        type=click.Choice(THEME_NAMES, case_sensitive=False),
+        help="The full screen's colours.",
+    ),
+    click.option("--trouble", hidden=True, default=""),
     click.option(
         "--coach",
         type=click.Choice(["quiet", "warn", "off"], case_sensitive=False),

@@ -13,6 +13,7 @@ from twenty_one.errors import Refusal
 from twenty_one.game.chips import NEW_RACK
 from twenty_one.game.money import DOLLAR, dollars
 from twenty_one.game.rules import Rules
+from twenty_one.game.terms import usual_terms
 from twenty_one.odds.chart import Chart
 from twenty_one.strategy.habits import HABITS, habit_chart
 from twenty_one.text import printable, read_text, tidy
@@ -139,7 +140,10 @@ def _purse(rules: Rules, given: dict[str, Any], units: list[int]) -> "Purse":
     low, high = unit * min(units), unit * max(units)
     if low < rules.min_bet * DOLLAR or 0 < rules.max_bet * DOLLAR < high:
         bets = dollars(low) if low == high else f"{dollars(low)} to {dollars(high)}"
-        raise Refusal("bad-amount", f"That bets {bets}, and this table takes bets {limits(rules)}.")
+        raise Refusal(
+            "bad-amount",
+            f"That bets {bets}, and this table takes bets {limits(usual_terms(rules))}.",
+        )
     if bankroll < unit:
         raise Refusal("bad-amount", f"--bankroll must cover one bet of {dollars(unit)}.")
     return Purse(unit, bankroll, given["rounds_per_hour"], given["sitting"])

@@ -58,7 +58,7 @@ def situation_at(
         )
     seat, command = view.seat(question.player), command or Command(question.actions[0])
     assert seat
-    bet = seat.means(view.hand(question.about)).bet_cents
+    bet = seat.bet_on(view.hand(question.about).spot)
     decision = view.decision(question, command.action, command.cents or bet)
     return Situation(view.rules, value(view.dealer[0]), bet, decision)
 

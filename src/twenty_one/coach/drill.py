@@ -15,13 +15,16 @@ from twenty_one.game.rules import Rules
 from twenty_one.game.state import Decision
 from twenty_one.game.variants import variant_of
 from twenty_one.odds.chart import chart_move, row_for
-from twenty_one.store.drills import Cell, Progress
-from twenty_one.store.history import PastRound
+from twenty_one.store.database import Database
+from twenty_one.store.drills import Cell, Progress, load_progress, save_progress
+from twenty_one.store.history import PastRound, Search, past_rounds
+from twenty_one.store.players import find_player
 from twenty_one.strategy.habits import habit_chart
 
 KNOWN_AFTER = 3
 """Right answers in a row, for a cell that was ever missed."""
 _BET_CENTS = 1000
+_RECENT_ROUNDS = 2000
 
 
 class Problem(Struct, frozen=True):
@@ -65,6 +68,10 @@ class Drill:
             if best_total(ranks) < 21:
                 self._hands.setdefault(row_for(ranks), []).append(ranks)
         self.cells = [(row, up) for row in self._hands for up in range(1, 11)]
+
+    @property
+    def known(self) -> int:
+        return sum(map(is_known, self.progress.values()))
 
     def learn_from(self, rounds: Iterable[PastRound]) -> None:
         """Count each departure from the chart in play, at these rules, as a miss."""
@@ -135,3 +142,16 @@ class Drill:
         """Known cells come seldom, and so do rows with one answer all along."""
         known = cell in self.progress and not self._is_shaky(cell)
         return (1 if known else 8) * (1 if len(set(self.chart[cell[0]])) == 1 else 4)
+
+
+def saved_drill(database: Database, name: str, rules: Rules, seed: str | None = None) -> Drill:
+    """It knows the player's progress and their latest mistakes in play, and saves as it goes."""
+    with database.reader() as reader:
+        player = find_player(reader, name)
+        progress = load_progress(reader, player, rules)
+        rounds = list(past_rounds(reader, Search(player, last=_RECENT_ROUNDS)))
+    drill = Drill(
+        rules, progress, lambda changed: save_progress(database, player, rules, changed), seed
+    )
+    drill.learn_from(rounds)
+    return drill

@@ -1,6 +1,7 @@
 """A card is its rank and its suit, such as "Kh" or "Ts"."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta
@@ -29,10 +30,12 @@ def is_red(card: Card) -> bool:
     return card[1] in "hd"
 
 
+@lru_cache(maxsize=256)
 def hard_total(cards: Cards) -> int:
     return sum([_VALUES[card[0]] for card in cards])
 
 
+@lru_cache(maxsize=256)
 def best_total(cards: Cards) -> int:
     hard = hard_total(cards)
     return hard + 10 if hard <= 11 and any(card[0] == "A" for card in cards) else hard

@@ -69,6 +69,8 @@ def check_bet(game: Game, seat: Seat, command: Command) -> None:
 
 def _check_room(game: Game, seat: Seat, spots: int) -> None:
     """A spot is kept for each other player."""
+    if spots == 1:
+        return
     if spots > (most := game.current_terms.spots):
         raise Refusal("too-many-spots", f"A player may have {most} of this table's spots at most.")
     others = [other for other in game.seats if other is not seat]
@@ -98,7 +100,7 @@ def _check_spot(rules: Rules, terms: Terms, spot: Spot) -> None:
 def _check_double(game: Game, place: Place, cents: int | None) -> None:
     seat = game.seat(place.player)
     hand = seat.hands[place.hand]
-    bet = seat.means(hand).bet_cents
+    bet = seat.bet_on(hand.spot)
     cents = bet if cents is None else cents
     if game.variant.is_free(hand, "double"):
         if cents != bet:

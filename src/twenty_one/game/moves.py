@@ -1,5 +1,7 @@
 """What a bet or a move that has been checked does to a seat's chips and hands."""
 
+from msgspec.structs import replace
+
 from twenty_one.game.check import spots_of
 from twenty_one.game.chips import Chips
 from twenty_one.game.commands import Command
@@ -18,9 +20,9 @@ def place_bet(step: Transition, name: str, command: Command) -> None:
         hands.append(Hand(stake=step.stake(name, "bet", amount, index), spot=index))
         for side, cents in spot.side_bets:
             wagers.append(Wager(side, step.stake(name, side, cents, index), spot=index))
-    step.change_seat(name, hands=tuple(hands), wagers=tuple(wagers), answered=True)
+    seat = replace(step.game.seat(name), hands=tuple(hands), wagers=tuple(wagers), answered=True)
     first = Spot(spots[0].bet_cents, spots[0].side_bets, before.first_cards)
-    step.put_seat(step.game.seat(name).with_spots(first, *spots[1:]))
+    step.put_seat(seat.with_spots(first, *spots[1:]))
 
 
 def make_move(step: Transition, place: Place, command: Command) -> None:
@@ -28,7 +30,7 @@ def make_move(step: Transition, place: Place, command: Command) -> None:
     name, seat, hand = place.player, step.game.seat(place.player), step.hand(place)
     match command.action:
         case "insure":
-            stake = step.stake(name, "insurance", seat.means(hand).bet_cents // 2, hand.spot)
+            stake = step.stake(name, "insurance", seat.bet_on(hand.spot) // 2, hand.spot)
             step.change_seat(name, wagers=(*seat.wagers, Wager("insurance", stake, spot=hand.spot)))
         case "surrender":
             step.change_bet(place, surrendered=True, done=True)
@@ -53,7 +55,7 @@ def make_move(step: Transition, place: Place, command: Command) -> None:
 def _put_up(step: Transition, place: Place, move: str, cents: int | None) -> tuple[Chips, int]:
     """A further stake: chips from the rack, or a token from the house."""
     hand = step.hand(place)
-    bet = step.game.seat(place.player).means(hand).bet_cents
+    bet = step.game.seat(place.player).bet_on(hand.spot)
     if step.game.variant.is_free(hand, move):
         return Chips(), bet
     return step.stake(place.player, move, cents or bet, hand.spot), 0

@@ -1,7 +1,5 @@
 """Whom the game is waiting for, what they may do, and for how much."""
 
-from msgspec.structs import replace
-
 from twenty_one.game.chips import NEW_RACK
 from twenty_one.game.commands import ActionName, Amount, Question
 from twenty_one.game.money import DOLLAR
@@ -62,7 +60,7 @@ def with_amounts(
         amounts.append(Amount("rebuy", NEW_RACK.cents))
     if question.about:
         hand = seat.hands[question.about.hand]
-        bet = seat.means(hand).bet_cents
+        bet = seat.bet_on(hand.spot)
         for action in question.actions:
             if action in ("double", "split") and variant.is_free(hand, action):
                 amounts.append(Amount(action, bet, free=True))
@@ -73,4 +71,4 @@ def with_amounts(
             elif action == "insure":
                 sure = bet if variant.is_even_money(hand) else None
                 amounts.append(Amount(action, bet // 2, sure_cents=sure))
-    return replace(question, amounts=tuple(amounts))
+    return Question(question.player, question.actions, question.about, tuple(amounts))

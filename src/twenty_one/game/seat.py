@@ -61,10 +61,12 @@ class Seat(Struct, frozen=True, omit_defaults=True):
             other_spots=others,
         )
 
+    def bet_on(self, spot: int) -> int:
+        return self.other_spots[spot - 1].bet_cents if spot else self.bet_cents
+
     def means(self, hand: Hand) -> Means:
-        hands = sum(other.spot == hand.spot for other in self.hands)
-        bet = self.other_spots[hand.spot - 1].bet_cents if hand.spot else self.bet_cents
-        return Means(hands, bet, self.rack.cents)
+        hands = [other for other in self.hands if other.spot == hand.spot]
+        return Means(len(hands), self.bet_on(hand.spot), self.rack.cents)
 
     def bet_at(self, place: Place) -> Hand | Wager:
         if place.wager:

@@ -23,10 +23,13 @@ Happening = Event | Private
 
 
 def events_for(happenings: Iterable[Happening], viewers: Collection[str]) -> tuple[Event, ...]:
-    return tuple(
-        (one.own if one.player in viewers else one.public) if isinstance(one, Private) else one
-        for one in happenings
-    )
+    events: list[Event] = []
+    for one in happenings:
+        if isinstance(one, Private):
+            events.append(one.own if one.player in viewers else one.public)
+        else:
+            events.append(one)
+    return tuple(events)
 
 
 def privately(event: Staked | Dealt | Moved, seat: Seat) -> Happening:

@@ -1,3 +1,5 @@
+from functools import lru_cache
+
 from msgspec import Struct
 
 from twenty_one.game.money import DOLLAR
@@ -18,5 +20,6 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     may_bet_in_secret: tuple[str, ...] = ()
 
 
+@lru_cache(maxsize=64)
 def usual_terms(rules: Rules) -> Terms:
     return Terms(rules.min_bet * DOLLAR, rules.max_bet * DOLLAR)

@@ -52,9 +52,11 @@ class Transition:
         return stake
 
     def deal_to(self, place: Place) -> None:
-        card = self._show(self._draw())
-        self.change_bet(place, cards=(*self.hand(place).cards, card))
-        self.tell_of(place.player, Dealt(place.player, card, self.hand(place), place.hand))
+        card, seat = self._show(self._draw()), self.game.seat(place.player)
+        hand = seat.hands[place.hand]
+        hand = replace(hand, cards=(*hand.cards, card))
+        self.put_seat(seat.with_bet(place, hand))
+        self.events.append(privately(Dealt(seat.name, card, hand, place.hand), seat))
 
     def deal_to_dealer(self) -> None:
         shoe = self.game.shoe

@@ -108,6 +108,7 @@ class LineGuest:
             loop, guard = asyncio.get_running_loop(), self._connection.server.guard
             sitting.wake = lambda: loop.is_closed() or loop.call_soon_threadsafe(guard, self._pump)
             controller = Controller(sitting, for_person=True, patient=False)
+            controller.prefer(taught=("welcome",))  # The lessons are not to be had from here.
             self._live = Live(Dialogue(controller, face), scripted=False)
         else:
             self._early.append(message)

@@ -6,7 +6,8 @@ from twenty_one.plain.face import Face
 from twenty_one.play.controller import Controller
 from twenty_one.play.help import typed_help
 from twenty_one.play.input import hear
-from twenty_one.play.replies import Hint, Info, Show
+from twenty_one.play.replies import Hint, Info, Show, Tips
+from twenty_one.words.narrator import Narrator
 
 
 class Dialogue:
@@ -20,7 +21,7 @@ class Dialogue:
 
     def catch_up(self) -> bool:
         """Show the news. Returns whether there was any."""
-        any_news = False
+        any_news, self.face.brief = False, self.controller.preferences.brief
         while news := self.controller.news():
             any_news = True
             for item in news:
@@ -33,6 +34,8 @@ class Dialogue:
                         self.face.hint(advice)
                     case Info(topic, paragraphs):
                         self.face.inform(topic, paragraphs)
+                    case Tips(lines):
+                        self.face.inform("lesson" if self.sitting.is_lesson else "tip", lines)
                     case Show(what):
                         self._show(what)
             if not any(isinstance(item, Show) for item in news):
@@ -56,10 +59,27 @@ class Dialogue:
                 self.face.inform("help", typed_help(self.sitting.deals))
             case "look":
                 self.face.look()
+            case "hand" | "dealer":
+                self.face.inform(what, [self._just(what)])
             case "count":
                 self.face.count()
             case _:
                 self.controller.work(lambda: self._report(what), self.controller.tell)
+
+    def _just(self, what: str) -> str:
+        sitting, view = self.sitting, self.sitting.view
+        narrator = Narrator(
+            view, sitting.people, sitting.deals, self.face.lettering, self.face.brief
+        )
+        if what == "dealer" or not sitting.people:
+            return (
+                f"Dealer: {narrator.dealer_hand(view.dealer)}." if view.dealer else "No cards yet."
+            )
+        asked = sitting.question
+        name = asked.player if asked and asked.player else sitting.people[0]
+        seat = view.seat(name)
+        hands = [narrator.hand(hand) for hand in seat.hands if hand.cards] if seat else []
+        return f"{narrator.does(name, 'have', 'has')} {'; '.join(hands) or 'no cards'}."
 
     def _report(self, which: str) -> Info:
         from twenty_one.reports.at_table import review_at_table, stats_at_table

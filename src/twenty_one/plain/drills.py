@@ -16,9 +16,9 @@ from twenty_one.plain.lines import typed_lines
 from twenty_one.plain.text import coloured, with_key
 from twenty_one.play.actions import ACTIONS
 from twenty_one.play.input import is_word_for
-from twenty_one.strategy.counts import running_count
+from twenty_one.strategy.counts import HI_LO_IN_WORDS, running_count
 from twenty_one.text import quoted, tidy
-from twenty_one.words.advice import why, worths
+from twenty_one.words.advice import costs_line, why
 from twenty_one.words.naming import Lettering, card_name, card_names, total_name
 from twenty_one.words.narrator import Line, Tone
 
@@ -70,7 +70,7 @@ def drill_strategy(console: DrillConsole, drill: Drill, questions: int | None) -
             best=verdict.best,
         )
         if not verdict.right and verdict.advice.best == verdict.best:
-            console.say(f"On $10: {worths(verdict.advice)}\n{why(verdict.advice)}", "note")
+            console.say(f"On $10: {costs_line(verdict.advice)}\n{why(verdict.advice)}", "note")
 
 
 def _move(console: DrillConsole, drill: Drill, problem: Problem) -> ActionName | None:
@@ -100,7 +100,7 @@ def drill_count(
 ) -> None:
     """Each run of cards starts from a count of zero."""
     chance, asked, right = random.Random(seed), 0, 0
-    console.say("Hi-Lo: 2 to 6 count +1, tens and aces -1, and 7 to 9 nothing. q stops.", "note")
+    console.say(f"{HI_LO_IN_WORDS} q stops.", "note")
     while asked != questions:
         run = tuple(chance.sample(shoe, min(cards, len(shoe))))
         _flash(console, run, pace)

@@ -12,6 +12,7 @@ class Face(Protocol):
     """How a dialogue is written down."""
 
     lettering: Lettering
+    brief: bool
     needs_prompt: bool
     """Whether something has been written since the last prompt."""
 

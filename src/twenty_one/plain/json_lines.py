@@ -29,7 +29,7 @@ def shift_json(shift: Shift) -> dict[str, Any]:
 
 class JsonFace:
     lettering: Lettering = "ascii"
-    needs_prompt = False
+    brief = needs_prompt = False
 
     def __init__(self, sitting: Sitting, write: Callable[[str], None]) -> None:
         self._sitting, self._write = sitting, write
@@ -67,6 +67,7 @@ class JsonFace:
         self._send("prompt", **fields)
 
     def ask_again(self, question: Question, doubt: Doubt) -> None:
+        assert doubt.advice  # Only a person is asked on other grounds.
         self._send(
             "prompt",
             player=question.player,

@@ -15,6 +15,7 @@ from twenty_one.table.sitting import Sitting
 from twenty_one.words import advice as coach
 from twenty_one.words.asking import ask
 from twenty_one.words.explain import limits, rules_line
+from twenty_one.words.house_rules import house_rule
 from twenty_one.words.naming import Lettering, chip_names
 from twenty_one.words.narrator import Line, Narrator, Tone
 from twenty_one.words.summary import summary
@@ -53,7 +54,7 @@ class TextFace:
         self.lettering = lettering
         self._sitting, self._write = sitting, write
         self._colour, self._echoes = colour, echoes
-        self._line_open = self.needs_prompt = False
+        self._line_open = self.needs_prompt = self.brief = False
 
     def typed(self) -> None:
         """The person's own Enter has ended the prompt's line."""
@@ -77,6 +78,8 @@ class TextFace:
         for event in update.events:
             if line := narrator.tell(event):
                 self._say(line.text, line.tone)
+            if rule := house_rule(narrator, event):
+                self._say(rule, "note")
             if isinstance(event, RoundOver):
                 self._bankrolls(narrator, event)
             elif getattr(event, "code", "") in ("resumed", "joined") and update.view.phase != "bet":
@@ -86,13 +89,15 @@ class TextFace:
         view = self._sitting.view
         asked, seat = ask(self._narrator(view), question), view.seat(question.player)
         if seat and question.actions == ("bet",):
-            again = limits(view.rules)
+            again = limits(view.current_terms)
             if bet := repeated_bet:
                 sides = "".join(f" {name} {dollars(cents)}" for name, cents in bet.side_bets)
                 again = f"Enter for {dollars(bet.cents or 0)}{sides}"
             self._prompt(f"{asked} ({again})")
         elif "no" in question.actions:
             self._prompt(f"{asked} (y/n)")
+        elif self.brief and seat:
+            self._prompt(asked)
         else:
             self._prompt(f"{asked} {', '.join(self._spelt(question, m) for m in question.actions)}")
 
@@ -104,13 +109,13 @@ class TextFace:
         return move if self.lettering == "words" or question.player is None else with_key(move)
 
     def ask_again(self, question: Question, doubt: Doubt) -> None:
-        self._prompt(f"Coach: {doubt.message} (y/n)")
+        self._prompt(f"Coach: {doubt.message} (y/n)" if doubt.advice else f"{doubt.message} (y/n)")
 
     def refuse(self, refusal: Refusal) -> None:
         self._say(f"{'Pit boss: ' if isinstance(refusal, Mistake) else ''}{refusal.message}", "bad")
 
     def hint(self, advice: Advice) -> None:
-        self._say(coach.worths(advice), "note")
+        self._say(coach.costs_line(advice), "note")
         self._say(coach.why(advice), "note")
 
     def count(self) -> None:
@@ -159,7 +164,7 @@ class TextFace:
         self._say("")
 
     def _narrator(self, view: View) -> Narrator:
-        return Narrator(view, self._sitting.people, self._sitting.deals, self.lettering)
+        return Narrator(view, self._sitting.people, self._sitting.deals, self.lettering, self.brief)
 
     def _prompt(self, text: str) -> None:
         if (seconds := self._sitting.seconds_left) is not None:

@@ -12,6 +12,7 @@ from twenty_one.play.controller import Controller
 from twenty_one.play.replies import Info, Show
 from twenty_one.words.explain import explain_rules
 from twenty_one.words.naming import chip_names
+from twenty_one.words.typed import choices
 
 Group = Literal["Betting", "Playing", "Answers", "Dealing", "The coach", "Any time"]
 Handler = Callable[[Controller, str], None]
@@ -55,8 +56,7 @@ def _may_coach(controller: Controller) -> bool:
 
 
 def _is_deciding(controller: Controller) -> bool:
-    question = controller.sitting.question
-    return _may_coach(controller) and bool(question and question.player and question.about)
+    return _may_coach(controller) and controller.is_deciding
 
 
 def _is_shared(controller: Controller) -> bool:
@@ -64,7 +64,8 @@ def _is_shared(controller: Controller) -> bool:
 
 
 def _may_change_table(controller: Controller) -> bool:
-    return not controller.sitting.shared and controller.sitting.view.phase == "bet"
+    sitting = controller.sitting
+    return not (sitting.shared or sitting.is_lesson) and sitting.view.phase == "bet"
 
 
 def _wants_yes_or_no(controller: Controller) -> bool:
@@ -97,6 +98,11 @@ def _show(what: str) -> Handler:
 
 
 def _bet_again(controller: Controller, text: str) -> None:
+    question = controller.sitting.question
+    if not question:
+        raise Refusal("not-your-turn", "It is not your turn.")
+    if "bet" not in question.actions:
+        raise Refusal("illegal-move", f"This wants an answer: {choices(question)}.")
     if not (bet := controller.repeated_bet):
         least = controller.sitting.view.current_terms.min_bet_cents // 100
         raise Refusal("no-last-bet", f"Type a bet first, such as {max(10, least)}.")
@@ -136,6 +142,25 @@ def _toggle_warnings(controller: Controller, text: str) -> None:
     controller.set_coach("quiet" if controller.coach.mode == "warn" else "warn")
 
 
+def _toggle_hints(controller: Controller, text: str) -> None:
+    controller.check_coach_allowed()
+    controller.prefer(hints=not controller.preferences.hints)
+    on = controller.preferences.hints
+    controller.tell(Info("coach", ["Hints stay on." if on else "Hints come only when asked for."]))
+
+
+def _set_brief(controller: Controller, brief: bool) -> None:
+    controller.prefer(brief=brief)
+    controller.tell(Info("words", ["Brief." if brief else "Full."]))
+
+
+def _double_for_less(controller: Controller, text: str) -> None:
+    if _asked("double")(controller):
+        controller.tell(Show("double-less"))
+    else:
+        controller.send(Command("double"))
+
+
 def _rules(controller: Controller, text: str) -> None:
     controller.tell(Info("rules", explain_rules(controller.sitting.view.rules)))
 
@@ -171,7 +196,7 @@ ACTIONS = (
     _move("double", "Playing", "bet as much again, and take exactly one more card",
           "double, d, double down, dd", "d"),
     Action("double-less", "Playing", "Double for less", "double for less than the bet",
-           _show("double-less"), _asked("double"), keys=("l",)),
+           _double_for_less, _asked("double"), keys=("l",)),
     _move("split", "Playing", "play a pair as two hands, each with your bet", "split, p, sp", "p"),
     _move("surrender", "Playing", "give up the hand, and get half the bet back",
           "surrender, r", "r"),
@@ -196,6 +221,10 @@ ACTIONS = (
 
     Action("hint", "The coach", "Coach", "the best move, and what each other one costs",
            lambda controller, text: controller.hint(), _is_deciding, ("hint", "c"), ("c",)),
+    Action("hints", "The coach", "Hints", "keep the hint on, or stop; on the full screen, c twice",
+           _toggle_hints, _may_coach, ("hints",)),
+    Action("chart", "The coach", "Chart", "the best move for every hand, with yours marked",
+           _show("chart"), _may_coach, keys=("b",)),
     Action("warn", "The coach", "Warnings", "ask before a costly move, or stop asking",
            _toggle_warnings, _may_coach, keys=("w",)),
     Action("coach", "The coach", "Coach", "set it to warn or quiet, and to judge by hand or shoe",
@@ -209,6 +238,9 @@ ACTIONS = (
            _show("help"), _always, ("help", "?"), ("?",)),
     Action("rules", "Any time", "Rules", "this table's rules", _rules, _always, ("rules",)),
     Action("look", "Any time", "Look", "the whole table again", _show("look"), _always, ("look",)),
+    Action("hand", "Any time", "Hand", "just your hand", _show("hand"), _always, ("hand",)),
+    Action("dealer", "Any time", "Dealer", "just the dealer's cards",
+           _show("dealer"), _always, ("dealer",)),
     Action("chips", "Any time", "Chips", "your chips", _chips, _always, ("chips",)),
     Action("stats", "Any time", "Stats", "your figures",
            _show("stats"), _always, ("stats",), ("g",)),
@@ -218,8 +250,12 @@ ACTIONS = (
            _show("chat"), _is_shared, keys=("/",)),
     Action("tables", "Any time", "Tables", "change table, between rounds",
            _show("tables"), _may_change_table, keys=("t",)),
-    Action("menu", "Any time", "Menu", "company, dealing and settings",
-           _show("menu"), _always, keys=("m",)),
+    Action("home", "Any time", "Home", "company, dealing, network play, lessons and settings",
+           _show("home"), _always, keys=("m",)),
+    Action("brief", "Any time", "Brief", "say less: no suits, chips or others' draws",
+           lambda controller, text: _set_brief(controller, True), _always, ("brief",)),
+    Action("full", "Any time", "Full", "say everything again",
+           lambda controller, text: _set_brief(controller, False), _always, ("full",)),
     Action("quit", "Any time", "Leave", "leave, with your chips saved",
            _quit, _always, ("quit", "q", "exit"), ("q",)),
 )

@@ -1,5 +1,6 @@
 """One keyboard's dealings with a table, whatever face it has."""
 
+import contextlib
 import threading
 from collections import deque
 from collections.abc import Callable
@@ -11,9 +12,12 @@ from msgspec import Struct
 from twenty_one.coach.advice import Advice, advise, situation_at, warning
 from twenty_one.coach.settings import CoachSettings
 from twenty_one.errors import Refusal
+from twenty_one.game.cards import best_total
 from twenty_one.game.commands import Command
 from twenty_one.play.betting import last_bet, usual_bet
-from twenty_one.play.replies import Hint, Info, News
+from twenty_one.play.preferences import Preferences, Remembered
+from twenty_one.play.replies import Hint, Info, News, Tips
+from twenty_one.play.tips import briefing, tips_for
 from twenty_one.table.sitting import Sitting
 from twenty_one.words.advice import coach_line, second_thought
 from twenty_one.words.explain import elsewhere
@@ -29,7 +33,7 @@ class Doubt(Struct, frozen=True):
 
     command: Command
     message: str
-    advice: Advice
+    advice: Advice | None = None
 
 
 class Controller:
@@ -43,6 +47,7 @@ class Controller:
         sitting: Sitting,
         coach: CoachSettings | None = None,
         database: "Database | None" = None,
+        remembered: Remembered | None = None,
         *,
         for_person: bool = False,
         patient: bool = True,
@@ -50,6 +55,11 @@ class Controller:
         self.sitting, self.coach, self.database = sitting, coach or CoachSettings(), database
         self.for_person = for_person
         self.doubt: Doubt | None = None
+        self.weighing = False
+        """Whether the coach is looking over a move, which is then not yet made."""
+        self.way_to_lessons = "21 learn"
+        self._remembered = remembered or Remembered()
+        self._introduced: object = None
         self.has_quit = False
         self._patient = patient
         self._replies: list[News] = []
@@ -61,6 +71,13 @@ class Controller:
     @property
     def over(self) -> bool:
         return self.has_quit or self.sitting.over
+
+    @property
+    def preferences(self) -> Preferences:
+        return self._remembered.preferences
+
+    def prefer(self, **changes: object) -> None:
+        self._remembered.change(**changes)
 
     @property
     def busy(self) -> bool:
@@ -79,15 +96,41 @@ class Controller:
         """All that has happened since the last call."""
         while self._finished:
             self._jobs -= 1
-            self._finished.popleft()()
+            try:
+                self._finished.popleft()()
+            except Refusal as refusal:
+                self.tell(refusal)
         news: list[News] = [*self.sitting.news()]
         for item in news:
             if isinstance(item, Refusal):
                 item.message += self._advice_after
         if self._doubted != self.sitting.asked:
             self.doubt = None
+        self._introduce()
         replies, self._replies = self._replies, []
         return news + replies
+
+    def _introduce(self) -> None:
+        """Once for each new question: what a lesson, a first time or a standing hint has to say."""
+        sitting, question = self.sitting, self.sitting.question
+        if not question or self.over or sitting.asked == self._introduced:
+            return
+        self._introduced, lines = sitting.asked, sitting.guidance
+        if self.for_person and not sitting.is_lesson:
+            taught, tips = self.preferences.taught, tips_for(question, self.way_to_lessons)
+            new = {name: tip for name, tip in tips.items() if name not in taught}
+            self.prefer(taught=(*taught, *new))
+            lines = [*briefing(sitting.view, question), *new.values()]
+        if lines:
+            self.tell(Tips(lines))
+        if self.preferences.hints and self.is_deciding and sitting.may_coach:
+            with contextlib.suppress(Refusal):
+                self.hint()
+
+    @property
+    def is_deciding(self) -> bool:
+        question = self.sitting.question
+        return bool(question and question.player and question.about)
 
     def tell(self, reply: News) -> None:
         self._replies.append(reply)
@@ -97,14 +140,20 @@ class Controller:
         sitting, question = self.sitting, self.sitting.question
         if not question:
             raise Refusal("not-your-turn", "It is not your turn.")
-        decides = question.player is not None and question.about is not None
-        if not (decides and self.coach.mode == "warn" and sitting.may_coach):
+        if self.for_person and self.is_deciding and question.about and command.action == "stand":
+            hand = sitting.view.hand(question.about)
+            if hand.total < (best := best_total(hand.cards)):
+                told = f"Your ace is counted as 1. As 11 you have {best}. Stand on {hand.total}?"
+                self.doubt, self._doubted = Doubt(command, told), sitting.asked
+                return
+        if not (self.is_deciding and self.coach.mode == "warn" and sitting.may_coach):
             self._pass_on(command)
             return
         asked, sees = sitting.asked, self.coach.sees
         situation = situation_at(sitting.view, question, command)
 
         def then(advice: Advice | None) -> None:
+            self.weighing = False
             if asked != sitting.asked:
                 return  # The clock has run out meanwhile.
             if advice:
@@ -112,6 +161,7 @@ class Controller:
             else:
                 self._pass_on(command)
 
+        self.weighing = True
         self.work(lambda: warning(situation, sees), then)
 
     def settle_doubt(self, go_ahead: bool) -> None:
@@ -168,9 +218,8 @@ class Controller:
         threading.Thread(target=run, daemon=True).start()
 
     def _failed(self, error: Exception) -> None:
-        if not isinstance(error, Refusal):
-            raise error
-        self.tell(error)
+        self.weighing = False
+        raise error
 
     def _pass_on(self, command: Command) -> None:
         sitting, question = self.sitting, self.sitting.question

@@ -5,6 +5,7 @@ from typing import get_args
 from twenty_one.play.actions import ACTIONS, Action, Group
 from twenty_one.words.explain import BASICS, DEALING
 
+_KEY_NAMES = {"up": "↑", "down": "↓", "escape": "Esc"}
 _AMOUNTS = "A bet is typed as 25, $25, 2 red 1 green, all in, or 10 pairs 5. Enter bets again."
 
 
@@ -23,7 +24,7 @@ def grouped(deals: bool) -> dict[Group, list[Action]]:
 
 
 def key_name(key: str) -> str:
-    return key.capitalize() if len(key) > 1 else key
+    return _KEY_NAMES.get(key) or (key.capitalize() if len(key) > 1 else key)
 
 
 def typed_help(deals: bool) -> list[str]:

@@ -18,10 +18,16 @@ class Info(Struct, frozen=True):
     paragraphs: list[str]
 
 
+class Tips(Struct, frozen=True):
+    """About the present question."""
+
+    lines: list[str]
+
+
 class Show(Struct, frozen=True):
     """Something that each face shows in its own way, such as the help or the menu."""
 
     what: str
 
 
-News: TypeAlias = Update | Refusal | Hint | Info | Show
+News: TypeAlias = Update | Refusal | Hint | Info | Tips | Show

@@ -1,18 +1,39 @@
-"""The reports that a player can call for without leaving the table."""
+"""What a player can look up at the table: from the database, or else from the sitting."""
 
 from rich.console import Group, RenderableType
 from rich.text import Text
 
 from twenty_one.coach.advice import Sees
-from twenty_one.coach.review import review
+from twenty_one.coach.review import Review, review
 from twenty_one.reports.review import review_report
 from twenty_one.reports.stats import stats_report
 from twenty_one.store.database import Database
-from twenty_one.store.history import Search, as_past, past_rounds
+from twenty_one.store.history import PastRound, Search, as_past, past_rounds
 from twenty_one.store.players import find_player
 from twenty_one.table.sitting import Sitting
 from twenty_one.words.naming import Lettering
 from twenty_one.words.summary import summary
+
+
+def latest_rounds(
+    database: Database | None, sitting: Sitting, name: str, most: int
+) -> list[PastRound]:
+    if not database:
+        return _noted(sitting, name)[-most:]
+    with database.reader() as reader:
+        return list(past_rounds(reader, Search(find_player(reader, name), last=most)))
+
+
+def review_of(
+    database: Database | None, sitting: Sitting, name: str, sees: Sees
+) -> tuple[str, Review]:
+    """With its title."""
+    title = f"{name}, {'this' if sitting.tallies[name].rounds else 'last'} sitting"
+    if not database:
+        return title, review(_noted(sitting, name), sees)
+    with database.reader() as reader:
+        search = Search(find_player(reader, name), last_sitting=True)
+        return title, review(past_rounds(reader, search), sees)
 
 
 def stats_at_table(database: Database | None, sitting: Sitting) -> RenderableType:
@@ -29,13 +50,10 @@ def review_at_table(
 ) -> RenderableType:
     parts: list[RenderableType] = []
     for name in sitting.people:
-        if database:
-            with database.reader() as reader:
-                search = Search(find_player(reader, name), last_sitting=True)
-                result = review(past_rounds(reader, search), sees)
-        else:
-            noted = [played for played in list(sitting.recent.rounds) if played.seat.name == name]
-            result = review(map(as_past, noted), sees)
-        title = f"{name}, {'this' if sitting.tallies[name].rounds else 'last'} sitting"
+        title, result = review_of(database, sitting, name, sees)
         parts += [review_report(result, title, lettering), Text()]
     return Group(*parts[:-1]) if parts else Text("A review is of hands that you have played.")
+
+
+def _noted(sitting: Sitting, name: str) -> list[PastRound]:
+    return [as_past(played) for played in list(sitting.recent.rounds) if played.seat.name == name]

@@ -16,7 +16,7 @@ _STYLES = {
     "P": "#000000 on #92c5ff",
     "R": "#000000 on #e4e4e4",
 }
-_MEANINGS = {
+MEANINGS = {
     "H": "hit", "S": "stand", "P": "split",
     "Dh": "double, or else hit", "Ds": "double, or else stand",
     "Rh": "surrender, or else hit", "Rs": "surrender, or else stand",
@@ -38,7 +38,7 @@ def chart_report(
     used = {cell for cells in chart.values() for cell in cells}
     meanings = [
         Text.assemble((cell, _STYLES[cell[0]]), f" {meaning}")
-        for cell, meaning in _MEANINGS.items()
+        for cell, meaning in MEANINGS.items()
         if cell in used
     ]
     key: RenderableType = Columns(meanings, padding=(0, 2))
@@ -55,11 +55,15 @@ def _columns(title: str) -> Text:
     return heading(f"{title:<6}" + "".join(f"{up:^3}" for up in COLUMNS))
 
 
-def _row(chart: Chart, row: str, progress: Mapping[Cell, Progress] | None) -> Text:
+def row_label(row: str) -> str:
     number = row[4:]
     if row.startswith("soft"):
-        number = f"A,{int(number) - 11}"
-    text = Text(f"{f'{number},{number}' if row.startswith('pair') else number:<6}")
+        return f"A,{int(number) - 11}"
+    return f"{number},{number}" if row.startswith("pair") else number
+
+
+def _row(chart: Chart, row: str, progress: Mapping[Cell, Progress] | None) -> Text:
+    text = Text(f"{row_label(row):<6}")
     for up in COLUMNS.values():
         cell = chart[row][up - 1]
         if progress is None or ((row, up) in progress and is_known(progress[row, up])):

@@ -41,7 +41,8 @@ def retelling(past: PastRound, lettering: Lettering) -> Iterator[str]:
     def named(*cards: str) -> str:
         return card_names(cards, lettering)
 
-    yield f"Round {past.round}, {past.at:%Y-%m-%d %H:%M}, at the {past.table} table"
+    where = f", at the {past.table} table" if past.table else ""
+    yield f"Round {past.round}, {past.at:%Y-%m-%d %H:%M}{where}"
     for seat in past.seats:
         sides = [bet for bet in seat.bets if bet.kind not in ("hand", "insurance")]
         also = "".join(f", {dollars(bet.stake_cents)} on {wager_name(bet.kind)}" for bet in sides)

@@ -3,8 +3,9 @@
 import io
 from collections.abc import Iterable, Mapping, Sequence
 
+from msgspec import Struct
 from rich import box
-from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.segment import Segment
 from rich.table import Table
 from rich.text import Text
@@ -45,6 +46,19 @@ def grid(columns: Sequence[str], rows: Iterable[Sequence[str | Text]], left: int
     for row in rows:
         table.add_row(*(Text(cell) if isinstance(cell, str) else cell for cell in row))
     return table
+
+
+class Listing(Struct, frozen=True):
+    """A table of rows. The first `left` columns are words, and the rest are figures."""
+
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[str | Text]]
+    left: int = 1
+
+    def __rich__(self) -> RenderableType:
+        table = grid(self.columns, self.rows, self.left)
+        return Group(heading(self.title), table) if self.title else table
 
 
 def graph(series: Mapping[str, Sequence[int]], width: int = 60, height: int = 8) -> Text:

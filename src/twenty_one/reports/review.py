@@ -5,7 +5,7 @@ from rich.text import Text
 
 from twenty_one.coach.review import Review
 from twenty_one.game.money import dollars
-from twenty_one.reports.parts import bar, gain, graph, grid, heading
+from twenty_one.reports.parts import Listing, bar, gain, graph, grid, heading
 from twenty_one.words.advice import move_name
 from twenty_one.words.naming import Lettering, card_name, card_names, plural
 
@@ -14,9 +14,8 @@ _STRETCHES = 5
 
 
 def review_report(review: Review, title: str, lettering: Lettering) -> RenderableType:
-    left_out = Text(f"Left out: {plural(review.left_out, 'round')} of a game with unknown odds.")
     if not review.rounds:
-        return left_out if review.left_out else Text(NOTHING_YET)
+        return Text(left_out(review) if review.left_out else NOTHING_YET)
     mistakes = f"{review.mistakes:,} in {plural(review.decisions, 'decision')}"
     split = grid(
         ("", "", ""),
@@ -27,23 +26,16 @@ def review_report(review: Review, title: str, lettering: Lettering) -> Renderabl
                 gain(review.expected_cents),
             ),
             ("Mistakes", mistakes, gain(review.mistakes_cents)),
-            ("Luck", _how_unusual(review), gain(review.luck_cents)),
+            ("Luck", how_unusual(review), gain(review.luck_cents)),
             (heading("Result"), "", gain(review.result_cents)),
         ],
         left=2,
     )
     parts: list[RenderableType] = [heading(f"{title}: {plural(review.rounds, 'round')}"), split]
     if review.left_out:
-        parts.append(left_out)
+        parts.append(Text(left_out(review)))
     if review.costliest:
-        misplays = [
-            (str(misplay.round), card_names(misplay.cards, lettering),
-             card_name(misplay.up_card, lettering), move_name(misplay.made, misplay.phase),
-             move_name(misplay.better, misplay.phase), dollars(misplay.cost_cents))
-            for misplay in review.costliest
-        ]  # fmt: skip
-        columns = ("Round", "Hand", "Against", "Your move", "Better", "Cost")
-        parts += [Text(), heading("Costliest decisions"), grid(columns, misplays, left=5)]
+        parts += [Text(), costliest(review, lettering)]
     lines = {
         ".": [review.start_cents + point.luck_free_cents for point in review.points],
         "*": [review.start_cents + point.result_cents for point in review.points],
@@ -54,7 +46,21 @@ def review_report(review: Review, title: str, lettering: Lettering) -> Renderabl
     return Group(*parts)
 
 
-def _how_unusual(review: Review) -> str:
+def left_out(review: Review) -> str:
+    return f"Left out: {plural(review.left_out, 'round')} of a game with unknown odds."
+
+
+def costliest(review: Review, lettering: Lettering) -> Listing:
+    rows = [
+        (str(one.round), card_names(one.cards, lettering), card_name(one.up_card, lettering),
+         move_name(one.made, one.phase), move_name(one.better, one.phase), dollars(one.cost_cents))
+        for one in review.costliest
+    ]  # fmt: skip
+    columns = ("Round", "Hand", "Against", "Your move", "Better", "Cost")
+    return Listing("Costliest decisions", columns, rows, left=5)
+
+
+def how_unusual(review: Review) -> str:
     below = review.luck_percentile
     rarer, side = (100 - below, "lucky") if below >= 50 else (below, "unlucky")
     if rarer > 30:

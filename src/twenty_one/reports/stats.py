@@ -4,7 +4,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from twenty_one.game.money import dollars
-from twenty_one.reports.parts import gain, graph, grid, heading
+from twenty_one.reports.parts import Listing, gain, graph, grid, heading
 from twenty_one.store.database import Database
 from twenty_one.store.periods import EVER
 from twenty_one.store.players import Player, all_players
@@ -34,12 +34,30 @@ def stats_report(
     for player in chosen:
         stats = player_stats(database, player, since, table)
         parts += _player(stats) if player.rounds else []
-    board = [(player, figures(database, player, since, table)) for player in all_players(database)]
-    if played := [entry for entry in board if entry[1].rounds]:
-        parts += [heading("Leaderboard"), _leaderboard(played), Text()]
-    if dealers := dealer_stats(database, since):
-        parts += [heading("Shifts as the dealer"), _shifts(dealers), Text()]
+    for listing in boards(database, since, table):
+        parts += [listing, Text()]
     return Group(*parts[:-1]) if parts else Text(NOTHING_YET)
+
+
+def boards(
+    database: Database, since: datetime.date = EVER, table: str | None = None
+) -> list[Listing]:
+    board = [(player, figures(database, player, since, table)) for player in all_players(database)]
+    played, dealers = [entry for entry in board if entry[1].rounds], dealer_stats(database, since)
+    return [listing for listing in (_leaderboard(played), _shifts(dealers)) if listing.rows]
+
+
+def highlights(stats: PlayerStats) -> str:
+    all_of = stats.figures
+    return (
+        f"Biggest win {dollars(all_of.biggest_win_cents)}. Longest streaks: "
+        f"{all_of.winning_streak} won, {all_of.losing_streak} lost. Rebuys: {all_of.rebuys:,}."
+    )
+
+
+def breakdowns(stats: PlayerStats) -> list[Listing]:
+    periods = {_PERIODS[name]: figures for name, figures in stats.by_period.items()}
+    return [_by("Table", stats.by_table), _by("Period", periods)]
 
 
 def _player(stats: PlayerStats) -> list[RenderableType]:
@@ -73,46 +91,49 @@ def _player(stats: PlayerStats) -> list[RenderableType]:
     ]
     if stats.bankrolls:
         parts += [heading("Bankroll"), graph({"*": stats.bankrolls}, height=6), Text()]
-    periods = {_PERIODS[name]: figures for name, figures in stats.by_period.items()}
-    return [*parts, _by("Table", stats.by_table), Text(), _by("Period", periods), Text()]
+    by_table, by_period = breakdowns(stats)
+    return [*parts, by_table, Text(), by_period, Text()]
 
 
-def _by(what: str, groups: dict[str, Totals]) -> RenderableType:
-    return grid(
+def _by(what: str, groups: dict[str, Totals]) -> Listing:
+    return Listing(
+        "",
         (what, "Rounds", "Wins", "Losses", "Pushes", "Wagered", "Net"),
-        (
+        [
             (name, *(f"{n:,}" for n in (f.rounds, f.wins, f.losses, f.pushes)),
              dollars(f.wagered_cents), gain(f.net_cents))
             for name, f in groups.items()
-        ),
+        ],
     )  # fmt: skip
 
 
-def _leaderboard(played: list[tuple[Player, Totals]]) -> RenderableType:
+def _leaderboard(played: list[tuple[Player, Totals]]) -> Listing:
     ranked = sorted(played, key=lambda entry: -entry[1].net_cents)[:_LEADERS]
-    return grid(
+    return Listing(
+        "Leaderboard",
         ("", "Player", "Net", "Rounds", "Bankroll", "Rebuys"),
-        (
+        [
             (str(place), listed_name(player), gain(f.net_cents), f"{f.rounds:,}",
              dollars(player.rack.cents), str(f.rebuys))
             for place, (player, f) in enumerate(ranked, 1)
-        ),
+        ],
         left=2,
     )  # fmt: skip
 
 
-def _shifts(dealers: list[DealerStats]) -> RenderableType:
-    return grid(
+def _shifts(dealers: list[DealerStats]) -> Listing:
+    return Listing(
+        "Shifts as the dealer",
         ("Dealer", "Level", "Shifts", "Rounds", "Accuracy", "House",
          "Best\naccuracy", "Best\nhands/h", "Longest"),
-        (
+        [
             (d.total.dealer, d.total.level, f"{d.shifts:,}", f"{d.total.rounds:,}",
              f"{d.total.accuracy_pct:.1f}%", gain(d.total.house_cents),
              "-" if d.best_accuracy_pct is None else f"{d.best_accuracy_pct:.1f}%",
              "-" if d.best_hands_an_hour is None else f"{d.best_hands_an_hour:,}",
              f"{d.longest_rounds:,}")
             for d in dealers
-        ),
+        ],
         left=2,
     )  # fmt: skip
 

@@ -49,6 +49,19 @@ def as_file(rules: Rules) -> str:
     return "".join(f"{setting:<27} # {allowed}\n" for setting, allowed in lines)
 
 
+def as_options(table: RuleSet) -> tuple[str, ...]:
+    """The command-line options that give these rules."""
+    base = table.name.removeprefix("custom ")
+    base = base if base in BUILT_IN else "classic"
+    usual = asdict(load_rules(base).rules)
+    changed = {key: value for key, value in asdict(table.rules).items() if value != usual[key]}
+    return (
+        "--table",
+        base,
+        *(f"--rule={key}={json.dumps(value)}" for key, value in changed.items()),
+    )
+
+
 def _find(table: str, folder: Path) -> Path:
     name = tidy(table).replace("_", "-").replace(" ", "-")
     if name in BUILT_IN:

@@ -1,24 +1,26 @@
 import os
 from collections.abc import Callable
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from twenty_one.coach.settings import CoachSettings
 from twenty_one.errors import Failure, Refusal
 from twenty_one.play.controller import Controller
-from twenty_one.screen.ordered_input import OrderedInputApp
+from twenty_one.play.preferences import Remembered
+from twenty_one.screen.art.grid import Grid
+from twenty_one.screen.canvas import Canvas
+from twenty_one.screen.draw.felt import bare_table
+from twenty_one.screen.draw.layout import fits, layout_for
 from twenty_one.screen.setup import Setup
-from twenty_one.screen.table import Errand, TableScreen
+from twenty_one.screen.table import TableScreen, Wanted
+from twenty_one.screen.themed import ThemedApp
 from twenty_one.table.local import LocalSitting
 from twenty_one.table.sitting import Sitting
-from twenty_one.words.naming import Lettering
-
-if TYPE_CHECKING:
-    from twenty_one.store.database import Database
+from twenty_one.words.narrator import Line
 
 
-class TwentyOne(OrderedInputApp):
+class TwentyOne(ThemedApp):
     TITLE = "TwentyOne"
     CSS_PATH = "style.tcss"
     ENABLE_COMMAND_PALETTE = False
@@ -30,27 +32,38 @@ class TwentyOne(OrderedInputApp):
     def __init__(
         self,
         start: Sitting | Setup,
-        coach_for: Callable[[Sitting], CoachSettings] = lambda sitting: CoachSettings(),
-        database: "Database | None" = None,
-        speed: str = "normal",
+        controller_for: Callable[[Sitting], Controller],
+        remembered: Remembered,
         symbols: bool = True,
+        trouble: str = "",
     ) -> None:
-        super().__init__(ansi_color=True if os.environ.get("NO_COLOR") else None)
+        """`trouble` is why an attempt to host or join has come back here."""
+        no_colour = True if os.environ.get("NO_COLOR") else None
+        super().__init__(remembered.preferences.theme, symbols, ansi_color=no_colour)
         self.sitting: Sitting | None = None
         self.table: TableScreen | None = None
         self.failure: Failure | Refusal | None = None
         self.interrupted: KeyboardInterrupt | None = None
+        self.next_command: tuple[str, ...] | None = None
         self.last_words: list[str] = []
         """Why the sitting ended, where the table ended it."""
-        self._start, self._coach_for, self._database = start, coach_for, database
-        self._speed, self._symbols = speed, symbols
+        self._start, self._controller_for = start, controller_for
+        self._remembered, self._trouble = remembered, trouble
+
+    def compose(self) -> ComposeResult:
+        if isinstance(self._start, Setup):
+            yield Canvas(self._empty_table)
 
     def on_mount(self) -> None:
-        self.set_class(not self._symbols, "ascii", update=not self._symbols)
         if isinstance(self._start, Setup):
             self.converse(self._welcome(self._start))
         else:
             self._sit(self._start)
+
+    def _empty_table(self, width: int, height: int) -> Grid:
+        if not fits(width, height):
+            return Grid(width, height, self.look)
+        return bare_table(layout_for(width, height, with_panel=False), width, height, self.look)
 
     async def _welcome(self, setup: Setup) -> None:
         from twenty_one.screen import lobby
@@ -65,42 +78,68 @@ class TwentyOne(OrderedInputApp):
         self.exit()
 
     def _sit(self, sitting: Sitting) -> None:
-        lettering: Lettering = "symbols" if self._symbols else "ascii"
-        self.sitting = sitting
-        coach = self._coach_for(sitting)
-        controller = Controller(sitting, coach, self._database, for_person=True, patient=False)
-        self.table = TableScreen(controller, self._speed, lettering)
+        self.sitting, self.table = sitting, TableScreen(self._controller_for(sitting))
         self.push_screen(self.table)
+        if self._trouble:
+            self.table.commentary.tell(Line(self._trouble, "bad", needed=True))
 
-    @property
-    def _has_guests(self) -> bool:
-        sitting = self.sitting
-        seats = sitting.view.seats if sitting and sitting.invitation else ()
-        return any(not seat.bot and sitting and seat.name not in sitting.people for seat in seats)
+    def learn(self, first_lesson: int) -> None:
+        from twenty_one.play.lessons import Course
 
-    async def on_errand(self, errand: Errand) -> None:
-        if errand.name == "quit":
-            await self.action_quit()
-        elif errand.name == "leave":
-            self.failure = errand.failure
-            self.last_words = (
-                [line.text for line in self.table.scene().told][-1:]
-                if self.table and self.table.sitting.over
-                else []
+        name = self.sitting.people[0] if self.sitting and self.sitting.people else "You"
+        course = Course(name, first_lesson)
+        self.push_screen(
+            TableScreen(
+                Controller(course, remembered=self._remembered, for_person=True, patient=False)
             )
-            self.exit()
-        elif self.table and self.screen is self.table:
-            from twenty_one.screen.menu import run_errand
+        )
 
-            self.converse(run_errand(errand.name, self, self.table, self._database))
+    def go_on_to(self, command: tuple[str, ...]) -> None:
+        self.next_command = command
+        self.exit()
+
+    async def on_wanted(self, wanted: Wanted) -> None:
+        table = self.screen
+        if wanted.failure:
+            self.failure = wanted.failure
+            self.exit()
+        elif not isinstance(table, TableScreen) or self.is_conversing:
+            return
+        elif table is not self.table and wanted.name in ("quit", "over", "home"):
+            self.pop_screen()
+        elif wanted.name == "quit":
+            await self.action_quit()
+        elif wanted.name == "over" and (table.sitting.shared or table.sitting.is_lesson):
+            self.last_words = [line.text for line in table.commentary.told][-1:]
+            self.exit()
+        else:
+            self.converse(self._open(table, "home" if wanted.name == "over" else wanted.name))
+
+    async def _open(self, table: TableScreen, name: str) -> None:
+        from twenty_one.screen.menus import Menus
+
+        try:
+            await Menus(self, table, self).open(name)
+        except (Refusal, Failure) as refusal:
+            self.ignore_input_so_far()
+            table.commentary.tell(Line(str(refusal), "bad", needed=True))
+        table.catch_up()
 
     async def action_quit(self) -> None:
-        if not self._has_guests:
+        sitting = self.sitting
+        seats = sitting.view.seats if sitting and sitting.invitation else ()
+        if not any(sitting and not seat.bot and seat.name not in sitting.people for seat in seats):
             self.exit()
         elif not self.screen.has_class("closing"):
-            from twenty_one.screen.menu import confirm_closing
+            self.converse(self._confirm_closing())
 
-            self.converse(confirm_closing(self))
+    async def _confirm_closing(self) -> None:
+        from twenty_one.screen.dialogs import Pick
+
+        choices = {"stay": "Stay", "close": "Close it. Any round goes on when you next host"}
+        question = Pick("Close the table for everyone?", choices).add_class("closing")
+        if await self.ask(question) == "close":
+            self.exit()
 
     def action_interrupt(self) -> None:
         self.interrupted = KeyboardInterrupt()

@@ -1,7 +1,6 @@
-"""Three small dialogs: a line to type, a list to pick from, and a page to read."""
+"""Small dialogs: a line to type, a list to pick from, and something to read."""
 
-import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import ClassVar, TypeVar
 
 from rich.console import RenderableType
@@ -9,7 +8,7 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.await_complete import AwaitComplete
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical, VerticalScroll
+from textual.containers import Horizontal, Vertical
 from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
@@ -19,7 +18,19 @@ from twenty_one.errors import Failure, Refusal
 T = TypeVar("T")
 
 
+class KeyButton(Static):
+    """A key and what it does. A click does the same."""
+
+    def __init__(self, key: str, label: str, action: str) -> None:
+        super().__init__(Text.assemble((key, "bold"), f" {label}"))
+        self._action = action
+
+    async def on_click(self) -> None:
+        await self.run_action(f"screen.{self._action}")
+
+
 class Dialog(ModalScreen[T | None]):
+    ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "dismiss(None)")]
 
     def dismiss(self, result: T | None = None) -> AwaitComplete:
@@ -32,38 +43,41 @@ class Ask(Dialog[str]):
 
     def __init__(self, question: str, accept: Callable[[str], str], offered: str = "") -> None:
         super().__init__()
-        self._question, self._accept, self._offered = question, accept, offered
+        self._question, self._accept = question, accept
+        self._input = Input(offered, max_length=300, compact=True)
+        self._input.cursor_blink = False
 
     def compose(self) -> ComposeResult:
-        with Vertical():
+        with Vertical(classes="box"):
             yield Static(Text(self._question), classes="title")
-            yield Input(self._offered, max_length=200, compact=True)
-            yield Static("Enter to go on, Esc to go back", classes="keys")
+            yield self._input
+            yield Static(classes="refusal")
+            with Horizontal(classes="keys"):
+                yield KeyButton("Enter", "Go on", "accept")
+                yield KeyButton("Esc", "Back", "dismiss(None)")
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
+    def on_input_submitted(self) -> None:
+        self.action_accept()
+
+    def action_accept(self) -> None:
         try:
-            self.dismiss(self._accept(event.value))
+            self.dismiss(self._accept(self._input.value))
         except (Refusal, Failure) as refusal:
-            self.query_one(".keys", Static).update(Text(str(refusal), "bold #ffa69e"))
+            self.query_one(".refusal", Static).update(Text(str(refusal)))
 
 
-class Pick(Dialog[str]):
-    def __init__(self, title: str, choices: dict[str, str], chosen: str | None = None) -> None:
-        super().__init__()
-        self._title, self._choices = title, dict(choices)
-        self._first = list(choices).index(chosen) if chosen in choices else 0
-        self._list = OptionList(
-            *(Option(Text(text), key) for key, text in choices.items()), compact=True
+class Choices(OptionList):
+    """The one under the cursor is marked, so that colour is not the only cue."""
+
+    def __init__(self, choices: Mapping[str, str], chosen: str | None = None) -> None:
+        super().__init__(
+            *(Option(Text(f"  {text}"), key) for key, text in choices.items()), compact=True
         )
-
-    def compose(self) -> ComposeResult:
-        with Vertical():
-            yield Static(Text(self._title), classes="title")
-            yield self._list
-            yield Static("Arrows and Enter, or click. Esc to go back", classes="keys")
+        self._choices = dict(choices)
+        self._first = list(choices).index(chosen) if chosen and chosen in choices else 0
 
     def on_mount(self) -> None:
-        self._list.highlighted = self._first
+        self.highlighted = self._first
 
     def reword(self, key: str, text: str) -> None:
         self._choices[key] = text
@@ -72,34 +86,39 @@ class Pick(Dialog[str]):
     def on_option_list_option_highlighted(self) -> None:
         self._mark()
 
+    def _mark(self) -> None:
+        for place, (key, text) in enumerate(self._choices.items()):
+            mark = ">" if place == self.highlighted else " "
+            self.replace_option_prompt(key, Text(f"{mark} {text}"))
+
+
+class Pick(Dialog[str]):
+    def __init__(self, title: str, choices: Mapping[str, str], chosen: str | None = None) -> None:
+        super().__init__()
+        self._title, self.choices = title, Choices(choices, chosen)
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="box"):
+            yield Static(Text(self._title), classes="title")
+            yield self.choices
+            with Horizontal(classes="keys"):
+                yield Static("Arrows and Enter, or click", classes="how")
+                yield KeyButton("Esc", "Back", "dismiss(None)")
+
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.dismiss(event.option.id)
 
-    def _mark(self) -> None:
-        for place, (key, text) in enumerate(self._choices.items()):
-            mark = ">" if place == self._list.highlighted else " "
-            self._list.replace_option_prompt(key, Text(f"{mark} {text}"))
 
+class Announcement(Dialog[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space", "dismiss(None)")]
 
-class Page(Dialog[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter,space,question_mark,g,v", "dismiss(None)")
-    ]
-
-    def __init__(self, write: Callable[[], RenderableType]) -> None:
+    def __init__(self, title: str, content: RenderableType) -> None:
         super().__init__()
-        self.body = Static("One moment...", markup=False)
-        self._write = write
-
-    def on_mount(self) -> None:
-        self.run_worker(self._fill())
-
-    async def _fill(self) -> None:
-        try:
-            self.body.update(await asyncio.to_thread(self._write))
-        except (Refusal, Failure) as refusal:
-            self.body.update(Text(str(refusal)))
+        self._title, self._content = title, content
 
     def compose(self) -> ComposeResult:
-        yield VerticalScroll(self.body)
-        yield Static("Esc goes to the table. Arrows scroll", classes="keys")
+        with Vertical(classes="box open-sided"):
+            yield Static(Text(self._title), classes="title")
+            yield Static(self._content, markup=False)
+            with Horizontal(classes="keys"):
+                yield KeyButton("Enter", "Go on", "dismiss(None)")

@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from twenty_one.errors import Unmodelled
 from twenty_one.game.rules import MAX_SEATS
 from twenty_one.odds.cache import cached_odds, table_odds
 from twenty_one.rulebook.files import BUILT_IN, RuleSet, load_rules
@@ -17,8 +18,9 @@ from twenty_one.screen.setup import Setup
 from twenty_one.table.journal import Party
 from twenty_one.table.local import checked, dealers_bots
 from twenty_one.text import clean_name
+from twenty_one.words.naming import plural
 
-ROLES = {
+_ROLES = {
     "casual": "Be the dealer: bets are settled for you",
     "trainee": "Be the dealer, as a trainee: you count and pay",
     "play": "Be a player again",
@@ -45,8 +47,10 @@ async def choose_table(app: OrderedInputApp, party: Party) -> Party | None:
         tables = {"own": party.table} | tables
     chosen = next(key for key, table in tables.items() if table.rules == party.table.rules)
     choices = {key: _described(table) for key, table in tables.items()}
-    roles = {} if party.dealer else {role: ROLES[role] for role in ("casual", "trainee")}
-    picker = Pick("Choose a table" + " to deal at" * bool(party.dealer), choices | roles, chosen)
+    roles = {} if party.dealer else {role: _ROLES[role] for role in ("casual", "trainee")}
+    picker = Pick(
+        "Choose a table to deal at" if party.dealer else "Choose a table", choices | roles, chosen
+    )
     edges = asyncio.create_task(_show_edges(picker, tables))
     try:
         choice = await app.ask(picker)
@@ -72,18 +76,45 @@ def in_role(party: Party, role: str) -> Party:
     return replace(party, dealer=dealer, people=tuple(others), bots=bots, level=level)
 
 
-async def add_player(app: OrderedInputApp, party: Party) -> Party | None:
+async def choose_role(app: OrderedInputApp, party: Party) -> Party | None:
+    now = party.level if party.dealer else "play"
+    role = await app.ask(Pick("Deal", {role: text for role, text in _ROLES.items() if role != now}))
+    return in_role(party, role) if role else None
+
+
+async def choose_company(app: OrderedInputApp, party: Party) -> Party | None:
+    free = MAX_SEATS - len(party.people)
+    choices = {f"bots {n}": plural(n, "computer player") for n in range(not party.people, free + 1)}
+    if free:
+        choices["add"] = "Add a friend at this keyboard"
+    if len(party.people) > (0 if party.dealer else 1):
+        choices |= {f"remove {name}": f"{name} leaves" for name in party.people}
+    what, _, which = (
+        await app.ask(Pick("Company", choices, f"bots {party.bots}")) or ""
+    ).partition(" ")
+    match what:
+        case "bots":
+            return replace(party, bots=int(which))
+        case "remove":
+            return replace(party, people=tuple(name for name in party.people if name != which))
+        case "add":
+            return await _add_player(app, replace(party, bots=min(party.bots, free - 1)))
+    return None
+
+
+async def _add_player(app: OrderedInputApp, party: Party) -> Party | None:
     def accept(typed: str) -> str:
         return checked(replace(party, people=(*party.people, typed))).people[-1]
 
-    name = await app.ask(Ask("Who is joining?", accept))
+    name = await app.ask(Ask("Who is joining?", accept, f"Player {len(party.people) + 1}"))
     return replace(party, people=(*party.people, name)) if name else None
 
 
 async def prepare(party: Party) -> None:
     """Have the computer players' chart ready, without holding up the screen."""
     if party.bots:
-        await asyncio.to_thread(table_odds, party.table.rules)
+        with contextlib.suppress(Unmodelled):
+            await asyncio.to_thread(table_odds, party.table.rules)
 
 
 def _described(table: RuleSet) -> str:
@@ -114,6 +145,6 @@ async def _show_edges(picker: Pick, tables: dict[str, RuleSet]) -> None:
                 if process.returncode is None:
                     process.kill()
                     await process.wait()
-            picker.reword(
+            picker.choices.reword(
                 name, _with_edge(tables[name], msgspec.json.decode(output)["house_edge_pct"])
             )

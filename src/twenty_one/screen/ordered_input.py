@@ -42,6 +42,10 @@ class OrderedInputApp(App[None]):
         else:
             await super().on_event(event)
 
+    @property
+    def is_conversing(self) -> bool:
+        return self._conversations > 0
+
     def converse(self, conversation: Awaitable[None]) -> None:
         """Run something that asks through dialogs. Input waits whenever it has none open."""
 

@@ -1,32 +1,97 @@
-from collections.abc import Sequence
+"""All that one frame of the table shows."""
 
-from msgspec import Struct
+from collections.abc import Mapping, Sequence
 
+from msgspec import Struct, field
+
+from twenty_one.coach.advice import Advice
 from twenty_one.game.commands import Question
+from twenty_one.game.events import Event
 from twenty_one.game.seat import Place, Seat
+from twenty_one.game.view import View
+from twenty_one.play.help import key_name
 from twenty_one.screen.amount_editor import AmountEditor
 from twenty_one.words.narrator import Line, Narrator
 
 
-class Scene(Struct, frozen=True):
-    """All that one frame shows."""
+class Button(Struct, frozen=True):
+    """With no key, it is only a label."""
 
+    key: str
+    label: str
+    detail: str = ""
+    """Left out where there is no room."""
+    marked: bool = False
+    key_shows: bool = True
+
+    @property
+    def shown_key(self) -> str:
+        return f"{key_name(self.key)} " if self.key and self.key_shows else ""
+
+
+class Motion(Struct, frozen=True):
+    """An event that the view already holds, and that is still on its way."""
+
+    event: Event
+    progress: float
+
+
+class Flourish(Struct, frozen=True):
+    title: str
+    progress: float
+
+
+class RoundNote(Struct, frozen=True):
+    label: str
+    net_cents: int
+
+
+class Scene(Struct, frozen=True):
     narrator: Narrator
     focus: Place | None = None
     question: Question | None = None
     """What this keyboard is asked, once every card is on show."""
     editor: AmountEditor | None = None
-    doubt: str | None = None
-    """The coach's second thought."""
     told: Sequence[Line] = ()
-    chat: Sequence[str] | None = None
-    """None where there is nobody to talk to."""
-    counting: bool = False
+    buttons: Sequence[Button] = ()
+    keys: Sequence[Button] = ()
+    hint: Advice | None = None
+    hints_on: bool = False
     may_coach: bool = True
+    counting: bool = False
     seconds: int | None = None
-    playing: bool = False
-    hint: str | None = None
+    motion: Motion | None = None
+    flourish: Flourish | None = None
+    counted_up: Mapping[str, int] = field(default_factory=dict)
+    """Bankrolls that are on their way to what the racks hold."""
+    rounds: Sequence[RoundNote] = ()
+    net_cents: int = 0
+    talk: Sequence[str] = ()
+    fresh_talk: str = ""
+    with_panel: bool = True
+    with_rack: bool = True
+
+    @property
+    def view(self) -> View:
+        return self.narrator.view
+
+    @property
+    def own_seat(self) -> Seat | None:
+        """Of those at this keyboard, the one whose turn it is, or else the first."""
+        people = self.narrator.people
+        asked = self.question.player if self.question else self.focus and self.focus.player
+        return self.view.seat(asked if asked in people else next(iter(people), None))
+
+    def bankroll(self, seat: Seat) -> int:
+        return self.counted_up.get(seat.name, seat.rack.cents)
 
     def is_betting(self, seat: Seat) -> bool:
         asked = self.question
         return asked is not None and asked.player == seat.name and not asked.about
+
+    def is_on_turn(self, seat: Seat) -> bool:
+        return self.is_betting(seat) or (self.focus is not None and self.focus.player == seat.name)
+
+    def live_hand(self, seat: Seat) -> int | None:
+        focus = self.focus
+        return focus.hand if focus and focus.player == seat.name and not focus.wager else None

@@ -1,38 +1,46 @@
 """The table screen: news comes in and is played back, and keys go to the controller."""
 
 import math
-from collections import deque
 
+from msgspec.structs import replace
 from textual import events
 from textual.app import ComposeResult
 from textual.message import Message
 from textual.screen import Screen
 from textual.timer import Timer
 
+from twenty_one.coach.advice import Advice
 from twenty_one.errors import Failure
 from twenty_one.game.commands import Command, Question
-from twenty_one.game.events import RoundStarted, Said
-from twenty_one.play.actions import Action
+from twenty_one.game.events import RoundOver
+from twenty_one.game.view import View
+from twenty_one.play.actions import NAMED, Action
 from twenty_one.play.controller import Controller
+from twenty_one.play.help import key_name
 from twenty_one.play.input import action_for_key, perform
-from twenty_one.play.replies import Hint, Info, Show
+from twenty_one.play.replies import Hint, Info, Show, Tips
 from twenty_one.screen.amount_editor import AmountEditor
-from twenty_one.screen.canvas import Canvas
-from twenty_one.screen.draw.frame import fits
-from twenty_one.screen.news import worth_saying
+from twenty_one.screen.art.grid import Grid
+from twenty_one.screen.buttons import buttons, footer
+from twenty_one.screen.canvas import Canvas, Clicked, dividers
+from twenty_one.screen.celebration import Celebration
+from twenty_one.screen.commentary import Commentary
+from twenty_one.screen.draw.frame import draw_frame
+from twenty_one.screen.draw.layout import fits
 from twenty_one.screen.ordered_input import now
 from twenty_one.screen.playback import SPEEDS, Playback
+from twenty_one.screen.prompts import prompts
 from twenty_one.screen.scene import Scene
-from twenty_one.words import advice
-from twenty_one.words.naming import Lettering
+from twenty_one.screen.themed import look_of
 from twenty_one.words.narrator import Line, Narrator
 
 _GLANCE = 0.2
 """The seconds that cards are on show before a key can decide on them, at normal speed."""
+_FRAME_SECONDS = 1 / 24
 
 
-class Errand(Message):
-    """Something for the app to do, away from the felt."""
+class Wanted(Message):
+    """Something for the app to open or to do, away from the felt."""
 
     def __init__(self, name: str, failure: Failure | None = None) -> None:
         super().__init__()
@@ -40,20 +48,20 @@ class Errand(Message):
 
 
 class TableScreen(Screen[None], inherit_bindings=False):
-    def __init__(self, controller: Controller, speed: str, lettering: Lettering) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__()
-        self.controller, self.speed, self.lettering = controller, speed, lettering
-        self.sitting = controller.sitting
-        self.canvas = Canvas(self.scene)
-        self.playback = Playback(self.sitting.view)
-        self.counting = False
-        self._hint: str | None = None
-        self._told: deque[Line] = deque(maxlen=4)
-        self._chat: deque[str] = deque(maxlen=8)
+        self.controller, self.sitting = controller, controller.sitting
+        self.canvas = Canvas(self._paint)
+        self.playback, self.commentary = Playback(self.sitting.view), Commentary()
+        self._celebration: Celebration | None = None
         self._editor: AmountEditor | None = None
         self._asked: object = None
-        self._next_step: Timer | None = None
+        self._hint: tuple[object, Advice] | None = None
+        self._tips: tuple[object, list[str]] = (None, [])
+        self._next_frame: Timer | None = None
         self._on_show_from = math.inf
+        self._old_round: int | None = None
+        """A round from before this sitting, whose cards are not shown."""
 
     def compose(self) -> ComposeResult:
         yield self.canvas
@@ -62,167 +70,199 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self.sitting.wake = lambda: self.call_later(self.catch_up)
         if self.sitting.shared:
             self.set_interval(0.5, self._tick)
-        self.catch_up(at_once=True)
+        self.sit_down()
+        self.call_after_refresh(lambda: self.mount_all(dividers()))
         if self.sitting.invitation:
-            self.post_message(Errand("invite"))
-
-    def on_screen_resume(self) -> None:
-        """A key that was typed while a dialog hid the table decides nothing."""
-        self._on_show_from = math.inf
-        self.call_after_refresh(self._painted)
+            self.post_message(Wanted("invite"))
 
     def _tick(self) -> None:
         if self.sitting.deadline:
             self.canvas.redraw()
 
-    @property
-    def narrator(self) -> Narrator:
-        return Narrator(self.playback.view, self.sitting.people, self.sitting.deals, self.lettering)
+    def on_screen_resume(self) -> None:
+        """A key that was typed while a dialog hid the table decides nothing."""
+        self._on_show_from = math.inf
+        self.canvas.redraw()
+        self.call_after_refresh(self._painted)
+
+    def sit_down(self) -> None:
+        """At the start, and after any change of table or company."""
+        self.catch_up(at_once=True)
+        view, told = self.sitting.view, self.commentary.told
+        self._old_round = view.round if view.phase == "bet" else None
+        self.commentary.tell(
+            *(line for line in told if not line.text.endswith(("down.", "the table.")))
+        )
+        self.canvas.redraw()
 
     @property
     def question(self) -> Question | None:
         return None if self.playback.playing else self.sitting.question
 
+    @property
+    def _pace(self) -> float:
+        return SPEEDS[self.controller.preferences.speed]
+
     def scene(self) -> Scene:
-        sitting = self.sitting
-        return Scene(
-            self.narrator,
-            self.playback.focus,
+        controller, sitting, commentary = self.controller, self.sitting, self.commentary
+        question, celebration, preferences = (
             self.question,
-            self._editor if self.question else None,
-            self.controller.doubt.message if self.controller.doubt else None,
-            self._told,
-            self._chat if sitting.shared else None,
-            self.counting,
-            sitting.may_coach,
-            sitting.seconds_left,
-            self.playback.playing,
-            self._hint,
+            self._celebration,
+            controller.preferences,
+        )
+        editor = self._editor if question else None
+        hint = self._hint[1] if question and self._hint and self._hint[0] == sitting.asked else None
+        tips = self._tips[1] if question and self._tips[0] == sitting.asked else []
+        narrator = Narrator(self._view(), sitting.people, sitting.deals)
+        asking = (
+            []
+            if self.playback.playing
+            else prompts(controller, narrator, editor, tips, bool(commentary.told))
+        )
+        return Scene(
+            narrator,
+            focus=self.playback.focus,
+            question=question,
+            editor=editor,
+            told=[*commentary.told, *asking],
+            buttons=buttons(controller, question, editor, hint),
+            keys=footer(controller, editor),
+            hint=hint,
+            hints_on=preferences.hints,
+            may_coach=sitting.may_coach,
+            counting=preferences.counting and sitting.may_coach,
+            seconds=sitting.seconds_left,
+            motion=self.playback.motion,
+            flourish=celebration.flourish(now()) if celebration else None,
+            counted_up=celebration.bankrolls(now()) if celebration else {},
+            rounds=commentary.rounds,
+            net_cents=commentary.net_cents,
+            talk=commentary.talk,
+            fresh_talk=commentary.fresh_talk,
         )
 
-    def tell(self, *lines: Line) -> None:
-        self._told.clear()
-        self._told.extend(lines)
-        self.canvas.redraw()
+    def _view(self) -> View:
+        view = self.playback.view
+        if view.round != self._old_round or view.phase != "bet":
+            return view
+        seats = (s if s.has_bet else replace(s, hands=(), wagers=()) for s in view.seats)
+        return replace(view, seats=tuple(seats), dealer=())
+
+    def _paint(self, width: int, height: int) -> Grid:
+        return draw_frame(self.scene(), width, height, look_of(self))
 
     def catch_up(self, at_once: bool = False) -> None:
         try:
             for news in self.controller.news():
                 match news:
-                    case Hint():
-                        self._hint = f"{advice.worths(news.advice)} {advice.why(news.advice)}"
+                    case Hint(advice):
+                        self._hint = self.sitting.asked, advice
+                    case Tips(lines):
+                        self._tips = self.sitting.asked, lines
                     case Info():
-                        self.tell(*(Line(text, "note") for text in news.paragraphs))
-                    case Show():
-                        self._show(news.what)
+                        self.commentary.tell(*(Line(text, "note") for text in news.paragraphs))
+                    case Show(what):
+                        self._show(what)
                     case _:
-                        self.playback.add(news)
+                        self.playback.add(news, self.sitting.people, self.sitting.deals)
         except Failure as failure:
-            self.post_message(Errand("leave", failure))
-        if at_once or not self._next_step:
-            self._play(at_once)
+            self.post_message(Wanted("leave", failure))
+        self._step(at_once)
 
-    def _play(self, at_once: bool = False, due: bool = False) -> None:
-        """Show events up to the next one that deserves a pause."""
-        if self._next_step and not due:
-            self._next_step.stop()
-        self._next_step = None
-        while self.playback.playing:
-            pause = (
-                self.playback.pause(self.sitting.people, self.sitting.deals) * SPEEDS[self.speed]
+    def _step(self, at_once: bool = False) -> None:
+        """Draw the frame that is due, and ask for another only while something moves."""
+        pace = 0 if at_once or not self.is_active else self._pace
+        if self._next_frame:
+            self._next_frame.stop()
+        for item in self.playback.advance(now(), pace):
+            self.commentary.hear(
+                Narrator(self.playback.view, self.sitting.people, self.sitting.deals), item
             )
-            if pause and not (at_once or due):
-                self._next_step = self.set_timer(pause, lambda: self._play(due=True))
-                break
-            item, due = self.playback.step(), False
-            if isinstance(item, RoundStarted):
-                self._told = deque((line for line in self._told if line.tone == "note"), maxlen=4)
-            if item and (line := worth_saying(self.narrator, item)):
-                self._told.append(line)
-                self._chat.extend([line.text] if isinstance(item, Said) else [])
-        self.canvas.redraw()
+            if isinstance(item, RoundOver) and pace:
+                self._celebration = Celebration(item, self.sitting.people, now(), pace)
+        if self._celebration and (not pace or self._celebration.is_over(now())):
+            self._celebration = None
+        if self.playback.playing or self._celebration:
+            self._next_frame = self.set_timer(_FRAME_SECONDS, self._on_frame)
         if not self.playback.playing:
-            self._settle()
+            self._get_ready()
+        self.canvas.redraw()
 
-    def _settle(self) -> None:
-        """Everything is on show: get ready for the question."""
-        view, question = self.sitting.view, self.question
-        asked = self.sitting.asked
+    def _on_frame(self) -> None:
+        self._next_frame = None
+        self._step()
+
+    def _get_ready(self) -> None:
+        """Everything is on show, so the question can be put."""
+        view, question, asked = self.sitting.view, self.question, self.sitting.asked
         if asked != self._asked:
             self._asked, self._on_show_from = asked, math.inf
-            self._hint = None
             self._editor = AmountEditor.answering(view, question) if question else None
             self.call_after_refresh(self._painted)
-        if self.sitting.over:
-            self.post_message(Errand("leave"))
+        if self.sitting.over and self.is_active:
+            self.post_message(Wanted("over"))
 
     def _painted(self) -> None:
-        glance = _GLANCE * min(1, SPEEDS[self.speed]) * (self.sitting.view.phase != "bet")
-        self._on_show_from = now() + glance
+        betting = self.sitting.view.phase == "bet"
+        self._on_show_from = now() + (0 if betting else _GLANCE * min(1, self._pace))
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
         key = event.character if event.is_printable and event.character else event.key
         self.press("enter" if key == " " else key.lower(), event.time)
 
-    def on_click(self, event: events.Click) -> None:
-        key = event.style.meta.get("key", "")
-        self.press(key.replace("up:", "down:") if event.button == 3 else key, event.time)
+    def on_clicked(self, click: Clicked) -> None:
+        self.press(
+            click.key.replace("up:", "down:") if click.button == 3 else click.key, click.time
+        )
 
     def press(self, key: str, when: float) -> None:
         if key != "q" and not fits(*self.app.size):
             return
         hasty = self.playback.playing or when < self._on_show_from
-        if self.playback.playing:
-            self._play(at_once=True)
-        editor, self._hint = self._editor if self.question else None, None
-        action = action_for_key(
-            self.controller, "n" if key == "escape" and self.controller.doubt else key
-        )
+        self._step(at_once=True)
+        controller, editor = self.controller, self._editor if self.question else None
+        action = action_for_key(controller, "n" if key == "escape" and controller.doubt else key)
         # A bet that was typed out is meant, however quickly.
         meant = key == "enter" and editor and editor.touched and "bet" in editor.amounts
-        if editor and editor.field == "double" and key == "escape" and not self.controller.doubt:
+        if editor and editor.field == "double" and key == "escape" and not controller.doubt:
             self._editor = None
-        elif editor and editor.press(key):
-            self._told.clear()
+        elif editor and not controller.doubt and editor.press(key):
+            self.commentary.tell()
         elif action and not action.answers:
             self.do(action)
-        elif self.controller.busy or (hasty and not meant):
-            pass
+        elif action and (controller.weighing or (hasty and not meant)):
+            if key != "enter" or (self.question and not self.commentary.told):
+                self.commentary.told.append(Line(f"Too soon: {key_name(key)} did nothing.", "note"))
         elif editor and key == "enter":
             editor.typed, editor.touched = "", False
             self.do(editor.command())
-        elif (action and key != "enter") or (action and action.is_open(self.controller)):
+        elif action:
             self.do(action)
         self.canvas.redraw()
 
     def do(self, wanted: Action | Command) -> None:
-        double = self.question and self.question.amount("double")
-        if (
-            isinstance(wanted, Action)
-            and wanted.name == "double"
-            and double
-            and double.most_cents not in (None, double.cents)
-        ):
-            self._show("double-less")
-            return
+        double = self.question.amount("double") if self.question else None
+        if wanted is NAMED["double"] and double and double.most_cents not in (None, double.cents):
+            wanted = NAMED["double-less"]
+        elif wanted is NAMED["hint"] and (self.scene().hint or self.controller.preferences.hints):
+            wanted = NAMED["hints"]
         if isinstance(wanted, Command) or wanted.answers:
-            self._told.clear()
+            self.commentary.tell()
         try:
             perform(self.controller, wanted)
         except Failure as failure:
-            self.post_message(Errand("leave", failure))
+            self.post_message(Wanted("leave", failure))
         if self.controller.has_quit:
             self.controller.has_quit = False
-            self.post_message(Errand("quit"))
+            self.post_message(Wanted("quit"))
         self.catch_up()
 
     def _show(self, what: str) -> None:
-        double = self.question and self.question.amount("double")
+        double = self.question.amount("double") if self.question else None
         if what == "count":
-            self.counting = not self.counting
+            self.controller.prefer(counting=not self.controller.preferences.counting)
         elif what != "double-less":
-            self.post_message(Errand(what))
+            self.post_message(Wanted(what))
         elif double and double.most_cents:
             self._editor = AmountEditor({"double": double.most_cents}, double.most_cents)
-            self.tell(Line("Double for how much? Press Enter, or Esc to go back."))

@@ -128,18 +128,19 @@ class Database:
     def transaction(self) -> Iterator[None]:
         """All of it happens or none. Inside another transaction, it lasts only if that one does."""
         nested = self._sql.in_transaction
-        with self.guard():
+        try:
             self.run("SAVEPOINT part" if nested else "BEGIN IMMEDIATE")
-            try:
-                yield
-                self.run("RELEASE part" if nested else "COMMIT")
-            except BaseException:
-                # Some faults have rolled everything back already.
-                with contextlib.suppress(sqlite3.Error):
-                    self.run("ROLLBACK TO part" if nested else "ROLLBACK")
-                    if nested:
-                        self.run("RELEASE part")
-                raise
+            yield
+            self.run("RELEASE part" if nested else "COMMIT")
+        except BaseException as error:
+            # Some faults have rolled everything back already.
+            with contextlib.suppress(sqlite3.Error):
+                self.run("ROLLBACK TO part" if nested else "ROLLBACK")
+                if nested:
+                    self.run("RELEASE part")
+            if isinstance(error, faults.FAULTS):
+                raise faults.explained(self._shown, error) from None
+            raise
 
     def begin(self) -> None:
         if not self._sql.in_transaction:

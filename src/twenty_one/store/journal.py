@@ -49,6 +49,9 @@ class LocalJournal(Ledger):
             }
         return tuple(self._spelt.values())
 
+    def release(self) -> None:
+        self._locks.keep_only(set())
+
     def last_played(self, name: str | None = None) -> tuple[str, RuleSet] | None:
         """The last player and their last table, or this player's."""
         with self.database.guard():
@@ -59,6 +62,13 @@ class LocalJournal(Ledger):
                 (name and name_key(name),),
             ).fetchone()
             return (row[0], RuleSet(row[1], rules_from_key(row[2]))) if row else None
+
+    def company(self, name: str, rules: Rules) -> tuple[tuple[str, ...], int]:
+        """The people who were last at this player's table, and how many computer players."""
+        record = next(self._tables(Party(RuleSet("", rules), (name,)), rules), None)
+        if not record or record.shift or name not in record.game.people:
+            return (name,), 0
+        return record.game.people, len(record.game.seats) - len(record.game.people)
 
     def unfinished(self, party: Party) -> Record | None:
         for record in self._tables(party, None):

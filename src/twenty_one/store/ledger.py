@@ -27,7 +27,6 @@ _ADD_TO_DAY = "(player_id, day, table_name) DO UPDATE SET " + ", ".join(
     [f"{name} = {name} + excluded.{name}" for name in SUMS]
     + [f"{name} = max({name}, excluded.{name})" for name in BESTS]
 )
-SET_RACK = "white = :white, red = :red, green = :green, black = :black, loose_cents = :loose_cents"
 
 
 def rack_columns(rack: Chips) -> dict[str, int]:
@@ -36,6 +35,8 @@ def rack_columns(rack: Chips) -> dict[str, int]:
 
 class Ledger(Journal):
     """Local and network players are kept apart, even under one name."""
+
+    keeps_history = True
 
     def __init__(self, database: Database, network: bool) -> None:
         super().__init__()
@@ -108,12 +109,13 @@ class Ledger(Journal):
                     self._add_to_day(self._player(event.player)[0], record, Tally(rebuys=1), 0)
         for seat in game.seats:
             if seat.name in touched and not seat.bot:
-                whose = {"network": self.network, "key": name_key(seat.name)}
+                rack = seat.rack
                 self.database.run(
-                    f"UPDATE players SET {SET_RACK}, felt_cents = :felt "
-                    "WHERE network = :network AND key = :key",
-                    {**rack_columns(seat.rack), "felt": game.at_stake(seat), **whose},
-                )
+                    "UPDATE players SET white = ?, red = ?, green = ?, black = ?, "
+                    "loose_cents = ?, felt_cents = ? WHERE network = ? AND key = ?",
+                    (rack.white, rack.red, rack.green, rack.black, rack.loose_cents,
+                     game.at_stake(seat), self.network, name_key(seat.name)),
+                )  # fmt: skip
 
     def _add_round(self, record: Record, game: Game) -> None:
         insert = self.database.insert

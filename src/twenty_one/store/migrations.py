@@ -57,12 +57,13 @@ def _record_2(record: dict[str, Any]) -> dict[str, Any]:
         }  # fmt: skip
 
     no_shoe = {"cards": [], "key": "", "dealt": 0, "discards": 0, "seen": [0] * 10}
+    shoe = record["game"].get("shoe", no_shoe)
     game = {
         "phase": "bet", "round": 0, "dealer": [], "hole": None, "decisions": [], "trainee": False,
         "terms": None,
         **record["game"],
         "seats": [seat(one) for one in record["game"].get("seats", ())],
-        "shoe": {**record["game"].get("shoe", no_shoe), "dealers_draws": []},
+        "shoe": {**shoe, "cards": " ".join(shoe["cards"]), "dealers_draws": []},
     }  # fmt: skip
     return {
         "step": 0,

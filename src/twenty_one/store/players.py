@@ -14,7 +14,7 @@ from twenty_one.game.state import Game
 from twenty_one.store import saved_table
 from twenty_one.store.database import Database
 from twenty_one.store.journal import forget_empty_tables, lock
-from twenty_one.store.ledger import SET_RACK, rack_columns
+from twenty_one.store.ledger import rack_columns
 from twenty_one.store.locks import Locks
 from twenty_one.table.journal import Record
 from twenty_one.text import name_key, quoted, suggestion
@@ -148,7 +148,8 @@ def erase(database: Database, player: Player, *, keep_name: bool) -> None:
         forget_empty_tables(database)
         if keep_name:
             run(
-                f"UPDATE players SET {SET_RACK}, felt_cents = 0, rounds = 0, streak = 0, id = :new "
+                "UPDATE players SET white = :white, red = :red, green = :green, black = :black, "
+                "loose_cents = :loose_cents, felt_cents = 0, rounds = 0, streak = 0, id = :new "
                 "WHERE id = :old",
                 {**rack_columns(NEW_RACK), "new": _new_id(database), "old": player.id},
             )

@@ -78,6 +78,7 @@ class _Seat(Struct):
 
 class _Shoe(Struct):
     cards: Any
+    """In the file they are one string, which keeps a record within a page of the database."""
     key: str
     dealt: int
     discards: int
@@ -149,13 +150,16 @@ class _Record(Struct):
 
 
 def dump(record: Record) -> str:
-    return msgspec.json.encode(msgspec.convert(record, _Record, from_attributes=True)).decode()
+    saved = msgspec.convert(record, _Record, from_attributes=True)
+    saved.game.shoe.cards = " ".join(saved.game.shoe.cards)
+    return msgspec.json.encode(saved).decode()
 
 
 def load(text: str) -> Record:
     saved = msgspec.json.decode(text, type=_Record)
     if saved.version != VERSION:
         raise msgspec.ValidationError(f"a table is saved as version {saved.version}")
+    saved.game.shoe.cards = str(saved.game.shoe.cards).split()
     record = msgspec.convert(saved, Record, from_attributes=True)
     game = record.game
     return replace(record, game=replace(game, seats=tuple(_reasoned(game, s) for s in game.seats)))

@@ -4,6 +4,7 @@ from twenty_one.game.cards import Counts
 from twenty_one.game.variants.blackjack import Blackjack
 
 HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
+HI_LO_IN_WORDS = "Hi-Lo: 2 to 6 count +1, tens and aces -1, and 7 to 9 nothing."
 
 
 def running_count(seen: Counts) -> int:

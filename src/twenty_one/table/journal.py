@@ -46,6 +46,8 @@ class Party(Struct, frozen=True):
 class Journal:
     """This one keeps racks and shoes until the program ends. The store's keeps them on disk."""
 
+    keeps_history = False
+
     def __init__(self) -> None:
         self._racks: dict[str, Chips] = {}
         self._records: dict[tuple[Rules, bool], Record] = {}

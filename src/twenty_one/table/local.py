@@ -45,7 +45,7 @@ def checked(party: Party) -> Party:
 class LocalSitting(Sitting):
     def __init__(self, party: Party, journal: Journal) -> None:
         super().__init__(View(party.table.name, party.table.rules), (), party.dealer is not None)
-        self._journal = journal
+        self._journal, self.notes_rounds = journal, not journal.keeps_history
         self._news: list[Update | Refusal] = []
         self._table: Table | None = None
         self._moving = False
@@ -57,7 +57,7 @@ class LocalSitting(Sitting):
         party = checked(party)
         if self._table and self._table.record.game.is_open:
             raise Refusal("round-in-play", "Finish this round first.")
-        before = self.party if self._table else None
+        before, self.over = self.party if self._table else None, False
         self.party = replace(party, people=self._journal.claim(party.people, party.dealer))
         try:
             self._take_seats()

@@ -19,6 +19,9 @@ from twenty_one.table.tally import Tally
 class Sitting(ABC):
     shared = False
     """Whether other keyboards are at the table."""
+    is_lesson = False
+    notes_rounds = True
+    """Whether the latest rounds are kept here, for want of a database that has them."""
 
     def __init__(self, view: View, people: tuple[str, ...], deals: bool) -> None:
         self.view = view
@@ -50,6 +53,11 @@ class Sitting(ABC):
         return question and (view.rules, view.round, question, hand, view.dealer)
 
     @property
+    def guidance(self) -> list[str]:
+        """What a lesson says of the present question."""
+        return []
+
+    @property
     def seconds_left(self) -> int | None:
         return max(0, math.ceil(self.deadline - time.monotonic())) if self.deadline else None
 
@@ -77,7 +85,8 @@ class Sitting(ABC):
         raise Refusal("no-chat", "Chat is for network tables: start one with 21 host.")
 
     def _note(self, update: Update) -> None:
-        self.recent.note(self.view, update, self.people)
+        if self.notes_rounds:
+            self.recent.note(self.view, update, self.people)
         self.view = update.view
         self.shift = update.view.shift if self.deals and update.view.shift else self.shift
         for event in update.events:

@@ -129,6 +129,8 @@ class Table:
             and not any(seat.answered and not seat.bot for seat in game.seats)
         ):
             return False  # The house does not deal on to computer players in an empty room.
+        if game.phase == "play" and not self.absent and not any(seat.bot for seat in game.seats):
+            return False  # Only people are left to play, so the moves need not be worked out.
         for question in questions(game):
             if question.player is None:
                 if record.shift is None or None in self.absent:

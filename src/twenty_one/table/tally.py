@@ -19,15 +19,17 @@ class Tally(Struct):
     net_cents: int = 0
 
     def add(self, seat: Seat) -> None:
-        results = [hand.result for hand in seat.hands if hand.result]
-        net = sum(result.net_cents for result in results)
+        net = 0
+        for hand in seat.hands:
+            assert hand.result
+            net += hand.result.net_cents
+            self.blackjacks += hand.result.outcome == "blackjack"
+            self.busts += hand.result.outcome == "bust"
+            self.doubles += hand.doubled
         self.rounds += 1
         self.wins += net > 0
         self.losses += net < 0
         self.pushes += net == 0
-        self.blackjacks += sum(result.outcome == "blackjack" for result in results)
-        self.busts += sum(result.outcome == "bust" for result in results)
-        self.doubles += sum(hand.doubled for hand in seat.hands)
-        self.splits += len(seat.hands) - len(seat.spots)
+        self.splits += len(seat.hands) - 1 - len(seat.other_spots)
         self.wagered_cents += seat.staked_cents
         self.net_cents += seat.net_cents

@@ -3,7 +3,7 @@
 from twenty_one.coach.advice import Advice, cost
 from twenty_one.game.cards import best_total, value
 from twenty_one.game.commands import ActionName
-from twenty_one.game.money import dollars, signed
+from twenty_one.game.money import dollars
 from twenty_one.game.view import View
 from twenty_one.strategy.counts import decks_unseen, running_count, true_count
 from twenty_one.words.naming import up_card_name
@@ -15,20 +15,27 @@ def move_name(move: ActionName, phase: str = "play") -> str:
     return "ace 11" if move == "ace" else move
 
 
-def worths(advice: Advice) -> str:
-    """Each move in dollars for this bet, the best first."""
+def costs(advice: Advice) -> list[tuple[str, int]]:
+    """Each move, the best first, with how many cents worse it is on average for this bet."""
     situation, best = advice.situation, advice.best
     moves = sorted(advice.ev, key=lambda move: (move != best, -advice.ev[move]))
-    first, *others = (
+    return [
         (
             move_name(move, situation.decision.phase),
-            signed(round(advice.ev[move] * situation.bet_cents)),
+            round((advice.ev[best] - advice.ev[move]) * situation.bet_cents),
         )
         for move in moves
+    ]
+
+
+def costs_line(advice: Advice) -> str:
+    (best, _), *others = costs(advice)
+    rest = ", ".join(f"{move} costs {dollars(cents)}" for move, cents in others)
+    return (
+        f"{best.capitalize()} is best. On average, {rest}."
+        if rest
+        else f"{best.capitalize()} is best."
     )
-    rest = ", ".join(f"{move} {worth}" for move, worth in others)
-    best_line = f"{first[0].capitalize()} is best, worth {first[1]}"
-    return f"{best_line}; {rest}." if rest else f"{best_line}."
 
 
 def why(advice: Advice) -> str:

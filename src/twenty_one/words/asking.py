@@ -6,6 +6,7 @@ from twenty_one.game.seat import Place
 from twenty_one.words.naming import chip_names, wager_name
 from twenty_one.words.narrator import Narrator
 
+_SETTLE = "Pay winnings only."
 _DEALER_STEPS = {
     "bet": "The table is ready.",
     "peek": "Check for 21 before anyone plays.",
@@ -37,17 +38,19 @@ def ask(narrator: Narrator, question: Question) -> str:
 def _ask_dealer(narrator: Narrator, place: Place | None) -> str:
     view = narrator.view
     if not place:
-        return _DEALER_STEPS.get(view.phase) or f"You have {narrator.dealer_hand(view.dealer)}."
+        if view.phase in _DEALER_STEPS:
+            return _DEALER_STEPS[view.phase]
+        then = " Draw, or type your total." if narrator.hides_totals else ""
+        return f"You have {narrator.dealer_hand(view.dealer)}.{then}"
     seat = view.seat(place.player)
     assert seat
     if place.wager:
         cards = narrator.cards(seat.spots[place.spot].first_cards)
         against, stake = narrator.cards(view.dealer[:2]), chip_names(seat.bet_at(place).stake)
-        return (
-            f"{seat.name}'s {wager_name(place.wager)}: {cards} against {against}, staking {stake}."
-        )
+        name = f"{seat.name}'s {wager_name(place.wager)}"
+        return f"{name}: {cards} against {against}, staking {stake}. {_SETTLE}"
     hand = view.hand(place)
     how = " (split)" if hand.split else " (doubled)" if hand.doubled else ""
     how += " (ace as 1)" if hand.ace_low else ""
     cards = f"{narrator.cards(hand.cards)}{how} against {narrator.cards(view.dealer)}"
-    return f"{seat.name}: {cards}, staking {chip_names(hand.stake)}."
+    return f"{seat.name}: {cards}, staking {chip_names(hand.stake)}. {_SETTLE}"

@@ -1,7 +1,9 @@
 """The game and a table's rules, for someone who has never played."""
 
+from twenty_one.game.money import dollars
 from twenty_one.game.rules import Rules
 from twenty_one.game.side_bets import SIDE_BETS
+from twenty_one.game.terms import Terms, usual_terms
 from twenty_one.game.variants import variant_of
 from twenty_one.words.naming import plural
 
@@ -30,16 +32,26 @@ def rules_line(rules: Rules) -> list[str]:
         "dealer hits soft 17" if rules.soft_17 == "hit" else "dealer stands on 17",
         *([f"{rules.charlie}-card Charlie"] if rules.charlie else []),
         plural(rules.decks, "deck"),
-        f"bets {limits(rules)}",
+        f"bets {limits(usual_terms(rules))}",
     ]
 
 
-def limits(rules: Rules) -> str:
-    if rules.min_bet == rules.max_bet:
-        return f"${rules.min_bet:,}"
-    return (
-        f"${rules.min_bet:,} to ${rules.max_bet:,}" if rules.max_bet else f"from ${rules.min_bet:,}"
-    )
+def felt_lettering(rules: Rules) -> list[str]:
+    """What is printed on the cloth: the payout, and then the rest, the most telling first."""
+    pays, dealer, *_ = rules_line(rules)
+    lettering = [pays.replace(":", " to "), plural(rules.decks, "deck"), dealer]
+    if rules.charlie:
+        lettering.append(f"{rules.charlie} cards win")
+    if rules.insurance:
+        lettering.append("insurance pays 2 to 1")
+    return lettering
+
+
+def limits(terms: Terms) -> str:
+    least, most = dollars(terms.min_bet_cents), dollars(terms.max_bet_cents)
+    if least == most:
+        return least
+    return f"{least} to {most}" if terms.max_bet_cents else f"from {least}"
 
 
 def elsewhere(rules: Rules, move: str) -> str:
@@ -52,7 +64,8 @@ def elsewhere(rules: Rules, move: str) -> str:
 def explain_rules(rules: Rules) -> list[str]:
     shuffled = f"once {rules.penetration:.0%} is dealt" if rules.penetration else "every round"
     told = [
-        f"{plural(rules.decks, 'deck')}, shuffled {shuffled}. Bets are {limits(rules)}.",
+        f"{plural(rules.decks, 'deck')}, shuffled {shuffled}. "
+        f"Bets are {limits(usual_terms(rules))}.",
         f"The dealer draws to 17, and {'hits' if rules.soft_17 == 'hit' else 'stands on'} a soft "
         "17 (one with an ace counted as 11).",
         _HOLE_CARDS[rules.hole_card],

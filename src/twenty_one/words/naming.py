@@ -4,7 +4,7 @@ from typing import Literal
 
 from twenty_one.game.cards import Card, Cards, best_total, hard_total, is_soft
 from twenty_one.game.chips import Chips
-from twenty_one.game.hand import Hand
+from twenty_one.game.hand import Hand, Result
 from twenty_one.game.money import dollars
 from twenty_one.game.rules import Rules
 from twenty_one.game.side_bets import SIDE_BETS
@@ -12,12 +12,13 @@ from twenty_one.game.side_bets import SIDE_BETS
 Lettering = Literal["symbols", "ascii", "words"]
 SUIT_SYMBOLS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
 _SUIT_NAMES = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
+_PAIRS = {"same suit": "Perfect pair", "same colour": "Coloured pair", "mixed": "Mixed pair"}
 _RANK_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
 
 
 def lettering_for(encoding: str | None) -> Lettering:
     try:
-        "♠╭▒●▸".encode(encoding or "ascii")
+        "♠╭▒▀▸★".encode(encoding or "ascii")
     except (UnicodeError, LookupError):
         return "ascii"
     return "symbols"
@@ -69,6 +70,12 @@ def chip_names(chips: Chips) -> str:
 
 def wager_name(name: str) -> str:
     return SIDE_BETS[name].title if name in SIDE_BETS else name.capitalize()
+
+
+def side_bet_call(name: str, result: Result) -> str:
+    """As a dealer calls it: Perfect pair, 25 to 1."""
+    called = _PAIRS[result.line] if name == "pairs" else f"{wager_name(name)}, {result.line}"
+    return f"{called}, {result.pays.replace(':', ' to ')}"
 
 
 def plural(count: int, noun: str, nouns: str = "") -> str:

@@ -17,6 +17,7 @@ from twenty_one.words.naming import (
     chip_names,
     dealer_total,
     plural,
+    side_bet_call,
     total_name,
     wager_name,
 )
@@ -28,6 +29,8 @@ _WAGER_ENDS = {"win": "the dealer has 21", "lose": "not this time", "void": "voi
 class Line(Struct, frozen=True):
     text: str
     tone: Tone = ""
+    needed: bool = False
+    """Whether it must be shown, even where there is little room."""
 
 
 def tone_of(net_cents: int) -> Tone:
@@ -39,6 +42,7 @@ class Narrator(Struct, frozen=True):
     people: tuple[str, ...]
     deals: bool = False
     lettering: Lettering = "symbols"
+    brief: bool = False
 
     @property
     def hides_totals(self) -> bool:
@@ -52,7 +56,7 @@ class Narrator(Struct, frozen=True):
         return f"{player} {third_person or f'{first}s {rest}'.strip()}"
 
     def cards(self, cards: Cards) -> str:
-        return card_names(cards, self.lettering)
+        return card_names(tuple(card[0] for card in cards) if self.brief else cards, self.lettering)
 
     def hand(self, hand: Hand) -> str:
         total = "" if self.hides_totals else f" ({total_name(hand, self.view.rules)})"
@@ -73,7 +77,18 @@ class Narrator(Struct, frozen=True):
         result = f", {bet.result.outcome} {signed(bet.result.net_cents)}" if bet.result else ""
         return f"{what} for {stake}{result}"
 
+    def _is_detail(self, event: e.Event) -> bool:
+        """What brief telling leaves out."""
+        match event:
+            case e.Staked(player) | e.Dealt(str(player)) | e.Moved(player):
+                return player not in self.people and not self.deals
+            case e.Settled(place):
+                return place.player not in self.people and not self.deals
+        return isinstance(event, e.RoundStarted | e.CutCard) or event == e.Peeked(False)
+
     def tell(self, event: e.Event) -> Line | None:
+        if self.brief and self._is_detail(event):
+            return None
         match event:
             case e.Seated(player) if player not in self.people:
                 return Line(f"{player} sits down.", "note")
@@ -119,6 +134,8 @@ class Narrator(Struct, frozen=True):
                 what = self.does(event.player, verb) + (amount and f" for{amount}")
             case name:
                 what = f"{self.does(event.player, 'bet')}{amount} on {wager_name(name)}"
+        if self.brief and amount:
+            return Line(f"{what}.")
         text = f"{what}: {chip_names(event.chips)}."
         return Line(f"{text} {self.change(event.change)}" if event.change else text)
 
@@ -132,7 +149,11 @@ class Narrator(Struct, frozen=True):
         if player is None:
             if len(hand.cards) > 1:
                 return Line(f"Dealer draws {self.cards(card)}: {self.dealer_hand(hand.cards)}.")
-            hole = "" if self.view.rules.hole_card == "none" else " and has a card face down"
+            hole = (
+                ""
+                if self.brief or self.view.rules.hole_card == "none"
+                else " and has a card face down"
+            )
             return Line(f"Dealer shows {self.cards(card)}{hole}.")
         which = f" in hand {event.index + 1}" if hand.split else ""
         if len(hand.cards) > 2:
@@ -162,12 +183,13 @@ class Narrator(Struct, frozen=True):
             why = self.view.variant.wording(hand, result, event.dealer).sentence
             why = f"Hand {place.hand + 1}: {why}" if hand.split else why
         else:
-            line = f"{result.line}, {result.pays.replace(':', ' to ')}" if result.line else ""
-            why = f"{wager_name(place.wager or '')}: {line or _WAGER_ENDS[result.outcome]}."
+            name = place.wager or ""
+            ending = f"{wager_name(name)}: {_WAGER_ENDS[result.outcome]}."
+            why = f"{side_bet_call(name, result)}!" if result.line else ending
         if not net:
             kept = f"{self.does(player, 'keep')} {dollars(event.stake.cents)}."
             return Line(f"{why} {'Push. ' if result.outcome == 'push' else ''}{kept}")
         text = f"{why} {self.does(player, 'win' if net > 0 else 'lose')} {dollars(abs(net))}."
-        if net > 0 and chips:
+        if net > 0 and chips and not self.brief:
             text += f" Paid {chip_names(returned(event.stake, net) - event.stake)}."
         return Line(text, tone_of(net))

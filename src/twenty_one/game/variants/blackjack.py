@@ -44,6 +44,7 @@ class Blackjack:
         self.shoe_size = len(self.deck) * rules.decks
         self.cut = -(-round(rules.penetration * 1_000_000) * self.shoe_size // 1_000_000)
         """The shoe is shuffled between rounds once this many cards have been dealt."""
+        self._offered = [move for move in MOVES if not self.lacks(move)]
 
     @property
     def sizes_that_matter(self) -> int:
@@ -59,7 +60,7 @@ class Blackjack:
         return None
 
     def moves(self, hand: Hand, means: Means) -> tuple[Move, ...]:
-        return tuple(move for move in MOVES if not self.objection(hand, move, means))
+        return tuple([move for move in self._offered if not self.objection(hand, move, means)])
 
     def lacks(self, move: str) -> str | None:
         """Why no hand at this table may make the move."""
@@ -76,8 +77,8 @@ class Blackjack:
 
     def objection(self, hand: Hand, move: Move, means: Means) -> str | None:
         """Why this move is not open at any amount, or None if it is."""
-        if reason := self.lacks(move):
-            return reason
+        if move not in self._offered:
+            return self.lacks(move)
         rules, two_cards = self.rules, len(hand.cards) == 2
         split_ace = hand.split and value(hand.cards[0]) == 1
         match move:

@@ -1,1 +1,1 @@
-"""A scene and a size give rows of styled text. Nothing here knows of Textual."""
+"""A scene and a size give a grid. It draws what it is given, and keeps nothing between frames."""

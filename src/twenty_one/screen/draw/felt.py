@@ -1,94 +1,128 @@
-"""The felt: the dealer at the top, the seats below."""
+"""The table itself: its rail, its cloth and lettering, the shoe and the discard tray."""
 
-from rich.text import Text
+import math
+from functools import lru_cache
 
-from twenty_one.game.cards import best_total
-from twenty_one.game.money import dollars
-from twenty_one.screen.draw import cards
-from twenty_one.screen.draw.cards import SIZES, Size
-from twenty_one.screen.draw.paint import (
-    FAINT,
-    GOLD,
-    TONES,
-    Block,
-    beside,
-    fitted,
-    width_of,
-    wrapped,
-)
-from twenty_one.screen.draw.seats import draw_seats
-from twenty_one.screen.scene import Scene
-from twenty_one.strategy.counts import running_count, true_count
-from twenty_one.words.naming import dealer_total
-
-_CORNER = 19
-_NOT_CARDS = 8
-"""Rows of the felt that are not cards: names, totals, stakes and results."""
+from twenty_one.game.view import View
+from twenty_one.screen.art.grid import Box, Grid, first_to_fit
+from twenty_one.screen.art.themes import Look
+from twenty_one.screen.draw.layout import Layout
+from twenty_one.words.explain import felt_lettering
 
 
-def draw_felt(scene: Scene, width: int, height: int) -> Block:
-    seats = sum(len(seat.hands) or 1 for seat in scene.narrator.view.seats) or 1
-    size = next(
-        size
-        for size in SIZES
-        if size == SIZES[-1]
-        or (
-            2 * size[1] + _NOT_CARDS + 2 * (size[1] > 5) <= height and size[0] + 7 <= width // seats
-        )
-        or (size == SIZES[-2] and size[0] + 5 <= width // seats)
+@lru_cache(maxsize=2)
+def bare_table(layout: Layout, width: int, height: int, look: Look) -> Grid:
+    grid, table = Grid(width, height, look), layout.table
+    if not look.colours:
+        _outline(grid, layout)
+        return grid
+    rings = ["rail", "felt"]
+    if layout.rail > 1:
+        rings = ["rail", "rail-light", "felt-shade", "felt"]
+    for half_row in range(2 * table.y, 2 * table.bottom):
+        for margin, colour in enumerate(rings):
+            inset = layout.felt_inset(half_row, margin)
+            beyond = layout.felt_inset(half_row, margin + 1) if colour != "felt" else None
+            if inset is not None:
+                for x in range(inset, (table.width + 1) // 2 if beyond is None else beyond):
+                    lit = colour == "felt" and _is_under_the_lamp(table, x, half_row)
+                    for mirrored in (x, table.right - 1 - x):
+                        grid.pixel(mirrored, half_row, "felt-light" if lit else colour)
+    return grid
+
+
+def _is_under_the_lamp(table: Box, x: int, half_row: int) -> bool:
+    across = (table.width / 2 - x - 0.5) / (0.4 * table.width)
+    down = (half_row - 2 * table.y) / (1.55 * table.height)
+    return across**2 + down**2 < 1
+
+
+def _outline(grid: Grid, layout: Layout) -> None:
+    table = layout.table
+    for y in range(table.y, table.bottom):
+        inset, below = layout.felt_inset(2 * y) or 0, layout.felt_inset(2 * y + 2)
+        run = (table.width + 1) // 2 - inset if below is None else below - inset
+        left, right = ("│", "│") if run < 1 else ("\\" + "_" * (run - 1), "_" * (run - 1) + "/")
+        grid.text(inset, y, left, "rail")
+        grid.text(table.right - inset - len(right), y, right, "rail")
+
+
+def draw_lettering(grid: Grid, layout: Layout, view: View, room: int) -> None:
+    box = Box(layout.table.middle - room // 2, layout.lettering.y, room, 2)
+    pays, *others = felt_lettering(view.rules)
+    grid.centred(
+        box, box.y, first_to_fit(room, " ".join(pays.upper()), pays.upper()), "lettering", bold=True
     )
-    spare = max(0, height - 2 * size[1] - _NOT_CARDS - 2 * (size[1] > 5)) if height > 18 else 0
-    dealer_size = max(size, SIZES[-2])
-    rows = (
-        [Text()] * (spare // 3)
-        + _dealer_row(scene, dealer_size, width)
-        + [Text()] * (1 + spare // 3)
+    ways = (" · ".join(others[:count]) for count in range(len(others), 0, -1))
+    grid.centred(box, box.y + 1, first_to_fit(room, *ways), "chalk")
+
+
+def shoe_box(layout: Layout, crowded: bool) -> Box:
+    """With seats beside the dealer, it moves in and is smaller."""
+    table = layout.table
+    width = 7 if crowded and table.width < 120 else max(9, table.width // 9)
+    x = layout.dealer.right if crowded else (layout.dealer.right + table.right - width) // 2
+    return Box(
+        x,
+        layout.dealer.y + (layout.dealer.height > 5),
+        width,
+        max(3, layout.dealer.height // 2 + 1),
     )
-    if scene.narrator.view.seats:
-        rows += draw_seats(scene, size, width, height - len(rows))
-    return [fitted(row, width) for row in rows + [Text()] * (height - len(rows))][:height]
 
 
-def _dealer_row(scene: Scene, size: Size, width: int) -> Block:
-    view = scene.narrator.view
-    held = [*view.dealer, *[None] * view.hole_down]
-    room = max(width - 2 * _CORNER, min(width, cards.narrowest(len(held), size)))
-    drawn = cards.fan(held, size, room)[: size[1]]
-    if not held:
-        drawn = [Text()] * size[1]
-        drawn[size[1] // 2] = Text("T W E N T Y  ·  O N E", FAINT)
-    middle = [_dealer_name(scene), *drawn]
-    corner = (width - width_of(middle)) // 2
-    chat = [row for said in scene.chat or () for row in wrapped(Text(said, FAINT), corner - 3)]
-    left = [fitted(row, corner - 2, "left") for row in chat[-len(middle) :]]
-    right = [fitted(row, corner - 2, "right") for row in _notes(scene)]
-    return beside([left, middle, right], [corner, width - 2 * corner, corner])
-
-
-def _dealer_name(scene: Scene) -> Text:
-    narrator, view = scene.narrator, scene.narrator.view
-    on_turn = (
-        any(asked.player is None and not asked.about for asked in view.questions)
-        and not scene.playing
+def draw_shoe_and_tray(grid: Grid, layout: Layout, view: View, crowded: bool) -> None:
+    shoe, variant = shoe_box(layout, crowded), view.variant
+    tray = shoe._replace(x=layout.table.right - shoe.right)
+    on_felt = (
+        len(view.dealer) + view.hole_down + sum(len(h.cards) for s in view.seats for h in s.hands)
     )
-    name = f"{view.shift.dealer} deals" if view.shift else "Dealer"
-    row = Text(f"▸ {name}", GOLD) if on_turn else Text(name)
-    if view.dealer and not (narrator.hides_totals and view.phase not in ("settle", "bet")):
-        bust = best_total(view.dealer) > 21
-        total = dealer_total(view.dealer) if view.dealer != ("A" + view.dealer[0][1],) else "ace"
-        row = Text.assemble(row, (f"  {total}{', bust' * bust}", TONES["bad"] if bust else "bold"))
-    return row
+    left = max(0, variant.shoe_size - view.dealt)
+    discarded = max(0, min(view.dealt, variant.shoe_size) - on_felt)
+    to_cut = max(0, variant.cut - view.dealt)
+    _shoe(grid, shoe, left / variant.shoe_size, to_cut / variant.shoe_size)
+    _tray(grid, tray, discarded / variant.shoe_size)
+    decks = left / len(variant.deck)
+    label = first_to_fit(shoe.width + 1, f"{decks:.1f} decks", f"{decks:.1f}")
+    for box, text in ((shoe, label), (tray, "discards")):
+        grid.centred(Box(box.x - 1, 0, box.width + 2, 0), box.bottom, text, "chalk")
 
 
-def _notes(scene: Scene) -> Block:
-    view, notes = scene.narrator.view, []
-    if scene.seconds is not None:
-        notes.append(
-            Text(f"clock {scene.seconds}s", TONES["bad"] if scene.seconds <= 5 else "bold")
-        )
-    if shift := view.shift:
-        notes.append(Text(f"bank {dollars(shift.bank_cents)}"))
-    if scene.counting:
-        notes.append(Text(f"running count {running_count(view.seen):+}", FAINT))
-        notes.append(Text(f"true count {true_count(view.seen, view.variant):+.1f}", FAINT))
-    return notes
+def _shoe(grid: Grid, box: Box, left: float, to_cut: float) -> None:
+    """The cards stand on edge, with the next at the left and the cut card among them."""
+    room = box.width - 2
+    cards, cut = math.ceil(left * room), int(to_cut * room)
+    if not grid.look.blocks:
+        grid.text(box.x, box.bottom - 1, f"[{'▒' * cards:<{room}}]", "on-felt")
+        return
+    top, bottom = 2 * box.y, 2 * box.bottom - 1
+    for y in range(top + 1, bottom + 1):
+        for x in range(box.width):
+            if y == bottom or x == box.width - 1 or (x == 0 and y > bottom - 3):
+                colour = "rail-light" if y < bottom else "rail"
+            elif x == 0:
+                continue
+            elif x > cards:
+                colour = "felt-shade"
+            else:
+                colour = "back" if x == 1 else "gold" if x - 1 == cut else ("paper", "beard")[x % 2]
+            grid.pixel(box.x + x, y, colour)
+
+
+def _tray(grid: Grid, box: Box, full: float) -> None:
+    """The cards lie flat, and the pile grows."""
+    if not grid.look.blocks:
+        room = box.width - 2
+        grid.text(box.x, box.bottom - 1, f"[{'=' * round(full * room):<{room}}]", "on-felt")
+        return
+    top, bottom = 2 * box.y, 2 * box.bottom - 1
+    cards = math.ceil(full * (bottom - top))
+    for y in range(top + 1, bottom + 1):
+        level = bottom - y
+        for x in range(box.width):
+            if y == bottom or x in (0, box.width - 1):
+                colour = "rail-light" if y < bottom else "rail"
+            elif level > cards:
+                colour = "felt-shade"
+            else:
+                colour = "back" if level == cards else ("paper", "beard")[level % 2]
+            grid.pixel(box.x + x, y, colour)

@@ -1,36 +1,46 @@
-from rich.text import Text
-
-from twenty_one.screen.draw.felt import draw_felt
-from twenty_one.screen.draw.paint import ASCII, FELT, RAIL, Block, fitted, wrapped
-from twenty_one.screen.draw.rail import draw_header, draw_rail
+from twenty_one.screen.art.grid import Box, Grid
+from twenty_one.screen.art.themes import Look
+from twenty_one.screen.draw import controls
+from twenty_one.screen.draw.felt import bare_table
+from twenty_one.screen.draw.flourish import draw_flourish
+from twenty_one.screen.draw.layout import MESSAGE_ROWS, SMALLEST, fits, layout_for
+from twenty_one.screen.draw.panel import draw_hint_card, draw_panel
+from twenty_one.screen.draw.table import draw_table
 from twenty_one.screen.scene import Scene
-
-SMALLEST = (80, 24)
-
-
-def fits(width: int, height: int) -> bool:
-    return width >= SMALLEST[0] and height >= SMALLEST[1]
+from twenty_one.words.advice import why
+from twenty_one.words.narrator import Line
 
 
-def draw_frame(scene: Scene, width: int, height: int) -> Block:
-    if fits(width, height):
-        rail = draw_rail(scene, width, 2 if height < 32 else 3)
-        felt = draw_felt(scene, width, height - 1 - len(rail))
-        rows = [
-            (draw_header(scene, width), RAIL),
-            *((r, FELT) for r in felt),
-            *((r, RAIL) for r in rail),
-        ]
-    else:
-        told = (
-            f"This terminal is too small: it is {width}x{height}, and the table needs "
-            f"{SMALLEST[0]}x{SMALLEST[1]}. Make it larger, or leave with q and use 21 --plain."
-        )
-        rows = [(row, FELT) for row in wrapped(Text(told), width) + [Text()] * height]
-    frame = []
-    for row, ground in rows[:height]:
-        frame.append(fitted(row, width))
-        frame[-1].style = ground
-        if scene.narrator.lettering == "ascii":
-            frame[-1].plain = frame[-1].plain.translate(ASCII)
-    return frame
+def draw_frame(scene: Scene, width: int, height: int, look: Look) -> Grid:
+    if not fits(width, height):
+        return too_small(width, height, look)
+    layout = layout_for(width, height, scene.with_panel)
+    grid, table, lines = bare_table(layout, width, height, look).copy(), layout.table, [*scene.told]
+    draw_table(grid, layout, scene)
+    if scene.flourish:
+        draw_flourish(grid, layout, scene.flourish)
+    if layout.panel:
+        draw_panel(grid, layout.panel, scene)
+    elif scene.hint:
+        draw_hint_card(grid, scene.hint)
+        lines.append(Line(why(scene.hint), "note", needed=True))
+    elif scene.fresh_talk:
+        lines.insert(0, Line(scene.fresh_talk))
+    controls.draw_header(grid, scene)
+    controls.draw_messages(grid, Box(0, table.bottom, table.width, MESSAGE_ROWS), lines)
+    controls.draw_buttons(grid, Box(0, table.bottom + MESSAGE_ROWS, table.width, 1), scene.buttons)
+    if scene.with_rack:
+        controls.draw_rack(grid, layout, scene)
+    controls.draw_footer(grid, scene.keys)
+    return grid
+
+
+def too_small(width: int, height: int, look: Look) -> Grid:
+    grid = Grid(width, height, look)
+    told = (
+        f"This terminal is too small: it is {width}x{height}, and the table needs "
+        f"{SMALLEST[0]}x{SMALLEST[1]}. Make it larger, or leave with q and use 21 --plain."
+    )
+    for y, row in enumerate(controls.wrapped(told, max(2, width))):
+        grid.text(0, y, row, "text")
+    return grid

@@ -1,165 +1,246 @@
-"""One seat, drawn in the fullest way that fits."""
+"""One seat: its hands, their totals or results, its stakes and its name plate."""
 
-from collections.abc import Iterator
+from msgspec.structs import replace
+from rich.cells import cell_len
 
-from rich.text import Text
-
-from twenty_one.game.hand import Wager
+from twenty_one.game.chips import Chips
+from twenty_one.game.events import Dealt, Settled
+from twenty_one.game.hand import Hand, Result
 from twenty_one.game.money import dollars, signed
 from twenty_one.game.seat import Place, Seat
-from twenty_one.screen.draw import cards, chips, verdicts
-from twenty_one.screen.draw.cards import SIZES, Size
-from twenty_one.screen.draw.paint import (
-    FAINT,
-    GOLD,
-    TONES,
-    Block,
-    beside,
-    first_to_fit,
-    fitted,
-    flowed,
-    width_of,
-)
+from twenty_one.game.showdown import returned
+from twenty_one.screen.art import cards, chips
+from twenty_one.screen.art.cards import FULL, SIZES, Size
+from twenty_one.screen.art.grid import Box, Grid, clipped, first_to_fit
 from twenty_one.screen.scene import Scene
-from twenty_one.words.naming import total_name
+from twenty_one.words.naming import card_name, total_name
 
-HAND_WIDTH = 14
+_VERDICTS = {"blackjack": "WIN", "charlie": "WIN", "bust": "LOSE", "surrender": "LOSE"}
+_NARROWEST_HAND = 5
+
+
+def card_sizes(seat: Seat, live: int | None, largest: Size, box: Box) -> list[Size] | None:
+    """A size for each hand, the live one keeping its own longest. None if they cannot be drawn."""
+    sizes = [size for size in SIZES if size <= largest and size.height <= box.height - 3]
+    ways = [(size, size) for size in sizes if size >= FULL]
+    ways += [(size, other) for size in sizes if size <= FULL for other in sizes if other <= size]
+    for live_size, other_size in ways:
+        chosen = [live_size if n == live else other_size for n in range(len(seat.hands))]
+        if sum(map(_needs, seat.hands, chosen)) + len(chosen) - 1 <= box.width:
+            return chosen
+    return None
+
+
+def _needs(hand: Hand, size: Size) -> int:
+    return max(_NARROWEST_HAND, cards.narrowest(max(2, len(hand.cards)), size))
 
 
 class SeatDrawing:
-    def __init__(self, scene: Scene, seat: Seat, width: int) -> None:
-        self.scene, self.seat, self.width = scene, seat, width
-        self.view = scene.narrator.view
+    def __init__(self, grid: Grid, scene: Scene, seat: Seat, box: Box, chip_rows: int) -> None:
+        self.grid, self.scene, self.seat, self.box = grid, scene, seat, box
+        self.chip_rows = max(1, min(chip_rows, box.height - 5))
+        self.tag_row = box.bottom - 2 - self.chip_rows
         self.priced = not scene.narrator.hides_totals
+        self.live = scene.live_hand(seat)
+        self.last_cards: dict[int, Box] = {}
+        self.stakes: dict[int, Box] = {}
 
-    def fullest(self, size: Size, height: int) -> Block:
-        block: Block = []
-        for block in self._ways(size):
-            if len(block) < height and width_of(block) <= self.width:
-                break
-        return [self._name(), *block][:height]
-
-    def _ways(self, largest: Size) -> Iterator[Block]:
-        hands, width, every = self.seat.hands, self.width, range(len(self.seat.hands))
+    def draw(self, largest: Size) -> None:
+        box, hands = self.box, self.seat.hands
+        room = box._replace(height=self.tag_row - box.y + 3)
+        self._plate()
         if not hands:
-            sits_out = self.seat.answered or self.view.phase != "bet"
-            yield [Text(), Text("sits out" if sits_out else dollars(self.seat.rack.cents), FAINT)]
+            sits_out = self.seat.answered or self.scene.view.phase != "bet"
+            self._circle(box, "sits out" if sits_out else "")
+        elif sizes := card_sizes(self.seat, self.live, largest, room):
+            needs = list(map(_needs, hands, sizes))
+            spare, x = box.width - sum(needs) - len(needs) + 1, box.x
+            extra = min(spare // len(hands), 2 * sizes[0].width) if len(hands) > 1 else spare
+            x += (spare - extra * len(hands)) // 2
+            for index, (size, need) in enumerate(zip(sizes, needs, strict=True)):
+                self._hand(index, size, Box(x, box.y, need + extra, self.tag_row - box.y))
+                x += need + extra + 1
+            self._wagers()
+        else:
+            self._in_rows()
+
+    def _plate(self) -> None:
+        scene, seat, box = self.scene, self.seat, self.box
+        on_turn = scene.is_on_turn(seat)
+        money, mark = dollars(scene.bankroll(seat)), "▸" if on_turn else " "
+        short = clipped(seat.name, max(4, box.width - len(money) - 1 - on_turn))
+        ways = (
+            f"{mark}{seat.name}  {money} ",
+            f"{mark}{short} {money}".lstrip(),
+            f"{mark}{seat.name}",
+        )
+        text = first_to_fit(box.width, *ways)
+        ink = "gold" if on_turn or seat.name in scene.narrator.people else "on-plate"
+        self.grid.centred(box, box.bottom - 1, text, ink, "plate", on_turn)
+
+    def _circle(self, room: Box, label: str) -> None:
+        """Where the cards will go."""
+        height = min(self.tag_row - self.box.y, 5 if room.width > 11 else 3)
+        width = min(room.width, 2 * height + 1 if height > 3 else 10)
+        circle = Box(room.x + (room.width - width) // 2, self.tag_row - height, width, height)
+        cards.draw_outline(self.grid, circle, "chalk")
+        self.grid.centred(circle, circle.y + height // 2, label, "chalk")
+
+    def _hand(self, index: int, size: Size, room: Box) -> None:
+        hand, motion = self.seat.hands[index], self.scene.motion
+        places = cards.fan(len(hand.cards), size, room)
+        if (
+            motion
+            and isinstance(motion.event, Dealt)
+            and (motion.event.player, motion.event.index) == (self.seat.name, index)
+        ):
+            self.last_cards[index] = places[-1]
+            hand = replace(hand, cards=hand.cards[:-1])
+        if places:
+            dim = self.live not in (None, index) or hand.surrendered
+            cards.draw_fan(self.grid, hand.cards, places, dim)
+        elif self.scene.view.phase == "bet":
+            self._circle(room, "your bet" if self.scene.is_betting(self.seat) else "")
+        if hand.cards:
+            self._tag(hand, index, room)
+        rows = self.chip_rows - 1 if self.seat.wagers and self.chip_rows > 1 else self.chip_rows
+        self.stakes[index] = Box(room.x, self.tag_row + 1, room.width, rows)
+        self._stake(hand, index, self.stakes[index])
+
+    def _tag(self, hand: Hand, index: int, room: Box) -> None:
+        view, live = self.scene.view, index == self.live
+        total = total_name(hand, view.rules) if self.priced or hand.result else ""
+        notes = [
+            note
+            for note, true in (("doubled", hand.doubled), ("surrendered", hand.surrendered))
+            if true
+        ]
+        if not self.priced:
+            facts = (("ace as 1", hand.ace_low), ("split", hand.split), ("bust", hand.bust))
+            notes += [note for note, true in facts if true]
+        ways = [", ".join(filter(None, (total, *notes))), total, total and str(hand.total)]
+        if hand.result:
+            label = view.variant.wording(hand, hand.result, view.dealer).label
+            ways = [
+                label,
+                label.replace(" beats ", ">").replace(" loses to ", "<"),
+                str(hand.total),
+            ]
+        if live:
+            ways = [f"▸ {way or 'this hand'} ◂" for way in ways[:2]] + [f"▸{ways[-1]}◂"]
+        text = first_to_fit(room.width, *(padded for way in ways for padded in (f" {way} ", way)))
+        if text.strip():
+            ink, ground = ("on-gold", "gold") if live else ("on-felt", "felt-shade")
+            if hand.bust and not hand.result:
+                ink, ground = "paper", "lost"
+            self.grid.centred(room, self.tag_row, text, ink, ground, not hand.result)
+
+    def _stake(self, hand: Hand, index: int, room: Box) -> None:
+        stake, result, motion = hand.stake, hand.result, self.scene.motion
+        if not self.priced and not result:
+            self._counted(stake, room)
             return
-        share = (width + 1) // len(hands) - 1
-        for size in SIZES[SIZES.index(largest) :]:
-            fits = all(cards.narrowest(len(hand.cards), size) <= share for hand in hands)
-            if fits and (len(hands) == 1 or share >= HAND_WIDTH - 1):
-                drawn = [self._drawn(index, size, share) for index in every]
-                block = beside(drawn, [share + 1] * (len(hands) - 1) + [share])
-                yield block + self._wagers()
-                yield block + self._wagers_in_a_row()
-        for turn in (index for index in every if self._on_turn(index)):
-            others = [self._in_a_row(index) for index in every if index != turn]
-            for size in SIZES[-2:]:
-                drawn_hand = self._drawn(turn, size, width)
-                while not drawn_hand[-1]:
-                    drawn_hand.pop()
-                yield drawn_hand + others + self._wagers_in_a_row()
-        if len(hands) == 1:
-            yield (
-                _level(cards.in_words(hands[0].cards, width), largest[1])
-                + self._beneath(0, width, False)
-                + self._wagers()
-            )
-        two_rows = [
-            (cards.in_a_row(hands[i].cards, width), self._standing(i, width)) for i in every
-        ]
-        yield [fitted(row, width) for rows in two_rows for row in rows] + self._wagers_in_a_row()
-
-    def _on_turn(self, index: int) -> bool:
-        return self.scene.focus == Place(self.seat.name, index)
-
-    def _name(self) -> Text:
-        scene, name = self.scene, self.seat.name
-        if scene.is_betting(self.seat) or (scene.focus and scene.focus.player == name):
-            return fitted(Text(f"▸ {name}", GOLD), self.width)
-        return fitted(Text(name, "bold" if name in scene.narrator.people else ""), self.width)
-
-    def _drawn(self, index: int, size: Size, width: int) -> Block:
-        hand = self.seat.hands[index]
-        return cards.fan(hand.cards, size, width) + self._beneath(index, width, size[1] > 5)
-
-    def _beneath(self, index: int, width: int, tall: bool) -> Block:
-        """The total, the stake and the result, with the same rows before there is one."""
-        hand, removable = self.seat.hands[index], self.scene.is_betting(self.seat)
-        stake = chips.stake(hand.stake, width, tall=tall, priced=self.priced, removable=removable)
-        rows = [self._total(index, width), *stake]
-        if not hand.result:
-            return [*rows, Text(), Text()]
-        return [
-            *rows,
-            verdicts.badge(hand.result, width),
-            verdicts.reason(self.view, hand, hand.result, width),
-        ]
-
-    def _total(self, index: int, width: int) -> Text:
-        hand, turn = self.seat.hands[index], self._on_turn(index)
-        counts = self.priced or hand.result
-        total = total_name(hand, self.view.rules) if hand.cards and counts else ""
-        facts = {"doubled": hand.doubled, "surrendered": hand.surrendered and not hand.result}
-        if not counts:
-            facts |= {"ace as 1": hand.ace_low, "split": hand.split, "bust": hand.bust}
-        notes = [note for note, true in facts.items() if true]
-        mark = "▸ " if turn and len(self.seat.hands) > 1 else ""
-        ways = (", ".join(filter(None, (total, *notes))), total, total and str(hand.total))
-        style = GOLD if turn else TONES["bad"] if hand.bust else "bold"
-        return first_to_fit(width, *(Text(mark + way, style) for way in ways))
-
-    def _standing(self, index: int, width: int) -> Text:
-        """The total, with the result or else the stake."""
-        hand = self.seat.hands[index]
-        total = str(hand.total) if self.priced or hand.result else ""
-        after = (
-            verdicts.net(hand.result)
-            if hand.result
-            else Text(dollars(hand.stake.cents) * self.priced)
+        label, ink, ground = dollars(stake.cents), "on-felt", ""
+        if result:
+            here = Place(self.seat.name, index)
+            arriving = motion and isinstance(motion.event, Settled) and motion.event.place == here
+            if result.net_cents < 0 or not arriving:
+                stake = returned(stake, result.net_cents)
+            label, ink, ground = _badge(result, room.width)
+        fitting = (
+            w
+            for w in (5, 3, 2)
+            if w <= 2 * room.height + 1 and chips.stacks_width(stake, w) + len(label) <= room.width
         )
-        row = Text.assemble((f"{'▸' * self._on_turn(index)}{total} ", "bold"), after)
-        fuller = (
-            Text.assemble(row, " ", verdicts.reason(self.view, hand, hand.result, width))
-            if hand.result
-            else row
+        width = next(fitting, 0)
+        if not self.grid.look.blocks and width < 3:
+            width = 0
+        stacks = chips.stacks_width(stake, width) if width else 0
+        x = room.x + (room.width - stacks - len(label)) // 2
+        if width:
+            self._removable(stake, x, room, width)
+            x = chips.draw_stacks(self.grid, x, room.bottom, stake, width, room.height)
+        self.grid.text(
+            max(x, room.x), room.bottom - 1, clipped(label, room.width), ink, ground, True
         )
-        return first_to_fit(width, fuller, row, after)
 
-    def _in_a_row(self, index: int) -> Text:
-        standing = self._standing(index, self.width // 2)
-        row = cards.in_a_row(self.seat.hands[index].cards, self.width - standing.cell_len - 1)
-        return fitted(Text.assemble(row, " ", standing), self.width)
+    def _removable(self, stake: Chips, x: int, room: Box, width: int) -> None:
+        if self.scene.is_betting(self.seat):
+            for colour in (colour for colour, count in stake.colours.items() if count):
+                self.grid.target(Box(x, room.y, width, room.height), f"down:{colour}")
+                x += width + 1
 
-    def _wager(self, wager: Wager) -> Text:
-        turn = self.scene.focus == Place(self.seat.name, wager=wager.name)
-        amount = (
-            Text(dollars(wager.stake.cents))
+    def _counted(self, stake: Chips, room: Box) -> None:
+        piles = chips.counted(stake)
+        per_row = len(piles) if sum(len(label) + 1 for _, label in piles) <= room.width + 1 else 2
+        for y, first in enumerate(range(0, len(piles), per_row or 1), room.y):
+            row = piles[first : first + per_row]
+            x = room.x + (room.width - sum(len(label) + 1 for _, label in row) + 1) // 2
+            for colour, label in row if y < room.bottom else ():
+                x = chips.draw_counted(self.grid, x, y, colour, label) + 1
+
+    def _wagers(self) -> None:
+        wagers, focus = self.seat.wagers, self.scene.focus
+        if not wagers or self.chip_rows < 2:
+            return
+        amounts = [
+            signed(w.result.net_cents)
+            if w.result
+            else dollars(w.stake.cents)
             if self.priced
-            else Text(" ").join(chips.piles(wager.stake))
+            else ""
+            for w in wagers
+        ]
+        marks = ["▸" if focus == Place(self.seat.name, 0, w.name, w.spot) else "" for w in wagers]
+        ways = [
+            "  ".join(
+                f"{mark}{w.name[:letters]} {amount}".strip()
+                for mark, w, amount in zip(marks, wagers, amounts, strict=True)
+            )
+            for letters in (20, 3)
+        ]
+        net = sum(wager.result.net_cents for wager in wagers if wager.result)
+        staked = dollars(sum(wager.stake.cents for wager in wagers)) if self.priced else "bets"
+        ways.append(f"side {signed(net) if all(wager.result for wager in wagers) else staked}")
+        ink = "gold" if net > 0 or any(marks) else "on-felt"
+        ground = "plate" if ink == "gold" else ""
+        self.grid.centred(
+            self.box, self.box.bottom - 2, first_to_fit(self.box.width, *ways), ink, ground
         )
-        amount = verdicts.net(wager.result) if wager.result else amount
-        names = (f"{'▸ ' * turn}{name} " for name in (wager.name, wager.name[:4], wager.name[0]))
-        return first_to_fit(
-            self.width, *(Text.assemble((name, GOLD if turn else FAINT), amount) for name in names)
-        )
 
-    def _wagers(self) -> Block:
-        return flowed([self._wager(wager) for wager in self.seat.wagers], self.width, "  ")
+    def _in_rows(self) -> None:
+        """Too many cards to draw: each hand is written out, with its total or its result."""
+        box, hands = self.box, self.seat.hands
+        rows_each = max(1, min(2, (box.height - 1) // len(hands)))
+        y = box.bottom - 1 - rows_each * len(hands)
+        for index, hand in enumerate(hands):
+            told = str(hand.total) if self.priced or hand.result else ""
+            if hand.result:
+                told = (
+                    f"{told} {signed(hand.result.net_cents)}"
+                    if rows_each > 1
+                    else signed(hand.result.net_cents)
+                )
+            told = f"▸{told}" if index == self.live else told
+            room = box.width - (len(told) + 1 if rows_each == 1 else 0)
+            names = [card_name(card) for card in hand.cards]
+            if cell_len("".join(names)) > room:
+                names = [card[0] for card in hand.cards][-room:]
+            x = box.x + (room - len("".join(names))) // 2
+            for card, name in zip(hand.cards[-len(names) :], names, strict=True):
+                x = self.grid.text(x, y, name, card[1], "paper", True)
+            ink, ground = ("on-gold", "gold") if index == self.live else ("on-felt", "felt-shade")
+            if rows_each == 1:
+                self.grid.text(x + 1, y, told, ink, ground, True)
+            else:
+                self.grid.centred(box, y + 1, told, ink, ground, True)
+            y += rows_each
 
-    def _wagers_in_a_row(self) -> Block:
-        wagers, rows = self.seat.wagers, self._wagers()
-        if len(rows) > 1:
-            turn = [w for w in wagers if self.scene.focus == Place(self.seat.name, wager=w.name)]
-            net = sum(wager.result.net_cents for wager in wagers if wager.result)
-            staked = dollars(sum(wager.stake.cents for wager in wagers)) * self.priced
-            told = signed(net) if all(wager.result for wager in wagers) else staked
-            rows = [self._wager(turn[0]) if turn else Text(f"side {told}", FAINT)]
-        return [fitted(row, self.width) for row in rows]
 
-
-def _level(rows: Block, height: int) -> Block:
-    """As tall as a drawn card, so that the totals beneath line up with their neighbours'."""
-    spare = max(0, height - len(rows))
-    return [Text()] * (spare // 2) + rows + [Text()] * (spare - spare // 2)
+def _badge(result: Result, width: int) -> tuple[str, str, str]:
+    verdict, net = _VERDICTS.get(result.outcome, result.outcome.upper()), result.net_cents
+    both = f"{verdict} {signed(net)}" if net else verdict
+    label = first_to_fit(width, f" {both} ", both, signed(net) if net else verdict)
+    if net < 0:
+        return label, "paper", "lost"
+    return label, "on-gold", "won" if net else "tied"

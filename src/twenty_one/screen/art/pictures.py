@@ -1,0 +1,108 @@
+"""Pixel art, a letter a pixel.
+
+In a portrait, c is the crown, s skin, e an eye, h hair, b a beard, r the robe, t its trim, m lips.
+"""
+
+Picture = tuple[str, ...]
+
+
+def _side_by_side(sheet: str, names: str) -> dict[str, Picture]:
+    rows = [line.split() for line in sheet.strip().splitlines()]
+    return dict(zip(names, zip(*rows, strict=True), strict=True))
+
+
+PORTRAITS = [
+    _side_by_side(sheet, "KQJ")
+    for sheet in (
+        """
+        c.c.c.c.c  ..c.c.c..  ......tt.
+        cctctctcc  ..cctcc..  ..rrrrt..
+        ccccccccc  .hccccch.  .rrrrrrr.
+        .bsssssb.  hhssssshh  .ccccccc.
+        .bsesesb.  hhseseshh  .hsesesh.
+        .bsssssb.  hhssssshh  .hsssssh.
+        .bbbbbbb.  hhssmsshh  .hssmssh.
+        .bbsssbb.  hh.sss.hh  ...sss...
+        rrbbbbbrr  hrrsssrrh  .rrcccrr.
+        rrtbbbtrr  rrrcscrrr  rrtrcrtrr
+        rrttbttrr  rrttcttrr  rrtrrrtrr
+        rcrtctrcr  rrrtttrrr  rrtrcrtrr
+        rrrtctrrr  rcrrtrrcr  rrtrrrtrr
+        rrrtctrrr  rrrrtrrrr  ccccccccc
+        """,
+        """
+        c.c.c.c  .c.c.c.  .....tt
+        ccccccc  .cctcc.  .rrrrt.
+        .sssss.  hsssssh  rrrrrrr
+        .seses.  hsesesh  hsesesh
+        .sssss.  hsssssh  hsssssh
+        .bbsbb.  hssmssh  .ssmss.
+        .bbbbb.  hhssshh  ..sss..
+        rrbbbrr  rrcscrr  rrcccrr
+        rrtbtrr  rrtctrr  rtrrrtr
+        rrtctrr  rrrtrrr  rtrcrtr
+        """,
+        """
+        c.c.c  .c.c.  ...tt
+        ccccc  .ccc.  rrrr.
+        seses  heseh  heseh
+        sssss  hsssh  .sss.
+        bbbbb  hsmsh  .sms.
+        rbbbr  hrsrh  rcccr
+        rtbtr  rrcrr  rtrtr
+        rtctr  rrtrr  rtrtr
+        """,
+        """
+        c.c  .c.  ..t
+        ccc  ccc  rrr
+        sss  hsh  sss
+        bbb  hmh  .s.
+        rbr  rsr  rcr
+        rcr  rtr  rtr
+        """,
+    )
+]
+"""The largest first."""
+SUITS = [
+    _side_by_side(sheet, "shdc")
+    for sheet in (
+        """
+        ...#...  .##.##.  ...#...  ..###..
+        ..###..  #######  ..###..  ..###..
+        .#####.  #######  .#####.  ##.#.##
+        #######  #######  #######  #######
+        #######  .#####.  .#####.  ##.#.##
+        .#.#.#.  ..###..  ..###..  ...#...
+        ..###..  ...#...  ...#...  ..###..
+        """,
+        """
+        ..#..  ##.##  ..#..  .###.
+        .###.  #####  .###.  .###.
+        #####  #####  #####  #####
+        #####  .###.  .###.  ##.##
+        ..#..  ..#..  ..#..  ..#..
+        """,
+    )
+]
+LETTERS = _side_by_side(
+    """
+    .#. ##. .## ##. ### .## ### ..# #.# #.. #..# .#. ##. .## ### #.# #...# #.# # . ...
+    #.# #.# #.. #.# #.. #.. .#. ..# #.# #.. ##.# #.# #.# #.. .#. #.# #...# #.# # . ...
+    ### ##. #.. #.# ##. #.# .#. ..# ##. #.. #.## #.# ##. .#. .#. #.# #.#.# .#. # . ###
+    #.# #.# #.. #.# #.. #.# .#. #.# #.# #.. #..# #.# #.# ..# .#. #.# ##.## .#. . . ...
+    #.# ##. .## ##. ### .## ### .#. #.# ### #..# .#. #.# ##. .#. ### #...# .#. # . ...
+    """,
+    "ABCDEGIJKLNORSTUWY! -",
+)
+
+
+def scaled(picture: Picture, width: int, height: int) -> Picture:
+    def nearest(place: int, new: int, old: int) -> int:
+        return (2 * place + 1) * old // (2 * new)
+
+    rows = (picture[nearest(y, height, len(picture))] for y in range(height))
+    return tuple("".join(row[nearest(x, width, len(row))] for x in range(width)) for row in rows)
+
+
+def lettered(text: str) -> Picture:
+    return tuple(".".join(LETTERS[letter][y] for letter in text) for y in range(5))

@@ -1,0 +1,82 @@
+"""The list of actions, as the buttons and the footer of this moment."""
+
+from twenty_one.coach.advice import Advice
+from twenty_one.game.commands import Question
+from twenty_one.game.money import dollars
+from twenty_one.play.actions import ACTIONS, NAMED
+from twenty_one.play.controller import Controller
+from twenty_one.screen.amount_editor import AmountEditor
+from twenty_one.screen.scene import Button
+
+_FOOTER = ("hint", "chat", "double-less", "sit-out", "tables", "chart", "stats", "review", "count",
+           "home", "help", "quit")  # fmt: skip
+"""The most wanted first, but for the last three, which always show."""
+_ENTER_WITH_AMOUNT = ("bet", "call", "pay")
+
+
+def buttons(
+    controller: Controller,
+    question: Question | None,
+    editor: AmountEditor | None,
+    hint: Advice | None,
+) -> list[Button]:
+    sitting = controller.sitting
+    if not question:
+        return []
+    best, shown = hint.best if hint else None, []
+    if len(sitting.people) > 1 or (sitting.deals and question.player):
+        shown.append(Button("", f"{question.player or 'Dealer'}:"))
+    if NAMED["yes"].is_open(controller):
+        yes = "anyway" if controller.doubt else NAMED[question.actions[0]].label.lower()
+        advised = best if not controller.doubt else None
+        shown.append(
+            Button("y", f"Yes, {yes}", _amount(question, yes), advised == question.actions[0])
+        )
+        return [*shown, Button("n", "No", marked=advised == "no")]
+    if not editor or editor.field != "double":
+        for action in ACTIONS:
+            if action.name in question.actions and action.name not in _ENTER_WITH_AMOUNT:
+                label = action.label
+                if action.name == "ace" and question.about:
+                    label = "Ace as 11" if sitting.view.hand(question.about).ace_low else "Ace as 1"
+                label = f"{label} ★" if action.name == best else label
+                shown.append(
+                    Button(
+                        action.keys[0], label, _amount(question, action.name), action.name == best
+                    )
+                )
+    return shown + _editing(editor) if editor else shown
+
+
+def footer(controller: Controller, editor: AmountEditor | None) -> list[Button]:
+    actions = (NAMED[name] for name in _FOOTER)
+    keys = [
+        Button(action.keys[0], action.label) for action in actions if action.is_open(controller)
+    ]
+    if len(controller.sitting.view.seats) < 2:
+        keys = [key for key in keys if key.key not in NAMED["sit-out"].keys]
+    if not editor or editor.field == "call":
+        return keys
+    editing = [Button("up", "Add chip"), Button("down", "Remove")]
+    if editor.field == "pay":
+        editing.append(Button("f", "Add 50c"))
+    if editor.field == "double":
+        editing.append(Button("escape", "Back"))
+    return editing + keys
+
+
+def _amount(question: Question, action: str) -> str:
+    amount = question.amount(action)
+    if not amount:
+        return ""
+    return "free" if amount.free else dollars(min(amount.cents, amount.most_cents or amount.cents))
+
+
+def _editing(editor: AmountEditor) -> list[Button]:
+    fields = []
+    for name in editor.amounts:
+        chosen = name == editor.field
+        amount = f"[{editor.shown(name)}]" if chosen else editor.shown(name)
+        fields.append(Button(f"field:{name}", f"{name.capitalize()} {amount}", key_shows=False))
+    go = "Deal" if "bet" in editor.amounts else editor.field.capitalize()
+    return [*fields, Button("enter", go, marked=True)]

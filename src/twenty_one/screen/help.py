@@ -1,0 +1,52 @@
+"""Help, starting with what a beginner needs."""
+
+from collections.abc import Callable, Iterator
+
+from textual.widget import Widget
+
+from twenty_one.play.help import grouped, key_name
+from twenty_one.screen.tabs import Tabbed, data_table, words
+from twenty_one.table.sitting import Sitting
+from twenty_one.words.explain import BASICS, DEALING, explain_rules
+
+_AMOUNTS = (
+    ("0-9", "type an amount"),
+    ("↑ ↓", "add or remove a chip; a click on a stack does too"),
+    ("← →", "choose the chip's colour"),
+    ("Tab", "go to the side bets"),
+)
+
+
+def help_screen(sitting: Sitting) -> Tabbed:
+    def basics(_: None) -> Iterator[Widget]:
+        for paragraph in DEALING if sitting.deals else BASICS:
+            yield words(paragraph, "paragraph")
+        if not sitting.deals:
+            yield words(
+                "Enter deals, h hits and s stands. Not sure? c asks the coach, and m has lessons.",
+                "title",
+            )
+
+    def keys(_: None) -> Iterator[Widget]:
+        for group, actions in grouped(sitting.deals).items():
+            rows = [
+                (key_name(action.keys[0]), f"{action.label}: {action.help}")
+                for action in actions
+                if action.keys
+            ]
+            if group in ("Betting", "Dealing"):
+                rows += _AMOUNTS
+            yield words(group, "heading")
+            yield data_table(("", ""), [(key.ljust(5), does) for key, does in rows], left=2)
+
+    def rules(_: None) -> Iterator[Widget]:
+        yield words(f"The {sitting.view.table} table", "title")
+        for paragraph in explain_rules(sitting.view.rules):
+            yield words(paragraph, "paragraph")
+
+    pages: dict[str, Callable[[None], Iterator[Widget]]] = {
+        "Basics": basics,
+        "Keys": keys,
+        "Rules": rules,
+    }
+    return Tabbed({title: (lambda: None, page) for title, page in pages.items()})

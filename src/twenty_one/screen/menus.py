@@ -1,0 +1,187 @@
+"""Everything away from the felt: the home screen, and all that it and the table's keys open."""
+
+from typing import Protocol
+
+from msgspec.structs import replace
+from rich.text import Text
+
+from twenty_one.errors import Refusal
+from twenty_one.game.money import dollars
+from twenty_one.play.actions import NAMED
+from twenty_one.rulebook.files import as_options
+from twenty_one.screen import lobby
+from twenty_one.screen.dialogs import Announcement, Ask, Pick
+from twenty_one.screen.home import Home
+from twenty_one.screen.settings import change_settings
+from twenty_one.screen.table import TableScreen
+from twenty_one.screen.themed import ThemedApp
+from twenty_one.table.journal import Party
+from twenty_one.table.local import LocalSitting, checked
+from twenty_one.words.joining import read_invitation
+
+
+class Menus:
+    """Each method is one conversation. It returns whether to go back to the table afterwards."""
+
+    def __init__(self, app: ThemedApp, table: TableScreen, way_out: "WayOut") -> None:
+        self._app, self._table, self._way_out = app, table, way_out
+        self._controller, self._sitting = table.controller, table.sitting
+
+    async def open(self, name: str) -> bool:
+        app, sitting = self._app, self._sitting
+        match name:
+            case "home":
+                return await self.home()
+            case "help":
+                from twenty_one.screen.help import help_screen
+
+                await app.ask(help_screen(sitting))
+            case "stats" | "review":
+                from twenty_one.screen.records import records_screen
+
+                await app.ask(records_screen(self._controller, app.look, name))
+            case "chart" | "learn":
+                from twenty_one.screen.study import study
+
+                return await study(app, self._controller, self._way_out.learn, name)
+            case "settings":
+                await change_settings(app, self._controller)
+            case "invite":
+                reach, command = sitting.invitation
+                told = Text.assemble((command, "bold"), f"\n\n{reach}")
+                await app.ask(Announcement("Send your friends this line", told))
+            case "chat":
+                if not sitting.shared:
+                    sitting.say("")
+                if text := await app.ask(Ask("Say to the table", str.strip)):
+                    sitting.say(text)
+            case "give up":
+                self._table.do(NAMED["leave"])
+                return True
+            case "quit":
+                await app.action_quit()
+                return True
+            case "alone":
+                self._way_out.go_on_to(())
+                return True
+            case _:
+                return await self._move(name)
+        return False
+
+    async def home(self, told: str = "") -> bool:
+        chosen: str | None = ""
+        while True:
+            chosen = await self._app.ask(
+                Home(self._entries(), told or self._greeting(), chosen or "")
+            )
+            if chosen is None and self._sitting.over:
+                chosen = "quit"
+            if chosen is None or (chosen == "play" and not self._sitting.over):
+                return True
+            try:
+                if await self.open(chosen):
+                    return True
+                told = ""
+            except Refusal as refusal:
+                told = refusal.message
+
+    def _greeting(self) -> str:
+        racks = [(name, self._sitting.racks[name]) for name in self._party_names()]
+        return " · ".join(f"{name} has {dollars(rack.cents)}" for name, rack in racks)
+
+    def _party_names(self) -> list[str]:
+        return [
+            name
+            for name in self._sitting.people or self._sitting.racks
+            if name in self._sitting.racks
+        ]
+
+    def _entries(self) -> dict[str, tuple[str, str]]:
+        sitting = self._sitting
+        back = (
+            "sit down again, with a new rack"
+            if sitting.over
+            else f"back to the {sitting.view.table} table"
+        )
+        entries = {"play": ("Play", back)}
+        if not sitting.shared:
+            entries |= {
+                "tables": ("Tables", "other rules: doubling, splitting, side bets"),
+                "company": ("Company", "friends at this keyboard, and computer players"),
+                "deal": (
+                    "Deal",
+                    "be a player again" if sitting.deals else "work the other side of the table",
+                ),
+                "network": ("Host or join", "play with friends over a network"),
+            }
+        elif sitting.invitation:
+            entries["invite"] = ("Invite", "the line that friends join with")
+        else:
+            if NAMED["leave"].is_open(self._controller):
+                entries["give up"] = ("Stand up", "give up your seat")
+            entries["alone"] = ("Play alone", "leave this table for your own")
+        return entries | {
+            "learn": ("Learn", "lessons, the chart and drills"),
+            "stats": ("Stats", "figures, history, and skill against luck"),
+            "settings": ("Settings", "theme, speed and the coach"),
+            "help": ("Help", "how to play, keys and rules"),
+            "quit": ("Leave", "your chips will be here"),
+        }
+
+    async def _move(self, name: str) -> bool:
+        """Change table, company or role, or go on to a network table."""
+        sitting = self._sitting
+        if not isinstance(sitting, LocalSitting):
+            raise Refusal("shared-table", "At a network table, the host chooses the rules.")
+        if sitting.view.phase != "bet":
+            raise Refusal("round-in-play", "Finish this round first.")
+        party = sitting.party
+        if sitting.over:
+            party = replace(party, people=tuple(sitting.racks)[-1:])
+        if name == "network":
+            return await self._host_or_join(party)
+        choose = {
+            "tables": lobby.choose_table,
+            "company": lobby.choose_company,
+            "deal": lobby.choose_role,
+        }
+        if not (chosen := await choose[name](self._app, party) if name in choose else party):
+            return False
+        await lobby.prepare(checked(chosen))
+        sitting.move(chosen)
+        self._table.commentary.tell()
+        self._table.sit_down()
+        return True
+
+    async def _host_or_join(self, party: Party) -> bool:
+        choices = {
+            "lan": "Host a table, for others on this network",
+            "here": "Host a table, for other terminals on this machine",
+            "join": "Join a friend's table",
+        }
+        choice = await self._app.ask(Pick("Host or join", choices))
+        who = ("--player", party.dealer or party.people[0])
+        if choice == "join":
+            question = "Paste the line that the host sent, or type the address and then the code"
+            if line := await self._app.ask(Ask(question, _invitation)):
+                self._way_out.go_on_to(("join", *read_invitation(line), *who))
+            return bool(line)
+        if choice:
+            table = as_options(party.table)
+            reach = ("--lan",) if choice == "lan" else ()
+            self._way_out.go_on_to(
+                ("host", *reach, *table, "--bots", str(min(party.bots, 3)), *who)
+            )
+        return bool(choice)
+
+
+def _invitation(typed: str) -> str:
+    read_invitation(typed)
+    return typed
+
+
+class WayOut(Protocol):
+    def go_on_to(self, command: tuple[str, ...]) -> None:
+        """Close the screen, and run this command of the program's in its place."""
+
+    def learn(self, first_lesson: int) -> None: ...

@@ -1,0 +1,54 @@
+"""Settings. Choosing one steps it to its next value, and it is remembered."""
+
+from collections.abc import Sequence
+
+from twenty_one.play.controller import Controller
+from twenty_one.screen.art.themes import ABOUT, THEMES
+from twenty_one.screen.dialogs import Pick
+from twenty_one.screen.playback import SPEEDS
+from twenty_one.screen.themed import ThemedApp
+
+
+async def change_settings(app: ThemedApp, controller: Controller) -> None:
+    chosen = None
+    while chosen := await app.ask(
+        Pick("Settings: choose one to change it", _described(controller), chosen)
+    ):
+        now, coach = controller.preferences, controller.coach
+        match chosen:
+            case "theme":
+                controller.prefer(theme=_after(list(THEMES), now.theme))
+                app.use_theme(controller.preferences.theme)
+            case "speed":
+                controller.prefer(speed=_after(list(SPEEDS), now.speed))
+            case "hints":
+                controller.prefer(hints=not now.hints)
+            case "count":
+                controller.prefer(counting=not now.counting)
+            case "warn":
+                coach.change(mode="quiet" if coach.mode == "warn" else "warn")
+            case "sees":
+                coach.change(sees="hand" if coach.sees == "shoe" else "shoe")
+            case "tips":
+                controller.prefer(taught=())
+
+
+def _described(controller: Controller) -> dict[str, str]:
+    now, coach = controller.preferences, controller.coach
+    rows = {"theme": ("Theme", f"{now.theme}: {ABOUT[now.theme]}"), "speed": ("Speed", now.speed)}
+    if controller.sitting.may_coach:
+        rows |= {
+            "hints": ("Hints", "at every decision" if now.hints else "when asked for"),
+            "warn": ("Warnings", "before a costly move" if coach.mode == "warn" else "none"),
+            "sees": (
+                "Coach judges by",
+                "every card shown" if coach.sees == "shoe" else "your hand",
+            ),
+            "count": ("The count", "shown" if now.counting else "hidden"),
+        }
+    rows["tips"] = ("First-time tips", "show them again" if now.taught else "will be shown")
+    return {key: f"{name:<17}{value}" for key, (name, value) in rows.items()}
+
+
+def _after(values: Sequence[str], value: str) -> str:
+    return values[(values.index(value) + 1) % len(values)]

@@ -1,0 +1,18 @@
+"""An invitation, as it is pasted or read out."""
+
+import re
+
+from twenty_one.errors import Refusal
+
+
+def read_invitation(typed: str) -> tuple[str, ...]:
+    """The arguments of `21 join`, from the host's whole line or from an address and a code."""
+    text = re.sub(r"^.*\bjoin\s+", "", typed.strip())
+    text, _, fingerprint = text.partition("--fingerprint")
+    address, *code = text.replace("--code", " ").replace("=", " ").split() or [""]
+    if not code or address.startswith("-"):
+        raise Refusal(
+            "bad-address", "Give both, such as: 192.168.1.5:2121 window-ninja-acorn-branch-bonus"
+        )
+    pinned = [f"--fingerprint={fingerprint.strip(' =')}"] if fingerprint else []
+    return (address, f"--code={'-'.join(code)}", *pinned)
