@@ -7,10 +7,10 @@ from pathlib import Path
 
 from benchmarks.store import stored
 from benchmarks.tools import COMMAND, baseline, medians, megabytes, seconds, tell
-from twenty_one.coach.advice import opening_moves
 from twenty_one.game.cards import DECK, count, value
 from twenty_one.odds import analysis
 from twenty_one.rulebook.files import load_rules
+from twenty_one.strategy.advice import opening_moves
 
 RULES = load_rules("vegas").rules
 ODDS = [COMMAND, "odds", "--table", "vegas"]

@@ -92,12 +92,12 @@ class Program:
             self._lines.put(line)
         self._lines.put(None)
 
-    def until(self, kind, **fields):
+    def until(self, *kinds, **fields):
         while True:
             line = self._lines.get(timeout=PATIENCE)
-            assert line, f"ended without a {kind}: {self.process.stderr.read()}"
+            assert line, f"ended without a {kinds}: {self.process.stderr.read()}"
             self.seen.append(message := json.loads(line))
-            if message["type"] == kind and fields.items() <= message.items():
+            if message["type"] in kinds and fields.items() <= message.items():
                 return message
 
     def type(self, line):

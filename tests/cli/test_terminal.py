@@ -129,7 +129,7 @@ def test_a_join_from_home_that_fails_comes_back_with_the_reason():
         port = unused.getsockname()[1]
     terminal = Terminal("--player", "Ann", "--table", "vegas")
     terminal.until("Leave")
-    terminal.process.send("m" + "\x1b[B" * 4 + f"\r\x1b[B\x1b[B\r127.0.0.1:{port} some-code\r")
+    terminal.process.send("m" + "\x1b[B" * 7 + f"\r\x1b[B\x1b[B\r127.0.0.1:{port} some-code\r")
     terminal.until("nothing is listening there")
     terminal.until("· vegas")
     assert terminal.finish("q") == 0

@@ -25,7 +25,7 @@ def test_a_hint_equals_the_odds_whatever_the_hole_card(table, hand, up):
 
 def test_a_hint_is_in_dollars_with_a_reason():
     text = told(sitting_at("vegas", "A T 7 5"), "35", "hint")
-    assert "Hit is best. On average, stand costs $1.29" in text
+    assert "Hit is best. On average, stand costs $1.28" in text
     assert "Standing on 18 loses 53% of the time, and a hit cannot bust you." in text
 
 

@@ -8,7 +8,6 @@ import pytest
 
 import tests.variants  # noqa: F401
 from tests.helpers import play_round, rules_of
-from twenty_one.coach.advice import opening_moves
 from twenty_one.game.cards import count, value
 from twenty_one.game.seat import Seat
 from twenty_one.game.shoe import Shoe
@@ -17,6 +16,7 @@ from twenty_one.odds.analysis import solve_table
 from twenty_one.odds.hands import ONE, index_of
 from twenty_one.odds.play import Play
 from twenty_one.odds.splits import split_worth
+from twenty_one.strategy.advice import opening_moves
 
 HIGH = {"A": 2, "6": 1, "8": 3, "9": 1, "T": 12}
 LOW = {"A": 2, "3": 2, "4": 2, "5": 1, "T": 7}

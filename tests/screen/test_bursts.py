@@ -7,8 +7,11 @@ from textual import _time, events
 
 from tests.helpers import sitting_at
 from tests.screen.pilot import Player, click_events, piloted
+from tests.table.test_tournament import match_of
 from twenty_one.rulebook.files import load_rules
 from twenty_one.screen.setup import Setup
+from twenty_one.table.contest import ContestSitting
+from twenty_one.table.formats.daily import new_daily
 from twenty_one.table.journal import Journal, Party
 
 
@@ -83,7 +86,7 @@ def mashed(chance, size):
             yield chance.choice(KEYS)
 
 
-_LEARN = ["m", *["down"] * 5, "enter"]
+_LEARN = ["m", *["down"] * 8, "enter"]
 WAYS_IN = {
     "home": ["m"],
     "records": ["g", "right"],
@@ -98,6 +101,8 @@ STARTS = {
     "first start": first_start,
     "company": lambda: sitting_at("vegas", people=("Ann", "Bo"), bots=2, seed="mash"),
     **{name: lambda: sitting_at("vegas", seed="mash") for name in WAYS_IN},
+    "tournament": lambda: match_of(rounds=3),
+    "daily": lambda: ContestSitting(new_daily("Ann", "2026-01-01", True), Journal()),
     "dealing": lambda: sitting_at(people=(), bots=2, dealer="Dee", level="trainee", seed="mash"),
 }
 

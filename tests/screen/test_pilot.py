@@ -101,7 +101,7 @@ async def test_the_lobby_asks_only_what_it_must_and_offers_dealing():
         await new.press("end", "enter")
         await new.until("to deal at")
         await new.press("enter")
-        await new.until("ann deals")
+        await new.until("ann (dealer)")
 
 
 @piloted
@@ -109,9 +109,9 @@ async def test_table_and_company_change_without_a_restart():
     async with Player(sitting_at(cards="T T K 9")) as ann:
         await ann.press("enter", "s", "t", "down", "enter")
         await ann.until("· vegas")
-        await ann.press("m", "down", "down", "enter", "end", "enter", "B", "o", "enter")
+        await ann.press("m", *["down"] * 5, "enter", "end", "enter", "B", "o", "enter")
         await ann.until("Ann:")
-        await ann.press("m", "down", "down", "enter", "end", "up", "enter")
+        await ann.press("m", *["down"] * 5, "enter", "end", "up", "enter")
         await ann.until("Bo  $1,550")
         assert (ann.app.sitting.people, ann.app.sitting.racks["Ann"].cents) == (("Bo",), 156_000)
 
@@ -137,7 +137,7 @@ def dealing(level):
 async def test_a_casual_shift():
     async with Player(dealing("casual")) as dee:
         await dee.press("enter", "enter", "s")
-        assert all(map(dee.sees, ("Pit boss: That is 16", "Dee deals 16", "d Draw", "s Stand")))
+        assert all(map(dee.sees, ("Pit boss: That is 16", "Dee (dealer) 16", "d Draw", "s Stand")))
         await dee.press("d", "s")
         assert all(map(dee.sees, ("bank $99,992.50", "1 mistake")))
 

@@ -6,6 +6,8 @@ from tests.helpers import converse, sitting_at
 from tests.screen.pilot import Player, piloted
 from tests.store.test_reports import saving
 from tests.store.test_resuming import query
+from tests.table.test_daily import by_the_chart, played
+from tests.table.test_tournament import match_of
 from twenty_one.play.lessons import LESSONS
 from twenty_one.rulebook.files import load_rules
 from twenty_one.screen.setup import Setup
@@ -21,7 +23,7 @@ async def test_a_first_start_company_and_a_shift_by_mouse_alone():
         await ann.choose("Home", "Company", "Add a friend", "Go on")
         await ann.until("Player 2")
         await ann.choose("Home", "Deal  ", "as a trainee")
-        await ann.until("Ann deals")
+        await ann.until("Ann (dealer)")
 
 
 @piloted
@@ -113,7 +115,7 @@ async def test_the_lessons_cost_nothing_and_lead_back_to_the_table():
         await ann.press("r")
         assert ann.sees(LESSONS[-1].moral)
         await ann.press("enter")
-        await ann.until("· classic")
+        await ann.until("back to the classic table")
     assert (sitting.racks["Ann"].cents, sitting.view.round) == (155_000, 0)
 
 
@@ -191,3 +193,58 @@ async def test_an_earlier_sittings_cards_are_cleared_away():
     converse(sitting, "10", "stand")
     async with Player(sitting) as ann:
         assert not any(map(ann.sees, ("LOSE", "Dealer 19")))
+
+
+@piloted
+async def test_a_tournament_from_a_secret_bet_to_the_podium():
+    sitting = match_of(field=("novice",), rounds=1, cards="T T 9 K 7 9")
+    async with Player(sitting) as ann:
+        assert all(map(ann.sees, ("round 1 of 1", "level with Mae, last round", "1 Ann  $1,000")))
+        await ann.choose("Coach")
+        await ann.until("That is an estimate")
+        await ann.choose("x Secret", "Enter Deal")
+        assert ann.sees("$25 secret")
+        await ann.choose("s Stand", "See the result")
+        await ann.until("1st  $1,025")
+        await ann.choose("Play again")
+    assert ann.app.next_command[0] == "tournament"
+    assert {"--rounds=1", "--bots=1", "--rivals=novice", "--player=Ann"} <= set(
+        ann.app.next_command
+    )
+
+
+@piloted
+async def test_giving_up_watching_and_skipping():
+    sitting = match_of()
+    async with Player(sitting) as ann:
+        await ann.choose("Home", "Give up", "Yes", "Enter Watch")
+        assert sitting.view.match.played == 1
+        await ann.choose("s Skip", "See the result")
+        await ann.until("6th Ann")
+
+
+@piloted
+async def test_the_dailys_result_can_be_copied():
+    async with Player(played(by_the_chart)) as ann:
+        await ann.choose("See the result")
+        await ann.until("No hand was misplayed.")
+        await ann.choose("Copy those")
+        await ann.until("Sent to the clipboard")
+        assert ann.app.clipboard.startswith("TwentyOne daily 2026-01-01")
+
+
+@piloted
+async def test_home_shows_achievements_bests_and_the_circuit(db):
+    with saving(db) as journal:
+        sitting = sitting_at("vegas", "A 9 K 9", journal=journal)
+        async with Player(sitting, database=journal.database) as ann:
+            await ann.press("enter")
+            await ann.until("★ Achievement: Natural")
+            await ann.choose("Home", "1 of 31")
+            await ann.until("earned")
+            await ann.choose("Bests")
+            await ann.until("$15")
+            await ann.choose("Back", "The circuit", "The Saloon")
+            await ann.until("opens once you have won at The Riverboat")
+            await ann.choose("The circuit", "The Kitchen Table")
+    assert ann.app.next_command == ("tournament", "--venue", "kitchen", "--player", "Ann")

@@ -7,6 +7,8 @@ import importlib
 import io
 import os
 import sys
+from collections.abc import Callable
+from functools import partial
 
 import click
 
@@ -18,7 +20,8 @@ from twenty_one.errors import Failure, Refusal
 from twenty_one.text import printable, quoted, suggestion
 
 COMMANDS = (
-    "play", "learn", "deal", "host", "join", "serve", "stats", "history", "players",
+    "play", "learn", "tournament", "daily", "deal", "host", "join", "serve",
+    "stats", "history", "achievements", "players",
     "tables", "odds", "chart", "review", "drill", "sim", "verify",
 )  # fmt: skip
 
@@ -98,20 +101,27 @@ def main() -> None:
 
 def _run(args: list[str]) -> int | None:
     """Arguments are handed to Click, which on Windows would expand * and ~ in its own copy."""
-    way_back = None
+
+    def command(*given: str) -> int | None:
+        status: int | None = twenty_one.main(given, command_name(), standalone_mode=False)
+        return status
+
+    run: Callable[[], int | None] = partial(command, *args)
+    came_from = None
     while True:
         try:
-            status: int | None = twenty_one.main(args, command_name(), standalone_mode=False)
-            return status
+            return run()
         except Onward as onward:
-            args, way_back = (
-                [*onward.command, *onward.kept],
-                [*onward.kept] if onward.command else None,
-            )
+            run = partial(command, *onward.command, *onward.kept)
+            came_from = None if onward.command in ((), ("--home",)) else onward
         except (Failure, Refusal) as trouble:
-            if way_back is None:
+            if came_from is None:
                 raise
-            args, way_back = [*way_back, f"--trouble={trouble}"], None
+            if came_from.back:
+                run = partial(came_from.back, str(trouble))
+            else:
+                run = partial(command, *came_from.kept, f"--trouble={trouble}")
+            came_from = None
 
 
 def _leave(status: int, reason: str) -> None:

@@ -7,11 +7,11 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from twenty_one.cli import signals
 from twenty_one.cli.onward import Onward
 from twenty_one.cli.output import lettering, use_utf8
-from twenty_one.coach.advice import Sees
 from twenty_one.coach.settings import CoachSettings, warm_up
 from twenty_one.errors import Failure, Refusal
 from twenty_one.plain.console import converse, is_terminal, wants_colour, write
@@ -21,6 +21,7 @@ from twenty_one.plain.json_lines import JsonFace
 from twenty_one.plain.text import TextFace
 from twenty_one.play.controller import Controller
 from twenty_one.play.preferences import Remembered
+from twenty_one.strategy.advice import Sees
 from twenty_one.table.sitting import Sitting
 from twenty_one.text import MAX_NAME, clean_name
 
@@ -41,6 +42,7 @@ class Faces(Struct, frozen=True):
     speed: str | None
     theme: str | None
     trouble: str
+    at_home: bool
     coach: Literal["quiet", "warn", "off"] | None
     coach_sees: Sees | None
     saves: bool
@@ -144,7 +146,7 @@ class Faces(Struct, frozen=True):
             controller.way_to_lessons = "m, Learn"
             return controller
 
-        app = TwentyOne(start, controller_for, remembered, symbols, self.trouble)
+        app = TwentyOne(start, controller_for, remembered, symbols, self.trouble, self.at_home)
         try:
             _run_app(app)
         finally:
@@ -152,7 +154,12 @@ class Faces(Struct, frozen=True):
         if app.failure or app.return_code:
             raise app.failure or Failure("The full screen stopped. `21 --plain` plays without it.")
         if app.next_command is not None:
-            raise Onward(app.next_command, self.kept)
+
+            def back(trouble: str) -> None:
+                replace(self, trouble=trouble, at_home=False).play_screen(app.sitting or start)
+
+            unsaved = not database and app.sitting and not app.sitting.shared
+            raise Onward(app.next_command, self.kept, back if unsaved else None)
         if app.sitting and not app.sitting.is_lesson:
             face = self.line_face(app.sitting)
             with contextlib.suppress(Failure):

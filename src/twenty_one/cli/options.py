@@ -94,6 +94,7 @@ face = together(
         type=click.Choice(THEME_NAMES, case_sensitive=False),
         help="The full screen's colours.",
     ),
+    click.option("--home", "at_home", is_flag=True, hidden=True),
     click.option("--trouble", hidden=True, default=""),
     click.option(
         "--coach",
@@ -128,4 +129,4 @@ def table_name(table: str | None) -> str | None:
     table = table and printable(table)
     if table and table.lower().endswith(".toml"):
         return Path(table).stem
-    return table.lower() if table and table.lower() in BUILT_IN else table
+    return table.lower() if table and table.lower() in (*BUILT_IN, "tournament", "daily") else table

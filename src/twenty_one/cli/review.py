@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 
 from twenty_one.cli import options
 from twenty_one.cli.output import lettering, print_json, progress, reading, show
-from twenty_one.coach.advice import Sees
+from twenty_one.strategy.advice import Sees
 
 T = TypeVar("T")
 
@@ -40,12 +40,19 @@ def review(
     from twenty_one.store.periods import first_day
     from twenty_one.store.players import all_players, find_player
 
-    period = "all" if everything else period
+    contest = (table or "").lower() in ("tournament", "daily")
+    period = "all" if everything or (contest and not period) else period
     since, result, title = first_day(period or "all"), coach.Review(), ""
     with reading(db) as database:
-        played = (player for player in all_players(database) if player.rounds)
+        played = (player for player in all_players(database) if player.rounds or contest)
         if player := find_player(database, name) if name else next(played, None):
-            search = Search(player, since, options.table_name(table), last_sitting=not period)
+            search = Search(
+                player,
+                since,
+                options.table_name(table),
+                last_sitting=not period and not contest,
+                contests=contest,
+            )
             covers = (
                 "last sitting"
                 if not period

@@ -7,7 +7,6 @@ from itertools import combinations_with_replacement
 from msgspec import Struct
 from msgspec.structs import replace
 
-from twenty_one.coach.advice import Advice, Situation, advise, cost, follows_chart, opening_moves
 from twenty_one.game.cards import NO_CARDS, RANKS, SUITS, Card, Cards, best_total, value
 from twenty_one.game.commands import ActionName
 from twenty_one.game.hand import Hand
@@ -19,6 +18,7 @@ from twenty_one.store.database import Database
 from twenty_one.store.drills import Cell, Progress, load_progress, save_progress
 from twenty_one.store.history import PastRound, Search, past_rounds
 from twenty_one.store.players import find_player
+from twenty_one.strategy.advice import Advice, Situation, advise, cost, follows_chart, opening_moves
 from twenty_one.strategy.habits import habit_chart
 
 KNOWN_AFTER = 3

@@ -4,7 +4,6 @@ from collections import Counter
 
 from msgspec import Struct
 
-from twenty_one.coach.advice import opening_moves
 from twenty_one.errors import Refusal
 from twenty_one.game.cards import Cards, count, hard_total, value
 from twenty_one.game.commands import ActionName
@@ -12,6 +11,7 @@ from twenty_one.game.hand import Hand
 from twenty_one.game.rules import Rules
 from twenty_one.game.variants import variant_of
 from twenty_one.odds.side_bets import insurance_worth
+from twenty_one.strategy.advice import opening_moves
 
 
 class Puzzle(Struct, frozen=True):

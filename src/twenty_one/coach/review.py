@@ -7,7 +7,6 @@ from functools import cache
 
 from msgspec import Struct, field
 
-from twenty_one.coach.advice import Sees, Situation, advise, cost, follows_chart
 from twenty_one.errors import Unmodelled
 from twenty_one.game.cards import Card, Cards, value
 from twenty_one.game.commands import ActionName
@@ -15,6 +14,7 @@ from twenty_one.game.rules import Rules
 from twenty_one.odds.cache import table_odds
 from twenty_one.odds.side_bets import side_bet_odds
 from twenty_one.store.history import PastRound
+from twenty_one.strategy.advice import Sees, Situation, advise, cost, follows_chart
 
 _COSTLIEST = 5
 _POINTS = 120

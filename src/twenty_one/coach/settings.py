@@ -6,10 +6,10 @@ from typing import Literal
 
 import msgspec
 
-from twenty_one.coach.advice import Sees
 from twenty_one.errors import Unmodelled
 from twenty_one.game.rules import Rules
 from twenty_one.odds.cache import table_odds
+from twenty_one.strategy.advice import Sees
 
 Mode = Literal["quiet", "warn"]
 

@@ -7,8 +7,10 @@ from msgspec.structs import replace
 
 from twenty_one.game.cards import NO_CARDS, Cards, Counts
 from twenty_one.game.commands import ActionName, Question
+from twenty_one.game.daily import Daily
 from twenty_one.game.events import Event
 from twenty_one.game.hand import Hand
+from twenty_one.game.match import Match
 from twenty_one.game.questions import questions, with_amounts
 from twenty_one.game.rules import Rules
 from twenty_one.game.seat import Place, Seat
@@ -33,6 +35,8 @@ class View(Struct, frozen=True):
     questions: tuple[Question, ...] = ()
     shift: Shift | None = None
     terms: Terms | None = None
+    match: Match | None = None
+    daily: Daily | None = None
 
     @property
     def variant(self) -> Blackjack:

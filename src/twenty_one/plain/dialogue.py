@@ -6,7 +6,7 @@ from twenty_one.plain.face import Face
 from twenty_one.play.controller import Controller
 from twenty_one.play.help import typed_help
 from twenty_one.play.input import hear
-from twenty_one.play.replies import Hint, Info, Show, Tips
+from twenty_one.play.replies import Chances, Hint, Info, Show, Tips
 from twenty_one.words.narrator import Narrator
 
 
@@ -34,6 +34,8 @@ class Dialogue:
                         self.face.hint(advice)
                     case Info(topic, paragraphs):
                         self.face.inform(topic, paragraphs)
+                    case Chances(by_bet):
+                        self.face.chances(by_bet)
                     case Tips(lines):
                         self.face.inform("lesson" if self.sitting.is_lesson else "tip", lines)
                     case Show(what):
@@ -48,6 +50,8 @@ class Dialogue:
             self.face.ask_again(question, controller.doubt)
         elif question:
             self.face.ask(question, controller.repeated_bet)
+        elif self.sitting.may_watch:
+            self.face.inform("watch", ["Enter watches the next round, and skip goes to the end."])
 
     def hear(self, line: str) -> None:
         self.face.typed()

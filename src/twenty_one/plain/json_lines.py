@@ -6,15 +6,16 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict
 
-from twenty_one.coach.advice import Advice, cost
 from twenty_one.errors import Mistake, Refusal
 from twenty_one.game.commands import Command, Question
 from twenty_one.game.shift import Shift
 from twenty_one.game.view import Update
 from twenty_one.play.controller import Doubt
+from twenty_one.strategy.advice import Advice, cost
 from twenty_one.strategy.counts import running_count, true_count
 from twenty_one.table.sitting import Sitting
 from twenty_one.words import advice as coach
+from twenty_one.words import contests
 from twenty_one.words.naming import Lettering
 from twenty_one.words.narrator import Narrator
 
@@ -25,6 +26,29 @@ def shift_json(shift: Shift) -> dict[str, Any]:
     told["name"] = told.pop("dealer")
     del told["id"], told["seconds"]
     return told
+
+
+def _contest_json(sitting: Sitting) -> dict[str, object]:
+    view, daily = sitting.view, sitting.view.daily
+    if view.match:
+        rows = contests.standings(view)
+        standings = [
+            {"name": name, "place": place, "chips_cents": cents} for place, name, cents, _ in rows
+        ]
+        return {"standings": standings, "finished": sitting.over}
+    if not daily:
+        return {}
+    told: dict[str, object] = {
+        "date": daily.date,
+        "practice": daily.practice,
+        "net_cents": daily.net_cents,
+    }
+    told |= dict.fromkeys(("par_cents", "accuracy_pct", "share"))
+    if daily.score:
+        told |= asdict(daily.score) | {"streak": sitting.streak}
+        told["share"] = contests.share(daily, sitting.streak, symbols=True)
+        told["share_ascii"] = contests.share(daily, sitting.streak, symbols=False)
+    return {"daily": told, "finished": sitting.over}
 
 
 class JsonFace:
@@ -49,6 +73,8 @@ class JsonFace:
         seat, place = view.seat(question.player), question.about
         fields: dict[str, Any] = {"player": seat.name if seat else view.shift and view.shift.dealer}
         fields |= {"actions": question.actions, "phase": view.phase}
+        if "bet" in question.actions:
+            fields["min_bet_cents"] = view.current_terms.min_bet_cents
         if question.amounts:
             fields["amounts"] = question.amounts
         if seat:
@@ -67,15 +93,13 @@ class JsonFace:
         self._send("prompt", **fields)
 
     def ask_again(self, question: Question, doubt: Doubt) -> None:
-        assert doubt.advice  # Only a person is asked on other grounds.
-        self._send(
-            "prompt",
-            player=question.player,
-            actions=("yes", "no"),
-            best=doubt.advice.best,
-            cost_cents=round(cost(doubt.advice) * doubt.advice.situation.bet_cents),
-            message=doubt.message,
-        )
+        fields: dict[str, object] = {"player": question.player, "actions": ("yes", "no")}
+        if advice := doubt.advice:
+            fields |= {
+                "best": advice.best,
+                "cost_cents": round(cost(advice) * advice.situation.bet_cents),
+            }
+        self._send("prompt", **fields, message=doubt.message)
 
     def refuse(self, refusal: Refusal) -> None:
         mistake = {"mistake": True} if isinstance(refusal, Mistake) else {}
@@ -84,6 +108,10 @@ class JsonFace:
     def hint(self, advice: Advice) -> None:
         cents = {move: round(ev * advice.situation.bet_cents) for move, ev in advice.ev.items()}
         self._send("hint", best=advice.best, ev=advice.ev, ev_cents=cents, why=coach.why(advice))
+
+    def chances(self, by_bet: list[tuple[int, float]]) -> None:
+        bets = [{"cents": cents, "win_pct": round(100 * chance, 1)} for cents, chance in by_bet]
+        self._send("chances", bets=bets, estimate=True)
 
     def count(self) -> None:
         seen, variant = self._sitting.view.seen, self._sitting.view.variant
@@ -110,7 +138,7 @@ class JsonFace:
             for name, rack in sitting.racks.items()
         ]
         dealer = {"dealer": shift_json(sitting.shift)} if sitting.shift else {}
-        self._send("summary", players=players, **dealer)
+        self._send("summary", players=players, **dealer, **_contest_json(sitting))
 
     def _send(self, kind: str, **fields: object) -> None:
         self._put({"type": kind, **fields})

@@ -3,16 +3,18 @@
 import re
 from collections.abc import Callable
 
-from twenty_one.coach.advice import Advice
 from twenty_one.errors import Mistake, Refusal
 from twenty_one.game.commands import Command, Question
+from twenty_one.game.daily import HANDS
 from twenty_one.game.events import RoundOver
 from twenty_one.game.money import dollars, signed
 from twenty_one.game.view import Update, View
 from twenty_one.play.actions import NAMED
 from twenty_one.play.controller import Doubt
+from twenty_one.strategy.advice import Advice
 from twenty_one.table.sitting import Sitting
 from twenty_one.words import advice as coach
+from twenty_one.words import contests
 from twenty_one.words.asking import ask
 from twenty_one.words.explain import limits, rules_line
 from twenty_one.words.house_rules import house_rule
@@ -62,6 +64,11 @@ class TextFace:
 
     def greet(self) -> None:
         view = self._sitting.view
+        if self._sitting.in_contest:
+            self._say(f"TwentyOne: the {view.table}", "head")
+            self._say(", ".join(rules_line(view.rules)[:-1]).capitalize() + ".")
+            self.inform("rules", contests.match_rules(view.match) if view.match else [])
+            return
         self._say(f"TwentyOne: the {view.table} table", "head")
         self._say(", ".join(rules_line(view.rules)).capitalize() + ".")
         self._say("Type help for how to play, or q to leave.", "note")
@@ -71,7 +78,8 @@ class TextFace:
             names, first = ", ".join(view.rules.side_bets), view.rules.side_bets[0]
             self._say(f"Side bets: {names}. Try bet 10 {first} 1, or rules to see more.", "note")
         for name, rack in self._sitting.racks.items():
-            self._say(f"{name} has {dollars(rack.cents)}: {chip_names(rack)}.")
+            has = "You have" if self._sitting.is_lesson else f"{name} has"
+            self._say(f"{has} {dollars(rack.cents)}: {chip_names(rack)}.")
 
     def show(self, update: Update) -> None:
         narrator = self._narrator(update.view)
@@ -89,10 +97,14 @@ class TextFace:
         view = self._sitting.view
         asked, seat = ask(self._narrator(view), question), view.seat(question.player)
         if seat and question.actions == ("bet",):
+            self._say_where_it_stands(seat.name)
             again = limits(view.current_terms)
             if bet := repeated_bet:
                 sides = "".join(f" {name} {dollars(cents)}" for name, cents in bet.side_bets)
                 again = f"Enter for {dollars(bet.cents or 0)}{sides}"
+                again += f", {limits(view.current_terms)}" if view.match else ""
+            if seat.name in view.current_terms.may_bet_in_secret:
+                again += "; add secret to hide it"
             self._prompt(f"{asked} ({again})")
         elif "no" in question.actions:
             self._prompt(f"{asked} (y/n)")
@@ -100,6 +112,17 @@ class TextFace:
             self._prompt(asked)
         else:
             self._prompt(f"{asked} {', '.join(self._spelt(question, m) for m in question.actions)}")
+
+    def _say_where_it_stands(self, name: str) -> None:
+        view = self._sitting.view
+        if view.daily:
+            self._say(f"Hand {len(view.daily.hands) + 1} of {HANDS}.", "head")
+        elif view.match:
+            stage = contests.progress(view).replace(" ·", ",")
+            self._say(f"{stage[0].upper()}{stage[1:]}: {contests.need(view, name)}.", "head")
+            self._say(contests.standings_line(view))
+            if coming := contests.schedule(view.match):
+                self._say(f"{'; '.join(coming).capitalize()}.", "note")
 
     def _spelt(self, question: Question, move: str) -> str:
         if move == "ace" and question.about:
@@ -118,6 +141,10 @@ class TextFace:
         self._say(coach.costs_line(advice), "note")
         self._say(coach.why(advice), "note")
 
+    def chances(self, by_bet: list[tuple[int, float]]) -> None:
+        for line in contests.chances_lines(by_bet):
+            self._say(line, "note")
+
     def count(self) -> None:
         self._say(coach.count_line(self._sitting.view), "note")
 
@@ -135,7 +162,7 @@ class TextFace:
             )
 
     def farewell(self) -> None:
-        for line in summary(self._sitting):
+        for line in summary(self._sitting, self.lettering):
             self._say(line.text, line.tone)
 
     def _look(self, view: View) -> None:

@@ -10,7 +10,8 @@ from twenty_one.game.commands import ActionName, Command
 from twenty_one.game.money import dollars
 from twenty_one.play.controller import Controller
 from twenty_one.play.replies import Info, Show
-from twenty_one.words.explain import explain_rules
+from twenty_one.words.contests import standings_line
+from twenty_one.words.explain import explain_table
 from twenty_one.words.naming import chip_names
 from twenty_one.words.typed import choices
 
@@ -56,7 +57,22 @@ def _may_coach(controller: Controller) -> bool:
 
 
 def _is_deciding(controller: Controller) -> bool:
-    return _may_coach(controller) and controller.is_deciding
+    return _may_coach(controller) and (controller.is_deciding or controller.may_weigh_bets)
+
+
+def _in_match(controller: Controller) -> bool:
+    return controller.sitting.view.match is not None
+
+
+def _may_watch(controller: Controller) -> bool:
+    return controller.sitting.may_watch
+
+
+def _may_hide(controller: Controller) -> bool:
+    question, terms = controller.sitting.question, controller.sitting.view.current_terms
+    return _asked("bet")(controller) and bool(
+        question and question.player in terms.may_bet_in_secret
+    )
 
 
 def _is_shared(controller: Controller) -> bool:
@@ -65,7 +81,10 @@ def _is_shared(controller: Controller) -> bool:
 
 def _may_change_table(controller: Controller) -> bool:
     sitting = controller.sitting
-    return not (sitting.shared or sitting.is_lesson) and sitting.view.phase == "bet"
+    return (
+        not (sitting.shared or sitting.is_lesson or sitting.in_contest)
+        and sitting.view.phase == "bet"
+    )
 
 
 def _wants_yes_or_no(controller: Controller) -> bool:
@@ -161,16 +180,24 @@ def _double_for_less(controller: Controller, text: str) -> None:
         controller.send(Command("double"))
 
 
+def _standings(controller: Controller, text: str) -> None:
+    if not _in_match(controller):
+        raise Refusal("illegal-move", "Standings are for a tournament: 21 tournament.")
+    controller.tell(Info("standings", [standings_line(controller.sitting.view)]))
+
+
 def _rules(controller: Controller, text: str) -> None:
-    controller.tell(Info("rules", explain_rules(controller.sitting.view.rules)))
+    controller.tell(Info("rules", explain_table(controller.sitting.view)))
 
 
 def _chips(controller: Controller, text: str) -> None:
-    sitting = controller.sitting
-    told = [
-        f"{name} has {dollars(rack.cents)}: {chip_names(rack)}."
-        for name, rack in sitting.racks.items()
-    ]
+    sitting, racks = controller.sitting, controller.sitting.racks
+    if sitting.in_contest:
+        racks = {seat.name: seat.rack for seat in sitting.view.seats if seat.name in sitting.people}
+    told = []
+    for name, rack in racks.items():
+        has = "You have" if sitting.is_lesson else f"{name} has"
+        told.append(f"{has} {dollars(rack.cents)}: {chip_names(rack)}.")
     if sitting.shift:
         told.append(f"The bank has {dollars(sitting.shift.bank_cents)}.")
     controller.tell(Info("chips", told or ["You have no chips at this table."]))
@@ -189,7 +216,9 @@ ACTIONS = (
     Action("bet", "Betting", "Deal", "bet what is shown, and deal",
            _bet_again, _asked("bet"), keys=("enter",)),
     _move("sit-out", "Betting", "sit this round out", "sit out, sit-out, sitout", "o"),
-    _move("leave", "Betting", "give up this seat", "leave"),
+    _move("leave", "Betting", "give up this seat, or a tournament", "leave, give up"),
+    Action("secret", "Betting", "Secret", "hide one bet in a tournament, as in: secret 100",
+           _show("secret"), _may_hide, keys=("x",)),
 
     _move("hit", "Playing", "take another card", "hit, h, hit me", "h"),
     _move("stand", "Playing", "keep what you have", "stand, s, stay, stick", "s"),
@@ -242,6 +271,14 @@ ACTIONS = (
     Action("dealer", "Any time", "Dealer", "just the dealer's cards",
            _show("dealer"), _always, ("dealer",)),
     Action("chips", "Any time", "Chips", "your chips", _chips, _always, ("chips",)),
+    Action("standings", "Any time", "Standings", "how a tournament stands",
+           _standings, _in_match, ("standings",)),
+    Action("watch", "Any time", "Watch", "once you are out, the tournament's next round",
+           lambda controller, text: controller.sitting.watch(to_the_end=False),
+           _may_watch, ("watch",), ("enter",)),
+    Action("skip", "Any time", "Skip", "once you are out, go to the tournament's end",
+           lambda controller, text: controller.sitting.watch(to_the_end=True),
+           _may_watch, ("skip",), ("s",)),
     Action("stats", "Any time", "Stats", "your figures",
            _show("stats"), _always, ("stats",), ("g",)),
     Action("say", "Any time", "Say", "chat at a network table, as in: say hello",

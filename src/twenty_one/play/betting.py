@@ -19,6 +19,8 @@ def usual_bet(view: View, question: Question) -> Command:
     seat, allowed = view.seat(question.player), question.amount("bet")
     assert seat and allowed and allowed.least_cents and allowed.most_cents
     purse = seat.rack.cents // DOLLAR * DOLLAR
+    if view.match:  # Each bet in a match is a decision of its own.
+        return Command("bet", allowed.least_cents)
     wanted = seat.bet_cents if 0 < seat.bet_cents < purse else _FIRST_BET
     cents = min(max(wanted, allowed.least_cents), allowed.most_cents)
     sides = tuple((name, side) for name, side in seat.side_bets if side <= cents)

@@ -9,20 +9,25 @@ from typing import TYPE_CHECKING, TypeVar
 
 from msgspec import Struct
 
-from twenty_one.coach.advice import Advice, advise, situation_at, warning
 from twenty_one.coach.settings import CoachSettings
 from twenty_one.errors import Refusal
 from twenty_one.game.cards import best_total
 from twenty_one.game.commands import Command
+from twenty_one.game.events import RoundOver
+from twenty_one.game.match import LAST_ROUNDS
+from twenty_one.game.view import Update
 from twenty_one.play.betting import last_bet, usual_bet
 from twenty_one.play.preferences import Preferences, Remembered
-from twenty_one.play.replies import Hint, Info, News, Tips
-from twenty_one.play.tips import briefing, tips_for
+from twenty_one.play.replies import Chances, Hint, Info, News, Tips
+from twenty_one.play.tips import briefing, contest_tips, tips_for
+from twenty_one.strategy.advice import Advice, advise, situation_at, warning
 from twenty_one.table.sitting import Sitting
 from twenty_one.words.advice import coach_line, second_thought
+from twenty_one.words.contests import DAILY_HAS_NO_COACH
 from twenty_one.words.explain import elsewhere
 
 if TYPE_CHECKING:
+    from twenty_one.coach.honours import Honours
     from twenty_one.store.database import Database
 
 T = TypeVar("T")
@@ -60,6 +65,7 @@ class Controller:
         self.way_to_lessons = "21 learn"
         self._remembered = remembered or Remembered()
         self._introduced: object = None
+        self._checking = False
         self.has_quit = False
         self._patient = patient
         self._replies: list[News] = []
@@ -100,10 +106,16 @@ class Controller:
                 self._finished.popleft()()
             except Refusal as refusal:
                 self.tell(refusal)
+        if self.sitting.may_watch and not self.for_person:
+            self.sitting.watch(to_the_end=True)
         news: list[News] = [*self.sitting.news()]
         for item in news:
             if isinstance(item, Refusal):
                 item.message += self._advice_after
+        events = (event for item in news if isinstance(item, Update) for event in item.events)
+        # In a daily, an achievement for skill would tell how the hands are going.
+        if self.sitting.may_coach and any(isinstance(event, RoundOver) for event in events):
+            self.check_honours()
         if self._doubted != self.sitting.asked:
             self.doubt = None
         self._introduce()
@@ -116,11 +128,13 @@ class Controller:
         if not question or self.over or sitting.asked == self._introduced:
             return
         self._introduced, lines = sitting.asked, sitting.guidance
-        if self.for_person and not sitting.is_lesson:
+        if self.for_person and not (sitting.is_lesson or sitting.in_contest):
             taught, tips = self.preferences.taught, tips_for(question, self.way_to_lessons)
             new = {name: tip for name, tip in tips.items() if name not in taught}
             self.prefer(taught=(*taught, *new))
             lines = [*briefing(sitting.view, question), *new.values()]
+        elif self.for_person and not sitting.is_lesson:
+            lines = contest_tips(sitting.view, question)
         if lines:
             self.tell(Tips(lines))
         if self.preferences.hints and self.is_deciding and sitting.may_coach:
@@ -140,6 +154,12 @@ class Controller:
         sitting, question = self.sitting, self.sitting.question
         if not question:
             raise Refusal("not-your-turn", "It is not your turn.")
+        if command.action == "leave" and sitting.view.match and "bet" in question.actions:
+            self.doubt, self._doubted = (
+                Doubt(command, "Give this tournament up for good?"),
+                sitting.asked,
+            )
+            return
         if self.for_person and self.is_deciding and question.about and command.action == "stand":
             hand = sitting.view.hand(question.about)
             if hand.total < (best := best_total(hand.cards)):
@@ -171,6 +191,9 @@ class Controller:
 
     def hint(self) -> None:
         self.check_coach_allowed()
+        if self.may_weigh_bets:
+            self._weigh_bets()
+            return
         asked, sees = self.sitting.asked, self.coach.sees
         situation = situation_at(self.sitting.view, self.sitting.question)
 
@@ -179,6 +202,49 @@ class Controller:
                 self.tell(Hint(advice))
 
         self.work(lambda: advise(situation, sees), then)
+
+    @property
+    def may_weigh_bets(self) -> bool:
+        match, question = self.sitting.view.match, self.sitting.question
+        late = match is not None and (
+            match.rounds_left <= LAST_ROUNDS or bool(match.play_off and match.for_the_win)
+        )
+        return late and question is not None and "bet" in question.actions
+
+    def _weigh_bets(self) -> None:
+        from twenty_one.strategy.match_odds import sensible_bets, win_chances
+        from twenty_one.strategy.rivals import position
+
+        view, question, asked = self.sitting.view, self.sitting.question, self.sitting.asked
+        assert question and question.player
+        at = position(view, question.player)
+        if not at.others:
+            raise Refusal("nothing-to-decide", "Nobody else is left in the match.")
+        bets = sensible_bets(at)
+
+        def then(chances: list[float]) -> None:
+            if asked == self.sitting.asked:
+                self.tell(Chances(list(zip(bets, chances, strict=True))))
+
+        self.work(lambda: win_chances(view.rules, at, bets), then)
+
+    def check_honours(self) -> None:
+        """Announce what has just been earned. A long history is caught up with a part at a time."""
+        if not (self.for_person and self.database) or self.sitting.is_lesson or self._checking:
+            return
+        from twenty_one.play.honours import announcements, look_up
+
+        database, self._checking = self.database, True
+        names = [*self.sitting.people, *([self.sitting.shift.dealer] if self.sitting.shift else [])]
+
+        def then(found: "list[Honours]") -> None:
+            self._checking = False
+            for honours in found:
+                honours.save(database)
+                if lines := announcements(honours, named=len(names) > 1):
+                    self.tell(Info("achievement", lines))
+
+        self.work(lambda: look_up(database, names), then)
 
     def set_coach(self, setting: str) -> None:
         self.check_coach_allowed()
@@ -199,12 +265,16 @@ class Controller:
 
     def check_coach_allowed(self) -> None:
         if not self.sitting.may_coach:
-            raise Refusal("coach-off", "The host has switched the coach off at this table.")
+            hosts = "The host has switched the coach off at this table."
+            raise Refusal("coach-off", DAILY_HAS_NO_COACH if self.sitting.view.daily else hosts)
 
     def work(self, slow: Callable[[], T], then: Callable[[T], None]) -> None:
         """`slow` may run in any thread. `then` runs in the face's, when it next asks for news."""
         if self._patient:
-            then(slow())
+            try:
+                then(slow())
+            except Refusal as refusal:
+                self.tell(refusal)
             return
 
         def run() -> None:
@@ -224,6 +294,6 @@ class Controller:
     def _pass_on(self, command: Command) -> None:
         sitting, question = self.sitting, self.sitting.question
         assert question
-        may_move = question.player is not None and not sitting.shared
+        may_move = question.player is not None and not (sitting.shared or sitting.in_contest)
         self._advice_after = elsewhere(sitting.view.rules, command.action) if may_move else ""
         sitting.send(question.player, command)

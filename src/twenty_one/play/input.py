@@ -32,6 +32,7 @@ def action_for_key(controller: Controller, key: str) -> Action | None:
     matching = [action for action in ACTIONS if key in action.keys]
     if is_open := [action for action in matching if action.is_open(controller)]:
         return is_open[0]
+    matching = [action for action in matching if action.name not in ("watch", "skip")]
     question = controller.sitting.question
     deals = question.player is None if question else controller.sitting.deals
     meant = (
@@ -54,6 +55,9 @@ def _hear(controller: Controller, line: str) -> None:
             as_typed = "".join(line.split(maxsplit=1)[1:])
             action.run(controller, as_typed if action.name == "say" else rest)
             return
+    if controller.sitting.may_watch and not text:
+        NAMED["watch"].run(controller, "")
+        return
     if not question:
         raise Refusal("not-your-turn", "It is not your turn.")
     answer = _answer(controller, text, question)

@@ -4,9 +4,9 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from twenty_one.coach.advice import Advice
 from twenty_one.errors import Refusal
 from twenty_one.game.view import Update
+from twenty_one.strategy.advice import Advice
 
 
 class Hint(Struct, frozen=True):
@@ -16,6 +16,12 @@ class Hint(Struct, frozen=True):
 class Info(Struct, frozen=True):
     topic: str
     paragraphs: list[str]
+
+
+class Chances(Struct, frozen=True):
+    """Of winning the match, for each of a few bets in cents. They are estimates."""
+
+    by_bet: list[tuple[int, float]]
 
 
 class Tips(Struct, frozen=True):
@@ -30,4 +36,4 @@ class Show(Struct, frozen=True):
     what: str
 
 
-News: TypeAlias = Update | Refusal | Hint | Info | Tips | Show
+News: TypeAlias = Update | Refusal | Hint | Chances | Info | Tips | Show

@@ -3,14 +3,16 @@
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from twenty_one.coach.advice import Sees
 from twenty_one.coach.review import Review, review
+from twenty_one.errors import Refusal
 from twenty_one.reports.review import review_report
 from twenty_one.reports.stats import stats_report
 from twenty_one.store.database import Database
 from twenty_one.store.history import PastRound, Search, as_past, past_rounds
 from twenty_one.store.players import find_player
+from twenty_one.strategy.advice import Sees
 from twenty_one.table.sitting import Sitting
+from twenty_one.words.contests import DAILY_HAS_NO_COACH
 from twenty_one.words.naming import Lettering
 from twenty_one.words.summary import summary
 
@@ -29,10 +31,14 @@ def review_of(
 ) -> tuple[str, Review]:
     """With its title."""
     title = f"{name}, {'this' if sitting.tallies[name].rounds else 'last'} sitting"
+    if sitting.view.daily and not sitting.over:
+        raise Refusal("coach-off", DAILY_HAS_NO_COACH)
+    if sitting.in_contest:
+        return f"{name}, this {sitting.view.table}", review(_noted(sitting, name), sees)
     if not database:
         return title, review(_noted(sitting, name), sees)
     with database.reader() as reader:
-        search = Search(find_player(reader, name), last_sitting=True)
+        search = Search(find_player(reader, name), last_sitting=True, contests=False)
         return title, review(past_rounds(reader, search), sees)
 
 

@@ -19,7 +19,7 @@ class AmountEditor:
         self.field = next(iter(amounts))
         self.colour = "red"
         self.typed = ""
-        self.touched = False
+        self.touched = self.secret = False
         self._most = most
 
     @classmethod
@@ -74,7 +74,7 @@ class AmountEditor:
             case "double":
                 return Command("double", cents)
         sides = tuple((name, side) for name, side in self.amounts.items() if side and name != "bet")
-        return Command("bet", self.amounts["bet"], side_bets=sides)
+        return Command("bet", self.amounts["bet"], side_bets=sides, secret=self.secret)
 
     def _type(self, typed: str) -> None:
         if len(typed) <= _MOST_TYPED and re.fullmatch(r"\d*(\.\d{0,2})?", typed):

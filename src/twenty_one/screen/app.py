@@ -36,10 +36,15 @@ class TwentyOne(ThemedApp):
         remembered: Remembered,
         symbols: bool = True,
         trouble: str = "",
+        at_home: bool = False,
     ) -> None:
         """`trouble` is why an attempt to host or join has come back here."""
         no_colour = True if os.environ.get("NO_COLOR") else None
-        super().__init__(remembered.preferences.theme, symbols, ansi_color=no_colour)
+        theme: str = remembered.preferences.theme
+        match = None if isinstance(start, Setup) else start.view.match
+        if match and match.venue and theme not in ("daylight", "four-colour"):  # Those are needs.
+            theme = match.venue
+        super().__init__(theme, symbols, ansi_color=no_colour)
         self.sitting: Sitting | None = None
         self.table: TableScreen | None = None
         self.failure: Failure | Refusal | None = None
@@ -48,7 +53,7 @@ class TwentyOne(ThemedApp):
         self.last_words: list[str] = []
         """Why the sitting ended, where the table ended it."""
         self._start, self._controller_for = start, controller_for
-        self._remembered, self._trouble = remembered, trouble
+        self._remembered, self._trouble, self._at_home = remembered, trouble, at_home
 
     def compose(self) -> ComposeResult:
         if isinstance(self._start, Setup):
@@ -80,6 +85,8 @@ class TwentyOne(ThemedApp):
     def _sit(self, sitting: Sitting) -> None:
         self.sitting, self.table = sitting, TableScreen(self._controller_for(sitting))
         self.push_screen(self.table)
+        if self._at_home:
+            self.converse(self._open(self.table, "home"))
         if self._trouble:
             self.table.commentary.tell(Line(self._trouble, "bad", needed=True))
 
@@ -106,14 +113,17 @@ class TwentyOne(ThemedApp):
         elif not isinstance(table, TableScreen) or self.is_conversing:
             return
         elif table is not self.table and wanted.name in ("quit", "over", "home"):
-            self.pop_screen()
+            await self.pop_screen()
+            if self.table:
+                self.converse(self._open(self.table, "home"))
         elif wanted.name == "quit":
             await self.action_quit()
         elif wanted.name == "over" and (table.sitting.shared or table.sitting.is_lesson):
             self.last_words = [line.text for line in table.commentary.told][-1:]
             self.exit()
         else:
-            self.converse(self._open(table, "home" if wanted.name == "over" else wanted.name))
+            ending = "ending" if table.sitting.in_contest else "home"
+            self.converse(self._open(table, ending if wanted.name == "over" else wanted.name))
 
     async def _open(self, table: TableScreen, name: str) -> None:
         from twenty_one.screen.menus import Menus

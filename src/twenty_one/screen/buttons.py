@@ -1,12 +1,12 @@
 """The list of actions, as the buttons and the footer of this moment."""
 
-from twenty_one.coach.advice import Advice
 from twenty_one.game.commands import Question
 from twenty_one.game.money import dollars
 from twenty_one.play.actions import ACTIONS, NAMED
 from twenty_one.play.controller import Controller
 from twenty_one.screen.amount_editor import AmountEditor
 from twenty_one.screen.scene import Button
+from twenty_one.strategy.advice import Advice
 
 _FOOTER = ("hint", "chat", "double-less", "sit-out", "tables", "chart", "stats", "review", "count",
            "home", "help", "quit")  # fmt: skip
@@ -22,7 +22,8 @@ def buttons(
 ) -> list[Button]:
     sitting = controller.sitting
     if not question:
-        return []
+        watching = (NAMED[name] for name in ("watch", "skip") if sitting.may_watch)
+        return [Button(action.keys[0], action.label) for action in watching]
     best, shown = hint.best if hint else None, []
     if len(sitting.people) > 1 or (sitting.deals and question.player):
         shown.append(Button("", f"{question.player or 'Dealer'}:"))
@@ -45,6 +46,8 @@ def buttons(
                         action.keys[0], label, _amount(question, action.name), action.name == best
                     )
                 )
+    if editor and NAMED["secret"].is_open(controller):
+        shown.append(Button("x", "Secret: on" if editor.secret else "Secret", marked=editor.secret))
     return shown + _editing(editor) if editor else shown
 
 
@@ -53,7 +56,7 @@ def footer(controller: Controller, editor: AmountEditor | None) -> list[Button]:
     keys = [
         Button(action.keys[0], action.label) for action in actions if action.is_open(controller)
     ]
-    if len(controller.sitting.view.seats) < 2:
+    if len(controller.sitting.view.seats) < 2 or controller.sitting.in_contest:
         keys = [key for key in keys if key.key not in NAMED["sit-out"].keys]
     if not editor or editor.field == "call":
         return keys

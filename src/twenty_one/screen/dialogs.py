@@ -93,13 +93,22 @@ class Choices(OptionList):
 
 
 class Pick(Dialog[str]):
-    def __init__(self, title: str, choices: Mapping[str, str], chosen: str | None = None) -> None:
+    def __init__(
+        self,
+        title: str,
+        choices: Mapping[str, str],
+        chosen: str | None = None,
+        above: Text | None = None,
+    ) -> None:
         super().__init__()
+        self._above = above
         self._title, self.choices = title, Choices(choices, chosen)
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="box"):
             yield Static(Text(self._title), classes="title")
+            if self._above:
+                yield Static(self._above)
             yield self.choices
             with Horizontal(classes="keys"):
                 yield Static("Arrows and Enter, or click", classes="how")

@@ -82,7 +82,8 @@ class StrategyDrill(Painted):
             if verdict.right:
                 self._problem = self._drill.ask()
                 self._told = Line(
-                    f"Right: {move}. That is {self._streak} in a row. And this one?", "good"
+                    f"{move.capitalize()} was right: {self._streak} in a row. Now this hand.",
+                    "good",
                 )
             else:
                 self._missed, self._told = (

@@ -7,7 +7,7 @@ from textual.widget import Widget
 from twenty_one.play.help import grouped, key_name
 from twenty_one.screen.tabs import Tabbed, data_table, words
 from twenty_one.table.sitting import Sitting
-from twenty_one.words.explain import BASICS, DEALING, explain_rules
+from twenty_one.words.explain import BASICS, DEALING, explain_table
 
 _AMOUNTS = (
     ("0-9", "type an amount"),
@@ -41,7 +41,7 @@ def help_screen(sitting: Sitting) -> Tabbed:
 
     def rules(_: None) -> Iterator[Widget]:
         yield words(f"The {sitting.view.table} table", "title")
-        for paragraph in explain_rules(sitting.view.rules):
+        for paragraph in explain_table(sitting.view):
             yield words(paragraph, "paragraph")
 
     pages: dict[str, Callable[[None], Iterator[Widget]]] = {

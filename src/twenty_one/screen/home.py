@@ -48,13 +48,16 @@ class Home(Painted):
     def paint(self, width: int, height: int, look: Look) -> Grid:
         grid, rows = Grid(width, height, look), len(self._entries)
         step = 2 if height >= 2 * rows + 18 else 1
-        banner = Box(0, 0, width, min(16, height - step * rows - 4))
+        banner = Box(0, 0, width, min(16, height - step * rows - 3))
         _banner(grid, banner)
-        top = banner.bottom + 1 + (height - banner.height - step * rows - 4) // 3
+        top = banner.bottom + 1 + max(0, height - banner.height - step * rows - 4) // 3
         grid.centred(banner, top - 1, self._greeting, "faint")
         left = (width - _MENU_WIDTH) // 2
         for place, (name, (label, about)) in enumerate(self._entries.items()):
-            row, chosen = Box(left, top + 1 + place * step, _MENU_WIDTH, 1), place == self._place
+            row, chosen = (
+                Box(left, top + (height > 25) + place * step, _MENU_WIDTH, 1),
+                place == self._place,
+            )
             grid.fill(row, "gold" if chosen else "room")
             grid.text(
                 left,

@@ -49,7 +49,9 @@ async def choose_table(app: OrderedInputApp, party: Party) -> Party | None:
     choices = {key: _described(table) for key, table in tables.items()}
     roles = {} if party.dealer else {role: _ROLES[role] for role in ("casual", "trainee")}
     picker = Pick(
-        "Choose a table to deal at" if party.dealer else "Choose a table", choices | roles, chosen
+        "Choose a table to deal at" if party.dealer else "Choose a table (the edge is the house's)",
+        choices | roles,
+        chosen,
     )
     edges = asyncio.create_task(_show_edges(picker, tables))
     try:

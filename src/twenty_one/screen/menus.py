@@ -5,11 +5,12 @@ from typing import Protocol
 from msgspec.structs import replace
 from rich.text import Text
 
+from twenty_one.coach.honours import Honours
 from twenty_one.errors import Refusal
 from twenty_one.game.money import dollars
 from twenty_one.play.actions import NAMED
 from twenty_one.rulebook.files import as_options
-from twenty_one.screen import lobby
+from twenty_one.screen import competing, lobby
 from twenty_one.screen.dialogs import Announcement, Ask, Pick
 from twenty_one.screen.home import Home
 from twenty_one.screen.settings import change_settings
@@ -26,6 +27,7 @@ class Menus:
     def __init__(self, app: ThemedApp, table: TableScreen, way_out: "WayOut") -> None:
         self._app, self._table, self._way_out = app, table, way_out
         self._controller, self._sitting = table.controller, table.sitting
+        self._honours: Honours | None = None
 
     async def open(self, name: str) -> bool:
         app, sitting = self._app, self._sitting
@@ -62,21 +64,45 @@ class Menus:
                 await app.action_quit()
                 return True
             case "alone":
-                self._way_out.go_on_to(())
+                self._way_out.go_on_to(("--home",) if sitting.in_contest else ())
                 return True
+            case "tournament" | "daily" | "circuit" | "ending":
+                return await self._compete(name)
+            case "achievements" if self._honours:
+                await app.ask(competing.honours_screen(self._honours))
             case _:
                 return await self._move(name)
         return False
 
+    async def _compete(self, name: str) -> bool:
+        people = self._party_names() or [
+            self._sitting.shift.dealer if self._sitting.shift else "You"
+        ]
+        command: competing.NextCommand
+        if name == "ending":
+            if not (command := await competing.after_the_end(self._app, self._controller)):
+                self._app.exit()
+                return True
+        elif name == "circuit":
+            command = await competing.choose_venue(self._app, self._honours, people[0])
+        else:
+            entrants = people if name == "tournament" else people[:1]
+            command = (name, *(f"--player={person}" for person in entrants))
+        if command:
+            self._way_out.go_on_to(command)
+        return bool(command)
+
     async def home(self, told: str = "") -> bool:
         chosen: str | None = ""
+        self._honours = await competing.latest_honours(self._controller)
         while True:
             chosen = await self._app.ask(
                 Home(self._entries(), told or self._greeting(), chosen or "")
             )
-            if chosen is None and self._sitting.over:
+            has_left = self._sitting.over and not self._sitting.in_contest
+            if chosen is None and has_left:
                 chosen = "quit"
-            if chosen is None or (chosen == "play" and not self._sitting.over):
+            if chosen is None or (chosen == "play" and not has_left):
                 return True
             try:
                 if await self.open(chosen):
@@ -98,14 +124,18 @@ class Menus:
 
     def _entries(self) -> dict[str, tuple[str, str]]:
         sitting = self._sitting
-        back = (
-            "sit down again, with a new rack"
-            if sitting.over
-            else f"back to the {sitting.view.table} table"
-        )
+        back = "sit down again" if sitting.over else f"back to the {sitting.view.table} table"
         entries = {"play": ("Play", back)}
-        if not sitting.shared:
+        if sitting.in_contest:
+            entries = {"play": ("Play", f"back to the {sitting.view.table}")}
+            entries["alone"] = ("Open play", "your own table; this one is kept for later")
+            if sitting.view.match and NAMED["leave"].is_open(self._controller):
+                entries["give up"] = ("Give up", "end this tournament for good")
+        elif not sitting.shared:
             entries |= {
+                "tournament": ("Tournament", "a match with a winner, in five minutes"),
+                "circuit": ("The circuit", "five venues, each harder than the last"),
+                "daily": ("Daily deal", "today's 20 hands, the same for everyone"),
                 "tables": ("Tables", "other rules: doubling, splitting, side bets"),
                 "company": ("Company", "friends at this keyboard, and computer players"),
                 "deal": (
@@ -120,9 +150,11 @@ class Menus:
             if NAMED["leave"].is_open(self._controller):
                 entries["give up"] = ("Stand up", "give up your seat")
             entries["alone"] = ("Play alone", "leave this table for your own")
+        entries["learn"] = ("Learn", "lessons, the chart and drills")
+        entries["stats"] = ("Stats", "figures, history, and skill against luck")
+        if self._honours:
+            entries["achievements"] = ("Achievements", competing.honours_line(self._honours))
         return entries | {
-            "learn": ("Learn", "lessons, the chart and drills"),
-            "stats": ("Stats", "figures, history, and skill against luck"),
             "settings": ("Settings", "theme, speed and the coach"),
             "help": ("Help", "how to play, keys and rules"),
             "quit": ("Leave", "your chips will be here"),
@@ -155,9 +187,9 @@ class Menus:
 
     async def _host_or_join(self, party: Party) -> bool:
         choices = {
-            "lan": "Host a table, for others on this network",
-            "here": "Host a table, for other terminals on this machine",
             "join": "Join a friend's table",
+            "here": "Host a table, for other terminals on this machine",
+            "lan": "Host a table, for others on this network",
         }
         choice = await self._app.ask(Pick("Host or join", choices))
         who = ("--player", party.dealer or party.people[0])

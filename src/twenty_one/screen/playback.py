@@ -27,8 +27,16 @@ class Beat(Struct, frozen=True):
 def beats(update: Update, people: tuple[str, ...], deals: bool) -> Iterator[Beat]:
     """A person who deals has set each step off, and is not kept waiting for it."""
     bets = sum(isinstance(event, e.Settled) for event in update.events)
+    results_on_show = False
     for event in update.events:
         match event:
+            case e.Staked(player, "bet") if update.view.match and player not in people:
+                yield Beat(None, 1.2 if results_on_show else 0.3)
+                yield Beat(event)
+                results_on_show = False
+            case e.RoundOver():
+                yield Beat(event)
+                results_on_show = True
             case e.Dealt(None, card, hand) if card and len(hand.cards) > 1:
                 yield Beat(None, 0 if deals else 0.3)
                 yield Beat(event, 0.1 if deals else 0.2)

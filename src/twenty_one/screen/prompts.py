@@ -15,6 +15,14 @@ def prompts(
     other_news: bool,
 ) -> list[Line]:
     view, question = narrator.view, controller.sitting.question
+    if controller.sitting.may_watch:
+        return [
+            Line(
+                "You are out. Watch the rest a round at a time, or skip to the end.",
+                "head",
+                needed=True,
+            )
+        ]
     if not question:
         bots = {seat.name for seat in view.seats if seat.bot}
         names = [
@@ -32,7 +40,7 @@ def prompts(
         return [Line("Double for how much? Type it or change the chips, then press Enter.", "head")]
     elif field in view.rules.side_bets and not other_news:
         return [Line(pay_table(field, brief=True), "note")]
-    elif field == "bet" and not (lines or other_news):
+    elif field == "bet" and not (lines or other_news or view.daily):
         sides = " Tab goes to the side bets." if view.rules.side_bets else ""
         lines.append(Line(f"Type a bet or click your chips, then press Enter.{sides}"))
     return lines

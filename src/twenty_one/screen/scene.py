@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct, field
 
-from twenty_one.coach.advice import Advice
 from twenty_one.game.commands import Question
 from twenty_one.game.events import Event
 from twenty_one.game.seat import Place, Seat
 from twenty_one.game.view import View
 from twenty_one.play.help import key_name
 from twenty_one.screen.amount_editor import AmountEditor
+from twenty_one.strategy.advice import Advice
 from twenty_one.words.narrator import Line, Narrator
 
 

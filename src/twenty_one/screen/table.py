@@ -9,7 +9,6 @@ from textual.message import Message
 from textual.screen import Screen
 from textual.timer import Timer
 
-from twenty_one.coach.advice import Advice
 from twenty_one.errors import Failure
 from twenty_one.game.commands import Command, Question
 from twenty_one.game.events import RoundOver
@@ -18,7 +17,7 @@ from twenty_one.play.actions import NAMED, Action
 from twenty_one.play.controller import Controller
 from twenty_one.play.help import key_name
 from twenty_one.play.input import action_for_key, perform
-from twenty_one.play.replies import Hint, Info, Show, Tips
+from twenty_one.play.replies import Chances, Hint, Info, Show, Tips
 from twenty_one.screen.amount_editor import AmountEditor
 from twenty_one.screen.art.grid import Grid
 from twenty_one.screen.buttons import buttons, footer
@@ -30,8 +29,10 @@ from twenty_one.screen.draw.layout import fits
 from twenty_one.screen.ordered_input import now
 from twenty_one.screen.playback import SPEEDS, Playback
 from twenty_one.screen.prompts import prompts
-from twenty_one.screen.scene import Scene
+from twenty_one.screen.scene import Button, Scene
 from twenty_one.screen.themed import look_of
+from twenty_one.strategy.advice import Advice
+from twenty_one.words.contests import chances_lines
 from twenty_one.words.narrator import Line, Narrator
 
 _GLANCE = 0.2
@@ -58,6 +59,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self._asked: object = None
         self._hint: tuple[object, Advice] | None = None
         self._tips: tuple[object, list[str]] = (None, [])
+        self._earned: list[str] = []
+        self._saw_a_round = self._wants_result = False
         self._next_frame: Timer | None = None
         self._on_show_from = math.inf
         self._old_round: int | None = None
@@ -125,7 +128,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
             question=question,
             editor=editor,
             told=[*commentary.told, *asking],
-            buttons=buttons(controller, question, editor, hint),
+            buttons=self._buttons(editor, hint),
             keys=footer(controller, editor),
             hint=hint,
             hints_on=preferences.hints,
@@ -140,6 +143,13 @@ class TableScreen(Screen[None], inherit_bindings=False):
             talk=commentary.talk,
             fresh_talk=commentary.fresh_talk,
         )
+
+    def _buttons(self, editor: AmountEditor | None, hint: Advice | None) -> list[Button]:
+        if self.playback.playing:
+            return []
+        if self.sitting.over:
+            return [Button("enter", "See the result", marked=True)]
+        return buttons(self.controller, self.question, editor, hint)
 
     def _view(self) -> View:
         view = self.playback.view
@@ -159,6 +169,11 @@ class TableScreen(Screen[None], inherit_bindings=False):
                         self._hint = self.sitting.asked, advice
                     case Tips(lines):
                         self._tips = self.sitting.asked, lines
+                    case Chances(by_bet):
+                        self._tips = self.sitting.asked, chances_lines(by_bet)
+                        self.commentary.tell()
+                    case Info("achievement", lines):
+                        self._earned += lines
                     case Info():
                         self.commentary.tell(*(Line(text, "note") for text in news.paragraphs))
                     case Show(what):
@@ -178,6 +193,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
             self.commentary.hear(
                 Narrator(self.playback.view, self.sitting.people, self.sitting.deals), item
             )
+            self._saw_a_round |= isinstance(item, RoundOver)
             if isinstance(item, RoundOver) and pace:
                 self._celebration = Celebration(item, self.sitting.people, now(), pace)
         if self._celebration and (not pace or self._celebration.is_over(now())):
@@ -195,12 +211,19 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def _get_ready(self) -> None:
         """Everything is on show, so the question can be put."""
         view, question, asked = self.sitting.view, self.question, self.sitting.asked
+        while self._earned:
+            self.commentary.told.append(Line(f"★ {self._earned.pop(0)}", "head", needed=True))
         if asked != self._asked:
             self._asked, self._on_show_from = asked, math.inf
             self._editor = AmountEditor.answering(view, question) if question else None
             self.call_after_refresh(self._painted)
-        if self.sitting.over and self.is_active:
+        if self.sitting.over and self.is_active and not self._shows_last_hand:
             self.post_message(Wanted("over"))
+
+    @property
+    def _shows_last_hand(self) -> bool:
+        """A contest's last round stays on the felt until Enter asks for the result."""
+        return self.sitting.in_contest and self._saw_a_round and not self._wants_result
 
     def _painted(self) -> None:
         betting = self.sitting.view.phase == "bet"
@@ -225,11 +248,14 @@ class TableScreen(Screen[None], inherit_bindings=False):
         action = action_for_key(controller, "n" if key == "escape" and controller.doubt else key)
         # A bet that was typed out is meant, however quickly.
         meant = key == "enter" and editor and editor.touched and "bet" in editor.amounts
-        if editor and editor.field == "double" and key == "escape" and not controller.doubt:
+        if self.sitting.over and self._shows_last_hand and key == "enter":
+            self._wants_result = not hasty
+            self._get_ready()
+        elif editor and editor.field == "double" and key == "escape" and not controller.doubt:
             self._editor = None
         elif editor and not controller.doubt and editor.press(key):
             self.commentary.tell()
-        elif action and not action.answers:
+        elif action and not action.answers and not (hasty and action.name in ("watch", "skip")):
             self.do(action)
         elif action and (controller.weighing or (hasty and not meant)):
             if key != "enter" or (self.question and not self.commentary.told):
@@ -262,6 +288,11 @@ class TableScreen(Screen[None], inherit_bindings=False):
         double = self.question.amount("double") if self.question else None
         if what == "count":
             self.controller.prefer(counting=not self.controller.preferences.counting)
+        elif what == "secret":
+            if self._editor and NAMED["secret"].is_open(self.controller):
+                self._editor.secret, self._editor.touched = not self._editor.secret, True
+            else:
+                self.commentary.tell(Line("A secret bet is for once in a tournament.", "bad"))
         elif what != "double-less":
             self.post_message(Wanted(what))
         elif double and double.most_cents:

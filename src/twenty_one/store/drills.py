@@ -26,6 +26,14 @@ def load_progress(database: Database, player: Player, rules: Rules) -> dict[Cell
     return {(row["hand"], row["up"]): msgspec.convert(row, Progress) for row in rows}
 
 
+def cells_right(database: Database, player: Player) -> int:
+    """At the table where most are, the cells whose last answer was right."""
+    query = (
+        "SELECT count(*) FROM drills WHERE player_id = ? AND run > 0 GROUP BY rules ORDER BY 1 DESC"
+    )
+    return int(database.one(query, (player.id,)) or 0)
+
+
 def save_progress(
     database: Database, player: Player, rules: Rules, changed: dict[Cell, Progress]
 ) -> None:

@@ -51,6 +51,10 @@ class Search(Struct, frozen=True):
     last: int | None = None
     last_sitting: bool = False
     round: int | None = None
+    contests: bool = True
+    """Whether to include rounds that were not played from the players' own racks."""
+    after_round: int | None = None
+    first: int | None = None
 
 
 def as_past(played: Played) -> PastRound:
@@ -64,11 +68,12 @@ def as_past(played: Played) -> PastRound:
 def past_rounds(database: Database, search: Search) -> Iterator[PastRound]:
     """The oldest first."""
     query, values = _query(database, search)
-    order = "number" if search.player else "rounds.id"
+    order = ("number", "round_id") if search.player else ("rounds.id",)
     if search.last is not None:
-        query = f"SELECT * FROM ({query} ORDER BY {order} DESC LIMIT {search.last:d}) ORDER BY 1"
+        backwards = ", ".join(f"{column} DESC" for column in order)
+        query = f"SELECT * FROM ({query} ORDER BY {backwards} LIMIT {search.last:d}) ORDER BY 1"
     else:
-        query += f" ORDER BY {order}"
+        query += f" ORDER BY {', '.join(order)} LIMIT {search.first or -1:d}"
     for round_id, at, table, rules, dealer in database.run(query, values):
         seats = _seats(database, round_id, search.player)
         when = datetime.datetime.fromtimestamp(at).astimezone()
@@ -92,11 +97,17 @@ def _query(database: Database, search: Search) -> tuple[str, list[object]]:
         "at >= ?": first_second(search.since),
         "name = ?": search.table,
         "rounds.id = ?": search.round,
+        "rounds.id > ?": search.after_round,
+        "(contest_id IS NULL) = ?": None if search.contests else True,
     }
     if player := search.player:
         wanted["player_id = ?"] = player.id
+    if player and search.after_round:
+        # The same bound again, in terms that the index of seats can use.
+        query = "SELECT number FROM seats WHERE round_id = ? AND player_id = ?"
+        wanted["number >= ?"] = database.one(query, (search.after_round, player.id))
     if player and search.last_sitting:
-        mine = "FROM seats WHERE player_id = ?1"
+        mine = "FROM seats JOIN rounds ON id = round_id WHERE player_id = ?1 AND contest_id IS NULL"
         wanted["number > ?"] = database.one(
             f"SELECT number {mine} AND sitting < (SELECT sitting {mine} ORDER BY number DESC) "
             "ORDER BY number DESC LIMIT 1",

@@ -10,6 +10,7 @@ from twenty_one.game.shoe import Shoe
 from twenty_one.game.state import Game
 from twenty_one.rulebook.files import RuleSet
 from twenty_one.rulebook.keys import rules_from_key, rules_key
+from twenty_one.store import results
 from twenty_one.store.database import Database
 from twenty_one.store.ledger import Ledger
 from twenty_one.store.locks import Locks
@@ -69,6 +70,41 @@ class LocalJournal(Ledger):
         if not record or record.shift or name not in record.game.people:
             return (name,), 0
         return record.game.people, len(record.game.seats) - len(record.game.people)
+
+    def contests(self, people: Sequence[str], kind: str) -> list[Record]:
+        query = "SELECT record FROM places JOIN tables ON id = table_id WHERE role = ? AND key = ?"
+        with self.database.guard():
+            rows = self.database.run(query, (kind, name_key(people[0]))).fetchall()
+        records = [self.record(text) for (text,) in rows]
+        return [record for record in records if set(record.game.people) == set(people)]
+
+    def enter(self, record: Record) -> None:
+        with self.database.transaction():
+            self.save(record, (), ())
+            for name in record.game.people:
+                self.database.insert(
+                    "places",
+                    "replace",
+                    role=record.contest,
+                    key=name_key(name),
+                    rules=record.id,
+                    table_id=record.id,
+                )
+
+    def forget(self, record: Record) -> None:
+        with self.database.transaction():
+            self.database.run("DELETE FROM places WHERE table_id = ?", (record.id,))
+            forget_empty_tables(self.database)
+
+    def venues_won(self, name: str) -> set[str]:
+        with self.database.guard():
+            return results.venues_won(results.results_of(self.database, self._player(name)[0]))
+
+    def daily_streak(self, name: str, date: str) -> int:
+        with self.database.guard():
+            return results.daily_streak(
+                results.results_of(self.database, self._player(name)[0]), date
+            )
 
     def unfinished(self, party: Party) -> Record | None:
         for record in self._tables(party, None):

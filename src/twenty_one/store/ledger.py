@@ -15,6 +15,7 @@ from twenty_one.rulebook.keys import rules_key
 from twenty_one.store import saved_table
 from twenty_one.store.bets import PastBet
 from twenty_one.store.database import Database
+from twenty_one.store.results import save_results
 from twenty_one.table.journal import Journal, Record
 from twenty_one.table.tally import Tally
 from twenty_one.text import name_key
@@ -77,7 +78,10 @@ class Ledger(Journal):
                 "tables", "(id) DO UPDATE SET record = excluded.record",
                 id=record.id, network=self.network, record=saved_table.dump(record),
             )  # fmt: skip
-            self._save_racks(record, events)
+            if not record.contest:
+                self._save_racks(record, events)
+            elif record.finished:
+                save_results(self.database, record, lambda name: self._player(name)[0])
             if (shift := record.shift) and (shift.rounds or shift.mistakes):
                 self._save_shift(shift)
             for ended in rounds:
@@ -123,6 +127,7 @@ class Ledger(Journal):
             "rounds",
             at=int(time.time()), rule_set_id=self.rule_set(record.name, game.rules),
             dealer_cards=" ".join(game.dealer), shift_id=record.shift and record.shift.id,
+            contest_id=record.id if record.contest else None,
         )  # fmt: skip
         seats = {seat.name: (place, seat) for place, seat in enumerate(game.seats, 1) if seat.hands}
         for place, seat in seats.values():
@@ -153,6 +158,8 @@ class Ledger(Journal):
 
     def _count_round(self, record: Record, seat: Seat) -> tuple[int, int, int]:
         player, rounds, sitting, streak = self._player(seat.name)
+        if record.contest:  # It has its place in the history, but is in none of the rack's figures.
+            return player, rounds, sitting
         tally = Tally()
         tally.add(seat)
         if not tally.pushes:

@@ -70,6 +70,8 @@ def _record_2(record: dict[str, Any]) -> dict[str, Any]:
         "seed": None,
         "shoes": 0,
         "shift": None,
+        "match": None,
+        "daily": None,
         **record,
         "game": game,
         "version": 2,

@@ -82,7 +82,7 @@ def rename(database: Database, player: Player, name: str) -> None:
         game, shift = record.game, record.shift
         if player.name in game.people:
             if any(seat.bot and name_key(seat.name) == new for seat in game.seats):
-                if game.is_open:
+                if game.is_open or record.contest:
                     message = f"A computer player called {name} is in a round with {player.name}."
                     raise Failure(message)
                 game = replace(game, seats=tuple(seat for seat in game.seats if not seat.bot))
@@ -91,6 +91,11 @@ def rename(database: Database, player: Player, name: str) -> None:
                 replace(d, player=name) if d.player == player.name else d for d in game.decisions
             ]
             game = replace(game, seats=tuple(seats), decisions=tuple(made))
+            if terms := game.terms:
+                hiding = tuple(
+                    name if one == player.name else one for one in terms.may_bet_in_secret
+                )
+                game = replace(game, terms=replace(terms, may_bet_in_secret=hiding))
         if shift and name_key(shift.dealer) == old:
             shift = replace(shift, dealer=name)
         return replace(record, game=game, shift=shift)
@@ -119,6 +124,11 @@ def erase(database: Database, player: Player, *, keep_name: bool) -> None:
         game = record.game
         if player.name not in game.people:
             return record
+        if record.contest:
+            if len(game.people) > 1 and not record.finished:
+                raise Failure(f"{player.name} is in a tournament with others. Finish it first.")
+            database.run("DELETE FROM places WHERE table_id = ?", (record.id,))
+            return record
         seats = tuple(seat for seat in game.seats if seat.name != player.name)
         made = tuple(decision for decision in game.decisions if decision.player != player.name)
         game = replace(game, seats=seats, decisions=made)
@@ -132,7 +142,7 @@ def erase(database: Database, player: Player, *, keep_name: bool) -> None:
         theirs = "(round_id, seat) IN (SELECT round_id, seat FROM seats WHERE player_id = ?)"
         for table in ("bets", "decisions"):
             run(f"DELETE FROM {table} WHERE {theirs}", (player.id,))
-        for table in ("seats", "days", "drills"):
+        for table in ("seats", "days", "drills", "results", "achievements"):
             run(f"DELETE FROM {table} WHERE player_id = ?", (player.id,))
         if not keep_name:
             run("DELETE FROM shifts WHERE network = ? AND key = ?", (player.network, key))

@@ -138,6 +138,46 @@ class _Shift(Struct):
     seconds: float
 
 
+class _Match(Struct):
+    rounds: int
+    chips: Any
+    places: Any
+    played: int
+    button: int
+    secrets_used: Any
+    play_off: Any
+    for_the_win: bool
+    venue: str
+
+
+class _DailyHand(Struct):
+    up_card: str
+    net_cents: int
+    decisions: list[_Decision]
+
+
+class _DailyMisplay(Struct):
+    hand: int
+    cards: Any
+    up_card: str
+    phase: str
+    made: str
+    better: str
+
+
+class _Score(Struct):
+    par_cents: int
+    accuracy_pct: float
+    misplays: list[_DailyMisplay]
+
+
+class _Daily(Struct):
+    date: str
+    practice: bool
+    hands: list[_DailyHand]
+    score: _Score | None
+
+
 class _Record(Struct):
     name: str
     game: _Game
@@ -146,6 +186,8 @@ class _Record(Struct):
     seed: str | None
     shoes: int
     shift: _Shift | None
+    match: _Match | None
+    daily: _Daily | None
     version: int = VERSION
 
 

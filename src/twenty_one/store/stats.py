@@ -14,6 +14,7 @@ from twenty_one.store.ledger import BESTS, SUMS
 from twenty_one.store.periods import EVER, first_day, first_second
 from twenty_one.store.players import Player
 from twenty_one.table.tally import Tally
+from twenty_one.text import name_key
 
 _DAYS = (
     f"SELECT table_name, day, {', '.join((*SUMS, *BESTS))} FROM days "
@@ -90,6 +91,15 @@ def _bankrolls(database: Database, player: Player, rounds: int) -> list[int]:
     query = "SELECT bankroll_cents FROM seats WHERE player_id = ? AND number = ?"
     found = [database.one(query, (player.id, n)) if n else NEW_RACK.cents for n in numbers]
     return msgspec.convert(found, list[int])
+
+
+def shifts_of(database: Database, player: Player) -> list[Shift]:
+    rows = database.rows(
+        'SELECT id, dealer, level, rounds, hands, right_steps AS "right", wrong_draws, '
+        "wrong_calls, wrong_payouts, seconds FROM shifts WHERE network = ? AND key = ?",
+        (player.network, name_key(player.name)),
+    )
+    return msgspec.convert(rows, list[Shift])
 
 
 def dealer_stats(database: Database, since: datetime.date = EVER) -> list[DealerStats]:

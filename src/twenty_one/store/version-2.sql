@@ -32,3 +32,28 @@ FROM players;
 DROP TABLE players;
 
 ALTER TABLE new_players RENAME TO players;
+
+ALTER TABLE rounds ADD COLUMN contest_id TEXT;
+
+CREATE TABLE results (
+    contest_id TEXT NOT NULL,
+    player_id INTEGER NOT NULL REFERENCES players,
+    kind TEXT NOT NULL,
+    which TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    net_cents INTEGER NOT NULL,
+    place INTEGER,
+    players INTEGER,
+    par_cents INTEGER,
+    accuracy_pct REAL,
+    PRIMARY KEY (player_id, contest_id)
+) WITHOUT ROWID;
+
+CREATE TABLE achievements (
+    player_id INTEGER NOT NULL REFERENCES players,
+    name TEXT NOT NULL,
+    run INTEGER NOT NULL,
+    best INTEGER NOT NULL,
+    last_round INTEGER NOT NULL,
+    PRIMARY KEY (player_id, name)
+) WITHOUT ROWID;

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable
 
-from twenty_one.errors import Unmodelled
 from twenty_one.game.cards import value
-from twenty_one.game.commands import Command, Question
+from twenty_one.game.commands import ActionName, Command, Question
 from twenty_one.game.money import DOLLAR
 from twenty_one.game.seat import Seat
 from twenty_one.game.shuffle import digest
 from twenty_one.game.view import View
 from twenty_one.odds.chart import chart_move
-from twenty_one.strategy.habits import habit_chart
+from twenty_one.strategy.habits import best_known_chart, habit_chart
 from twenty_one.text import name_key
 
 _HABITS = ("chart", "chart", "cautious", "chart", "mimic", "chart", "chart")
@@ -36,14 +35,18 @@ def bot_command(view: View, question: Question) -> Command:
     if view.phase == "insurance":
         return Command("insure" if seat.bot == "cautious" else "no")
     assert question.about
-    options, cards = list(question.actions), view.hand(question.about).cards
-    if (double := question.amount("double")) and double.most_cents not in (None, double.cents):
-        options.remove("double")
-    try:
-        chart = habit_chart(view.rules, seat.bot)
-    except Unmodelled:
-        chart = habit_chart(view.rules, "mimic")
-    return Command(chart_move(chart, cards, value(view.dealer[0]), options))
+    chart = (
+        best_known_chart(view.rules) if seat.bot == "chart" else habit_chart(view.rules, seat.bot)
+    )
+    cards, up = view.hand(question.about).cards, value(view.dealer[0])
+    return Command(chart_move(chart, cards, up, affordable_moves(question)))
+
+
+def affordable_moves(question: Question) -> list[ActionName]:
+    """A computer player doubles in full or not at all."""
+    double = question.amount("double")
+    short = double is not None and double.most_cents not in (None, double.cents)
+    return [move for move in question.actions if move != "double" or not short]
 
 
 def _bet(view: View, seat: Seat) -> Command:

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from twenty_one.errors import Unmodelled
 from twenty_one.game.rules import Rules
 from twenty_one.game.variants import variant_of
 from twenty_one.odds.cache import table_odds
@@ -23,3 +24,12 @@ def habit_chart(rules: Rules, habit: str) -> Chart:
         hits = variant_of(rules).dealer_draws(total, soft) if habit == "mimic" else cautious
         chart[row] = ["H" if hits else "S"] * 10
     return chart
+
+
+@cache
+def best_known_chart(rules: Rules) -> Chart:
+    """For a game whose odds cannot be worked out, copying the dealer has to do."""
+    try:
+        return habit_chart(rules, "chart")
+    except Unmodelled:
+        return habit_chart(rules, "mimic")

@@ -1,15 +1,19 @@
 """What a table keeps, and where it keeps it."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from twenty_one.game.chips import NEW_RACK, Chips
+from twenty_one.game.daily import Daily
 from twenty_one.game.events import Event
+from twenty_one.game.match import Match
 from twenty_one.game.rules import Rules
 from twenty_one.game.shift import Level, Shift
 from twenty_one.game.state import Game
+from twenty_one.game.view import View, view_of
 from twenty_one.rulebook.files import RuleSet
 
 
@@ -29,6 +33,21 @@ class Record(Struct, frozen=True, omit_defaults=True):
     shoes: int = 0
     """How many shoes the seed has given."""
     shift: Shift | None = None
+    match: Match | None = None
+    daily: Daily | None = None
+
+    @property
+    def contest(self) -> str | None:
+        """What kind it is, if the chips on the table are not the players' own."""
+        return "tournament" if self.match else "daily" if self.daily else None
+
+    @property
+    def finished(self) -> bool:
+        return bool((self.match and self.match.finished) or (self.daily and self.daily.score))
+
+    def view(self, viewers: Collection[str] = ()) -> View:
+        view = view_of(self.game, self.name, self.shift, viewers)
+        return replace(view, match=self.match, daily=self.daily) if self.contest else view
 
 
 class Party(Struct, frozen=True):
@@ -70,7 +89,26 @@ class Journal:
     def seat(self, party: Party, record: Record) -> None:
         """Note that this is the table for the party to come back to."""
 
+    def contests(self, people: Sequence[str], kind: str) -> list[Record]:
+        """Those of this kind that exactly these people have entered and not forgotten."""
+        return []
+
+    def enter(self, record: Record) -> None:
+        """Note that this is a contest for its people to come back to."""
+
+    def forget(self, record: Record) -> None:
+        """Drop a contest. Its rounds and any result stay."""
+
+    def venues_won(self, name: str) -> set[str]:
+        return set()
+
+    def daily_streak(self, name: str, date: str) -> int:
+        """Days in a row with a daily played, up to this one."""
+        return 0
+
     def save(self, record: Record, events: Sequence[Event], rounds: Sequence[Game]) -> None:
         """Keep the table, and the `rounds` that just ended. If this raises, nothing happened."""
+        if record.contest:
+            return
         self._records[record.game.rules, record.shift is not None] = record
         self._racks |= {seat.name: seat.rack for seat in record.game.seats if not seat.bot}

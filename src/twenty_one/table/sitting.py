@@ -33,6 +33,8 @@ class Sitting(ABC):
         self.shift: Shift | None = None
         self.over = self.watches = False
         self.may_coach = True
+        self.streak = 0
+        """After a daily: how many days in a row one has been played."""
         self.invitation: tuple[str, ...] = ()
         """For a host: who can reach the table, and the line that they join with."""
         self.deadline: float | None = None
@@ -51,6 +53,18 @@ class Sitting(ABC):
         view, question = self.view, self.question
         hand = view.hand(question.about) if question and question.about else None
         return question and (view.rules, view.round, question, hand, view.dealer)
+
+    @property
+    def in_contest(self) -> bool:
+        return bool(self.view.match or self.view.daily)
+
+    @property
+    def may_watch(self) -> bool:
+        """Whether a match goes on with no person in it, a round at a time."""
+        return False
+
+    def watch(self, to_the_end: bool) -> None:
+        raise Refusal("illegal-move", "That is for the rest of a tournament, once you are out.")
 
     @property
     def guidance(self) -> list[str]:

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from twenty_one.errors import Mistake
+from twenty_one.game.check import check
 from twenty_one.game.commands import Command, Question
 from twenty_one.game.events import CutCard, Left, RoundOver, Shuffled
 from twenty_one.game.questions import questions
@@ -16,8 +17,9 @@ from twenty_one.game.secrecy import Happening, events_for
 from twenty_one.game.shift import Shift
 from twenty_one.game.shoe import Shoe
 from twenty_one.game.state import Game
-from twenty_one.game.view import Update, View, view_of
+from twenty_one.game.view import Update, View
 from twenty_one.table import shifts
+from twenty_one.table.formats import format_of
 from twenty_one.table.journal import Journal, Record
 from twenty_one.table.shuffles import Shuffles
 
@@ -34,7 +36,7 @@ class Table:
 
     def __init__(self, record: Record, journal: Journal, shuffles: Shuffles | None = None) -> None:
         self.record = record
-        self.view: View = view_of(record.game, record.name, record.shift)
+        self.view: View = record.view()
         """As someone with no seat sees it."""
         self.absent: set[str | None] = set()
         """Those for whom the table answers: a player stands, and the house deals for None."""
@@ -45,7 +47,7 @@ class Table:
     def update(self, happenings: Sequence[Happening], viewers: Collection[str] = ()) -> Update:
         record, view = self.record, self.view
         if record.game.has_secrets:
-            view = view_of(record.game, record.name, record.shift, viewers)
+            view = record.view(viewers)
         return Update(events_for(happenings, viewers), view)
 
     def act(self, player: str | None, command: Command) -> list[Happening]:
@@ -71,6 +73,12 @@ class Table:
     def carry_on(self) -> list[Happening]:
         """Answer for anyone who is now absent, and save."""
         return self._play_on(_Run(self.record))
+
+    def watch_round(self) -> list[Happening]:
+        """Have the computer players play one round by themselves."""
+        run = _Run(self.record)
+        run.watched = True
+        return self._play_on(run)
 
     def arrange(self, seats: Sequence[Seat], shift: Shift | None) -> list[Happening]:
         """Between deals, have exactly these seats, and this dealer or the house."""
@@ -115,7 +123,7 @@ class Table:
     def _commit(self, run: "_Run") -> list[Happening]:
         record = replace(run.record, step=run.record.step + 1)
         self._journal.save(record, events_for(run.events, record.game.people), run.rounds)
-        self.record, self.view = record, view_of(record.game, record.name, record.shift)
+        self.record, self.view = record, record.view()
         self._dealer_asked = time.monotonic()
         return run.events
 
@@ -123,12 +131,9 @@ class Table:
         """Take the next step, if no person has to."""
         record, game = run.record, run.record.game
         in_turn = game.current_terms.bets_in_turn
-        if (
-            game.phase == "bet"
-            and not in_turn
-            and not any(seat.answered and not seat.bot for seat in game.seats)
-        ):
-            return False  # The house does not deal on to computer players in an empty room.
+        watched = run.watched and not run.rounds
+        if game.phase == "bet" and not (watched or format_of(record).goes_on_unaided(record)):
+            return False
         if game.phase == "play" and not self.absent and not any(seat.bot for seat in game.seats):
             return False  # Only people are left to play, so the moves need not be worked out.
         for question in questions(game):
@@ -156,7 +161,7 @@ class Table:
             run.apply(question.player, _ask_bot(run.record, question))
         record, game = run.record, run.record.game
         if not game.shoe.cards:
-            run.change(game=replace(game, shoe=self._shuffles.next_shoe(record)))
+            run.change(game=replace(game, shoe=format_of(record).next_shoe(record, self._shuffles)))
             if self._shuffles.seeded:
                 run.change(shoes=record.shoes + 1)
             run.events.append(Shuffled(game.rules.decks))
@@ -169,12 +174,23 @@ class _Run:
         self.record = record
         self.events: list[Happening] = []
         self.rounds: list[Game] = []
+        self.watched = False
+        """Whether to play one round even though no person is in it."""
 
     def change(self, **fields: Any) -> None:
         self.record = replace(self.record, **fields)
 
     def apply(self, player: str | None, command: Command) -> None:
+        way = format_of(self.record)
+        if player is not None and command.action in ("sit-out", "leave"):
+            check(self.record.game, player, command)
+            if turn := way.step_away(self.record, player, command):
+                self.record = turn[0]
+                self.events += turn[1]
+                return
         self.take(*apply(self.record.game, player, command))
+        if player is not None and command.action == "bet":
+            self.record = way.bet_made(self.record, player, command)
 
     def take(self, game: Game, events: list[Happening]) -> None:
         self.events += events
@@ -182,14 +198,13 @@ class _Run:
         for event in events:
             if isinstance(event, RoundOver):
                 self.rounds.append(game)
-                shift = self.record.shift
-                self.change(
-                    game=replace(game, decisions=()), shift=shift and shifts.dealt(shift, event)
-                )
+                self.record, following = format_of(self.record).after_round(self.record)
+                self.events += following
+                shift = self.record.shift and shifts.dealt(self.record.shift, event)
+                self.change(game=replace(self.record.game, decisions=()), shift=shift)
 
 
 def _ask_bot(record: Record, question: Question) -> Command:
-    from twenty_one.strategy.bots import bot_command
-
-    view = view_of(record.game, record.name, record.shift, viewers=[question.player or ""])
-    return bot_command(view, next(q for q in view.questions if q.player == question.player))
+    view = record.view([question.player or ""])
+    asked = next(one for one in view.questions if one.player == question.player)
+    return format_of(record).computer_move(view, asked)

@@ -1,10 +1,10 @@
 """The coach's words."""
 
-from twenty_one.coach.advice import Advice, cost
 from twenty_one.game.cards import best_total, value
 from twenty_one.game.commands import ActionName
 from twenty_one.game.money import dollars
 from twenty_one.game.view import View
+from twenty_one.strategy.advice import Advice, cost
 from twenty_one.strategy.counts import decks_unseen, running_count, true_count
 from twenty_one.words.naming import up_card_name
 

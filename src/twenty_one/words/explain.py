@@ -5,6 +5,8 @@ from twenty_one.game.rules import Rules
 from twenty_one.game.side_bets import SIDE_BETS
 from twenty_one.game.terms import Terms, usual_terms
 from twenty_one.game.variants import variant_of
+from twenty_one.game.view import View
+from twenty_one.words.contests import match_rules
 from twenty_one.words.naming import plural
 
 BASICS = (
@@ -61,11 +63,16 @@ def elsewhere(rules: Rules, move: str) -> str:
     return " The vegas table has it: 21 --table vegas"
 
 
-def explain_rules(rules: Rules) -> list[str]:
+def explain_table(view: View) -> list[str]:
+    told = explain_rules(view.rules, view.terms)
+    return [*match_rules(view.match), *told] if view.match else told
+
+
+def explain_rules(rules: Rules, terms: Terms | None = None) -> list[str]:
     shuffled = f"once {rules.penetration:.0%} is dealt" if rules.penetration else "every round"
     told = [
         f"{plural(rules.decks, 'deck')}, shuffled {shuffled}. "
-        f"Bets are {limits(usual_terms(rules))}.",
+        f"Bets are {limits(terms or usual_terms(rules))}.",
         f"The dealer draws to 17, and {'hits' if rules.soft_17 == 'hit' else 'stands on'} a soft "
         "17 (one with an ace counted as 11).",
         _HOLE_CARDS[rules.hole_card],

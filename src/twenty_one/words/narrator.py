@@ -74,6 +74,7 @@ class Narrator(Struct, frozen=True):
             else "a bet"
         )
         stake = chip_names(bet.stake) if self.hides_totals else dollars(bet.stake.cents)
+        stake = stake if bet.stake.cents or bet.result else "a secret stake"
         result = f", {bet.result.outcome} {signed(bet.result.net_cents)}" if bet.result else ""
         return f"{what} for {stake}{result}"
 
@@ -100,7 +101,7 @@ class Narrator(Struct, frozen=True):
                 return Line(f"{self.does(player, 'take')} a new rack: {dollars(rack.cents)}.")
             case e.Staked():
                 return self._staked(event)
-            case e.Shuffled(decks):
+            case e.Shuffled(decks) if not self.view.daily:
                 return Line(f"The dealer shuffles {plural(decks, 'deck')}.", "note")
             case e.Refilled():
                 return Line("The shoe is empty: the discards are shuffled back in.", "note")
@@ -125,6 +126,9 @@ class Narrator(Struct, frozen=True):
         return None
 
     def _staked(self, event: e.Staked) -> Line:
+        if not event.chips.cents:
+            verb = "insure" if event.on == "insurance" else event.on
+            return Line(f"{self.does(event.player, verb)} in secret.")
         amount = "" if self.hides_totals else f" {dollars(event.chips.cents)}"
         match event.on:
             case "bet":

@@ -3,11 +3,14 @@
 from twenty_one.game.money import dollars, signed
 from twenty_one.game.shift import Shift
 from twenty_one.table.sitting import Sitting
-from twenty_one.words.naming import plural
+from twenty_one.words import contests
+from twenty_one.words.naming import Lettering, plural
 from twenty_one.words.narrator import Line, tone_of
 
 
-def summary(sitting: Sitting) -> list[Line]:
+def summary(sitting: Sitting, lettering: Lettering = "symbols") -> list[Line]:
+    if sitting.in_contest:
+        return _contest_summary(sitting, lettering)
     lines = shift_report(sitting.shift) if sitting.shift else []
     for name, rack in sitting.racks.items():
         tally = sitting.tallies[name]
@@ -25,6 +28,33 @@ def summary(sitting: Sitting) -> list[Line]:
         lines.append(Line(f"{name} played {plural(tally.rounds, 'round')}: {', '.join(counts)}."))
         lines.append(Line(money, tone_of(tally.net_cents)))
     return lines
+
+
+def _contest_summary(sitting: Sitting, lettering: Lettering) -> list[Line]:
+    view, daily = sitting.view, sitting.view.daily
+    if daily and daily.score:
+        pasted = contests.share(daily, sitting.streak, lettering == "symbols")
+        return [
+            *map(Line, contests.daily_report(daily, sitting.streak, lettering)),
+            Line(""),
+            Line(pasted, "head"),
+        ]
+    if daily:
+        return [Line(f"You have played {len(daily.hands)} of the daily's hands.")]
+    lines = [
+        Line(
+            f"{contests.ordinal(place)}  {name} {dollars(cents)}{', out' if out else ''}",
+            "head" if place == 1 else "",
+        )
+        for place, name, cents, out in contests.standings(view)
+    ]
+    if prize := contests.prize(view, sitting.people):
+        lines.append(Line(prize, "good"))
+    return (
+        lines
+        if sitting.over
+        else [Line(f"The tournament stands at {contests.progress(view)}."), *lines]
+    )
 
 
 def shift_report(shift: Shift) -> list[Line]:

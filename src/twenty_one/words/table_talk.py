@@ -35,6 +35,27 @@ _LINES = {
         "lose": ("We played the same way. Why do you win?", "Copycat's luck."),
         "yours": ("Is that in the dealer's handbook?", "Nice one."),
     },
+    "novice": {
+        "blackjack": ("Is that good? That is good!", "Beginner's luck, and I will take it."),
+        "win": ("Wait, am I winning?", "I picked that bet because it is my birthday."),
+        "bust": ("I thought there would be a small one.", "Can I put that back?"),
+        "lose": ("Everyone bets so quickly here.", "How many rounds did you say?"),
+        "yours": ("Ooh, how did you do that?", "Teach me that one."),
+    },
+    "regular": {
+        "blackjack": ("Right on time.", "That will do nicely."),
+        "win": ("Steady does it.", "Still here."),
+        "bust": ("The book said hit.", "No complaints. Well, one."),
+        "lose": ("It is all decided at the end anyway.", "Plenty of time."),
+        "yours": ("Now I have to do some sums.", "That changes things."),
+    },
+    "shark": {
+        "blackjack": ("Do keep up.", "I had allowed for that."),
+        "win": ("I have counted your chips. Have you?", "Your move."),
+        "bust": ("Irrelevant.", "That costs me less than you think."),
+        "lose": ("Only the last round matters.", "I am exactly where I want to be."),
+        "yours": ("Enjoy it. I bet after you.", "A lead is a target."),
+    },
     "chart": {
         "blackjack": ("There she is!", "Ring the bell!"),
         "win": ("Keep them coming.", "I like this shoe."),
@@ -50,7 +71,7 @@ def remark(view: View, over: RoundOver) -> tuple[str, str] | None:
     """Who speaks, and what they say. A hash stands in for whim."""
     bots = [seat for seat in over.seats if seat.bot]
     whim = int(digest(f"{over.round}/{view.dealer}"), 16)
-    if not bots or whim % _ONE_ROUND_IN:
+    if not bots or over.round % _ONE_ROUND_IN != 2:
         return None
     seat = bots[(whim >> 8) % len(bots)]
     lines = _LINES.get(seat.name) or _LINES[seat.bot or ""]
@@ -61,7 +82,7 @@ def remark(view: View, over: RoundOver) -> tuple[str, str] | None:
         else next((o for o in ("blackjack", "bust", "win", "lose") if _has(seat, o)), "")
     )
     said = lines.get(occasion)
-    return (seat.name, said[(whim >> 16) % len(said)]) if said else None
+    return (seat.name, said[over.round // _ONE_ROUND_IN % len(said)]) if said else None
 
 
 def _has(seat: Seat, outcome: str) -> bool:

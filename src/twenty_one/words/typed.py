@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import replace
+
 from twenty_one.game.chips import Chips
 from twenty_one.game.commands import Command, Question
 from twenty_one.game.view import View
@@ -12,6 +14,9 @@ MAX_LINE = 1000
 
 def with_amount(text: str, view: View, question: Question) -> Command | None:
     seat = view.seat(question.player)
+    if "bet" in question.actions and (openly := re.sub(r"\b(in )?secret(ly)?\b", "", text)) != text:
+        bet = with_amount(" ".join(openly.split()), view, question)
+        return replace(bet, secret=True) if bet else None
     if match := re.fullmatch(r"(?:double down|double|dd|d)(?: for)? ?([^a-z ].*)", text):
         return Command("double", _money(match[1]))
     if match := re.fullmatch(r"(?:ace|a) ?(\d{1,9})", text):

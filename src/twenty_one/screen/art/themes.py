@@ -63,7 +63,25 @@ THEMES: dict[str, Colours] = {
         "back": ("#5f0087", 54), "back-light": ("#ffaf00", 214),
     },
 }
+FELTS: dict[str, Colours] = {
+    "kitchen": _CASINO | {
+        "felt": ("#56602a", 58), "felt-light": ("#606b30", 58), "felt-shade": ("#3e461c", 234),
+        "chalk": ("#bcc588", 150), "rail": ("#b08a55", 137), "rail-light": ("#d0ac78", 180),
+    },
+    "riverboat": _CASINO | {
+        "felt": ("#0d5560", 23), "felt-light": ("#11616d", 23), "felt-shade": ("#083d45", 234),
+        "chalk": ("#78bcc4", 116), "back": ("#9c1c2c", 124), "back-light": ("#e8808a", 210),
+    },
+    "saloon": THEMES["burgundy"],
+    "downtown": THEMES["midnight"],
+    "penthouse": THEMES["burgundy"] | {
+        "felt": ("#3a1d5c", 53), "felt-light": ("#44236a", 53), "felt-shade": ("#281242", 233),
+        "chalk": ("#b297d8", 140), "rail-light": ("#dca520", 178),
+    },
+}
+"""The circuit's venues."""
 # fmt: on
+_ALL = THEMES | FELTS
 ABOUT = {
     "casino": "green felt, blue backs",
     "midnight": "blue felt, red backs",
@@ -88,7 +106,7 @@ class Look(Struct, frozen=True):
         return self.symbols and self.colours > 0
 
     def hex(self, role: str) -> str:
-        true, number = THEMES[self.theme][role]
+        true, number = _ALL[self.theme][role]
         if self.colours > 256:
             return true
         if number >= 232:
@@ -97,4 +115,4 @@ class Look(Struct, frozen=True):
 
     def colour(self, role: str) -> str:
         """As Rich names it."""
-        return self.hex(role) if self.colours > 256 else f"color({THEMES[self.theme][role][1]})"
+        return self.hex(role) if self.colours > 256 else f"color({_ALL[self.theme][role][1]})"

@@ -12,6 +12,7 @@ from twenty_one.screen.art.grid import Box, Grid, clipped, first_to_fit
 from twenty_one.screen.draw.layout import MESSAGE_ROWS, Layout
 from twenty_one.screen.scene import Button, Scene
 from twenty_one.strategy.counts import running_count, true_count
+from twenty_one.words import contests
 from twenty_one.words.explain import limits
 from twenty_one.words.naming import plural
 from twenty_one.words.narrator import Line
@@ -31,7 +32,8 @@ def wrapped(text: str, width: int) -> list[str]:
 
 
 def draw_title(grid: Grid, title: str, note: str = "") -> None:
-    x = grid.text(1, 0, "TwentyOne", "accent", bold=True)
+    name = "TwentyOne" if cell_len(title + note) + 15 <= grid.width else "21"
+    x = grid.text(1, 0, name, "accent", bold=True)
     grid.text(x, 0, clipped(f" · {title}", grid.width - x - cell_len(note) - 2), "faint")
     grid.text(grid.width - 1 - cell_len(note), 0, note, "text")
 
@@ -42,6 +44,14 @@ def draw_header(grid: Grid, scene: Scene) -> None:
         notes.append(
             f"count {running_count(view.seen):+}, true {true_count(view.seen, view.variant):+.1f}"
         )
+    if view.match or view.daily:
+        seat = scene.own_seat
+        if view.daily:
+            notes.append(signed(view.daily.net_cents))
+        elif seat:
+            notes.append(contests.need(view, seat.name))
+        draw_title(grid, contests.progress(view), " · ".join(notes))
+        return
     if scene.seconds is not None:
         notes.append(f"clock {scene.seconds}s")
     if view.shift:

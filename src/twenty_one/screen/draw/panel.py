@@ -2,13 +2,14 @@
 
 from itertools import accumulate
 
-from twenty_one.coach.advice import Advice
 from twenty_one.game.money import dollars, signed
 from twenty_one.screen.art.grid import Box, Grid, clipped
 from twenty_one.screen.art.plot import draw_plot
 from twenty_one.screen.draw.controls import INKS, wrapped
 from twenty_one.screen.scene import Scene
+from twenty_one.strategy.advice import Advice
 from twenty_one.words.advice import costs, why
+from twenty_one.words.contests import standings
 from twenty_one.words.narrator import tone_of
 
 _COACH_ROWS = 12
@@ -18,8 +19,10 @@ def draw_panel(grid: Grid, panel: Box, scene: Scene) -> None:
     grid.fill(panel, "panel")
     box = Box(panel.x + 2, panel.y + 1, panel.width - 3, panel.height - 1)
     y = box.y
+    if scene.view.match:
+        y = _standings(grid, box, scene) + 1
     if scene.may_coach and scene.narrator.people:
-        y = max(_coach(grid, box, scene) + 1, y + min(_COACH_ROWS, box.height // 3))
+        y = max(_coach(grid, box._replace(y=y), scene) + 1, y + min(_COACH_ROWS, box.height // 3))
     talk_rows = min(max(3, (box.bottom - y) // 4), box.bottom - y)
     talk: list[str] = []
     for said in reversed(scene.talk):
@@ -76,6 +79,25 @@ def _coach(grid: Grid, box: Box, scene: Scene) -> int:
     for down, row in enumerate(rows):
         grid.text(box.x, y + down, row, "faint")
     return y + len(rows)
+
+
+def _standings(grid: Grid, box: Box, scene: Scene) -> int:
+    grid.text(box.x, box.y, "Standings", "accent", bold=True)
+    rows = standings(scene.view)
+    for place, name, cents, out in rows:
+        own = name in scene.narrator.people
+        ink = "faint" if out else "accent" if own else "text"
+        _pair(
+            grid,
+            box,
+            box.y + place,
+            f"{place} {name}",
+            ink,
+            "out" if out else dollars(cents),
+            ink,
+            own,
+        )
+    return box.y + len(rows) + 1
 
 
 def _sitting(grid: Grid, box: Box, scene: Scene) -> None:

@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from twenty_one.game.chips import Chips
 from twenty_one.game.events import Dealt, Settled
 from twenty_one.game.hand import Hand, Result
-from twenty_one.game.money import dollars, signed
+from twenty_one.game.money import DOLLAR, dollars, signed
 from twenty_one.game.seat import Place, Seat
 from twenty_one.game.showdown import returned
 from twenty_one.screen.art import cards, chips
@@ -51,15 +51,17 @@ class SeatDrawing:
         self._plate()
         if not hands:
             sits_out = self.seat.answered or self.scene.view.phase != "bet"
-            self._circle(box, "sits out" if sits_out else "")
+            self._circle(box, ("out" if self.scene.view.match else "sits out") if sits_out else "")
         elif sizes := card_sizes(self.seat, self.live, largest, room):
             needs = list(map(_needs, hands, sizes))
             spare, x = box.width - sum(needs) - len(needs) + 1, box.x
+            gap = min(3, spare // len(hands))
+            spare -= gap * (len(hands) - 1)
             extra = min(spare // len(hands), 2 * sizes[0].width) if len(hands) > 1 else spare
             x += (spare - extra * len(hands)) // 2
             for index, (size, need) in enumerate(zip(sizes, needs, strict=True)):
                 self._hand(index, size, Box(x, box.y, need + extra, self.tag_row - box.y))
-                x += need + extra + 1
+                x += need + extra + gap + 1
             self._wagers()
         else:
             self._in_rows()
@@ -68,11 +70,27 @@ class SeatDrawing:
         scene, seat, box = self.scene, self.seat, self.box
         on_turn = scene.is_on_turn(seat)
         money, mark = dollars(scene.bankroll(seat)), "▸" if on_turn else " "
-        short = clipped(seat.name, max(4, box.width - len(money) - 1 - on_turn))
+        name, match = seat.name, scene.view.match
+        if match and not match.play_off:
+            player = [other.name for other in scene.view.seats].index(name)
+            # A player's standing, and the chips that it goes by, with none taken off for a stake.
+            name, money = (
+                f"{match.standings.index(player) + 1} {name}",
+                dollars(match.chips[player] // DOLLAR * DOLLAR),
+            )
+            if player == match.button and not match.finished:
+                beside_bet = max(box.x, box.x + box.width // 2 - 12)
+                self.grid.text(
+                    beside_bet, self.tag_row, "(B)" if box.width > 11 else "B", "ink", "paper", True
+                )
+        short = clipped(name, max(6, box.width - len(money) - 1 - on_turn))
         ways = (
-            f"{mark}{seat.name}  {money} ",
+            f"{mark}{name}  {money} ",
+            f"{mark}{name} {money}".lstrip(),
+            f"{mark}{name} {money.replace(',', '')}".lstrip(),
             f"{mark}{short} {money}".lstrip(),
-            f"{mark}{seat.name}",
+            f"{mark}{name} ",
+            f"{mark}{name}".lstrip(),
         )
         text = first_to_fit(box.width, *ways)
         ink = "gold" if on_turn or seat.name in scene.narrator.people else "on-plate"
@@ -141,6 +159,8 @@ class SeatDrawing:
             self._counted(stake, room)
             return
         label, ink, ground = dollars(stake.cents), "on-felt", ""
+        if self.seat.shown_rack and not result:
+            label, ink, ground = f"{label} secret" if stake.cents else " secret ", "gold", "plate"
         if result:
             here = Place(self.seat.name, index)
             arriving = motion and isinstance(motion.event, Settled) and motion.event.place == here
@@ -240,7 +260,8 @@ class SeatDrawing:
 def _badge(result: Result, width: int) -> tuple[str, str, str]:
     verdict, net = _VERDICTS.get(result.outcome, result.outcome.upper()), result.net_cents
     both = f"{verdict} {signed(net)}" if net else verdict
-    label = first_to_fit(width, f" {both} ", both, signed(net) if net else verdict)
+    # A column is left over, so that neighbours' badges do not run together.
+    label = first_to_fit(width - 1, f" {both} ", both, signed(net) if net else verdict)
     if net < 0:
         return label, "paper", "lost"
     return label, "on-gold", "won" if net else "tied"

@@ -101,7 +101,7 @@ def _dealer(grid: Grid, layout: Layout, scene: Scene) -> Box | None:
     else:
         cards.draw_fan(grid, held, places)
 
-    name = f"{view.shift.dealer} deals" if view.shift else "Dealer"
+    name = f"{view.shift.dealer} (dealer)" if view.shift else "Dealer"
     counts = shown and not (scene.narrator.hides_totals and view.phase not in ("settle", "bet"))
     total = (
         ""

@@ -1,0 +1,29 @@
+import click
+
+from twenty_one.cli import options
+from twenty_one.cli.output import print_json, reading, show
+
+
+@click.command()
+@options.one_player
+@options.db
+@options.report
+def achievements(name: str | None, db: str | None, as_json: bool) -> None:
+    """Achievements, trophies and personal bests."""
+    from twenty_one.coach.achievements import ACHIEVEMENTS
+    from twenty_one.coach.honours import honours_of
+    from twenty_one.reports.honours import honours_report
+    from twenty_one.store.players import all_players
+
+    with reading(db) as database:
+        name = name or next((player.name for player in all_players(database)), None)
+        honours = honours_of(database, name) if name else None
+    if as_json:
+        listed = [
+            {"name": one.name, "title": one.title, "about": one.about, "goal": one.goal}
+            | {"progress": honours.progress(one) if honours else 0}
+            for one in ACHIEVEMENTS
+        ]
+        print_json({"player": honours and honours.player.name, "achievements": listed})
+    else:
+        show(honours_report(honours) if honours else "There are no players yet. Start with: 21")
