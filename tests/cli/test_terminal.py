@@ -124,12 +124,13 @@ def test_company_speed_theme_and_the_count_are_there_next_time():
     assert again.finish("q") == 0
 
 
-def test_a_join_from_home_that_fails_comes_back_with_the_reason():
+@pytest.mark.parametrize("options", [(), ("--no-save",)])
+def test_a_join_from_home_that_fails_comes_back_with_the_reason(options):
     with socket.create_server(("127.0.0.1", 0)) as unused:
         port = unused.getsockname()[1]
-    terminal = Terminal("--player", "Ann", "--table", "vegas")
+    terminal = Terminal("--player", "Ann", "--table", "vegas", *options)
     terminal.until("Leave")
-    terminal.process.send("m" + "\x1b[B" * 7 + f"\r\x1b[B\x1b[B\r127.0.0.1:{port} some-code\r")
+    terminal.process.send("m" + "\x1b[B" * 7 + f"\r\r127.0.0.1:{port} some-code\r")
     terminal.until("nothing is listening there")
     terminal.until("· vegas")
     assert terminal.finish("q") == 0

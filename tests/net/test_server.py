@@ -287,7 +287,7 @@ def test_nothing_is_sent_before_it_is_committed():
         staked = False
 
         def save(self, record, *more):
-            self.staked |= record.game.is_open
+            self.staked |= record.game.round > 0
 
         def commit(self):
             if self.staked:

@@ -78,6 +78,8 @@ def seat_boxes(layout: Layout, seats: int, middle: int, wide: bool) -> tuple[Box
     height = layout.own_cards.height + layout.chip_rows + 2
     inner = table.width - 2 * layout.rail
     wanted = 3 * layout.own_cards.width if wide else _NARROWEST_SEAT
+    if wide and each_side > 2 and layout.rail > 1:  # A full table needs the room more.
+        wanted -= layout.own_cards.width - 3
     in_row = each_side
     if each_side > 1 and (inner - wanted) // (2 * each_side) < max(
         _NARROWEST_SEAT, layout.other_cards.width + 5
