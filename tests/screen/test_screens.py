@@ -248,3 +248,12 @@ async def test_home_shows_achievements_bests_and_the_circuit(db):
             await ann.until("opens once you have won at The Riverboat")
             await ann.choose("The circuit", "The Kitchen Table")
     assert ann.app.next_command == ("tournament", "--venue", "kitchen", "--player", "Ann")
+
+
+@piloted
+async def test_a_side_bet_is_called_as_soon_as_it_hits():
+    sitting = sitting_at("vegas", "8h 9s 8h 9c")
+    async with Player(sitting) as ann:
+        await ann.press("tab", "5", "enter")
+        await ann.until("Perfect pair, 25 to 1!")
+        assert sitting.view.phase == "play"

@@ -5,8 +5,10 @@ from collections import deque
 from twenty_one.errors import Mistake, Refusal
 from twenty_one.game import events as e
 from twenty_one.game.cards import best_total
+from twenty_one.game.hand import Hand
 from twenty_one.game.money import dollars, signed
 from twenty_one.game.seat import Seat
+from twenty_one.game.showdown import wager_result
 from twenty_one.screen.scene import RoundNote
 from twenty_one.words.house_rules import house_rule
 from twenty_one.words.naming import side_bet_call, wager_name
@@ -78,6 +80,8 @@ def _worth_saying(narrator: Narrator, event: e.Event) -> Line | None:
             "surrender",
         ):
             return narrator.settled(event, chips=False)
+        case e.Dealt(player, _, hand) if player in people and hand and not narrator.deals:
+            return _side_bets_hit(narrator, event.player or "", hand)
         case e.RoundOver():
             return _round_over(narrator, event)
         case e.Peeked(False) if any(_insured(seat) for seat in view.seats if seat.name in people):
@@ -88,6 +92,16 @@ def _worth_saying(narrator: Narrator, event: e.Event) -> Line | None:
         case e.Peeked() | e.Rebought() | e.Refilled() | e.CutCard() | e.Notice():
             return narrator.tell(event)
     return None
+
+
+def _side_bets_hit(narrator: Narrator, player: str, hand: Hand) -> Line | None:
+    """They are paid at the end, but the first two cards and the up card have decided them."""
+    seat = narrator.view.seat(player)
+    if not seat or hand.split or len(hand.cards) != 2:
+        return None
+    results = {w.name: wager_result(w, hand.cards, narrator.view.dealer[:1]) for w in seat.wagers}
+    calls = [f"{side_bet_call(name, result)}!" for name, result in results.items() if result.line]
+    return Line(" ".join(calls), "good", needed=True) if calls else None
 
 
 def _insured(seat: Seat) -> bool:

@@ -73,6 +73,8 @@ def _coach(grid: Grid, box: Box, scene: Scene) -> int:
     else:
         y = box.y + 1
         offer = "Press c for the best move, and again to keep it on."
+        if scene.view.phase == "bet":
+            offer = ""
         rows = wrapped(
             "On for every decision. Press c to stop." if scene.hints_on else offer, box.width
         )
