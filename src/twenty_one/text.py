@@ -72,9 +72,9 @@ def read_text(path: Path) -> str:
         raise Refusal("bad-file", f"{shown}: the file is over the limit of 64 KB.")
     import charset_normalizer
 
-    if not (
-        match := charset_normalizer.from_bytes(data, threshold=1, cp_isolation=_ENCODINGS).best()
-    ):
+    readings = charset_normalizer.from_bytes(data, threshold=100, cp_isolation=_ENCODINGS)
+    if not readings:
         raise Refusal("bad-file", f"{shown}: it is not text. Save it as UTF-8.")
-    text = str(match)
+    # Left to its ranking, the library takes UTF-8's emoji for Cyrillic.
+    text = str(min(readings, key=lambda one: one.encoding != "utf_8" or "\0" in str(one)))
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")

@@ -82,6 +82,7 @@ def test_a_printed_table_reads_back(tmp_path, rules):
     [
         ("Стол для вечера пятницы", "cp1251"),
         ("Пятница", "cp1251"),
+        ("Bilu 👩\u200d💻 ✅", "utf-8"),
         ("Café Müller, £5 a hand", "cp1252"),
         ("Zoë’s table", "cp1252"),
         ("Soirée à côté", "cp1252"),

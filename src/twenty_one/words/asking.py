@@ -6,7 +6,7 @@ from twenty_one.game.seat import Place
 from twenty_one.words.naming import chip_names, wager_name
 from twenty_one.words.narrator import Narrator
 
-_SETTLE = "Pay winnings only."
+_SETTLE = "Take, push, or pay winnings only."
 _DEALER_STEPS = {
     "bet": "The table is ready.",
     "peek": "Check for 21 before anyone plays.",
