@@ -256,3 +256,15 @@ def test_a_win_opens_the_next_venue(db):
 )
 def test_impossible_settings_are_refused_and_touch_nothing(args, why, db):
     assert (why in run(*args, status=2).stderr, db.exists()) == (True, False)
+
+
+def test_enter_bets_the_minimum_once_it_has_passed_the_last_bet():
+    sitting = match_of(("Ann", "Bo"), (), 8, "T T T K K K  T T T K K K")
+    converse(sitting, *["25", "25", "s", "s"] * 2, "")
+    assert sitting.view.seats[0].bet_cents == 5000
+
+
+def test_whoever_last_competed_is_the_last_player():
+    play("--player", "Bo", typed="")
+    play("tournament", "--player", "Ann", typed="")
+    assert report("achievements")["player"] == "Ann"

@@ -8,6 +8,7 @@ from twenty_one.cli.faces import Faces, login_name
 from twenty_one.cli.output import prepare_bots, writing
 from twenty_one.rulebook.files import load_rules
 from twenty_one.store.journal import LocalJournal
+from twenty_one.store.players import all_players
 from twenty_one.table.contest import ContestSitting
 from twenty_one.table.journal import Journal, Party, Record
 from twenty_one.table.local import checked
@@ -26,8 +27,9 @@ def compete(
         if database:
             journal = LocalJournal(database)
             stack.callback(journal.release)
-            if not people and faces.at_terminal and (last := journal.last_played()):
-                names = (last[0],)
+            known = [player.name for player in all_players(database) if not player.network]
+            if not people and faces.at_terminal and known:
+                names = (known[0],)
         record = entry(journal, journal.claim(names, None))
         prepare_bots(record.game.rules)
         practice = record.daily and record.daily.practice

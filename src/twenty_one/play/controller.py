@@ -92,11 +92,13 @@ class Controller:
 
     @property
     def repeated_bet(self) -> Command | None:
-        """What Enter bets: for a script its last bet, and for a person one that they can make."""
+        """What Enter bets: one that can be made, but for a script in open play its last bet."""
         view, question = self.sitting.view, self.sitting.question
         if not question or "bet" not in question.actions:
             return None
-        return usual_bet(view, question) if self.for_person else last_bet(view, question)
+        if self.for_person or self.sitting.in_contest:
+            return usual_bet(view, question)
+        return last_bet(view, question)
 
     def news(self) -> list[News]:
         """All that has happened since the last call."""

@@ -81,7 +81,11 @@ class LocalJournal(Ledger):
     def enter(self, record: Record) -> None:
         with self.database.transaction():
             self.save(record, (), ())
-            for name in record.game.people:
+            for order, name in enumerate(record.game.people):
+                self.database.run(
+                    "UPDATE players SET last_sat = ? WHERE NOT network AND key = ?",
+                    (time.time() - order / 1e6, name_key(name)),
+                )
                 self.database.insert(
                     "places",
                     "replace",
