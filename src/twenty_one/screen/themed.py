@@ -32,6 +32,14 @@ class ThemedApp(OrderedInputApp):
         self.look = Look(theme, colours, symbols)
         self._ascii = [] if symbols else [_InAscii()]
         self.use_theme(theme)
+        self.stylesheet.set_variables(self.get_css_variables())
+        self._styled_as = theme
+
+    def refresh_css(self, animate: bool = True) -> None:
+        """Only for a new theme. At start-up Textual would parse the same styles twice more."""
+        if self._styled_as != self.theme:
+            self._styled_as = self.theme
+            super().refresh_css(animate)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._ascii]
