@@ -31,6 +31,7 @@ class KeyButton(Static):
 
 class Dialog(ModalScreen[T | None]):
     ALLOW_SELECT = False
+    CSS_PATH = "dialogs.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "dismiss(None)")]
 
     def dismiss(self, result: T | None = None) -> AwaitComplete:
