@@ -77,8 +77,6 @@ def twenty_one() -> None:
 def main() -> None:
     # Python's last collection would take an eighth of a short run, to free what exit frees anyway.
     atexit.register(gc.freeze)
-    # Starting up makes many objects and little garbage, so looking for it so often is wasted.
-    gc.set_threshold(20_000)
     sys.stdout = sys.stdout or io.StringIO()
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):

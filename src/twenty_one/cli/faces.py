@@ -1,6 +1,7 @@
 """Choosing a face for a sitting, and seeing the sitting through on it."""
 
 import contextlib
+import gc
 import os
 import threading
 from collections.abc import Callable
@@ -29,6 +30,8 @@ if TYPE_CHECKING:
     from twenty_one.screen.app import TwentyOne
     from twenty_one.screen.setup import Setup
     from twenty_one.store.database import Database
+
+_STARTING_SECONDS = 0.5
 
 
 class Faces(Struct, frozen=True):
@@ -133,6 +136,7 @@ class Faces(Struct, frozen=True):
         database: "Database | None" = None,
         on_leaving: Callable[[], None] = lambda: None,
     ) -> None:
+        gc.disable()  # Starting up makes many objects and no garbage. `_run_app` ends this.
         from twenty_one.screen.app import TwentyOne
 
         symbols = lettering(ascii_only=self.ascii_only) == "symbols"
@@ -177,11 +181,14 @@ def _run_app(app: "TwentyOne") -> None:
 
     async def run() -> None:
         loop = asyncio.get_running_loop()
+        loop.call_later(_STARTING_SECONDS, gc.enable)
         try:
             with signals.deferred(lambda: loop.call_soon_threadsafe(app.exit)):
                 await app.run_async()
         except signals.Stopped as stopped:
             app.interrupted = stopped
+        finally:
+            gc.enable()
 
     with any_terminal():
         asyncio.run(run())
