@@ -2,6 +2,7 @@ NEW_ENOUGH := -c "import sys; sys.exit(sys.version_info < (3, 11))"
 PYTHONS := python3 python python3.14 python3.13 python3.12 python3.11 py
 PYTHON ?= $(firstword $(foreach name,$(PYTHONS),$(shell $(name) $(NEW_ENOUGH) 2>/dev/null && echo $(name))))
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+NPM := $(or $(CI),$(shell npm --version 2>/dev/null))
 
 .PHONY: play test check format reference bench screenshot
 
@@ -9,17 +10,19 @@ play: .venv/play
 	@$(BIN)/21 $(ARGS)
 
 test: check
-	$(BIN)/pytest -n auto --maxprocesses 4
+	$(BIN)/pytest -n auto --maxprocesses 4 -rfEs
 
-check: .venv/dev
+check: .venv/dev $(if $(NPM),node_modules/made)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(if $(NPM),npm run --silent check,@echo "Install Node.js and npm to check the page's script.")
 
-format: .venv/dev
+format: .venv/dev $(if $(NPM),node_modules/made)
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
+	$(if $(NPM),npm run --silent format)
 
 reference: .venv/dev
 	$(BIN)/pytest -n auto -m exhaustive
@@ -29,6 +32,11 @@ bench: .venv/dev
 
 screenshot: .venv/dev
 	$(BIN)/python scripts/screenshot.py
+	$(BIN)/python -m scripts.page_screenshot
+
+node_modules/made: package.json
+	npm install --silent
+	@echo > $@
 
 .venv/made:
 	@$(or $(PYTHON),false) $(NEW_ENOUGH) || { \

@@ -1,6 +1,7 @@
 import contextlib
 import os
 import statistics
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -12,10 +13,11 @@ from textual.strip import Strip
 
 from benchmarks.tools import COMMAND, WEIGHED, baseline, medians, tell
 from twenty_one.game.commands import Command
+from twenty_one.play.commentary import RoundNote
 from twenty_one.rulebook.files import load_rules
 from twenty_one.screen.art.themes import Look
 from twenty_one.screen.draw.frame import draw_frame
-from twenty_one.screen.scene import RoundNote, Scene
+from twenty_one.screen.scene import Scene
 from twenty_one.table.journal import Journal, Party
 from twenty_one.table.local import LocalSitting
 from twenty_one.words.narrator import Narrator
@@ -134,6 +136,9 @@ def measure(folder: Path) -> None:
     tell("a round's output, the median", statistics.median(sizes) / 1000, "KB", 200)
     tell("and the most", max(sizes) / 1000, "KB", 200)
     tell("output while idle", idle, "bytes")
+    subprocess.run(
+        [COMMAND, "chart", "--table", "vegas"], capture_output=True, check=True
+    )  # Cached.
     short, long = memory_after(200), memory_after(1000)
     tell("memory after 1,000 rounds", long, "MB", 80)
     tell("against that after 200", long / short, "x", 1.05)

@@ -1,21 +1,27 @@
 """A thousand players on loopback, against an echo server that commits each message.
 
 Only one seat at a table can act at a time, so each table of seven is given seven turns a second,
-and whoever is asked takes it. That makes one act a second for each player.
+and whoever is asked takes it. That makes one act a second for each player. Every second player
+is on the page's WebSocket.
 """
 
 import asyncio
 import json
+import re
 import resource
 import sqlite3
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import msgspec
+from websockets.frames import Frame, Opcode
 
 from benchmarks.tools import COMMAND, tell
+from twenty_one.page.files import FILES, page_file
 
 PLAYERS, SEATS, SECONDS = 1000, 7, 15
 ECHO = """
@@ -32,6 +38,12 @@ async def main():
     await server.serve_forever()
 asyncio.run(main())
 """
+HANDSHAKE = (
+    b"GET /table HTTP/1.1\r\nHost: bench\r\nOrigin: http://bench\r\nUpgrade: websocket\r\n"
+    b"Connection: Upgrade\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"
+    b"Sec-WebSocket-Version: 13\r\n\r\n"
+)
+KEYS = {"bet": "enter", "hit": "h", "stand": "s", "insure": "y", "no": "n", "rebuy": "y"}
 UNBALANCED = """
 SELECT count(*) FROM players WHERE 100 * (white + 5 * red + 25 * green + 100 * black) + loose_cents
   + felt_cents != 155000 * (1 + (SELECT total(rebuys) FROM days WHERE player_id = players.id))
@@ -60,24 +72,55 @@ class Seat(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         table = self.table
         *lines, self.unread = (self.unread + data).split(b"\n")
-        for line in lines if self is table.speaker else ():
+        for line in lines:
             if line.startswith(b'{"type":"update"'):
-                table.latest = line
+                if self is table.follower:
+                    table.latest, table.is_behind = line, False
             elif line.startswith((b'{"type":"done"', b'{"type":"act"', b'{"type":"refused"')):
                 table.errors += b"refused" in line
-                table.waits.append(time.perf_counter() - table.sent)
-                table.sent = 0
+                table.answered()
+
+    def join(self, code: str, name: str) -> None:
+        self.send({"type": "hello", "protocol": 1, "code": code, "name": name, "token": "t" * 16})
+
+    def act(self, step: int, action: str) -> None:
+        self.send({"type": "act", "step": step, "command": {"action": action, "cents": 500}})
+
+    def send(self, message: dict) -> None:
+        self.transport.write(msgspec.json.encode(message) + b"\n")
+
+
+class PageSeat(Seat):
+    turn = 0
+
+    def data_received(self, data: bytes) -> None:
+        if turns := re.findall(rb'"turn":(\d+)', data):
+            self.turn = int(turns[-1])
+        if self is self.table.speaker and self.table.sent and b'"felt":' in data:
+            self.table.answered()
+
+    def join(self, code: str, name: str) -> None:
+        self.transport.write(HANDSHAKE)
+        self.send({"type": "join", "code": code, "name": name, "token": "t" * 16})
+
+    def act(self, step: int, action: str) -> None:
+        self.send({"type": "press", "key": KEYS[action], "turn": self.turn})
+
+    def send(self, message: dict) -> None:
+        self.transport.write(Frame(Opcode.TEXT, msgspec.json.encode(message)).serialize(mask=True))
 
 
 class Table:
     def __init__(self) -> None:
         self.seats: dict[str, Seat] = {}
         self.speaker: Seat | None = None
+        self.follower: Seat | None = None
+        self.is_behind = False
         self.latest, self.sent, self.errors, self.turns = b"", 0.0, 0, 0
         self.waits: list[float] = []
 
     def act(self) -> None:
-        if self.sent:
+        if self.sent or self.is_behind:
             return
         self.turns += 1
         name, step, action = list(self.seats)[self.turns % len(self.seats)], 0, "stand"
@@ -85,11 +128,13 @@ class Table:
             update = msgspec.json.decode(self.latest, type=Update)
             name, actions = (update.view.questions[0][key] for key in ("player", "actions"))
             step, action = update.step, actions[self.turns % min(2, len(actions))]
-        command = {"action": action, "cents": 500}
         self.speaker, self.sent = self.seats[name], time.perf_counter()
-        self.speaker.transport.write(
-            msgspec.json.encode({"type": "act", "step": step, "command": command}) + b"\n"
-        )
+        self.is_behind = bool(self.latest)
+        self.speaker.act(step, action)
+
+    def answered(self) -> None:
+        self.waits.append(time.perf_counter() - self.sent)
+        self.sent = 0
 
 
 async def load(listening: dict, rates: list[int]) -> list[tuple[float, float, int]]:
@@ -97,15 +142,15 @@ async def load(listening: dict, rates: list[int]) -> list[tuple[float, float, in
     loop, tables = asyncio.get_running_loop(), [Table() for _ in range(0, PLAYERS, SEATS)]
     for n in range(PLAYERS):
         table = tables[n // SEATS]
-        _, seat = await loop.create_connection(
-            lambda t=table: Seat(t), "127.0.0.1", listening["port"]
-        )
-        table.seats[f"P{n}"] = table.speaker = seat
+        kind, port = Seat, listening["port"]
+        if n % 2 and listening["code"]:
+            kind, port = PageSeat, urlsplit(listening["url"]).port
+        _, seat = await loop.create_connection(partial(kind, table), "127.0.0.1", port)
+        table.seats[f"P{n}"] = seat
+        table.follower = table.follower or (seat if kind is Seat else None)
         if listening["code"]:
-            hello = {"type": "hello", "protocol": 1, "code": listening["code"], "name": f"P{n}"}
-            seat.transport.write(
-                msgspec.json.encode(hello | {"token": "t" * 16, "table": n // SEATS + 1}) + b"\n"
-            )
+            seat.join(listening["code"], f"P{n}")
+            await asyncio.sleep(0.01)  # Tables fill in the order of arrival.
     await asyncio.sleep(3)
     results = []
     for rate in rates:
@@ -152,6 +197,7 @@ def measure(folder: Path) -> None:
         COMMAND,
         "serve",
         "--json",
+        "--web",
         "--port",
         "0",
         "--table",
@@ -171,6 +217,7 @@ def measure(folder: Path) -> None:
         10,
         note=f"{1000 * reply:.1f} ms, {1000 * echo:.1f} ms",
     )
+    tell("the page", sum(len(page_file(path)[1]) for path in FILES) / 1000, "KB", 100)
     tell("errors", errors, "")
     tell("unbalanced ledgers", unbalanced, "")
     tell("memory", memory, "MB", 200)

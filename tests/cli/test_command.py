@@ -12,6 +12,7 @@ import pytest
 from tests.helpers import COMMAND, PATIENCE, ROOT, Program, heed_ctrl_c, report, run
 from twenty_one import __version__
 from twenty_one.cli import COMMANDS
+from twenty_one.page.files import FILES
 
 
 def test_help_and_version():
@@ -96,9 +97,9 @@ def test_a_wheel_plays_outside_the_checkout(tmp_path):
         [sys.executable, "-c", script], input="10", capture_output=True, text=True, cwd=tmp_path
     )
     assert (str(tmp_path) in done.stdout, "Round 1" in done.stdout) == (True, True)
-    assert all(
-        (tmp_path / "twenty_one" / name).exists() for name in ("py.typed", "screen/style.tcss")
-    )
+    page = [f"page/static/{name}" for name, _ in FILES.values()]
+    shipped = ("py.typed", "screen/style.tcss", "screen/dialogs.tcss", *page)
+    assert [name for name in shipped if not (tmp_path / "twenty_one" / name).exists()] == []
 
 
 def test_the_documented_script_plays_a_round(monkeypatch):

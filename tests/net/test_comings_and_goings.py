@@ -11,6 +11,7 @@ from twenty_one.errors import Refusal
 from twenty_one.game.commands import Command
 from twenty_one.game.pit_boss import right_step
 from twenty_one.net import protocol
+from twenty_one.net.features import at_the_server
 from twenty_one.net.guest import House
 from twenty_one.net.limits import Limits
 from twenty_one.net.server import Server
@@ -30,12 +31,17 @@ class Deaf:
 
 def answer(chance, room, guest):
     player = None if guest.role == "dealer" else guest.name
+    least = room.table.view.current_terms.min_bet_cents
     for question in room.table.view.questions:
         if question.player == player:
             action = chance.choice(question.actions)
             if action == "bet":
                 action = chance.choice(["bet"] * 5 + ["sit-out", "leave"])
-            command = Command(action, 1000, 1) if player else right_step(room.table.record.game)
+            command = (
+                Command(action, max(1000, least), 1)
+                if player
+                else right_step(room.table.record.game)
+            )
             room.act(guest, protocol.Act(room.table.record.step, command))
 
 
@@ -53,7 +59,10 @@ async def churn(chance, journal, db):
             level, table = chance.choice(["casual", "trainee"]), chance.choice([1, 1, 2, None])
             with contextlib.suppress(Refusal):
                 places[name] = server.admit(
-                    protocol.Hello(1, "", name, name * 8, role, level, table), Deaf()
+                    protocol.Hello(
+                        1, "", name, name * 8, role, level, table, None, at_the_server()
+                    ),
+                    Deaf(),
                 )
         elif roll < 0.2 and name in places:
             server.part(*places.pop(name), for_good=chance.random() < 0.5)
@@ -63,7 +72,19 @@ async def churn(chance, journal, db):
                     room._time_up()
                 if name in room.guests and not room.guests[name].link:
                     room.leave(room.guests[name])
-        elif roll < 0.26:
+        elif roll < 0.29:
+            room, guest = server.find(name) or (None, None)
+            order = chance.choice(["kick", "away", "tournament", "open-play"])
+            if room and order == "kick":
+                room.kick(guest)
+                places.pop(name, None)
+            elif room and order == "away":
+                room.set_away(guest, True)
+            elif room:
+                with contextlib.suppress(Refusal):
+                    room.match.order(2) if order == "tournament" else room.match.call_off()
+                room.settle()
+        elif roll < 0.3:
             server, places = start(), {}
         elif name in places:
             answer(chance, *places[name])
@@ -72,9 +93,10 @@ async def churn(chance, journal, db):
             s.name for room in server.rooms.values() for s in room.table.view.seats if not s.bot
         ]
         assert len(seated) == len(set(seated))
-        assert all(
-            room.clock.left for room in server.rooms.values() if room.table.record.game.is_open
-        )
+        for room in server.rooms.values():
+            view = room.table.view
+            waits_for_anyone = view.match and view.phase == "bet" and not room.guests.anyone_waits
+            assert room.clock.left or waits_for_anyone or not room.table.record.game.is_open
     journal.commit()
     assert_ledger_balances(db)
 

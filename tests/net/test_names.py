@@ -9,7 +9,6 @@ from tests.helpers import PATIENCE, run
 from tests.net.test_processes import Host
 from tests.net.test_server import Peer
 from twenty_one.game.shuffle import digest
-from twenty_one.net.listening import Listening
 
 
 def joins(server, where="127.0.0.1", **options):
@@ -42,8 +41,7 @@ def test_a_host_can_join_their_own_server_later():
 
 def test_a_token_saved_by_release_1_0_still_works_under_a_code_that_is_gone(db):
     with Host() as server:
-        listening = Listening("127.0.0.1", server.port, server.code)
-        with contextlib.closing(Peer(listening, "Ann", token="ab" * 16)) as released_client:
+        with contextlib.closing(Peer(server, "Ann", token="ab" * 16)) as released_client:
             released_client.until("welcome")
         (db.parent / "tokens").mkdir()
         (db.parent / "tokens" / digest("hosted here/ann")[:32]).write_text("ab" * 16)
@@ -70,8 +68,8 @@ def test_an_impostor_at_the_same_address_with_the_same_code_gets_no_token(db):
     assert not any(s in "".join(heard) for s in (token, token.encode().hex(), digest(token)))
     assert tokens(db) == {token}
     with Host(port=server.port) as again:
-        listening = Listening("127.0.0.1", again.port, again.code)
-        with contextlib.closing(Peer(listening, "Ann", features=["sealed-tokens"])) as thief:
+        thief = Peer(again, "Ann", features=["sealed-tokens"])
+        with contextlib.closing(thief):
             thief.until("challenge")
             thief.send("proof", sealed=json.loads(heard[1])["sealed"])
             assert thief.until("challenge", "welcome")["type"] == "challenge"

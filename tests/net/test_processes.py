@@ -15,17 +15,15 @@ import trustme
 from tests.helpers import COMMAND, PATIENCE, Program, of_type, report, run
 from tests.net.test_server import Peer
 from tests.store.test_resuming import assert_ledger_balances, query
-from twenty_one.cli.network import Hosting
 from twenty_one.errors import Refusal
-from twenty_one.net.addresses import read_address
-from twenty_one.net.listening import Listening
+from twenty_one.net.addresses import invitation, read_address
 
 
 class Host(Program):
     def __init__(self, *args, command="serve", port=0):
         super().__init__(command, "--port", port, *args)
         self.listening = self.until("listening")
-        self.port, self.code = self.listening["port"], self.listening["code"]
+        self.host, self.port, self.code = map(self.listening.get, ("host", "port", "code"))
         self.joining = ("join", f"127.0.0.1:{self.port}", "--code", self.code)
         self._guests = contextlib.ExitStack()
 
@@ -219,9 +217,7 @@ def test_a_log_that_nobody_reads_holds_up_no_table():
         [COMMAND, "serve", "--port", "0", "--json", "--no-save"], stdout=subprocess.PIPE
     ) as server:
         try:
-            listening = Listening(
-                *map(json.loads(server.stdout.readline()).get, ("host", "port", "code"))
-            )
+            listening = SimpleNamespace(**json.loads(server.stdout.readline()))
             for _ in range(500):  # Over 100 KB of log, which is more than a pipe holds.
                 with contextlib.closing(Peer(listening, "Ann")) as ann:
                     assert ann.until("welcome")["name"] == "Ann"
@@ -253,8 +249,7 @@ def test_the_join_line_has_an_address_of_the_kind_that_is_listened_on(monkeypatc
         adapter("wlan0", "fe80::1", "169.254.0.9", "192.168.1.5", "fd00::5"),
     ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    hosting = SimpleNamespace(fingerprint=None)
-    _, line = Hosting.invitation(hosting, Listening("::" if version == 6 else "0.0.0.0", 21, "x"))
+    line = invitation("21", "::" if version == 6 else "0.0.0.0", 21, None, None, "x").command
     assert read_address(line.split()[2]) == (wanted, 21)
 
 

@@ -41,7 +41,7 @@ def serve():
 
 class Peer:
     def __init__(self, listening, name=None, **hello):
-        self.code, self.raw = listening.code, b""
+        self.name, self.code, self.raw = name, listening.code, b""
         self.socket = socket.create_connection((listening.host, listening.port), PATIENCE)
         self.lines = self.socket.makefile("rb")
         assert self.lines.readline().startswith(b"TwentyOne")

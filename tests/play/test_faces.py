@@ -18,6 +18,7 @@ from twenty_one.net.witness import Witness
 from twenty_one.play.actions import ACTIONS
 from twenty_one.play.controller import Controller
 from twenty_one.play.help import key_name
+from twenty_one.words.orders import ORDERS
 
 CARDS = "8 6 8 T 3 T T T  T A 6 5  T 6 K 9 5  5 6 6 T T 9"
 SCRIPT = [
@@ -88,9 +89,15 @@ def test_the_manuals_table_is_the_list_of_actions():
         f"| {action.group} | {ticked(map(key_name, action.keys))} | {ticked(action.words)} "
         f"| {action.help} |"
         for action in ACTIONS
+        if action.group != "Hosting"
     ]
     table = "\n".join(["| when | key | typed | does |", "|---|---|---|---|", *rows])
     assert table in (ROOT / "docs/playing.md").read_text(encoding="utf-8"), table
+
+
+def test_the_manual_lists_the_hosts_orders():
+    rows = [f"| `{f'{name} {takes}'.strip()}` | {does} |" for name, (takes, does) in ORDERS.items()]
+    assert "\n".join(rows) in (ROOT / "docs/network.md").read_text(encoding="utf-8")
 
 
 def test_a_move_that_the_coach_was_weighing_is_dropped_if_the_question_has_changed():

@@ -10,10 +10,11 @@ from textual.events import Key, MouseDown, MouseUp
 from tests.helpers import PATIENCE
 from twenty_one.play.controller import Controller
 from twenty_one.play.preferences import Remembered
+from twenty_one.play.tips import FIRST_TIME
 from twenty_one.screen.app import TwentyOne
 from twenty_one.screen.table import TableScreen
 
-TIPS = ("welcome", "goal", "hit", "double", "split", "surrender", "ace", "insure")
+TIPS = FIRST_TIME
 
 
 def piloted(test):
@@ -76,7 +77,8 @@ class Player:
         table = self.app.screen
         if table.playback.playing:
             return False
-        waiting = table.sitting.busy or table.controller.busy or table._asked != table.sitting.asked
+        is_behind = table._controls._asked != table.sitting.asked
+        waiting = table.sitting.busy or table.controller.busy or is_behind
         return waiting or table._on_show_from == math.inf
 
     async def press(self, *keys):

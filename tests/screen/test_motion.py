@@ -6,9 +6,9 @@ from tests.helpers import sitting_at
 from tests.screen.test_layouts import text_of
 from twenty_one.game import events as e
 from twenty_one.game.commands import Command
+from twenty_one.play.commentary import Commentary
 from twenty_one.screen.art.themes import Look
 from twenty_one.screen.celebration import Celebration
-from twenty_one.screen.commentary import Commentary
 from twenty_one.screen.draw.frame import draw_frame
 from twenty_one.screen.playback import Playback, beats
 from twenty_one.screen.scene import Scene

@@ -47,7 +47,8 @@ def assert_ledger_balances(db):
         """SELECT 100 * (white + 5 * red + 25 * green + 100 * black) + loose_cents + felt_cents
              - 155000 * (1 + (SELECT total(rebuys) FROM days WHERE player_id = players.id))
              - (SELECT total(net_cents) FROM seats JOIN rounds ON rounds.id = round_id
-                WHERE player_id = players.id AND contest_id IS NULL) FROM players""",
+                WHERE player_id = players.id AND contest_id IS NULL AND server IS NULL)
+           FROM players""",
     )
     assert set(gaps) == {(0,)}
 

@@ -20,7 +20,7 @@ from twenty_one.errors import Failure, Refusal
 from twenty_one.text import printable, quoted, suggestion
 
 COMMANDS = (
-    "play", "learn", "tournament", "daily", "deal", "host", "join", "serve",
+    "play", "learn", "tournament", "daily", "deal", "host", "join", "serve", "admin",
     "stats", "history", "achievements", "players",
     "tables", "odds", "chart", "review", "drill", "sim", "verify",
 )  # fmt: skip

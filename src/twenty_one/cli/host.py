@@ -6,6 +6,7 @@ import click
 from twenty_one.cli import network, options
 from twenty_one.cli.faces import Faces
 from twenty_one.game.shift import Level
+from twenty_one.table.sitting import Sitting
 
 
 @click.command()
@@ -38,4 +39,8 @@ def host(
             role="dealer" if deal else "player",
             level=level,
         )
-        network.play_at(address, hello, faces, hosting.invitation(listening))
+
+        def put_in_charge(sitting: Sitting) -> None:
+            sitting.manage = listening.manage
+
+        network.play_at(address, hello, faces, put_in_charge)

@@ -1,3 +1,4 @@
+import contextlib
 from typing import Any
 
 import click
@@ -23,13 +24,15 @@ from twenty_one.text import clean_name, is_printable
 @click.option("--tls", is_flag=True, help="Encrypt, trusting the system's authorities.")
 @click.option("--tls-ca", metavar="FILE", help="Encrypt, trusting this authority.")
 @click.option("--fingerprint", metavar="SHA256", help="Encrypt, trusting only this certificate.")
-@click.option("--no-save", is_flag=True, expose_value=False, hidden=True)
-@click.option("--db", expose_value=False, hidden=True)
+@options.db
+@click.option("--no-save", is_flag=True, help="Keep no copy of the rounds that you play.")
 @options.face
 def join(where: str, code: str, people: tuple[str, ...], level: Level, **given: Any) -> None:
     """Join a friend's table."""
     from twenty_one.net.addresses import read_address
     from twenty_one.net.client import Address
+    from twenty_one.net.homeward import Homeward
+    from twenty_one.net.remote import RemoteSitting
     from twenty_one.net.tls import Trust, read_fingerprint
 
     host, port = read_address(where)
@@ -50,4 +53,11 @@ def join(where: str, code: str, people: tuple[str, ...], level: Level, **given: 
         table=given["table_number"],
         friend=given["friend"] and clean_name(given["friend"]),
     )
-    network.play_at(address, hello, Faces.out_of(given))
+    faces = Faces.out_of(given)
+    with contextlib.closing(Homeward(given["db"], str(address), code)) as homeward:
+
+        def take_rounds_home(sitting: RemoteSitting) -> None:
+            if faces.saves:
+                sitting.take_home = homeward.keep
+
+        network.play_at(address, hello, faces, take_rounds_home)

@@ -1,6 +1,8 @@
 """What `host`, `serve` and `join` share."""
 
 import contextlib
+import os
+import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -8,17 +10,21 @@ import click
 
 from twenty_one.cli import options
 from twenty_one.cli.faces import Faces
-from twenty_one.cli.output import prepare_bots, writing
+from twenty_one.cli.output import lettering, prepare_bots, print_json, writing
 from twenty_one.errors import Failure, Refusal
 from twenty_one.game.rules import MAX_SEATS
+from twenty_one.plain.console import wants_colour
 from twenty_one.table.journal import Party
 from twenty_one.table.local import checked
 from twenty_one.words.amounts import read_cards
+from twenty_one.words.orders import CLOCK_SECONDS
 
 if TYPE_CHECKING:
     from twenty_one.net.client import Address
     from twenty_one.net.listening import Listening
     from twenty_one.net.protocol import Hello
+    from twenty_one.net.remote import RemoteSitting
+    from twenty_one.table.orders import Invitation
 
 server_options = options.together(
     click.option(
@@ -28,12 +34,19 @@ server_options = options.together(
         help="2121 by default; 0 picks a free one.",
     ),
     click.option("--lan", is_flag=True, help="Let other machines join."),
+    click.option("--web", is_flag=True, help="Also serve a page, for phones and browsers."),
+    click.option(
+        "--web-port",
+        type=click.IntRange(0, 65535),
+        metavar="PORT",
+        help="The page's. By default the one after --port.",
+    ),
     click.option("--bind", metavar="ADDRESS", help="Listen on this address."),
     click.option(
         "--clock",
         "--turn-clock",
         "clock",
-        type=click.FloatRange(0.1, 3600),
+        type=click.FloatRange(*CLOCK_SECONDS),
         default=30,
         metavar="SECONDS",
         help="Time for a turn. 30 by default.",
@@ -96,51 +109,41 @@ class Hosting:
         )
         host = given["bind"] or ("0.0.0.0" if given["lan"] else "127.0.0.1")
         limits = Limits(given["max_connections"], given["max_per_address"])
-        self.door: Door = Door(host, given["port"], tls, limits, given["new_code"])
+        self.door: Door = Door(
+            host, given["port"], tls, limits, given["new_code"], self.fingerprint,
+            web=given["web"] or given["web_port"] is not None, web_port=given["web_port"],
+            command=options.command_name(),
+        )  # fmt: skip
         self.house: House = House(party, clock, not given["no_coach"], log, name)
         database = stack.enter_context(writing(given))
         self.journal: ServerJournal = SavedServerJournal(database) if database else ServerJournal()
         if bots:
             prepare_bots(table.rules)
 
-    def invitation(self, listening: "Listening") -> tuple[str, str]:
-        """Who can reach the server, and the line for them to run."""
-        from twenty_one.net.addresses import is_loopback, outward_address
-        from twenty_one.net.client import Address
-
-        host = listening.host
-        if host in ("0.0.0.0", "::"):
-            host = outward_address(6 if ":" in host else 4)
-        pin = f" --fingerprint {self.fingerprint}" if self.fingerprint else ""
-        reach = f"Listening on {Address(listening.host, listening.port)}, "
-        if is_loopback(listening.host):
-            reach += "loopback only. Add --lan to let other machines in."
-        else:
-            reach += f"open to the network, {'encrypted' if pin else 'not encrypted'}."
-        where = Address(host, listening.port)
-        return reach, f"{options.command_name()} join {where} --code {listening.code}{pin}"
-
     def announce(self, listening: "Listening", as_json: bool) -> None:
-        from msgspec.structs import asdict
+        invitation = listening.invitation
+        if not as_json:
+            print_invitation(invitation)
+            return
+        where = {"host": listening.host, "port": listening.port, "code": listening.code}
+        how = {"join": invitation.command, "fingerprint": self.fingerprint}
+        url = {"url": invitation.url} if invitation.url else {}
+        print_json({"type": "listening", **where, **how, **url})
 
-        from twenty_one.cli.output import print_json
 
-        reach, command = self.invitation(listening)
-        if as_json:
-            print_json(
-                {
-                    "type": "listening",
-                    **asdict(listening),
-                    "join": command,
-                    "fingerprint": self.fingerprint,
-                }
-            )
-        else:
-            print(f"{reach}\nFriends join with:\n\n    {command}\n", flush=True)
+def print_invitation(invitation: "Invitation") -> None:
+    from twenty_one.words.invitation import invitation_text
+
+    coloured = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+    wants_colour()  # Which turns on a Windows console's colours.
+    print(invitation_text(invitation, lettering() == "symbols", coloured), flush=True)
 
 
 def play_at(
-    address: "Address", hello: "Hello", faces: Faces, invitation: tuple[str, ...] = ()
+    address: "Address",
+    hello: "Hello",
+    faces: Faces,
+    prepare: Callable[["RemoteSitting"], None],
 ) -> None:
     from twenty_one.net.client import Client
     from twenty_one.net.phrases import spoken
@@ -157,7 +160,7 @@ def play_at(
         Witness(data_folder() / "shuffles", str(address), hello.name, spoken(hello.code)),
     )
     sitting = client.join()
-    sitting.invitation = invitation
+    prepare(sitting)
 
     def run(dialogue: Dialogue) -> None:
         try:

@@ -116,12 +116,16 @@ def at_home(path: str | None) -> str | None:
 
 
 def chosen_rules(table: str | None, changes: tuple[str, ...]) -> RuleSet:
+    return load_rules(at_home(table) or "classic", rule_changes(changes))
+
+
+def rule_changes(changes: tuple[str, ...]) -> dict[str, str]:
     for change in changes:
         if "=" not in change:
             raise Refusal(
                 "bad-rule", f"--rule takes KEY=VALUE, such as decks=2, not {quoted(change)}."
             )
-    return load_rules(at_home(table) or "classic", dict(change.split("=", 1) for change in changes))
+    return dict(change.split("=", 1) for change in changes)
 
 
 def table_name(table: str | None) -> str | None:

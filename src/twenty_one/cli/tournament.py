@@ -3,17 +3,18 @@ from typing import Any
 import click
 
 from twenty_one.cli import options
+from twenty_one.game.match import USUAL_ROUNDS
 from twenty_one.game.rules import MAX_SEATS
 from twenty_one.strategy.rivals import MIXED, STRENGTHS
 from twenty_one.table.formats.circuit import VENUES, check_open, venue_named
 from twenty_one.table.journal import Journal, Record
 
-_PLAYERS, _ROUNDS = 6, 20
+_PLAYERS = 6
 
 
 @click.command()
 @options.player
-@click.option("--rounds", type=int, metavar="N", help=f"{_ROUNDS} by default.")
+@click.option("--rounds", type=int, metavar="N", help=f"{USUAL_ROUNDS} by default.")
 @click.option(
     "--rivals",
     type=click.Choice(STRENGTHS, case_sensitive=False),
@@ -49,7 +50,7 @@ def tournament(people: tuple[str, ...], new: bool, **given: Any) -> None:
     table = options.chosen_rules(
         venue.table if venue else given["table"] or "vegas", given["changes"]
     )
-    rounds = venue.rounds if venue else _ROUNDS if given["rounds"] is None else given["rounds"]
+    rounds = venue.rounds if venue else USUAL_ROUNDS if given["rounds"] is None else given["rounds"]
     bots = max(0, _PLAYERS - max(1, len(people))) if bots is None else bots
     strengths = (given["rivals"],) * MAX_SEATS if given["rivals"] else MIXED * 2
     field = venue.field if venue else strengths[:bots]

@@ -32,6 +32,14 @@ class Rebought(Tagged, frozen=True, tag="rebought"):
     rack: Chips
 
 
+class Refunded(Tagged, frozen=True, tag="refunded"):
+    """All of a player's stakes went back to their rack, and their hands are out of the round."""
+
+    player: str
+    cents: int
+    rack: Chips
+
+
 class Staked(Tagged, frozen=True, tag="staked"):
     """Chips went on the felt, for a bet, double, split, insurance or a side bet by name."""
 
@@ -114,6 +122,21 @@ class Said(Tagged, frozen=True, tag="said"):
     text: str
 
 
+class Standing(Struct, frozen=True):
+    place: int
+    name: str
+    net_cents: int
+    rounds: int
+    tournaments_won: int
+
+
+class Standings(Tagged, frozen=True, tag="standings"):
+    """How the night is going at a server, the best first. They are `final` as it closes."""
+
+    players: tuple[Standing, ...]
+    final: bool = False
+
+
 class Notice(Tagged, frozen=True, tag="notice"):
     code: str
     message: str
@@ -122,4 +145,5 @@ class Notice(Tagged, frozen=True, tag="notice"):
 Event: TypeAlias = (
     Seated | Left | SatOut | Rebought | Staked | Shuffled | Refilled | CutCard | RoundStarted
     | Dealt | Moved | Peeked | Revealed | DealerDone | Settled | RoundOver | Said | Notice
+    | Refunded | Standings
 )  # fmt: skip

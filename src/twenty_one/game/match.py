@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from twenty_one.game.money import DOLLAR
 
+USUAL_ROUNDS, MOST_ROUNDS = 20, 200
 START_CENTS = 1000 * DOLLAR
 MAX_BET_CENTS = 500 * DOLLAR
 _MINIMUMS = (25 * DOLLAR, 50 * DOLLAR, 75 * DOLLAR, 100 * DOLLAR)

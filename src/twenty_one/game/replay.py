@@ -43,6 +43,8 @@ def _seat_after(seat: Seat, event: e.Event) -> Seat:
             return replace(seat, rack=rack, wagers=(*seat.wagers, Wager(name, chips, spot=spot)))
         case e.SatOut(seat.name):
             return replace(seat, hands=(), wagers=(), answered=True)
+        case e.Refunded(seat.name, _, rack):
+            return replace(seat, rack=rack, hands=(), wagers=(), answered=True)
         case e.Dealt(seat.name, _, hand, index):
             return seat.with_bet(Place(seat.name, index), hand)
         case e.Moved(seat.name, _, hands):

@@ -13,6 +13,7 @@ from twenty_one.game.events import (
     Moved,
     Peeked,
     Rebought,
+    Refunded,
     RoundStarted,
     SatOut,
     Seated,
@@ -67,6 +68,27 @@ def sit(game: Game, seat: Seat) -> tuple[Game, list[Happening]]:
     return replace(game, seats=tuple(seats)), [Seated(seat.name)]
 
 
+def refund(game: Game, name: str) -> tuple[Game, list[Happening]]:
+    """Give a player back what they have on the felt, and go on as if they had sat out."""
+    step, seat = Transition(game), game.seat(name)
+    rack = sum((bet.stake for bet in seat.bets), seat.rack)
+    step.change_seat(name, rack=rack, hands=(), wagers=(), answered=True, asked_spot=0)
+    step.change(decisions=tuple(made for made in game.decisions if made.player != name))
+    step.events.append(Refunded(name, seat.staked_cents, rack))
+    try:
+        if game.phase == "bet":
+            _ask_again_if_nobody_bet(step)
+        elif game.phase == "settle" or not any(other.hands for other in step.game.seats):
+            pay_out(step)
+        elif game.phase == "play":
+            _next_turn(step)
+        elif game.phase not in DEALERS_PHASES:
+            _after_answer(step)
+    except OutOfCards:
+        void(step)
+    return step.game, step.events
+
+
 def _between_rounds(step: Transition, name: str, command: Command) -> None:
     match command.action:
         case "bet":
@@ -81,6 +103,10 @@ def _between_rounds(step: Transition, name: str, command: Command) -> None:
         case _:
             step.change(seats=tuple(seat for seat in step.game.seats if seat.name != name))
             step.events.append(Left(name))
+    _ask_again_if_nobody_bet(step)
+
+
+def _ask_again_if_nobody_bet(step: Transition) -> None:
     if not step.game.is_open and all(seat.answered for seat in step.game.seats):
         step.change(seats=tuple(replace(seat, answered=False) for seat in step.game.seats))
 

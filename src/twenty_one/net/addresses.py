@@ -8,6 +8,7 @@ import ifaddr
 
 from twenty_one.errors import Refusal
 from twenty_one.net.protocol import PORT
+from twenty_one.table.orders import Invitation
 from twenty_one.text import is_printable, quoted
 
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "virtualbox", "vmnet", "vmware", "hyper-v",
@@ -30,6 +31,25 @@ def read_address(typed: str) -> tuple[str, int]:
         pass
     message = f"{quoted(typed)} is not HOST or HOST:PORT, such as 192.168.1.5:2121."
     raise Refusal("bad-address", message)
+
+
+def written(host: str, port: int) -> str:
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+
+
+def invitation(
+    command: str, host: str, port: int, web_port: int | None, fingerprint: str | None, code: str
+) -> Invitation:
+    reach = f"Listening on {written(host, port)}, "
+    if is_loopback(host):
+        reach += "loopback only. Add --lan to let other machines in."
+    else:
+        reach += f"open to the network, {'encrypted' if fingerprint else 'not encrypted'}."
+    if host in ("0.0.0.0", "::"):
+        host = outward_address(6 if ":" in host else 4)
+    pin, scheme = (f" --fingerprint {fingerprint}", "https") if fingerprint else ("", "http")
+    url = f"{scheme}://{written(host, web_port)}/#{code}" if web_port else None
+    return Invitation(reach, f"{command} join {written(host, port)} --code {code}{pin}", url)
 
 
 def is_loopback(host: str) -> bool:

@@ -15,6 +15,7 @@ from twenty_one.errors import Failure, Refusal
 from twenty_one.game.events import Notice
 from twenty_one.net import features
 from twenty_one.net import protocol as p
+from twenty_one.net.addresses import written
 from twenty_one.net.limits import Allowance, Limits
 from twenty_one.net.remote import Arrival, RemoteSitting
 from twenty_one.net.seals import sealed
@@ -35,7 +36,7 @@ class Address(Struct, frozen=True):
     trust: Trust | None = None
 
     def __str__(self) -> str:
-        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+        return written(self.host, self.port)
 
 
 class Client:
@@ -149,7 +150,7 @@ class Client:
                 return True
             case p.Welcome():
                 self._welcomed(message)
-            case p.Goodbye(code, told) if code not in ("bye", "closed"):
+            case p.Goodbye(code, told) if code not in ("bye", "closed", "kicked"):
                 if code in ("name-taken", "wrong-code"):
                     self._tokens.refused()
                 raise Failure(f"{told} (--player NAME)" if code == "name-taken" else told)

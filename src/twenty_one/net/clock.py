@@ -7,8 +7,8 @@ from twenty_one.game.view import View
 
 
 class Clock:
-    def __init__(self, seconds: float, ring: Callable[[], None]) -> None:
-        self._seconds, self._ring = seconds, ring
+    def __init__(self, ring: Callable[[], None]) -> None:
+        self._ring = ring
         self._timing: object = None
         self._timer: asyncio.TimerHandle | None = None
 
@@ -17,14 +17,14 @@ class Clock:
         now = asyncio.get_running_loop().time()
         return round(max(0, self._timer.when() - now), 1) if self._timer else None
 
-    def watch(self, view: View) -> None:
+    def watch(self, view: View, seconds: float) -> None:
         """Start again if the table now waits for something new. Flipping an ace buys no time."""
         timing = _waits_for(view)
         if timing != self._timing:
             self.stop()
             self._timing = timing
             if timing:
-                self._timer = asyncio.get_running_loop().call_later(self._seconds, self._ring)
+                self._timer = asyncio.get_running_loop().call_later(seconds, self._ring)
 
     def stop(self) -> None:
         if self._timer:
@@ -33,6 +33,8 @@ class Clock:
 
 
 def _waits_for(view: View) -> object:
+    if view.phase == "bet" and view.match:
+        return view.questions and (view.round, view.questions[0].player)
     if view.phase == "bet":
         # An idle table keeps nobody waiting, so its clock starts with the first answer.
         started = any(seat.answered and not seat.bot for seat in view.seats)

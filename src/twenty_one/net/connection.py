@@ -1,9 +1,10 @@
-"""One socket at the server: its limits, and whether a program or a person is on the other end."""
+"""One socket at the server: its limits, its way in, and what it may ask for once there."""
 
 import asyncio
 import contextlib
 import secrets
 import socket
+from abc import ABC, abstractmethod
 from collections import defaultdict
 
 from msgspec.structs import replace
@@ -13,12 +14,9 @@ from twenty_one.net import features
 from twenty_one.net import protocol as p
 from twenty_one.net.guest import Guest
 from twenty_one.net.limits import Allowance
-from twenty_one.net.line_guest import LineGuest
-from twenty_one.net.phrases import same_phrase
 from twenty_one.net.room import Room
 from twenty_one.net.seals import unsealed
 from twenty_one.net.server import Server
-from twenty_one.net.telnet import Telnet
 from twenty_one.text import clean_name
 
 _LAST_WORDS_SECONDS = 2
@@ -41,7 +39,7 @@ class Crowd:
             del self.at[address]
 
 
-class Connection(asyncio.Protocol):
+class Connection(asyncio.Protocol, ABC):
     def __init__(self, server: Server, crowd: Crowd) -> None:
         limits = server.limits
         self.server = server
@@ -49,10 +47,8 @@ class Connection(asyncio.Protocol):
         self._crowd = crowd
         self._messages = Allowance(limits.messages_a_second, limits.message_burst)
         self._chats = Allowance(limits.chats_a_second, limits.chat_burst)
-        self._unread, self._unsent = b"", bytearray()
-        self._line_guest: LineGuest | None = None
-        self._telnet = Telnet(p.MAX_LINE_BYTES)
-        self._is_program = self._deaf = self._closing = self._heard_any = self._has_read = False
+        self._unsent = bytearray()
+        self.deaf = self._closing = self._has_read = False
         self._challenged: tuple[p.Hello, str] | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -64,10 +60,7 @@ class Connection(asyncio.Protocol):
             limits.hello_seconds, "too-slow", "No code and name came in time."
         )
         with contextlib.suppress(OSError):
-            # Telnet sends one byte of an interrupt as urgent data, which must stay in the stream.
-            for option in (socket.SO_KEEPALIVE, socket.SO_OOBINLINE):
-                transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, option, 1)
-        self.write(f"{p.GREETING}\r\n".encode())
+            transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
         crowd.add(self, self._address)
         for others, most, whose in (
             (crowd.at[self._address], limits.per_address, "from one address"),
@@ -79,7 +72,7 @@ class Connection(asyncio.Protocol):
                 stranger.hang_up("too-many", f"This server takes {most} connections {whose}.")
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._closing = self._deaf = True
+        self._closing = self.deaf = True
         self._timer.cancel()
         self._crowd.remove(self, self._address)
         self.server.guard(lambda: self.part(for_good=False))
@@ -93,37 +86,26 @@ class Connection(asyncio.Protocol):
     def _read(self, data: bytes) -> None:
         self._has_read = True
         self._transport.resume_reading()
-        if not self._heard_any and data.strip():
-            self._heard_any, self._is_program = True, data.lstrip().startswith(b"{")
-        if self._heard_any and not self._is_program:
-            data, reply = self._telnet.feed(data)
-            self.write(reply)
-        *lines, rest = (self._unread + data).split(b"\n")
-        self._unread = rest[: p.MAX_LINE_BYTES + 1]
-        if len(rest) > p.MAX_LINE_BYTES:
-            lines.append(rest)
-        for line in lines:
-            if self._deaf:
-                return
-            try:
-                self._hear(line)
-            except Refusal as refusal:
-                self.hang_up(refusal.code, refusal.message)
+        try:
+            if not self.deaf:
+                self.read(data)
+        except Refusal as refusal:
+            self.hang_up(refusal.code, refusal.message)
 
-    def _hear(self, line: bytes) -> None:
-        if not self._heard_any:
-            return
-        if len(line) > p.MAX_LINE_BYTES:
-            raise Refusal("line-too-long", f"A line may be {p.MAX_LINE_BYTES:,} bytes long.")
+    @abstractmethod
+    def read(self, data: bytes) -> None:
+        """A refusal ends the connection."""
+
+    @abstractmethod
+    def deliver(self, message: p.FromServer, encoded: bytes | None = None) -> None: ...
+
+    @abstractmethod
+    def say_goodbye(self, goodbye: p.Goodbye) -> None: ...
+
+    def count_message(self) -> None:
         if not self._messages.spend():
-            raise Refusal(
-                "too-fast", f"The limit is {self.server.limits.messages_a_second:g} lines a second."
-            )
-        if self._is_program:
-            self.handle(p.read_client(line))
-        else:
-            self._line_guest = self._line_guest or LineGuest(self)
-            self._line_guest.hear(line)
+            most = self.server.limits.messages_a_second
+            raise Refusal("too-fast", f"The limit is {most:g} lines a second.")
 
     def handle(self, message: p.FromClient) -> None:
         if isinstance(message, p.Proof) and self._challenged:
@@ -135,7 +117,7 @@ class Connection(asyncio.Protocol):
         if isinstance(message, p.Hello) != (self.place is None):
             raise Refusal("bad-message", "Say hello first, and only once.")
         if isinstance(message, p.Hello):
-            if self.knows_code(message.code):
+            if self.knows_code(message.code, message.name):
                 self._let_in(message)
             return
         assert self.place
@@ -143,7 +125,7 @@ class Connection(asyncio.Protocol):
         match message:
             case p.Act():
                 room.act(guest, message)
-            case p.Say(text):
+            case p.Say(text) if self._allows_chat():
                 self._say(room, guest, text)
             case p.Mix():
                 room.mix(guest, message)
@@ -151,6 +133,10 @@ class Connection(asyncio.Protocol):
                 f"secret {commitment}"
             ):
                 self.deliver(p.Secret(commitment, secret))
+            case p.Away(away) if self._allows_chat():
+                room.set_away(guest, away)
+            case p.AskStandings():
+                room.hosted.tell(guest, self.server.night.standings(guest.name))
             case p.Ping():
                 self.deliver(p.Pong())
             case p.Bye():
@@ -167,21 +153,26 @@ class Connection(asyncio.Protocol):
             self._challenged, self.place = None, self.server.admit(hello, self)
             self._timer.cancel()
 
-    def knows_code(self, code: str) -> bool:
+    def knows_code(self, code: str, name: str | None = None) -> bool:
         """A wrong code ends the connection, but only after a wait."""
-        if same_phrase(code, self.server.code):
+        if self.server.takes_code(code, name):
             return True
-        self._deaf = True
+        self.deaf = True
         self._timer.cancel()
         self._timer = self._after(
             self.server.limits.wrong_code_seconds, "wrong-code", "That is not the table's code."
         )
         return False
 
+    def _allows_chat(self) -> bool:
+        """Or anything else that puts a line on everyone's screen."""
+        if not (allowed := self._chats.spend()):
+            told = "That is a lot of chat at once. Wait a moment."
+            self.deliver(p.Refused("say", "bad-chat", told))
+        return allowed
+
     def _say(self, room: Room, guest: Guest, text: str) -> None:
         try:
-            if not self._chats.spend():
-                raise Refusal("bad-chat", "That is a lot of chat at once. Wait a moment.")
             self.server.say(room, guest, text)
         except Refusal as refusal:
             self.deliver(p.Refused("say", refusal.code, refusal.message))
@@ -189,12 +180,6 @@ class Connection(asyncio.Protocol):
     def part(self, for_good: bool) -> None:
         if self.place:
             self.server.part(*self.place, for_good)
-
-    def deliver(self, message: p.FromServer, encoded: bytes | None = None) -> None:
-        if self._line_guest:
-            self._line_guest.receive(message)
-        else:
-            self.write(encoded or p.encode(message))
 
     def write(self, data: bytes) -> None:
         if not self._closing:
@@ -204,14 +189,16 @@ class Connection(asyncio.Protocol):
     def hang_up(self, code: str, message: str) -> None:
         if self._closing:
             return
-        if self._line_guest:
-            self._line_guest.end(message)
-        else:
-            self.write(p.encode(p.Goodbye(code, message)))
-        self._closing = self._deaf = True
-        self._crowd.remove(self, self._address)
+        self.say_goodbye(p.Goodbye(code, message))
+        self.finish()
         if code not in ("bye", "closed"):
             self.server.house.log("refused", f"{self._address} is sent away: {message}", code=code)
+
+    def finish(self) -> None:
+        """Send what has been written, and then close."""
+        self._closing = self.deaf = True
+        self._crowd.remove(self, self._address)
+        self.server.will_send(self)
 
     def cut(self) -> None:
         self._transport.abort()
@@ -230,7 +217,10 @@ class Connection(asyncio.Protocol):
             # Closing on unread input would reset the connection, and could lose the reason.
             with contextlib.suppress(OSError):
                 transport.write_eof() if transport.can_write_eof() else transport.close()
-            self.server.guard(lambda: self.part(for_good=False))
+            # Later, since it may move the table on, and others have yet to be flushed.
+            asyncio.get_running_loop().call_soon(
+                self.server.guard, lambda: self.part(for_good=False)
+            )
         elif transport.get_write_buffer_size() > most:
             self.hang_up("too-slow", f"Over {most:,} bytes were waiting to be read.")
 

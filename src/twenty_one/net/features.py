@@ -5,6 +5,7 @@ value, and would coach for the wrong game on a rule that it ignores.
 """
 
 from collections.abc import Collection, Iterator
+from functools import cache
 from typing import Any, get_args
 
 import msgspec
@@ -22,6 +23,8 @@ from twenty_one.rulebook.keys import FIRST_RULES, later_rules
 
 SEALED_TOKENS = "sealed-tokens"
 TERMS = "terms"
+AWAY = "away"
+STANDINGS = "event=standings"
 UPGRADE = "This table needs a newer TwentyOne. Upgrade, and join again: your chips are kept."
 _FIRST_CHOICES = {
     "soft_17": ("stand", "hit"),
@@ -43,9 +46,16 @@ def all_features() -> tuple[str, ...]:
     return (
         SEALED_TOKENS,
         TERMS,
+        AWAY,
         *_later_rule_values(),
         *(f"event={tag}" for tag in sorted(events)),
     )
+
+
+@cache
+def at_the_server() -> tuple[str, ...]:
+    """For a guest whose face the server runs itself."""
+    return tuple(name for name in all_features() if name != SEALED_TOKENS)
 
 
 def needed_for(game: Game) -> set[str]:

@@ -1,7 +1,7 @@
 """Those who have been let in, and who among them gets a seat."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import Literal, Protocol
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,8 +9,12 @@ from msgspec.structs import replace
 from twenty_one.game.rules import MAX_SEATS
 from twenty_one.game.shift import Level, Shift
 from twenty_one.game.state import Game
-from twenty_one.net.protocol import FromServer, Role
+from twenty_one.net.protocol import FromServer, Role, encode
 from twenty_one.table.journal import Party, Record, new_id
+from twenty_one.text import name_key
+
+Presence = Literal["here", "dropped", "away", "kicked"]
+"""One who has dropped is shown as away, but a turn of their own waits, for they may be back."""
 
 
 class Link(Protocol):
@@ -27,10 +31,13 @@ class Guest(Struct):
     """None while they are dropped."""
     going: bool = False
     """Whether their place is to be given up as soon as they have no stake."""
+    presence: Presence = "dropped"
+    overdue: bool = False
+    """Whether they have been cut off for so long that their seat goes to anyone who needs it."""
 
 
-class House(Struct, frozen=True):
-    """How a server runs its tables."""
+class House(Struct):
+    """How a server runs its tables. The host's orders change it."""
 
     party: Party
     clock: float = 30
@@ -38,6 +45,10 @@ class House(Struct, frozen=True):
     log: Callable[..., None] = lambda kind, message, **facts: None
     host: str | None = None
     """Whose leaving would close the server, so that nobody may join in their place."""
+    paused: bool = False
+
+    def is_host(self, name: str) -> bool:
+        return self.host is not None and name_key(self.host) == name_key(name)
 
 
 class Guests(dict[str, Guest]):
@@ -59,6 +70,20 @@ class Guests(dict[str, Guest]):
     @property
     def dealer(self) -> Guest | None:
         return next((guest for guest in self.values() if guest.role == "dealer"), None)
+
+    @property
+    def away(self) -> tuple[str, ...]:
+        return tuple([guest.name for guest in self.values() if guest.presence != "here"])
+
+    @property
+    def anyone_waits(self) -> bool:
+        return any(g.presence == "here" and g.role != "watcher" for g in self.values())
+
+    def broadcast(self, message: FromServer) -> None:
+        encoded = encode(message)
+        for guest in list(self.values()):
+            if guest.link:
+                guest.link.deliver(message, encoded)
 
     def party(self, usual: Party, game: Game) -> Party:
         """The first to come get the seats, and so does anyone with a bet down."""

@@ -18,7 +18,6 @@ from twenty_one.play.controller import Controller
 from twenty_one.text import clean_name
 
 _MOST_WAITING = 1000
-_FEATURES = tuple(name for name in features.all_features() if name != features.SEALED_TOKENS)
 
 
 class Wire(Protocol):
@@ -88,7 +87,7 @@ class LineGuest:
                 self._name,
                 self._token,
                 table=table or None,
-                features=_FEATURES,
+                features=features.at_the_server(),
             )
         )
         self._pump()

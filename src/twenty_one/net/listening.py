@@ -9,15 +9,20 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from functools import partial
 
 from msgspec import Struct
 
 from twenty_one.errors import Failure
+from twenty_one.net.addresses import invitation
+from twenty_one.net.admin import Admin
 from twenty_one.net.connection import Connection, Crowd
 from twenty_one.net.guest import House
 from twenty_one.net.limits import Limits
+from twenty_one.net.line_connection import LineConnection
 from twenty_one.net.server import Server
 from twenty_one.store.server_journal import ServerJournal
+from twenty_one.table.orders import Invitation, Order, Receipt
 
 
 class Door(Struct, frozen=True):
@@ -26,12 +31,20 @@ class Door(Struct, frozen=True):
     tls: ssl.SSLContext | None = None
     limits: Limits = Limits()
     new_code: bool = False
+    fingerprint: str | None = None
+    web: bool = False
+    web_port: int | None = None
+    """None for the one after the game's."""
+    command: str = "21"
 
 
 class Listening(Struct, frozen=True):
     host: str
     port: int
     code: str
+    invitation: Invitation
+    manage: Callable[[Order], Receipt]
+    """For another thread than the server's."""
 
 
 async def serve(
@@ -39,23 +52,38 @@ async def serve(
 ) -> None:
     """Run until cancelled, or until saving fails."""
     _allow_many_sockets(door.limits.connections)
-    with _bound(door) as listener:
+    loop = asyncio.get_running_loop()
+    with contextlib.ExitStack() as stack:
+        listener = stack.enter_context(_bound(door.host, door.port, "--port"))
+        port, web_port = listener.getsockname()[1], None
+        kinds: dict[socket.socket, type[Connection]] = {listener: LineConnection}
+        if door.web:
+            from twenty_one.net.web_connection import WebConnection
+
+            listener = stack.enter_context(_bound_for_the_page(door, port))
+            kinds[listener], web_port = WebConnection, listener.getsockname()[1]
         server, crowd = Server(house, journal, door.limits, door.new_code), Crowd()
-        listening = await asyncio.get_running_loop().create_server(
-            lambda: Connection(server, crowd), sock=listener, ssl=door.tls, backlog=1024,
-            ssl_handshake_timeout=10 if door.tls else None,
-        )  # fmt: skip
-        try:
-            ready(Listening(door.host, listener.getsockname()[1], server.code))
-            await asyncio.shield(server.stopped)
-        finally:
-            listening.close()
-            if not server.stopped.done():
-                server.close()
-            server.flush()
-            server.stopped.cancel()
-            for connection in list(crowd.everyone):
-                connection.cut()
+        stack.callback(_shut, server, crowd)
+        for listener, kind in kinds.items():
+            listening = await loop.create_server(
+                partial(kind, server, crowd), sock=listener, ssl=door.tls, backlog=1024,
+                ssl_handshake_timeout=10 if door.tls else None,
+            )  # fmt: skip
+            stack.callback(listening.close)
+        invite = partial(invitation, door.command, door.host, port, web_port, door.fingerprint)
+        admin = Admin(server, invite)
+        stack.callback(loop.create_task(admin.watch_database()).cancel)
+        ready(Listening(door.host, port, server.code, invite(server.code), admin.manage))
+        await asyncio.shield(server.stopped)
+
+
+def _shut(server: Server, crowd: Crowd) -> None:
+    if not server.stopped.done():
+        server.close()
+    server.flush()
+    server.stopped.cancel()
+    for connection in list(crowd.everyone):
+        connection.cut()
 
 
 @contextlib.contextmanager
@@ -84,16 +112,26 @@ def serving(door: Door, house: House, journal: ServerJournal) -> Iterator[Listen
         ended.result()
 
 
-def _bound(door: Door) -> socket.socket:
+def _bound_for_the_page(door: Door, game_port: int) -> socket.socket:
+    """A browser keeps its token for a port, so this is the same each time where it can be."""
+    if door.web_port is not None:
+        return _bound(door.host, door.web_port, "--web-port")
     try:
-        family = socket.AF_INET6 if ":" in door.host else socket.AF_INET
-        listener = socket.create_server((door.host, door.port), family=family)
-    except (OSError, UnicodeError, TypeError) as error:
+        return _bound(door.host, game_port + 1, "--web-port")
+    except Failure:
+        if door.port:
+            raise
+        return _bound(door.host, 0, "--web-port")
+
+
+def _bound(host: str, port: int, option: str) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family)
+    except (OSError, UnicodeError, TypeError, OverflowError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise Failure(
-                f"Port {door.port} is already in use. Choose another with --port."
-            ) from None
-        raise Failure(f"Cannot listen on {door.host} port {door.port}: {error}.") from None
+            raise Failure(f"Port {port} is already in use. Choose another with {option}.") from None
+        raise Failure(f"Cannot listen on {host} port {port}: {error}.") from None
     # Accepted sockets inherit this. asyncio sets it only on sockets that it made itself.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

@@ -1,7 +1,7 @@
 """The messages, and how they become lines. No I/O."""
 
 import re
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Meta
@@ -22,7 +22,9 @@ MAX_NESTING = 8
 MAX_CHAT = 200
 MAX_TABLES = 1000
 
+T = TypeVar("T")
 Role = Literal["player", "watcher", "dealer"]
+Token = Annotated[str, Meta(min_length=16, max_length=128)]
 Hex = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32,64}\Z")]
 
 
@@ -30,7 +32,7 @@ class Hello(Tagged, frozen=True, tag="hello"):
     protocol: int
     code: str
     name: str
-    token: Annotated[str, Meta(min_length=16, max_length=128)]
+    token: Token
     role: Role = "player"
     level: Level = "casual"
     table: Annotated[int, Meta(ge=1, le=MAX_TABLES)] | None = None
@@ -64,6 +66,14 @@ class AskSecret(Tagged, frozen=True, tag="ask-secret"):
     commitment: Hex
 
 
+class Away(Tagged, frozen=True, tag="away"):
+    away: bool = True
+
+
+class AskStandings(Tagged, frozen=True, tag="ask-standings"):
+    pass
+
+
 class Ping(Tagged, frozen=True, tag="ping"):
     pass
 
@@ -94,6 +104,8 @@ class TableUpdate(Tagged, frozen=True, tag="update"):
     events: tuple[Event, ...]
     view: View
     seconds: Annotated[float, Meta(ge=0, le=86_400)] | None = None
+    away: tuple[str, ...] = ()
+    paused: bool = False
 
 
 class Done(Tagged, frozen=True, tag="done"):
@@ -134,7 +146,9 @@ class Goodbye(Tagged, frozen=True, tag="goodbye"):
     message: str
 
 
-FromClient: TypeAlias = Hello | Proof | Act | Say | Mix | AskSecret | Ping | Bye
+FromClient: TypeAlias = (
+    Hello | Proof | Act | Say | Mix | AskSecret | Away | AskStandings | Ping | Bye
+)
 FromServer: TypeAlias = (
     Welcome | Challenge | TableUpdate | Done | Refused | Pledge | Shuffle | Secret | Pong | Goodbye
 )
@@ -153,6 +167,10 @@ def encode(message: FromClient | FromServer) -> bytes:
 
 
 def read_client(line: bytes) -> FromClient:
+    return read_message(line, _from_client)
+
+
+def read_message(line: bytes, decoder: "msgspec.json.Decoder[T]") -> T:
     if line.count(b"[") + line.count(b"{") > MAX_NESTING and _nesting(line) > MAX_NESTING:
         raise Refusal("too-deep", f"A message may nest {MAX_NESTING} deep.")
     try:
@@ -167,7 +185,7 @@ def read_client(line: bytes) -> FromClient:
                 f"This server speaks protocol {VERSION}, and the client another: upgrade the older."
             )
             raise Refusal("protocol-mismatch", message)
-        return _from_client.decode(line)
+        return decoder.decode(line)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise Refusal(
             "bad-message", f"That is not a message: {printable(str(error))[:200]}"

@@ -6,10 +6,11 @@ from collections.abc import Callable, Sequence
 
 from twenty_one.errors import Failure, Mistake, Refusal
 from twenty_one.game.commands import Command, Question
-from twenty_one.game.events import Left, Notice
-from twenty_one.game.view import Update
+from twenty_one.game.events import Left, Notice, RoundOver, Standings
+from twenty_one.game.view import Update, View
 from twenty_one.net import features
 from twenty_one.net import protocol as p
+from twenty_one.table.recent_rounds import Played
 from twenty_one.table.sitting import Sitting
 
 Arrival = p.FromServer | Notice | Failure
@@ -32,7 +33,9 @@ class RemoteSitting(Sitting):
         self._names: tuple[str, ...] = ()
         self._unanswered: p.Act | None = None
         self._connected = True
-        self._server_is_release_1 = False
+        self._features: tuple[str, ...] = ()
+        self.take_home: Callable[[list[Played]], Notice | None] = lambda rounds: None
+        """Given the rounds that have just ended. It answers with any trouble."""
         for arrival in before:
             if isinstance(arrival, Notice):
                 self.inbox.append(arrival)
@@ -45,7 +48,7 @@ class RemoteSitting(Sitting):
 
     @property
     def question(self) -> Question | None:
-        return None if self.busy else super().question
+        return None if self.busy or self.paused else super().question
 
     def send(self, player: str | None, command: Command) -> None:
         self._unanswered = p.Act(self._step, command)
@@ -53,6 +56,17 @@ class RemoteSitting(Sitting):
 
     def say(self, text: str) -> None:
         self._transmit(p.Say(text))
+
+    def set_away(self, away: bool) -> None:
+        self._transmit_if_known(features.AWAY, p.Away(away))
+
+    def ask_standings(self) -> None:
+        self._transmit_if_known(features.STANDINGS, p.AskStandings())
+
+    def _transmit_if_known(self, feature: str, message: p.FromClient) -> None:
+        if feature not in self._features:
+            raise Refusal("upgrade", "The host's TwentyOne is too old for that.")
+        self._transmit(message)
 
     def news(self) -> list[Update | Refusal]:
         news: list[Update | Refusal] = []
@@ -71,7 +85,7 @@ class RemoteSitting(Sitting):
                 self._names = (arrival.name,) if arrival.role == "player" else ()
                 self.people, self.watches = self._names, arrival.role == "watcher"
                 self.deals, self.may_coach = arrival.role == "dealer", arrival.coach
-                self._server_is_release_1 = not arrival.features
+                self._features = arrival.features
                 self.racks |= dict.fromkeys(self.people, arrival.rack)
             case p.TableUpdate():
                 return self._updated(arrival)
@@ -90,13 +104,19 @@ class RemoteSitting(Sitting):
 
     def _updated(self, message: p.TableUpdate) -> Update:
         update = Update(message.events, message.view)
-        if self._server_is_release_1:
+        if not self._features:  # A server of release 1.0.
             update = features.completed(update)
         # A computer player has the name until the round that it is in is over.
         bots = {seat.name for seat in message.view.seats if seat.bot}
         self.people = tuple(name for name in self._names if name not in bots)
-        self._note(update)
-        self._step = message.step
+        if not self._connected and (missed := self._missed_ending(update.view)):
+            update = Update((*update.events, missed), update.view)
+        if (ended := self._note(update)) and (trouble := self.take_home(ended)):
+            update = Update((*update.events, trouble), update.view)
+        for event in update.events:
+            if isinstance(event, Standings) and event.final:
+                self.final_standings = event
+        self._step, self.away, self.paused = message.step, message.away, message.paused
         self.deadline = None if message.seconds is None else time.monotonic() + message.seconds
         leaving = self._unanswered and self._unanswered.command.action in ("leave", "no")
         self.over |= bool(leaving) and any(Left(name) in message.events for name in self.people)
@@ -106,3 +126,12 @@ class RemoteSitting(Sitting):
                 # If the server did get it the first time, it is stale now and will be refused.
                 self._transmit(self._unanswered)
         return update
+
+    def _missed_ending(self, now: View) -> RoundOver | None:
+        """Of a round that was played out while the link was down, if it is still on the felt."""
+        staked_in = self.view.round + (self.view.phase == "bet")
+        if (now.round, now.phase, now.rules) != (staked_in, "bet", self.view.rules):
+            return None
+        seats = [now.seat(name) for name in self.people if self.at_stake(name)]
+        paid = tuple(s for s in seats if s and s.hands and all(bet.result for bet in s.bets))
+        return RoundOver(now.round, paid) if paid else None

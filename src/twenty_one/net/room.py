@@ -1,24 +1,25 @@
-"""One table on a server, with its guests, its clock and its shuffler."""
+"""One table on a server, and its guests' comings, goings and turns."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from msgspec.structs import replace
 
 from twenty_one.errors import Mistake, Refusal
 from twenty_one.game import events as e
-from twenty_one.game.money import signed
 from twenty_one.game.rules import MAX_SEATS
-from twenty_one.game.secrecy import Happening, Private
 from twenty_one.game.state import Game
 from twenty_one.net import features
 from twenty_one.net import protocol as p
-from twenty_one.net.clock import Clock
-from twenty_one.net.guest import Guest, Guests, House, Link
-from twenty_one.net.shuffler import Shuffler
+from twenty_one.net.attendance import answer_for_absent, next_stand_in, people_asked
+from twenty_one.net.guest import Guest, House, Link, Presence
+from twenty_one.net.hosted_table import HostedTable, seed_of
+from twenty_one.net.night import Night
+from twenty_one.net.room_match import RoomMatch
 from twenty_one.store.server_journal import ServerJournal
 from twenty_one.table.journal import Record
 from twenty_one.table.seating import reseeded, seats_for
-from twenty_one.table.table import Table, default_answer
+from twenty_one.table.table import Table
+from twenty_one.words.night import KICKED, PAUSED
 
 Guard = Callable[[Callable[[], None]], None]
 _HOUSE_DEALS = e.Notice("house-deals", "The dealer is away, so the house deals.")
@@ -30,39 +31,55 @@ class Room:
         number: int,
         house: House,
         journal: ServerJournal,
+        night: Night,
         guard: Guard,
-        record: Record | None = None,
+        saved: Sequence[Record] = (),
     ) -> None:
-        party = house.party
-        self.number = number
-        self._house, self._journal = house, journal
-        self._seed = (
-            party.seed if number == 1 or party.seed is None else f"{party.seed}/table{number}"
+        """`saved` is its open play, and then any tournament that was under way."""
+        self.number, self._house, self._journal = number, house, journal
+        saved = saved or [
+            self._fitted(Record("", Game(house.party.table.rules), f"server-{number}"))
+        ]
+        self.hosted = HostedTable(
+            number, house, journal, night, saved[-1], lambda: guard(self._ring)
         )
-        self.clock = Clock(house.clock, lambda: guard(self._ring))
-        self._asked_at: dict[str | None, int] = {}
-        self._open(record or self._fitted(Record("", Game(party.table.rules), f"server-{number}")))
-        self.guests = Guests.found_in(self.table.record)
-        self._publish(())
+        self.guests, self.clock = self.hosted.guests, self.hosted.clock
+        self.match = RoomMatch(self.hosted, house, journal, night, saved[0])
+
+    @property
+    def table(self) -> Table:
+        return self.hosted.table
 
     @property
     def has_room(self) -> bool:
-        return len(self.guests.players) + self._house.party.bots < MAX_SEATS
+        staying = [name for name in self.guests.players if not self.guests[name].overdue]
+        return len(staying) + self._house.party.bots < MAX_SEATS
 
-    def next_game(self) -> Game:
-        """The game that a guest who entered now would be shown."""
-        record = self.table.record
-        return record.game if record.game.is_open else self._fitted(record).game
+    @property
+    def committed(self) -> Collection[str]:
+        """Those who cannot give up their seats just now."""
+        game = self.table.record.game
+        return game.people if self.match.is_on else game.staked_people
+
+    def game_for(self, name: str) -> Game:
+        """The game that a guest who entered now would have to know."""
+        record = self.table.record if name in self.committed else self.match.open_play
+        return record.game if record.game.is_open or record.match else self._fitted(record).game
 
     def enter(self, guest: Guest, link: Link) -> None:
         """The guest is seated first and connected after, so the first update shows their seat."""
+        hosted, before = self.hosted, self.guests.get(guest.name)
+        stays_away = before and before.presence == "away" and not before.going
+        guest.presence = "away" if stays_away else "here"
         self.guests[guest.name] = guest
-        self._shuffler.forget(guest.name)
+        hosted.shuffler.forget(guest.name)
         if guest.role == "dealer":
             self.table.absent.discard(None)
-        self._reseat()
+        if before and not stays_away and before.presence != "here" and guest.role != "watcher":
+            hosted.publish([e.Notice("back", f"{guest.name} is back.")])
+        self.settle()
         guest.link = link
-        rack, seeded = self._journal.rack(guest.name), self._shuffler.seeded
+        rack, seeded = self._journal.rack(guest.name), hosted.shuffler.seeded
         coach = self._house.coach
         link.deliver(
             p.Welcome(
@@ -70,91 +87,121 @@ class Room:
             )
         )
         if self.table.record.game.shoe.cards:
-            link.deliver(self._shuffler.shuffle)
-        link.deliver(self._shuffler.pledge)
-        link.deliver(self._update([e.Notice("joined", self._where(guest))], guest))
+            link.deliver(hosted.shuffler.shuffle)
+        link.deliver(hosted.shuffler.pledge)
+        hosted.tell(guest, e.Notice("joined", self._where(guest)))
 
     def leave(self, guest: Guest) -> None:
         guest.going = True
-        self._reseat()
+        staying = [g for g in self.guests.values() if g.role != "watcher" and not g.going]
+        if all(other.overdue for other in staying):
+            for other in staying:
+                other.going = True
+        self.settle()
         deserted = not self.guests.players and not self.guests.dealer
         if deserted and self._retire_shoe() and guest.link:
-            guest.link.deliver(self._shuffler.secret)
+            guest.link.deliver(self.hosted.shuffler.secret)
+
+    def kick(self, guest: Guest) -> None:
+        guest.presence = "kicked"
+        if guest.name in self.committed and not self.match.is_on:
+            self.hosted.publish(self.table.refund(guest.name))
+        link, guest.link = guest.link, None
+        if link:
+            link.hang_up("kicked", KICKED)
+        self.hosted.tell_each([e.Notice("kicked", f"The host sends {guest.name} home.")])
+        self.leave(guest)
+
+    def set_presence(self, guest: Guest, presence: Presence, told: e.Notice | None = None) -> None:
+        guest.presence = presence
+        self.hosted.publish([told] if told else [])
+        self.settle()
+
+    def set_away(self, guest: Guest, away: bool) -> None:
+        if guest.role == "player" and away != (guest.presence == "away"):
+            word = "away" if away else "back"
+            told = e.Notice(word, f"{guest.name} is {word}.")
+            self.set_presence(guest, "away" if away else "here", told)
 
     def act(self, guest: Guest, act: p.Act) -> None:
-        assert guest.link
-        player = None if guest.role == "dealer" else guest.name
+        link, player = guest.link, None if guest.role == "dealer" else guest.name
+        assert link
+        self.set_away(guest, False)
         try:
-            if guest.role == "watcher" or player not in self._asked_at:
-                raise Refusal("not-your-turn", "It is not your turn.")
-            if not self._asked_at[player] <= act.step <= self.table.record.step:
-                raise Refusal("stale", "That answered an earlier question, so nothing was done.")
+            if self._house.paused:
+                raise Refusal("paused", PAUSED)
+            self.hosted.check_turn("" if guest.role == "watcher" else player, act.step)
             events = self.table.act(player, act.command)
         except Refusal as refusal:
             if mistake := isinstance(refusal, Mistake):
-                self._publish((), answered=[player])
-            guest.link.deliver(p.Refused("act", refusal.code, refusal.message, mistake))
+                self.hosted.publish((), answered=[player])
+            link.deliver(p.Refused("act", refusal.code, refusal.message, mistake))
             return
         if e.Left(guest.name) in events:
             guest.role = "watcher"
-        self._publish(events, answered=[player])
-        link = guest.link
-        self._reseat()
+        self.hosted.publish(events, answered=[player])
+        self.settle()
         link.deliver(p.Done())
 
     def mix(self, guest: Guest, mix: p.Mix) -> None:
         if guest.role == "player":
-            self._shuffler.mix(guest.name, mix)
+            self.hosted.shuffler.mix(guest.name, mix)
 
     def announce(self, event: e.Event) -> None:
-        self._tell_each([event])
+        self.hosted.tell_each([event])
 
     def close(self) -> None:
         """Only those with a stake are expected back."""
+        self.match.call_off()
         self._retire_shoe()
         if not self.table.record.game.is_open:
             self.table.arrange((), None)
         self.clock.stop()
 
-    def _retire_shoe(self) -> bool:
-        """Nobody will play on with this shoe, so its secret can be told to those who saw it."""
-        game = self.table.record.game
-        if retired := bool(game.shoe.cards) and not game.is_open and not self._shuffler.seeded:
-            self._publish(self.table.retire_shoe())
-        return retired
+    def settle(self) -> None:
+        """Bring the table into line with its guests. A change may end a round, and allow more."""
+        while (
+            self.match.end_if_over()
+            or self._let_go()
+            or (self._is_between_rounds and (self._refit() or self._seat()))
+            or (not self._house.paused and (self.match.start_if_due() or self._stand_in()))
+        ):
+            pass
+        self.hosted.wind_clock()
 
-    def _open(self, record: Record) -> None:
-        seeded = self._seed is not None and record.seed == self._seed
-        self._shuffler = Shuffler(record, seeded, self._house.party.top if self.number == 1 else ())
-        self.table = Table(record, self._journal, self._shuffler)
+    @property
+    def _is_between_rounds(self) -> bool:
+        return self.table.view.phase == "bet" and not self.match.is_on
+
+    def _retire_shoe(self) -> bool:
+        """A seeded shoe is kept, so that the seed goes on where it was."""
+        kept = self.table.record.game.is_open or self.hosted.shuffler.seeded
+        return not kept and self.hosted.retire_shoe()
 
     def _fitted(self, record: Record) -> Record:
         """The record under the rules and seed that the server now has."""
         table = self._house.party.table
         if record.game.rules != table.rules:
             record = replace(record, game=Game(table.rules))
-        return replace(reseeded(record, self._seed), name=table.name)
-
-    def _reseat(self) -> None:
-        """Bring the table into link with its guests. A change may end a round, and allow more."""
-        while self._let_go() or (
-            self.table.view.phase == "bet" and (self._refit() or self._seat())
-        ):
-            pass
+        return replace(reseeded(record, seed_of(self._house, self.number)), name=table.name)
 
     def _let_go(self) -> bool:
-        game = self.table.record.game
-        going = [name for name, guest in self.guests.items() if guest.going]
-        if not (name := next((name for name in going if name not in game.staked_people), None)):
+        game, crowded = self.table.record.game, self._is_overbooked
+        going = [g.name for g in self.guests.values() if g.going or (g.overdue and crowded)]
+        if not (name := next((name for name in going if name not in self.committed), None)):
             return False
         role = self.guests.pop(name).role
-        self._shuffler.forget(name)
+        self.hosted.shuffler.forget(name)
         if game.phase != "bet" and role == "dealer" and self.table.record.shift:
-            self._publish((_HOUSE_DEALS, *self.table.end_shift()))
+            self.hosted.publish((_HOUSE_DEALS, *self.table.end_shift()))
         elif game.phase != "bet" and name in game.people:
             # At once, or the seat's copy of the rack would go stale while they play elsewhere.
-            self._publish(self.table.unseat(name))
+            self.hosted.publish(self.table.unseat(name))
         return True
+
+    @property
+    def _is_overbooked(self) -> bool:
+        return len(self.guests.players) + self._house.party.bots > MAX_SEATS
 
     def _refit(self) -> bool:
         record = self.table.record
@@ -162,9 +209,7 @@ class Room:
             return False
         if not self._retire_shoe():
             self._send_home_those_who_cannot_show(fitted.game)
-            self._open(fitted)
-            self._broadcast(self._shuffler.pledge)
-            self._publish(self.table.carry_on())
+            self.hosted.change_to(fitted)
         return True
 
     def _send_home_those_who_cannot_show(self, game: Game) -> None:
@@ -185,8 +230,13 @@ class Room:
         trainee = shift is not None and shift.level == "trainee"
         if same_seats and shift == record.shift and trainee == game.trainee:
             return False
-        self._publish(self.table.arrange(seats_for(party, game, self._journal), shift))
+        self.hosted.publish(self.table.arrange(seats_for(party, game, self._journal), shift))
         return True
+
+    def _stand_in(self) -> bool:
+        if answer := next_stand_in(self.table.view, self.guests):
+            self.hosted.publish(self.table.act(*answer), answered=[answer[0]])
+        return answer is not None
 
     def _ring(self) -> None:
         if self.clock.left == 0:  # Not if an answer that was waiting to be saved came first.
@@ -194,86 +244,29 @@ class Room:
 
     def _time_up(self) -> None:
         self.clock.stop()
-        for question in self.table.view.questions:
-            seat = self.table.view.seat(question.player)
-            if seat and not seat.bot:
-                late = e.Notice("time-up", f"{seat.name} ran out of time.")
-                events = self.table.act(seat.name, default_answer(question))
-                self._publish((late, *events), answered=[seat.name])
-            elif question.player is None:
-                self._hand_to_house()
-        self._reseat()
-
-    def _hand_to_house(self) -> None:
-        self.table.absent.add(None)
-        self._publish((_HOUSE_DEALS, *self.table.carry_on()), answered=[None])
-
-    def _publish(self, events: Sequence[Happening], answered: Sequence[str | None] = ()) -> None:
-        view, step, shuffler = self.table.view, self.table.record.step, self._shuffler
-        bots = {seat.name for seat in view.seats if seat.bot}
-        self._asked_at = {
-            asked.player: step
-            if asked.player in answered
-            else self._asked_at.get(asked.player, step)
-            for asked in view.questions
-            if asked.player not in bots
-        }
-        self.clock.watch(view)
-        kinds = set(map(type, events))
-        if e.Shuffled in kinds:
-            self._broadcast(shuffler.shuffle)
-            shuffler.renew(self.table.record)
-            self._broadcast(shuffler.pledge)
-        self._tell_each(events)
-        if e.CutCard in kinds:
-            self._journal.keep_note(f"secret {shuffler.secret.commitment}", shuffler.secret.secret)
-            self._broadcast(shuffler.secret)
-        for over in events if e.RoundOver in kinds else ():
-            if isinstance(over, e.RoundOver):
-                nets = {seat.name: seat.net_cents for seat in over.seats}
-                told = ", ".join(f"{name} {signed(net)}" for name, net in nets.items())
-                self._house.log(
-                    "round",
-                    f"Table {self.number}, round {over.round}: {told}",
-                    table=self.number,
-                    net_cents=nets,
-                )
-
-    def _update(self, events: Sequence[Happening], guest: Guest) -> p.TableUpdate:
-        update = self.table.update(events, [guest.name] if guest.role == "player" else [])
-        known = features.known_events(update.events, guest.features)
-        return p.TableUpdate(self.table.record.step, known, update.view, self.clock.left)
-
-    def _tell_each(self, events: Sequence[Happening]) -> None:
-        """Guests who would be told the same share one encoding."""
-        private = self.table.record.game.has_secrets or Private in map(type, events)
-        made: dict[object, tuple[p.TableUpdate, bytes]] = {}
-        for guest in list(self.guests.values()):
-            if guest.link:
-                key = guest.name if private else guest.features
-                if key not in made:
-                    update = self._update(events, guest)
-                    made[key] = update, p.encode(update)
-                guest.link.deliver(*made[key])
-
-    def _broadcast(self, message: p.FromServer) -> None:
-        encoded = p.encode(message)
-        for guest in list(self.guests.values()):
-            if guest.link:
-                guest.link.deliver(message, encoded)
+        view = self.table.view
+        for name, question in people_asked(view):
+            guest, told = self.guests[name], []
+            if guest.presence in ("here", "dropped"):
+                guest.presence, told = "away", [e.Notice("time-up", f"{name} ran out of time.")]
+            events = self.table.act(name, answer_for_absent(view, question))
+            self.hosted.publish((*told, *events), answered=[name])
+        if view.questions[-1].player is None:
+            self.table.absent.add(None)
+            self.hosted.publish((_HOUSE_DEALS, *self.table.carry_on()), answered=[None])
+        self.settle()
 
     def _where(self, guest: Guest) -> str:
         if guest.role == "player" and guest.name not in self.table.record.game.people:
             free = self.guests.players.index(guest.name) < MAX_SEATS - self._house.party.bots
             until = "the next round" if free else "a seat is free"
+            until = "the tournament is over" if self.match.is_on else until
             told = f"You are watching table {self.number} until {until}."
         else:
-            doing = {"player": "seated at", "watcher": "watching", "dealer": "dealing at"}[
-                guest.role
-            ]
-            told = f"You are {doing} table {self.number}."
+            doing = {"player": "seated at", "watcher": "watching", "dealer": "dealing at"}
+            told = f"You are {doing[guest.role]} table {self.number}."
         if self._house.party.top:
             return f"{told} The host has stacked the first shoe."
-        if self._shuffler.seeded:
+        if self.hosted.shuffler.seeded:
             return f"{told} The shuffles come from the host's seed, with nothing mixed in from you."
         return told

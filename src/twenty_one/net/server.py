@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import itertools
 import logging
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable
 from typing import Protocol
 
@@ -15,14 +15,19 @@ from twenty_one.net import features
 from twenty_one.net import protocol as p
 from twenty_one.net.guest import Guest, House, Link
 from twenty_one.net.limits import Limits
-from twenty_one.net.phrases import CODE_WORDS, new_phrase
+from twenty_one.net.night import Night
+from twenty_one.net.phrases import CODE_WORDS, new_phrase, same_phrase
 from twenty_one.net.room import Room
 from twenty_one.store.faults import Busy
 from twenty_one.store.server_journal import ServerJournal
+from twenty_one.table.journal import Record
 from twenty_one.text import clean_name, name_key, printable
+from twenty_one.words.night import KICKED, standings_lines
 
 _RESTART_SECONDS = 5
-"""How long a restarted server keeps seats with no stake. Clients retry much sooner."""
+"""How long a restarted server holds places against newcomers. Clients retry much sooner."""
+_SEAT_KEPT_SECONDS = 15 * 60
+"""For a player who is cut off, while nobody else needs it. A phone may be locked for a while."""
 _RETRY_SECONDS = 0.05
 _RETRIES_TO_A_NOTICE = 30
 _WAITING = Notice("waiting", "Waiting for another program on the host to finish saving.")
@@ -47,12 +52,19 @@ class Server:
         self._features = features.all_features()
         journal.begin()
         journal.keep_note("code", self.code)
-        for record in journal.records():
-            number = int(record.id.removeprefix("server-"))
-            room = self.rooms[number] = Room(number, house, journal, self.guard, record)
+        self.night = Night(journal)
+        if new_code:
+            self.night.saved.old_codes.clear()
+            self.night.save()
+        saved: defaultdict[int, list[Record]] = defaultdict(list)
+        for record in sorted(journal.records(), key=lambda record: record.id):
+            saved[int(record.id.removeprefix("server-").partition("/")[0])].append(record)
+        for number, records in sorted(saved.items()):
+            room = self.rooms[number] = Room(
+                number, house, journal, self.night, self.guard, records
+            )
             for guest in room.guests.values():
                 self._await_return(room, guest, min(house.clock, _RESTART_SECONDS))
-        self.rooms = dict(sorted(self.rooms.items()))
         journal.commit()
         journal.stop_waiting()
 
@@ -96,7 +108,7 @@ class Server:
         if self._retries:
             self._retries = 0
             for room in self.rooms.values():
-                room.clock.watch(room.table.view)
+                room.hosted.wind_clock()
 
     def will_send(self, outbox: Outbox | None = None) -> None:
         if outbox:
@@ -118,18 +130,29 @@ class Server:
         for outbox in unsent:
             outbox.flush()
 
+    def takes_code(self, code: str, name: str | None) -> bool:
+        """An old code still lets in those who were here when it changed. On nc it comes first."""
+        old_codes = self.night.saved.old_codes.items()
+        old = {old for key, old in old_codes if name is None or key == name_key(name)}
+        return any(same_phrase(code, known) for known in (self.code, *old))
+
     def admit(self, hello: p.Hello, link: Link) -> tuple[Room, Guest]:
         """Let in someone who has given the code."""
         wanted = clean_name(hello.name)
+        old_room = self.room_of(wanted)
+        if name_key(wanted) in self.night.saved.kicked_unheard:
+            self.night.saved.kicked_unheard.remove(name_key(wanted))
+            self.night.save()
+            raise Refusal("kicked", KICKED)
+        if self.night.saved.locked and not self.house.is_host(wanted) and not self.find(wanted):
+            raise Refusal("locked", "The host has locked the table, so nobody new can join.")
         if not (name := self.journal.admit(wanted, hello.token)):
             raise Refusal(
                 "name-taken", f"The name {wanted} belongs to someone else here. Choose another."
             )
-        old_room = self._room_of(name)
-        hosts = self.house.host is not None and name_key(self.house.host) == name_key(name)
-        if hosts and old_room and old_room.guests[name].link:
+        if self.house.is_host(name) and old_room and old_room.guests[name].link:
             raise Refusal("name-taken", f"{name} is hosting this table. Choose another name.")
-        staked = old_room and name in old_room.table.record.game.staked_people
+        staked = old_room and name in old_room.committed
         role = "player" if staked else hello.role
         number = old_room.number if old_room and staked else self._choose(hello, old_room)
         dealer = self.rooms[number].guests.dealer if number in self.rooms else None
@@ -137,7 +160,7 @@ class Server:
             raise Refusal("dealer-taken", f"{dealer.name} is dealing at table {number}.")
         agreed = tuple(name for name in self._features if name in hello.features)
         usual = Game(self.house.party.table.rules)
-        game = self.rooms[number].next_game() if number in self.rooms else usual
+        game = self.rooms[number].game_for(name) if number in self.rooms else usual
         if not features.needed_for(game) <= set(agreed):
             raise Refusal("upgrade", features.UPGRADE)
 
@@ -149,7 +172,7 @@ class Server:
             if (role, number) != (before.role, old_room.number):
                 old_room.leave(before)
         if number not in self.rooms:
-            self.rooms[number] = Room(number, self.house, self.journal, self.guard)
+            self.rooms[number] = Room(number, self.house, self.journal, self.night, self.guard)
             self.house.log("opened", f"Table {number} opens", table=number)
         room, guest = self.rooms[number], Guest(name, role, hello.level, agreed)
         room.enter(guest, link)
@@ -164,47 +187,85 @@ class Server:
     def say(self, room: Room, guest: Guest, text: str) -> None:
         if len(text) > p.MAX_CHAT or not text.strip():
             raise Refusal("bad-chat", f"Say something of 1 to {p.MAX_CHAT} characters: say hello.")
+        room.set_away(guest, False)
+        if name_key(guest.name) in self.night.saved.muted:
+            raise Refusal("muted", "The host has muted you.")
         room.announce(Said(guest.name, printable(" ".join(text.split()))))
 
     def part(self, room: Room, guest: Guest, for_good: bool) -> None:
-        """A guest's link has ended. After a drop, their place is kept for one turn of the clock."""
+        """A guest's link has ended. After a drop, their place is kept for a while."""
         if not guest.link or room.guests.get(guest.name) is not guest:
             return
-        if for_good:
+        if for_good and self.house.is_host(guest.name):
+            # Their hand goes on when they next host. They are gone before the closing.
+            self._give_final_standings(room, guest)
+            guest.presence = "dropped"
+            room.leave(guest)
+        elif for_good:
+            guest.presence = "away"
             room.leave(guest)
         guest.link = None
         if not for_good:
             self._await_return(room, guest, self.house.clock)
-            if guest.role != "watcher":
-                room.announce(Notice("dropped", f"{guest.name} has lost the connection."))
+        if not for_good and guest.role != "watcher":
+            told = Notice("dropped", f"{guest.name} has lost the connection.")
+            room.set_presence(guest, "away" if guest.presence == "away" else "dropped", told)
         how = "leaves" if for_good else "drops from"
         self.house.log(
             "left", f"{guest.name} {how} table {room.number}", player=guest.name, table=room.number
         )
 
     def close(self) -> None:
-        """Reveal what can be revealed, and send everyone home."""
-        for room in self.rooms.values():
-            links = [guest.link for guest in room.guests.values() if guest.link]
-            with contextlib.suppress(Busy):  # It is then as after a crash, and nothing is lost.
+        """Reveal what can be revealed, tell how the night went, and send everyone home."""
+        with contextlib.suppress(Busy):  # It is then as after a crash, and nothing is lost.
+            for room in self.rooms.values():
                 room.close()
-            for link in links:
-                link.hang_up("closed", "The host has closed the table.")
+            self.night.end()
+        for room in self.rooms.values():
+            for guest in room.guests.values():
+                if guest.link:
+                    self._give_final_standings(room, guest)
+                    guest.link.hang_up("closed", "The host has closed the table.")
+        if (standings := self.night.standings(final=True)).players:
+            told = "\n".join(standings_lines(self.night.standings("", final=True)))
+            self.house.log("standings", told, players=standings.players)
 
-    def _await_return(self, room: Room, guest: Guest, seconds: float) -> None:
-        def give_up() -> None:
-            if room.guests.get(guest.name) is guest:
-                room.leave(guest)
-
-        asyncio.get_running_loop().call_later(seconds, self.guard, give_up)
-
-    def _room_of(self, name: str) -> Room | None:
+    def room_of(self, name: str) -> Room | None:
         spelt, _ = self.journal.owner(name) or (name, "")
         return next((room for room in self.rooms.values() if spelt in room.guests), None)
 
+    def find(self, name: str) -> tuple[Room, Guest] | None:
+        """Someone who has a place here, and has not given it up."""
+        room, (spelt, _) = self.room_of(name), self.journal.owner(name) or (name, "")
+        return (room, room.guests[spelt]) if room and not room.guests[spelt].going else None
+
+    def _give_final_standings(self, room: Room, guest: Guest) -> None:
+        standings = self.night.standings(guest.name, final=True)
+        if not [row for row in standings.players if row.name != guest.name]:
+            return  # A night alone has no winner.
+        if features.STANDINGS in guest.features:
+            room.hosted.tell(guest, standings)
+        else:
+            for line in standings_lines(standings):
+                room.hosted.tell(guest, Notice("standings", line))
+
+    def _await_return(self, room: Room, guest: Guest, seconds: float) -> None:
+        def time_passes(for_good: bool) -> None:
+            if room.guests.get(guest.name) is not guest:
+                return
+            guest.overdue = True
+            if for_good or guest.role != "player":
+                room.leave(guest)
+            else:
+                room.settle()
+                later(_SEAT_KEPT_SECONDS, self.guard, lambda: time_passes(for_good=True))
+
+        later = asyncio.get_running_loop().call_later
+        later(seconds, self.guard, lambda: time_passes(for_good=False))
+
     def _choose(self, hello: p.Hello, usual: Room | None) -> int:
         if hello.friend:
-            if room := self._room_of(hello.friend):
+            if room := self.room_of(hello.friend):
                 return room.number
             raise Refusal(
                 "no-friend", f"Nobody called {printable(hello.friend[:20])} is at a table here."

@@ -6,7 +6,7 @@ from twenty_one.plain.face import Face
 from twenty_one.play.controller import Controller
 from twenty_one.play.help import typed_help
 from twenty_one.play.input import hear
-from twenty_one.play.replies import Chances, Hint, Info, Show, Tips
+from twenty_one.play.replies import Chances, Hint, Info, Invite, Show, Tips
 from twenty_one.words.narrator import Narrator
 
 
@@ -38,6 +38,8 @@ class Dialogue:
                         self.face.chances(by_bet)
                     case Tips(lines):
                         self.face.inform("lesson" if self.sitting.is_lesson else "tip", lines)
+                    case Invite(invitation):
+                        self.face.invite(invitation)
                     case Show(what):
                         self._show(what)
             if not any(isinstance(item, Show) for item in news):
@@ -60,11 +62,13 @@ class Dialogue:
     def _show(self, what: str) -> None:
         match what:
             case "help":
-                self.face.inform("help", typed_help(self.sitting.deals))
+                self.face.inform("help", typed_help(self.sitting.deals, bool(self.sitting.manage)))
             case "look":
                 self.face.look()
             case "hand" | "dealer":
                 self.face.inform(what, [self._just(what)])
+            case "bell":
+                self.face.ring()
             case "count":
                 self.face.count()
             case _:

@@ -13,6 +13,7 @@ from twenty_one.game.view import Update
 from twenty_one.play.controller import Doubt
 from twenty_one.strategy.advice import Advice, cost
 from twenty_one.strategy.counts import running_count, true_count
+from twenty_one.table.orders import Invitation
 from twenty_one.table.sitting import Sitting
 from twenty_one.words import advice as coach
 from twenty_one.words import contests
@@ -113,13 +114,23 @@ class JsonFace:
         bets = [{"cents": cents, "win_pct": round(100 * chance, 1)} for cents, chance in by_bet]
         self._send("chances", bets=bets, estimate=True)
 
+    def invite(self, invitation: Invitation) -> None:
+        self._send("invitation", join=invitation.command, url=invitation.url)
+
+    def idle(self) -> None:
+        pass
+
+    def ring(self) -> None:
+        pass
+
     def count(self) -> None:
         seen, variant = self._sitting.view.seen, self._sitting.view.variant
         self._send("count", running=running_count(seen), true=true_count(seen, variant))
 
     def look(self) -> None:
         view = self._sitting.view
-        self._send("view", **asdict(view) | {"shift": view.shift and shift_json(view.shift)})
+        shift, away = view.shift and shift_json(view.shift), self._sitting.away
+        self._send("view", **asdict(view) | {"shift": shift, "away": away})
 
     def inform(self, topic: str, paragraphs: list[str]) -> None:
         self._send("info", topic=topic, text="\n".join(paragraphs))

@@ -9,6 +9,7 @@ from twenty_one.plain.dialogue import Dialogue
 from twenty_one.plain.lines import typed_lines
 from twenty_one.play.input import is_word_for
 from twenty_one.text import tidy
+from twenty_one.words.orders import ORDERS
 
 _LINGER_SECONDS = 2
 _READ_AHEAD = 64
@@ -32,6 +33,8 @@ class Live:
             asked = sitting.asked
             if asked and (asked != self._asked or (interrupted and dialogue.face.needs_prompt)):
                 dialogue.ask()
+            elif not asked and not self._scripted:
+                dialogue.face.idle()
             self._asked = asked
             if not self.lines or not (asked or self._cannot_wait(self.lines[0])):
                 return
@@ -48,7 +51,9 @@ class Live:
             return not sitting.busy or self.leaving
         if self.leaving:
             return not sitting.busy and not any(map(sitting.at_stake, sitting.people))
-        return tidy(line).startswith("say ") or sitting.watches
+        word = tidy(line).partition(" ")[0]
+        is_order = sitting.manage is not None and word in (*ORDERS, "new", "open")
+        return word in ("say", "away", "back") or is_order or sitting.watches
 
 
 def converse_live(dialogue: Dialogue) -> None:

@@ -12,15 +12,18 @@ from twenty_one.game.view import Update, View
 from twenty_one.play.actions import NAMED
 from twenty_one.play.controller import Doubt
 from twenty_one.strategy.advice import Advice
+from twenty_one.table.orders import Invitation
 from twenty_one.table.sitting import Sitting
 from twenty_one.words import advice as coach
 from twenty_one.words import contests
 from twenty_one.words.asking import ask
 from twenty_one.words.explain import limits, rules_line
 from twenty_one.words.house_rules import house_rule
+from twenty_one.words.invitation import invitation_text
 from twenty_one.words.naming import Lettering, chip_names
 from twenty_one.words.narrator import Line, Narrator, Tone
-from twenty_one.words.summary import summary
+from twenty_one.words.night import PAUSED, idle_line
+from twenty_one.words.summary import placings, summary
 
 # The terminal's own palette, which its theme keeps readable on light and dark backgrounds.
 _TONES = {"good": "32", "bad": "31", "note": "36", "head": "1"}
@@ -57,6 +60,7 @@ class TextFace:
         self._sitting, self._write = sitting, write
         self._colour, self._echoes = colour, echoes
         self._line_open = self.needs_prompt = self.brief = False
+        self._idle = ""
 
     def typed(self) -> None:
         """The person's own Enter has ended the prompt's line."""
@@ -88,13 +92,15 @@ class TextFace:
                 self._say(line.text, line.tone)
             if rule := house_rule(narrator, event):
                 self._say(rule, "note")
+            if getattr(event, "code", "") == "winner" and self._sitting.shared:
+                self._say("\n".join(line.text for line in placings(update.view)))
             if isinstance(event, RoundOver):
                 self._bankrolls(narrator, event)
             elif getattr(event, "code", "") in ("resumed", "joined") and update.view.phase != "bet":
                 self._look(update.view)
 
     def ask(self, question: Question, repeated_bet: Command | None) -> None:
-        view = self._sitting.view
+        view, self._idle = self._sitting.view, ""
         asked, seat = ask(self._narrator(view), question), view.seat(question.player)
         if seat and question.actions == ("bet",):
             self._say_where_it_stands(seat.name)
@@ -145,6 +151,18 @@ class TextFace:
         for line in contests.chances_lines(by_bet):
             self._say(line, "note")
 
+    def invite(self, invitation: Invitation) -> None:
+        self._say(invitation_text(invitation, self.lettering == "symbols", self._echoes))
+
+    def idle(self) -> None:
+        """Say whom the table is waiting for, unless that is what was said last time."""
+        if (line := idle_line(self._sitting)) and line not in (self._idle, PAUSED):
+            self._say(line, "note")
+        self._idle = line
+
+    def ring(self) -> None:
+        self._write("\a")
+
     def count(self) -> None:
         self._say(coach.count_line(self._sitting.view), "note")
 
@@ -175,7 +193,10 @@ class TextFace:
             self._say(f"Dealer: {narrator.dealer_hand(view.dealer)}{hole}")
         for seat in view.seats:
             told = [narrator.bet(bet) for bet in seat.bets]
-            self._say(f"{seat.name} ({dollars(seat.rack.cents)}): {'; '.join(told) or 'no bet'}")
+            away = ", away" if seat.name in self._sitting.away else ""
+            self._say(
+                f"{seat.name} ({dollars(seat.rack.cents)}{away}): {'; '.join(told) or 'no bet'}"
+            )
 
     def _bankrolls(self, narrator: Narrator, over: RoundOver) -> None:
         for seat in over.seats:

@@ -1,6 +1,7 @@
 """Everything that can be done at a table. Words, keys, buttons, help and docs come from here."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
 from msgspec import Struct
@@ -9,13 +10,16 @@ from twenty_one.errors import Refusal
 from twenty_one.game.commands import ActionName, Command
 from twenty_one.game.money import dollars
 from twenty_one.play.controller import Controller
+from twenty_one.play.hosting import check_is_host, give_order, is_host
 from twenty_one.play.replies import Info, Show
 from twenty_one.words.contests import standings_line
 from twenty_one.words.explain import explain_table
 from twenty_one.words.naming import chip_names
+from twenty_one.words.night import not_your_turn
+from twenty_one.words.orders import ORDERS
 from twenty_one.words.typed import choices
 
-Group = Literal["Betting", "Playing", "Answers", "Dealing", "The coach", "Any time"]
+Group = Literal["Betting", "Playing", "Answers", "Dealing", "The coach", "Any time", "Hosting"]
 Handler = Callable[[Controller, str], None]
 Condition = Callable[[Controller], bool]
 
@@ -37,7 +41,7 @@ class Action(Struct, frozen=True):
     @property
     def answers(self) -> bool:
         """Whether it is for the table's question, and not something aside."""
-        return self.group not in ("The coach", "Any time")
+        return self.group not in ("The coach", "Any time", "Hosting")
 
 
 def _always(controller: Controller) -> bool:
@@ -60,8 +64,17 @@ def _is_deciding(controller: Controller) -> bool:
     return _may_coach(controller) and (controller.is_deciding or controller.may_weigh_bets)
 
 
-def _in_match(controller: Controller) -> bool:
-    return controller.sitting.view.match is not None
+def _has_standings(controller: Controller) -> bool:
+    return controller.sitting.shared or controller.sitting.view.match is not None
+
+
+def _may_go_away(controller: Controller) -> bool:
+    sitting = controller.sitting
+    return sitting.shared and bool(sitting.people) and not sitting.is_away
+
+
+def _may_come_back(controller: Controller) -> bool:
+    return controller.sitting.is_away and not controller.sitting.question
 
 
 def _may_watch(controller: Controller) -> bool:
@@ -119,7 +132,7 @@ def _show(what: str) -> Handler:
 def _bet_again(controller: Controller, text: str) -> None:
     question = controller.sitting.question
     if not question:
-        raise Refusal("not-your-turn", "It is not your turn.")
+        raise not_your_turn(controller.sitting)
     if "bet" not in question.actions:
         raise Refusal("illegal-move", f"This wants an answer: {choices(question)}.")
     if not (bet := controller.repeated_bet):
@@ -181,9 +194,21 @@ def _double_for_less(controller: Controller, text: str) -> None:
 
 
 def _standings(controller: Controller, text: str) -> None:
-    if not _in_match(controller):
-        raise Refusal("illegal-move", "Standings are for a tournament: 21 tournament.")
-    controller.tell(Info("standings", [standings_line(controller.sitting.view)]))
+    if controller.sitting.view.match:
+        controller.tell(Info("standings", [standings_line(controller.sitting.view)]))
+    else:
+        controller.sitting.ask_standings()
+
+
+def _toggle_bell(controller: Controller, text: str) -> None:
+    controller.prefer(bell=not controller.preferences.bell)
+    on = controller.preferences.bell
+    controller.tell(Info("bell", ["Your turn rings the bell." if on else "The bell is off."]))
+
+
+def _host(controller: Controller, text: str) -> None:
+    check_is_host(controller)
+    controller.tell(Show("host"))
 
 
 def _rules(controller: Controller, text: str) -> None:
@@ -271,8 +296,8 @@ ACTIONS = (
     Action("dealer", "Any time", "Dealer", "just the dealer's cards",
            _show("dealer"), _always, ("dealer",)),
     Action("chips", "Any time", "Chips", "your chips", _chips, _always, ("chips",)),
-    Action("standings", "Any time", "Standings", "how a tournament stands",
-           _standings, _in_match, ("standings",)),
+    Action("standings", "Any time", "Standings", "how a tournament or the night stands",
+           _standings, _has_standings, ("standings",), ("e",)),
     Action("watch", "Any time", "Watch", "once you are out, the tournament's next round",
            lambda controller, text: controller.sitting.watch(to_the_end=False),
            _may_watch, ("watch",), ("enter",)),
@@ -285,6 +310,15 @@ ACTIONS = (
            _say, _is_shared, ("say",), takes_text=True),
     Action("chat", "Any time", "Chat", "chat at a network table",
            _show("chat"), _is_shared, keys=("/",)),
+    Action("away", "Any time", "Away", "have a network table stop waiting for you",
+           lambda controller, text: controller.sitting.set_away(True),
+           _may_go_away, ("away", "afk", "brb"), ("z",)),
+    Action("back", "Any time", "I'm back", "have it wait for you again; any move does too",
+           lambda controller, text: controller.sitting.set_away(False),
+           _may_come_back, ("back", "i'm back", "im back"), ("enter",)),
+    Action("bell", "Any time", "Bell", "ring when your turn comes at a network table, or stop",
+           _toggle_bell, _is_shared, ("bell",)),
+    Action("host", "Any time", "Host", "the host's controls", _host, is_host, keys=("!",)),
     Action("tables", "Any time", "Tables", "change table, between rounds",
            _show("tables"), _may_change_table, keys=("t",)),
     Action("home", "Any time", "Home", "company, dealing, network play, lessons and settings",
@@ -295,6 +329,10 @@ ACTIONS = (
            lambda controller, text: _set_brief(controller, False), _always, ("full",)),
     Action("quit", "Any time", "Leave", "leave, with your chips saved",
            _quit, _always, ("quit", "q", "exit"), ("q",)),
+
+    *(Action(name, "Hosting", f"{name} {takes}".strip(), does, partial(give_order, name), is_host,
+             (name, name.replace("-", " ")), takes_text=True)
+      for name, (takes, does) in ORDERS.items() if name != "standings"),
 )
 """Where two share a key or a word, the first that is open has it."""
 # fmt: on

@@ -18,13 +18,14 @@ from twenty_one.game.match import LAST_ROUNDS
 from twenty_one.game.view import Update
 from twenty_one.play.betting import last_bet, usual_bet
 from twenty_one.play.preferences import Preferences, Remembered
-from twenty_one.play.replies import Chances, Hint, Info, News, Tips
+from twenty_one.play.replies import Chances, Hint, Info, News, Show, Tips
 from twenty_one.play.tips import briefing, contest_tips, tips_for
 from twenty_one.strategy.advice import Advice, advise, situation_at, warning
 from twenty_one.table.sitting import Sitting
 from twenty_one.words.advice import coach_line, second_thought
 from twenty_one.words.contests import DAILY_HAS_NO_COACH
 from twenty_one.words.explain import elsewhere
+from twenty_one.words.night import not_your_turn
 
 if TYPE_CHECKING:
     from twenty_one.coach.honours import Honours
@@ -63,9 +64,10 @@ class Controller:
         self.weighing = False
         """Whether the coach is looking over a move, which is then not yet made."""
         self.way_to_lessons = "21 learn"
+        self.tips_at_a_time: int | None = None
         self._remembered = remembered or Remembered()
         self._introduced: object = None
-        self._checking = False
+        self._checking = self._was_waiting = False
         self.has_quit = False
         self._patient = patient
         self._replies: list[News] = []
@@ -127,14 +129,18 @@ class Controller:
     def _introduce(self) -> None:
         """Once for each new question: what a lesson, a first time or a standing hint has to say."""
         sitting, question = self.sitting, self.sitting.question
+        self._was_waiting |= not question and not sitting.busy
         if not question or self.over or sitting.asked == self._introduced:
             return
+        if self._was_waiting and self.preferences.bell and sitting.shared and not sitting.is_away:
+            self.tell(Show("bell"))
+        self._was_waiting = False
         self._introduced, lines = sitting.asked, sitting.guidance
         if self.for_person and not (sitting.is_lesson or sitting.in_contest):
             taught, tips = self.preferences.taught, tips_for(question, self.way_to_lessons)
-            new = {name: tip for name, tip in tips.items() if name not in taught}
+            new = [name for name in tips if name not in taught][: self.tips_at_a_time]
             self.prefer(taught=(*taught, *new))
-            lines = [*briefing(sitting.view, question), *new.values()]
+            lines = [*briefing(sitting.view, question), *(tips[name] for name in new)]
         elif self.for_person and not sitting.is_lesson:
             lines = contest_tips(sitting.view, question)
         if lines:
@@ -155,7 +161,7 @@ class Controller:
         """Answer the table's question, unless the coach raises a doubt."""
         sitting, question = self.sitting, self.sitting.question
         if not question:
-            raise Refusal("not-your-turn", "It is not your turn.")
+            raise not_your_turn(sitting)
         if command.action == "leave" and sitting.view.match and "bet" in question.actions:
             self.doubt, self._doubted = (
                 Doubt(command, "Give this tournament up for good?"),

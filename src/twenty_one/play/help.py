@@ -9,9 +9,10 @@ _KEY_NAMES = {"up": "↑", "down": "↓", "escape": "Esc"}
 _AMOUNTS = "A bet is typed as 25, $25, 2 red 1 green, all in, or 10 pairs 5. Enter bets again."
 
 
-def grouped(deals: bool) -> dict[Group, list[Action]]:
+def grouped(deals: bool, hosts: bool = False) -> dict[Group, list[Action]]:
     """What a dealer or a player has use for."""
-    wanted = ("Dealing", "Any time") if deals else [g for g in get_args(Group) if g != "Dealing"]
+    wanted = ["Dealing"] if deals else ["Betting", "Playing", "Answers", "The coach"]
+    wanted += ["Any time", *["Hosting"] * hosts]
     return {
         group: [
             action
@@ -27,14 +28,16 @@ def key_name(key: str) -> str:
     return _KEY_NAMES.get(key) or (key.capitalize() if len(key) > 1 else key)
 
 
-def typed_help(deals: bool) -> list[str]:
+def typed_help(deals: bool, hosts: bool = False) -> list[str]:
     paragraphs = [*DEALING] if deals else [*BASICS, _AMOUNTS]
-    for group, actions in grouped(deals).items():
-        rows = [f"  {_spelt(action):<16}{action.help}" for action in actions if action.words]
+    for group, actions in grouped(deals, hosts).items():
+        rows = [f"  {_spelt(action):<15} {action.help}" for action in actions if action.words]
         paragraphs.append("\n".join((group, *rows)))
     return paragraphs
 
 
 def _spelt(action: Action) -> str:
+    if action.group == "Hosting":
+        return action.label
     short = next((word for word in (*action.words, *action.dealers_words) if len(word) == 1), None)
     return f"{action.words[0]} ({short})" if short else action.words[0]

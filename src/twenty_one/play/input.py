@@ -5,6 +5,7 @@ from twenty_one.game.commands import Command, Question
 from twenty_one.play.actions import ACTIONS, NAMED, Action
 from twenty_one.play.controller import Controller
 from twenty_one.text import quoted, suggestion, tidy
+from twenty_one.words.night import not_your_turn
 from twenty_one.words.typed import MAX_LINE, choices, with_amount
 
 
@@ -32,7 +33,7 @@ def action_for_key(controller: Controller, key: str) -> Action | None:
     matching = [action for action in ACTIONS if key in action.keys]
     if is_open := [action for action in matching if action.is_open(controller)]:
         return is_open[0]
-    matching = [action for action in matching if action.name not in ("watch", "skip")]
+    matching = [action for action in matching if action.name not in ("watch", "skip", "back")]
     question = controller.sitting.question
     deals = question.player is None if question else controller.sitting.deals
     meant = (
@@ -51,15 +52,23 @@ def _hear(controller: Controller, line: str) -> None:
     text, question = tidy(line), controller.sitting.question
     word, _, rest = text.partition(" ")
     for action in ACTIONS:
-        if not action.answers and word in action.words and (action.takes_text or not rest):
+        if action.answers:
+            continue
+        if text in action.words:
+            action.run(controller, "")
+            return
+        if action.takes_text and word in action.words:
             as_typed = "".join(line.split(maxsplit=1)[1:])
-            action.run(controller, as_typed if action.name == "say" else rest)
+            action.run(controller, rest if action.name == "coach" else as_typed)
             return
     if controller.sitting.may_watch and not text:
         NAMED["watch"].run(controller, "")
         return
+    if not question and controller.sitting.is_away:
+        controller.sitting.set_away(False)
+        return
     if not question:
-        raise Refusal("not-your-turn", "It is not your turn.")
+        raise not_your_turn(controller.sitting)
     answer = _answer(controller, text, question)
     _check_not_in_doubt(controller, answer)
     if answer:

@@ -21,6 +21,7 @@ class Preferences(Struct, frozen=True):
     counting: bool = False
     hints: bool = False
     brief: bool = False
+    bell: bool = False
     taught: tuple[str, ...] = ()
     """The tips that have been shown."""
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 from twenty_one.errors import Refusal
 from twenty_one.game.view import Update
 from twenty_one.strategy.advice import Advice
+from twenty_one.table.orders import Invitation
 
 
 class Hint(Struct, frozen=True):
@@ -36,4 +37,8 @@ class Show(Struct, frozen=True):
     what: str
 
 
-News: TypeAlias = Update | Refusal | Hint | Chances | Info | Tips | Show
+class Invite(Struct, frozen=True):
+    invitation: Invitation
+
+
+News: TypeAlias = Update | Refusal | Hint | Chances | Info | Tips | Show | Invite

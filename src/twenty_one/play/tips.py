@@ -13,6 +13,7 @@ _MOVES = {
     "ace": "Your ace is 1 or 11, whichever is better. You need never change it.",
     "insure": "Insurance is a side bet that the dealer has 21. It loses in the long run.",
 }
+FIRST_TIME = ("welcome", "goal", *_MOVES)
 _BRIEFINGS = {
     "casual": ["You are the dealer. Deal, wait for the players, then turn your card over.",
                "Draw on 16 or less, and stand on 17 or more. Bets are settled for you."],

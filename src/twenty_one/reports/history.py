@@ -27,7 +27,7 @@ def listing(rounds: Iterable[PastRound], lettering: Lettering) -> RenderableType
                 (
                     str(past.round),
                     when,
-                    seat.player,
+                    f"{seat.player}\n@ {past.server}" if past.server else seat.player,
                     hands,
                     dealer,
                     dollars(seat.bet_cents),
@@ -42,6 +42,7 @@ def retelling(past: PastRound, lettering: Lettering) -> Iterator[str]:
         return card_names(cards, lettering)
 
     where = f", at the {past.table} table" if past.table else ""
+    where += f" on {past.server}" if past.server else ""
     yield f"Round {past.round}, {past.at:%Y-%m-%d %H:%M}{where}"
     for seat in past.seats:
         sides = [bet for bet in seat.bets if bet.kind not in ("hand", "insurance")]

@@ -120,7 +120,10 @@ class TwentyOne(ThemedApp):
             await self.action_quit()
         elif wanted.name == "over" and (table.sitting.shared or table.sitting.is_lesson):
             self.last_words = [line.text for line in table.commentary.told][-1:]
-            self.exit()
+            if table.sitting.final_standings:
+                self.converse(self._open(table, "closing"))
+            else:
+                self.exit()
         else:
             ending = "ending" if table.sitting.in_contest else "home"
             self.converse(self._open(table, ending if wanted.name == "over" else wanted.name))
@@ -137,7 +140,7 @@ class TwentyOne(ThemedApp):
 
     async def action_quit(self) -> None:
         sitting = self.sitting
-        seats = sitting.view.seats if sitting and sitting.invitation else ()
+        seats = sitting.view.seats if sitting and sitting.manage else ()
         if not any(sitting and not seat.bot and seat.name not in sitting.people for seat in seats):
             self.exit()
         elif not self.screen.has_class("closing"):

@@ -4,19 +4,16 @@ from collections.abc import Mapping
 
 from twenty_one.game.events import RoundOver
 from twenty_one.game.money import DOLLAR
-from twenty_one.game.seat import Seat
+from twenty_one.play.commentary import cheer
 from twenty_one.screen.scene import Flourish
 
 _COUNTING_SECONDS = 0.7
 _FLOURISH_SECONDS = 1.5
-_BIG_WIN_BETS = 2
-_BIG_WIN_CENTS = 250 * DOLLAR
 
 
 class Celebration:
     def __init__(self, over: RoundOver, people: tuple[str, ...], began: float, pace: float) -> None:
-        own = [seat for seat in over.seats if seat.name in people]
-        self._title = next(filter(None, map(_title, own)), "")
+        self._title = cheer(over, people)
         self._winners = [seat for seat in over.seats if seat.net_cents > 0]
         self._began, self._pace = began, pace
 
@@ -35,12 +32,3 @@ class Celebration:
             seat.name: seat.rack.cents - int(seat.net_cents * to_come) // DOLLAR * DOLLAR
             for seat in self._winners
         }
-
-
-def _title(seat: Seat) -> str:
-    if any(hand.result and hand.result.outcome == "blackjack" for hand in seat.hands):
-        return "BLACKJACK!"
-    if any(wager.result and wager.result.line for wager in seat.wagers):
-        return "SIDE BET!"
-    is_big = seat.net_cents > _BIG_WIN_BETS * seat.bet_cents or seat.net_cents >= _BIG_WIN_CENTS
-    return "BIG WIN!" if is_big else ""

@@ -4,12 +4,12 @@ from twenty_one.game.cards import best_total, is_soft, value
 from twenty_one.game.commands import Question
 from twenty_one.game.view import View
 from twenty_one.odds.chart import COLUMNS, MOVES, ROWS, Chart, chart_move, row_for, row_of
+from twenty_one.play.buttons import Button
 from twenty_one.reports.chart import MEANINGS, row_label
 from twenty_one.screen.art.grid import Box, Grid
 from twenty_one.screen.art.themes import Look
 from twenty_one.screen.draw.controls import draw_footer, draw_title
 from twenty_one.screen.painted import Painted
-from twenty_one.screen.scene import Button
 from twenty_one.words.naming import card_names, up_card_name
 
 _LABEL = 6

@@ -94,8 +94,8 @@ async def after_the_end(app: ThemedApp, controller: Controller) -> NextCommand:
     ):
         venue = VENUES[VENUES.index(venue) + 1]
     onward = f"On to {venue.title}" if venue and venue.name != view.match.venue else "Play again"
-    choice = await app.ask(Podium(view, sitting.people, onward))
-    if choice != "again":
+    choice = await app.ask(Podium(view, sitting.people, {"a": onward, "m": "Home", "q": "Leave"}))
+    if choice != "a":
         return ("--home",) if choice else None
     if venue:
         return ("tournament", "--venue", venue.name, *who)

@@ -11,6 +11,7 @@ from twenty_one.game.hand import Hand
 from twenty_one.game.rules import Rules
 from twenty_one.game.variants import variant_of
 from twenty_one.play.actions import NAMED
+from twenty_one.play.buttons import Button
 from twenty_one.screen.art import cards
 from twenty_one.screen.art.grid import Box, Grid
 from twenty_one.screen.art.themes import Look
@@ -19,7 +20,6 @@ from twenty_one.screen.draw.felt import bare_table
 from twenty_one.screen.draw.layout import MESSAGE_ROWS, Layout, layout_for
 from twenty_one.screen.draw.panel import draw_hint_card
 from twenty_one.screen.painted import Painted
-from twenty_one.screen.scene import Button
 from twenty_one.strategy.counts import HI_LO_IN_WORDS, running_count
 from twenty_one.words.advice import why
 from twenty_one.words.naming import total_name

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from textual import events
 
+from twenty_one.play.buttons import Button
 from twenty_one.screen.art import cards, chips
 from twenty_one.screen.art.grid import Box, Grid, clipped
 from twenty_one.screen.art.pictures import lettered, scaled
 from twenty_one.screen.art.themes import Look
 from twenty_one.screen.draw.controls import draw_footer
 from twenty_one.screen.painted import Painted
-from twenty_one.screen.scene import Button
 
 _MENU_WIDTH = 68
 

@@ -3,7 +3,6 @@
 from typing import Protocol
 
 from msgspec.structs import replace
-from rich.text import Text
 
 from twenty_one.coach.honours import Honours
 from twenty_one.errors import Refusal
@@ -11,14 +10,16 @@ from twenty_one.game.money import dollars
 from twenty_one.play.actions import NAMED
 from twenty_one.rulebook.files import as_options
 from twenty_one.screen import competing, lobby
-from twenty_one.screen.dialogs import Announcement, Ask, Pick
+from twenty_one.screen.dialogs import Ask, Pick
 from twenty_one.screen.home import Home
 from twenty_one.screen.settings import change_settings
 from twenty_one.screen.table import TableScreen
 from twenty_one.screen.themed import ThemedApp
 from twenty_one.table.journal import Party
 from twenty_one.table.local import LocalSitting, checked
+from twenty_one.table.orders import Order
 from twenty_one.words.joining import read_invitation
+from twenty_one.words.narrator import Line
 
 
 class Menus:
@@ -48,10 +49,8 @@ class Menus:
                 return await study(app, self._controller, self._way_out.learn, name)
             case "settings":
                 await change_settings(app, self._controller)
-            case "invite":
-                reach, command = sitting.invitation
-                told = Text.assemble((command, "bold"), f"\n\n{reach}")
-                await app.ask(Announcement("Send your friends this line", told))
+            case "invite" | "host" | "standings" | "result" | "closing":
+                return await self._at_network_table(name)
             case "chat":
                 if not sitting.shared:
                     sitting.say("")
@@ -64,7 +63,7 @@ class Menus:
                 await app.action_quit()
                 return True
             case "alone":
-                self._way_out.go_on_to(("--home",) if sitting.in_contest else ())
+                self._way_out.go_on_to(() if sitting.shared else ("--home",))
                 return True
             case "tournament" | "daily" | "circuit" | "ending":
                 return await self._compete(name)
@@ -73,6 +72,24 @@ class Menus:
             case _:
                 return await self._move(name)
         return False
+
+    async def _at_network_table(self, name: str) -> bool:
+        from twenty_one.screen.hosting import HostsControls, show_result, show_standings
+
+        app, table, sitting = self._app, self._table, self._sitting
+        if name == "standings" and table.standings:
+            await show_standings(app, table.standings)
+        elif name == "closing" and sitting.final_standings:
+            await show_standings(app, sitting.final_standings)
+            app.exit()
+        elif name == "result" and table.result:
+            await show_result(app, sitting, table.result)
+        elif name == "invite" and sitting.manage:
+            await HostsControls(app, sitting.view, sitting.manage).give(Order("invite"))
+        elif sitting.manage:
+            told = await HostsControls(app, sitting.view, sitting.manage).choose()
+            table.commentary.tell(*([Line(told, "note", needed=True)] if told else []))
+        return name == "host"
 
     async def _compete(self, name: str) -> bool:
         people = self._party_names() or [
@@ -126,7 +143,7 @@ class Menus:
         sitting = self._sitting
         back = "sit down again" if sitting.over else f"back to the {sitting.view.table} table"
         entries = {"play": ("Play", back)}
-        if sitting.in_contest:
+        if sitting.in_contest and not sitting.shared:
             entries = {"play": ("Play", f"back to the {sitting.view.table}")}
             entries["alone"] = ("Open play", "your own table; this one is kept for later")
             if sitting.view.match and NAMED["leave"].is_open(self._controller):
@@ -144,8 +161,9 @@ class Menus:
                 ),
                 "network": ("Host or join", "play with friends over a network"),
             }
-        elif sitting.invitation:
-            entries["invite"] = ("Invite", "the line that friends join with")
+        elif sitting.manage:
+            entries["invite"] = ("Invite", "how friends join")
+            entries["host"] = ("Host", "guests, the clock, the table and tournaments")
         else:
             if NAMED["leave"].is_open(self._controller):
                 entries["give up"] = ("Stand up", "give up your seat")

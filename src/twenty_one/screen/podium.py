@@ -1,16 +1,16 @@
 """The end of a tournament."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from twenty_one.game.money import dollars
 from twenty_one.game.view import View
+from twenty_one.play.buttons import Button
 from twenty_one.screen.art import chips
 from twenty_one.screen.art.grid import Box, Grid
 from twenty_one.screen.art.pictures import CUP, lettered
 from twenty_one.screen.art.themes import Look
 from twenty_one.screen.draw.controls import draw_buttons, draw_title
 from twenty_one.screen.painted import Painted
-from twenty_one.screen.scene import Button
 from twenty_one.words.contests import ordinal, prize, standings
 
 _STEP_WIDTH = 20
@@ -19,13 +19,14 @@ _STEPS = {1: (0, 6, "gold"), 2: (-1, 4, "tied"), 3: (1, 3, "rail-light")}
 
 
 class Podium(Painted):
-    def __init__(self, view: View, people: Sequence[str], onward: str) -> None:
+    def __init__(self, view: View, people: Sequence[str], onward: Mapping[str, str]) -> None:
+        """`onward` has a label for each key. The one that is pressed is the result."""
         super().__init__()
         self._view, self._people, self._onward = view, people, onward
 
     def press(self, key: str) -> None:
-        if key in ("a", "m"):
-            self.dismiss("again" if key == "a" else "home")
+        if key in self._onward:
+            self.dismiss(key)
 
     def paint(self, width: int, height: int, look: Look) -> Grid:
         grid, rows = Grid(width, height, look), standings(self._view)
@@ -80,9 +81,8 @@ class Podium(Painted):
         grid.centred(whole, floor + 1, rest, "faint")
         grid.centred(whole, floor + 2, prize(self._view, self._people), "good", bold=True)
         buttons = [
-            Button("a", self._onward, marked=True),
-            Button("m", "Home"),
-            Button("q", "Leave"),
+            Button(key, label, marked=not place)
+            for place, (key, label) in enumerate(self._onward.items())
         ]
         draw_buttons(grid, Box(0, floor + 4, width, 1), buttons)
         return grid

@@ -8,25 +8,11 @@ from twenty_one.game.commands import Question
 from twenty_one.game.events import Event
 from twenty_one.game.seat import Place, Seat
 from twenty_one.game.view import View
-from twenty_one.play.help import key_name
-from twenty_one.screen.amount_editor import AmountEditor
+from twenty_one.play.amount_editor import AmountEditor
+from twenty_one.play.buttons import Button
+from twenty_one.play.commentary import RoundNote
 from twenty_one.strategy.advice import Advice
 from twenty_one.words.narrator import Line, Narrator
-
-
-class Button(Struct, frozen=True):
-    """With no key, it is only a label."""
-
-    key: str
-    label: str
-    detail: str = ""
-    """Left out where there is no room."""
-    marked: bool = False
-    key_shows: bool = True
-
-    @property
-    def shown_key(self) -> str:
-        return f"{key_name(self.key)} " if self.key and self.key_shows else ""
 
 
 class Motion(Struct, frozen=True):
@@ -39,11 +25,6 @@ class Motion(Struct, frozen=True):
 class Flourish(Struct, frozen=True):
     title: str
     progress: float
-
-
-class RoundNote(Struct, frozen=True):
-    label: str
-    net_cents: int
 
 
 class Scene(Struct, frozen=True):
@@ -60,6 +41,7 @@ class Scene(Struct, frozen=True):
     may_coach: bool = True
     counting: bool = False
     seconds: int | None = None
+    away: Sequence[str] = ()
     motion: Motion | None = None
     flourish: Flourish | None = None
     counted_up: Mapping[str, int] = field(default_factory=dict)

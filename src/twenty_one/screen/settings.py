@@ -29,6 +29,8 @@ async def change_settings(app: ThemedApp, controller: Controller) -> None:
                 coach.change(mode="quiet" if coach.mode == "warn" else "warn")
             case "sees":
                 coach.change(sees="hand" if coach.sees == "shoe" else "shoe")
+            case "bell":
+                controller.prefer(bell=not now.bell)
             case "tips":
                 controller.prefer(taught=())
 
@@ -46,6 +48,7 @@ def _described(controller: Controller) -> dict[str, str]:
             ),
             "count": ("The count", "shown" if now.counting else "hidden"),
         }
+    rows["bell"] = ("Bell", "at your turn, on a network" if now.bell else "off")
     rows["tips"] = ("First-time tips", "show them again" if now.taught else "will be shown")
     return {key: f"{name:<17}{value}" for key, (name, value) in rows.items()}
 

@@ -11,28 +11,27 @@ from textual.timer import Timer
 
 from twenty_one.errors import Failure
 from twenty_one.game.commands import Command, Question
-from twenty_one.game.events import RoundOver
-from twenty_one.game.view import View
-from twenty_one.play.actions import NAMED, Action
+from twenty_one.game.events import Notice, RoundOver, Standings
+from twenty_one.game.view import Update, View
+from twenty_one.play.actions import Action
+from twenty_one.play.amount_editor import AmountEditor
+from twenty_one.play.buttons import Button, buttons, footer
 from twenty_one.play.controller import Controller
+from twenty_one.play.controls import Controls
 from twenty_one.play.help import key_name
-from twenty_one.play.input import action_for_key, perform
-from twenty_one.play.replies import Chances, Hint, Info, Show, Tips
-from twenty_one.screen.amount_editor import AmountEditor
+from twenty_one.play.input import action_for_key
+from twenty_one.play.prompts import prompts
+from twenty_one.play.replies import Show
 from twenty_one.screen.art.grid import Grid
-from twenty_one.screen.buttons import buttons, footer
 from twenty_one.screen.canvas import Canvas, Clicked, dividers
 from twenty_one.screen.celebration import Celebration
-from twenty_one.screen.commentary import Commentary
 from twenty_one.screen.draw.frame import draw_frame
 from twenty_one.screen.draw.layout import fits
 from twenty_one.screen.ordered_input import now
 from twenty_one.screen.playback import SPEEDS, Playback
-from twenty_one.screen.prompts import prompts
-from twenty_one.screen.scene import Button, Scene
+from twenty_one.screen.scene import Scene
 from twenty_one.screen.themed import look_of
 from twenty_one.strategy.advice import Advice
-from twenty_one.words.contests import chances_lines
 from twenty_one.words.narrator import Line, Narrator
 
 _GLANCE = 0.2
@@ -53,13 +52,12 @@ class TableScreen(Screen[None], inherit_bindings=False):
         super().__init__()
         self.controller, self.sitting = controller, controller.sitting
         self.canvas = Canvas(self._paint)
-        self.playback, self.commentary = Playback(self.sitting.view), Commentary()
+        self.playback, self._controls = Playback(self.sitting.view), Controls(controller)
+        self.commentary = self._controls.commentary
+        self.result: View | None = None
+        """The last that was seen of a network tournament. Open play follows it at once."""
+        self.standings: Standings | None = None
         self._celebration: Celebration | None = None
-        self._editor: AmountEditor | None = None
-        self._asked: object = None
-        self._hint: tuple[object, Advice] | None = None
-        self._tips: tuple[object, list[str]] = (None, [])
-        self._earned: list[str] = []
         self._saw_a_round = self._wants_result = False
         self._next_frame: Timer | None = None
         self._on_show_from = math.inf
@@ -75,7 +73,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
             self.set_interval(0.5, self._tick)
         self.sit_down()
         self.call_after_refresh(lambda: self.mount_all(dividers()))
-        if self.sitting.invitation:
+        if self.sitting.manage:
             self.post_message(Wanted("invite"))
 
     def _tick(self) -> None:
@@ -113,9 +111,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
             self._celebration,
             controller.preferences,
         )
-        editor = self._editor if question else None
-        hint = self._hint[1] if question and self._hint and self._hint[0] == sitting.asked else None
-        tips = self._tips[1] if question and self._tips[0] == sitting.asked else []
+        editor = self._controls.editor if question else None
+        hint, tips = (self._controls.hint, self._controls.tips) if question else (None, [])
         narrator = Narrator(self._view(), sitting.people, sitting.deals)
         asking = (
             []
@@ -135,6 +132,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
             may_coach=sitting.may_coach,
             counting=preferences.counting and sitting.may_coach,
             seconds=sitting.seconds_left,
+            away=sitting.away,
             motion=self.playback.motion,
             flourish=celebration.flourish(now()) if celebration else None,
             counted_up=celebration.bankrolls(now()) if celebration else {},
@@ -163,23 +161,15 @@ class TableScreen(Screen[None], inherit_bindings=False):
 
     def catch_up(self, at_once: bool = False) -> None:
         try:
-            for news in self.controller.news():
-                match news:
-                    case Hint(advice):
-                        self._hint = self.sitting.asked, advice
-                    case Tips(lines):
-                        self._tips = self.sitting.asked, lines
-                    case Chances(by_bet):
-                        self._tips = self.sitting.asked, chances_lines(by_bet)
-                        self.commentary.tell()
-                    case Info("achievement", lines):
-                        self._earned += lines
-                    case Info():
-                        self.commentary.tell(*(Line(text, "note") for text in news.paragraphs))
-                    case Show(what):
-                        self._show(what)
-                    case _:
-                        self.playback.add(news, self.sitting.people, self.sitting.deals)
+            for news in self._controls.news():
+                if not isinstance(news, Show):
+                    self.playback.add(news, self.sitting.people, self.sitting.deals)
+                    if isinstance(news, Update) and news.view.match and self.sitting.shared:
+                        self.result = news.view
+                elif news.what == "bell":
+                    self.app.bell()
+                else:
+                    self.post_message(Wanted(news.what))
         except Failure as failure:
             self.post_message(Wanted("leave", failure))
         self._step(at_once)
@@ -193,6 +183,11 @@ class TableScreen(Screen[None], inherit_bindings=False):
             self.commentary.hear(
                 Narrator(self.playback.view, self.sitting.people, self.sitting.deals), item
             )
+            if isinstance(item, Standings) and not item.final:
+                self.standings = item
+                self.post_message(Wanted("standings"))
+            elif isinstance(item, Notice) and item.code == "winner" and self.result:
+                self.post_message(Wanted("result"))
             self._saw_a_round |= isinstance(item, RoundOver)
             if isinstance(item, RoundOver) and pace:
                 self._celebration = Celebration(item, self.sitting.people, now(), pace)
@@ -210,12 +205,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
 
     def _get_ready(self) -> None:
         """Everything is on show, so the question can be put."""
-        view, question, asked = self.sitting.view, self.question, self.sitting.asked
-        while self._earned:
-            self.commentary.told.append(Line(f"★ {self._earned.pop(0)}", "head", needed=True))
-        if asked != self._asked:
-            self._asked, self._on_show_from = asked, math.inf
-            self._editor = AmountEditor.answering(view, question) if question else None
+        if self._controls.get_ready():
+            self._on_show_from = math.inf
             self.call_after_refresh(self._painted)
         if self.sitting.over and self.is_active and not self._shows_last_hand:
             self.post_message(Wanted("over"))
@@ -223,7 +214,13 @@ class TableScreen(Screen[None], inherit_bindings=False):
     @property
     def _shows_last_hand(self) -> bool:
         """A contest's last round stays on the felt until Enter asks for the result."""
-        return self.sitting.in_contest and self._saw_a_round and not self._wants_result
+        sitting = self.sitting
+        return (
+            sitting.in_contest
+            and not sitting.shared
+            and self._saw_a_round
+            and not self._wants_result
+        )
 
     def _painted(self) -> None:
         betting = self.sitting.view.phase == "bet"
@@ -244,56 +241,31 @@ class TableScreen(Screen[None], inherit_bindings=False):
             return
         hasty = self.playback.playing or when < self._on_show_from
         self._step(at_once=True)
-        controller, editor = self.controller, self._editor if self.question else None
+        controller, controls = self.controller, self._controls
+        editor = controls.editor if self.question else None
         action = action_for_key(controller, "n" if key == "escape" and controller.doubt else key)
         # A bet that was typed out is meant, however quickly.
         meant = key == "enter" and editor and editor.touched and "bet" in editor.amounts
         if self.sitting.over and self._shows_last_hand and key == "enter":
             self._wants_result = not hasty
             self._get_ready()
-        elif editor and editor.field == "double" and key == "escape" and not controller.doubt:
-            self._editor = None
-        elif editor and not controller.doubt and editor.press(key):
-            self.commentary.tell()
+        elif controls.edit(key):
+            pass
         elif action and not action.answers and not (hasty and action.name in ("watch", "skip")):
             self.do(action)
         elif action and (controller.weighing or (hasty and not meant)):
             if key != "enter" or (self.question and not self.commentary.told):
                 self.commentary.told.append(Line(f"Too soon: {key_name(key)} did nothing.", "note"))
-        elif editor and key == "enter":
-            editor.typed, editor.touched = "", False
-            self.do(editor.command())
-        elif action:
-            self.do(action)
+        elif wanted := controls.entered(key) or action:
+            self.do(wanted)
         self.canvas.redraw()
 
     def do(self, wanted: Action | Command) -> None:
-        double = self.question.amount("double") if self.question else None
-        if wanted is NAMED["double"] and double and double.most_cents not in (None, double.cents):
-            wanted = NAMED["double-less"]
-        elif wanted is NAMED["hint"] and (self.scene().hint or self.controller.preferences.hints):
-            wanted = NAMED["hints"]
-        if isinstance(wanted, Command) or wanted.answers:
-            self.commentary.tell()
         try:
-            perform(self.controller, wanted)
+            self._controls.do(wanted)
         except Failure as failure:
             self.post_message(Wanted("leave", failure))
         if self.controller.has_quit:
             self.controller.has_quit = False
             self.post_message(Wanted("quit"))
         self.catch_up()
-
-    def _show(self, what: str) -> None:
-        double = self.question.amount("double") if self.question else None
-        if what == "count":
-            self.controller.prefer(counting=not self.controller.preferences.counting)
-        elif what == "secret":
-            if self._editor and NAMED["secret"].is_open(self.controller):
-                self._editor.secret, self._editor.touched = not self._editor.secret, True
-            else:
-                self.commentary.tell(Line("A secret bet is for once in a tournament.", "bad"))
-        elif what != "double-less":
-            self.post_message(Wanted(what))
-        elif double and double.most_cents:
-            self._editor = AmountEditor({"double": double.most_cents}, double.most_cents)

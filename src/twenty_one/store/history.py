@@ -40,6 +40,7 @@ class PastRound(Struct, frozen=True):
     rules: Rules
     dealer_cards: Cards
     seats: list[PastSeat]
+    server: str | None = None
 
 
 class Search(Struct, frozen=True):
@@ -74,7 +75,7 @@ def past_rounds(database: Database, search: Search) -> Iterator[PastRound]:
         query = f"SELECT * FROM ({query} ORDER BY {backwards} LIMIT {search.last:d}) ORDER BY 1"
     else:
         query += f" ORDER BY {', '.join(order)} LIMIT {search.first or -1:d}"
-    for round_id, at, table, rules, dealer in database.run(query, values):
+    for round_id, at, table, rules, dealer, server in database.run(query, values):
         seats = _seats(database, round_id, search.player)
         when = datetime.datetime.fromtimestamp(at).astimezone()
         yield PastRound(
@@ -84,6 +85,7 @@ def past_rounds(database: Database, search: Search) -> Iterator[PastRound]:
             rules_from_key(rules),
             msgspec.convert(dealer.split(), Cards),
             seats,
+            server,
         )
 
 
@@ -116,7 +118,7 @@ def _query(database: Database, search: Search) -> tuple[str, list[object]]:
     conditions = {test: value for test, value in wanted.items() if value is not None}
     source = "seats JOIN rounds ON rounds.id = round_id" if player else "rounds"
     return (
-        f"SELECT rounds.id, at, name, rules, dealer_cards FROM {source} "
+        f"SELECT rounds.id, at, name, rules, dealer_cards, server FROM {source} "
         f"JOIN rule_sets ON rule_sets.id = rule_set_id WHERE {' AND '.join(conditions)}",
         list(conditions.values()),
     )

@@ -95,11 +95,6 @@ class LocalJournal(Ledger):
                     table_id=record.id,
                 )
 
-    def forget(self, record: Record) -> None:
-        with self.database.transaction():
-            self.database.run("DELETE FROM places WHERE table_id = ?", (record.id,))
-            forget_empty_tables(self.database)
-
     def venues_won(self, name: str) -> set[str]:
         with self.database.guard():
             return results.venues_won(results.results_of(self.database, self._player(name)[0]))

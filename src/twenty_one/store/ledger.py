@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import msgspec
 
 from twenty_one.game.chips import NEW_RACK, Chips
-from twenty_one.game.events import Event, Rebought, RoundOver, Staked
+from twenty_one.game.events import Event, Rebought, Refunded, RoundOver, Staked
 from twenty_one.game.rules import Rules
 from twenty_one.game.seat import Seat
 from twenty_one.game.shift import Shift
@@ -24,6 +24,8 @@ SUMS = ("rounds", "wins", "losses", "pushes", "blackjacks", "busts", "doubles", 
         "wagered_cents", "net_cents")  # fmt: skip
 BESTS = ("biggest_win_cents", "winning_streak", "losing_streak")
 """The columns of `days` that add up, and those that keep the highest."""
+AT = " @ "
+"""In `days`, between a table's name and somebody else's server."""
 _ADD_TO_DAY = "(player_id, day, table_name) DO UPDATE SET " + ", ".join(
     [f"{name} = {name} + excluded.{name}" for name in SUMS]
     + [f"{name} = max({name}, excluded.{name})" for name in BESTS]
@@ -34,10 +36,17 @@ def rack_columns(rack: Chips) -> dict[str, int]:
     return {**rack.colours, "loose_cents": rack.loose_cents}
 
 
+def forget_table(database: Database, record: Record) -> None:
+    database.run("DELETE FROM places WHERE table_id = ?", (record.id,))
+    database.run("DELETE FROM tables WHERE id = ?", (record.id,))
+
+
 class Ledger(Journal):
     """Local and network players are kept apart, even under one name."""
 
     keeps_history = True
+    server: str | None = None
+    """Where the rounds were played, if that was at somebody else's."""
 
     def __init__(self, database: Database, network: bool) -> None:
         super().__init__()
@@ -87,6 +96,10 @@ class Ledger(Journal):
             for ended in rounds:
                 self._add_round(record, ended)
 
+    def forget(self, record: Record) -> None:
+        with self.database.transaction():
+            forget_table(self.database, record)
+
     def rule_set(self, name: str, rules: Rules) -> int:
         key, query = rules_key(rules), "SELECT id FROM rule_sets WHERE name = ? AND rules = ?"
         known = self.database.one(query, (name, key))
@@ -107,7 +120,9 @@ class Ledger(Journal):
         for event in events:
             if isinstance(event, RoundOver):
                 touched |= {seat.name for seat in event.seats}
-            elif isinstance(event, (Staked, Rebought)) and not game.seat(event.player).bot:
+            elif (
+                isinstance(event, (Staked, Rebought, Refunded)) and not game.seat(event.player).bot
+            ):
                 touched.add(event.player)
                 if isinstance(event, Rebought):
                     self._add_to_day(self._player(event.player)[0], record, Tally(rebuys=1), 0)
@@ -127,7 +142,7 @@ class Ledger(Journal):
             "rounds",
             at=int(time.time()), rule_set_id=self.rule_set(record.name, game.rules),
             dealer_cards=" ".join(game.dealer), shift_id=record.shift and record.shift.id,
-            contest_id=record.id if record.contest else None,
+            contest_id=record.id if record.contest else None, server=self.server,
         )  # fmt: skip
         seats = {seat.name: (place, seat) for place, seat in enumerate(game.seats, 1) if seat.hands}
         for place, seat in seats.values():
@@ -139,6 +154,7 @@ class Ledger(Journal):
                 round_id=round_id, seat=place, player_id=player, bot=seat.bot and seat.name,
                 number=number, sitting=sitting, first_cards=" ".join(seat.first_cards),
                 bet_cents=seat.bet_cents, net_cents=seat.net_cents, bankroll_cents=seat.rack.cents,
+                own_rack_cents=self.rack(seat.name).cents if self.server else None,
             )  # fmt: skip
             for index, bet in enumerate(map(PastBet.of, seat.bets)):
                 insert(
@@ -170,9 +186,10 @@ class Ledger(Journal):
         return player, rounds + 1, sitting
 
     def _add_to_day(self, player: int, record: Record, tally: Tally, streak: int) -> None:
+        table = f"{record.name}{AT}{self.server}" if self.server else record.name
         self.database.insert(
             "days", _ADD_TO_DAY,
-            player_id=player, day=time.strftime("%Y-%m-%d"), table_name=record.name,
+            player_id=player, day=time.strftime("%Y-%m-%d"), table_name=table,
             **{name: getattr(tally, name) for name in SUMS},
             biggest_win_cents=max(tally.net_cents, 0),
             winning_streak=max(streak, 0), losing_streak=max(-streak, 0),

@@ -14,7 +14,7 @@ from twenty_one.game.state import Game
 from twenty_one.store import saved_table
 from twenty_one.store.database import Database
 from twenty_one.store.journal import forget_empty_tables, lock
-from twenty_one.store.ledger import rack_columns
+from twenty_one.store.ledger import forget_table, rack_columns
 from twenty_one.store.locks import Locks
 from twenty_one.table.journal import Record
 from twenty_one.text import name_key, quoted, suggestion
@@ -127,7 +127,7 @@ def erase(database: Database, player: Player, *, keep_name: bool) -> None:
         if record.contest:
             if len(game.people) > 1 and not record.finished:
                 raise Failure(f"{player.name} is in a tournament with others. Finish it first.")
-            database.run("DELETE FROM places WHERE table_id = ?", (record.id,))
+            forget_table(database, record)
             return record
         seats = tuple(seat for seat in game.seats if seat.name != player.name)
         made = tuple(decision for decision in game.decisions if decision.player != player.name)

@@ -1,4 +1,4 @@
-"""What a server keeps: its code, who owns which name, its tables and its revealed secrets."""
+"""What a server keeps: its code, who owns which name, its tables, its night and its secrets."""
 
 import hmac
 
@@ -37,6 +37,23 @@ class ServerJournal(Journal):
         self._enter(spelt, digest(token))
         return spelt
 
+    def release(self, name: str) -> None:
+        """The next to join under this name will own it."""
+        self._owners[name_key(name)] = (self._owners[name_key(name)][0], "")
+
+    def last_round(self) -> int:
+        return 0
+
+    def played_after(self, round: int) -> list[tuple[str, int, int, int]]:
+        """In open play since that round: each player's name, net, rounds and latest time."""
+        return []
+
+    def orders_after(self, number: int) -> list[tuple[int, str]]:
+        return []
+
+    def answer_order(self, number: int, receipt: str) -> None:
+        pass
+
     def note(self, key: str) -> str | None:
         return self._notes.get(key)
 
@@ -65,13 +82,42 @@ class SavedServerJournal(Ledger, ServerJournal):
     def __init__(self, database: Database) -> None:
         super().__init__(database, network=True)
         self._locks = Locks(database)
-        self._locks.take(SERVER_LOCK)
+        with database.transaction():
+            self._locks.take(SERVER_LOCK)
+            database.run("DELETE FROM orders")  # They were for a server that is gone.
 
     def owner(self, name: str) -> tuple[str, str] | None:
         query = "SELECT name, coalesce(token_hash, '') FROM players WHERE network AND key = ?"
         with self.database.guard():
             row: tuple[str, str] | None = self.database.run(query, (name_key(name),)).fetchone()
         return row
+
+    def release(self, name: str) -> None:
+        with self.database.transaction():
+            query = "UPDATE players SET token_hash = NULL WHERE network AND key = ?"
+            self.database.run(query, (name_key(name),))
+
+    def last_round(self) -> int:
+        with self.database.guard():
+            return int(self.database.one("SELECT coalesce(max(id), 0) FROM rounds"))
+
+    def played_after(self, round: int) -> list[tuple[str, int, int, int]]:
+        with self.database.guard():
+            return self.database.run(
+                "SELECT name, CAST(total(net_cents) AS INTEGER), count(*), max(at) FROM rounds "
+                "CROSS JOIN seats ON round_id = rounds.id JOIN players ON players.id = player_id "
+                "WHERE rounds.id > ? AND network AND contest_id IS NULL GROUP BY player_id",
+                (round,),
+            ).fetchall()
+
+    def orders_after(self, number: int) -> list[tuple[int, str]]:
+        with self.database.guard():
+            query = "SELECT id, request FROM orders WHERE id > ? ORDER BY id"
+            return self.database.run(query, (number,)).fetchall()
+
+    def answer_order(self, number: int, receipt: str) -> None:
+        with self.database.transaction():
+            self.database.run("UPDATE orders SET receipt = ? WHERE id = ?", (receipt, number))
 
     def note(self, key: str) -> str | None:
         with self.database.guard():

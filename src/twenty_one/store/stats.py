@@ -10,7 +10,7 @@ from msgspec import Struct
 from twenty_one.game.chips import NEW_RACK
 from twenty_one.game.shift import Shift
 from twenty_one.store.database import Database
-from twenty_one.store.ledger import BESTS, SUMS
+from twenty_one.store.ledger import AT, BESTS, SUMS
 from twenty_one.store.periods import EVER, first_day, first_second
 from twenty_one.store.players import Player
 from twenty_one.table.tally import Tally
@@ -18,7 +18,8 @@ from twenty_one.text import name_key
 
 _DAYS = (
     f"SELECT table_name, day, {', '.join((*SUMS, *BESTS))} FROM days "
-    "WHERE player_id = ? AND day >= ? AND table_name = coalesce(?, table_name)"
+    "WHERE player_id = ?1 AND day >= ?2 "
+    f"AND (?3 IS NULL OR table_name = ?3 OR instr(table_name, ?3 || '{AT}') = 1)"
 )
 _GRAPH_POINTS = 120
 
@@ -88,7 +89,10 @@ def _added(days: Iterable[Any]) -> Totals:
 def _bankrolls(database: Database, player: Player, rounds: int) -> list[int]:
     points, start = min(rounds, _GRAPH_POINTS), player.rounds - rounds
     numbers = [start + rounds * point // points for point in range(points + 1)] if points else []
-    query = "SELECT bankroll_cents FROM seats WHERE player_id = ? AND number = ?"
+    query = (
+        "SELECT coalesce(own_rack_cents, bankroll_cents) FROM seats "
+        "WHERE player_id = ? AND number = ?"
+    )
     found = [database.one(query, (player.id, n)) if n else NEW_RACK.cents for n in numbers]
     return msgspec.convert(found, list[int])
 

@@ -57,3 +57,13 @@ CREATE TABLE achievements (
     last_round INTEGER NOT NULL,
     PRIMARY KEY (player_id, name)
 ) WITHOUT ROWID;
+
+ALTER TABLE rounds ADD COLUMN server TEXT;
+
+ALTER TABLE seats ADD COLUMN own_rack_cents INTEGER;
+
+CREATE TABLE orders (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    request TEXT NOT NULL,
+    receipt TEXT
+);

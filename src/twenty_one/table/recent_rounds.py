@@ -1,11 +1,12 @@
-"""A keyboard's own latest rounds, noted from views, for a review where no database has them."""
+"""A keyboard's own latest rounds, noted from views, where no database of its own records them."""
 
 from collections import deque
 
 from msgspec import Struct
 
 from twenty_one.game.cards import Cards
-from twenty_one.game.events import Moved, RoundOver, Staked
+from twenty_one.game.events import Moved, RoundOver, RoundStarted, Staked
+from twenty_one.game.match import Match
 from twenty_one.game.rules import Rules
 from twenty_one.game.seat import Seat
 from twenty_one.game.state import Decision
@@ -16,10 +17,12 @@ _KEPT = 500
 
 class Played(Struct, frozen=True):
     round: int
+    table: str
     rules: Rules
     dealer: Cards
     seat: Seat
     decisions: list[Decision]
+    match: Match | None
 
 
 class RecentRounds:
@@ -27,9 +30,10 @@ class RecentRounds:
         self.rounds: deque[Played] = deque(maxlen=_KEPT)
         self._decisions: list[Decision] = []
 
-    def note(self, before: View, update: Update, people: tuple[str, ...]) -> None:
+    def note(self, before: View, update: Update, people: tuple[str, ...]) -> list[Played]:
+        """Returns the rounds that have just ended."""
         asked = next((q for q in before.questions if q.about and q.player in people), None)
-        staked = 0
+        staked, view, ended = 0, update.view, []
         for event in update.events:
             if isinstance(event, Staked):
                 staked = event.chips.cents
@@ -41,6 +45,9 @@ class RecentRounds:
                 for seat in event.seats:
                     if seat.name in people and not seat.bot:
                         made = [one for one in self._decisions if one.player == seat.name]
-                        view = update.view
-                        self.rounds.append(Played(event.round, view.rules, view.dealer, seat, made))
+                        at = (view.table, view.rules, view.dealer)
+                        ended.append(Played(event.round, *at, seat, made, view.match))
+            if isinstance(event, RoundOver | RoundStarted):
                 self._decisions = []
+        self.rounds += ended
+        return ended

@@ -9,10 +9,11 @@ from collections.abc import Callable
 from twenty_one.errors import Refusal
 from twenty_one.game.chips import Chips
 from twenty_one.game.commands import Command, Question
-from twenty_one.game.events import Rebought, RoundOver
+from twenty_one.game.events import Rebought, RoundOver, Standings
 from twenty_one.game.shift import Shift
 from twenty_one.game.view import Update, View
-from twenty_one.table.recent_rounds import RecentRounds
+from twenty_one.table.orders import Order, Receipt
+from twenty_one.table.recent_rounds import Played, RecentRounds
 from twenty_one.table.tally import Tally
 
 
@@ -35,8 +36,12 @@ class Sitting(ABC):
         self.may_coach = True
         self.streak = 0
         """After a daily: how many days in a row one has been played."""
-        self.invitation: tuple[str, ...] = ()
-        """For a host: who can reach the table, and the line that they join with."""
+        self.manage: Callable[[Order], Receipt] | None = None
+        """For a host. It waits for the server's answer."""
+        self.away: tuple[str, ...] = ()
+        """Those whom the table does not wait for."""
+        self.paused = False
+        self.final_standings: Standings | None = None
         self.deadline: float | None = None
         """When the table's clock runs out, by `time.monotonic`."""
         self.wake: Callable[[], object] = lambda: None
@@ -57,6 +62,10 @@ class Sitting(ABC):
     @property
     def in_contest(self) -> bool:
         return bool(self.view.match or self.view.daily)
+
+    @property
+    def is_away(self) -> bool:
+        return any(name in self.away for name in self.people)
 
     @property
     def may_watch(self) -> bool:
@@ -98,10 +107,22 @@ class Sitting(ABC):
     def say(self, text: str) -> None:
         raise Refusal("no-chat", "Chat is for network tables: start one with 21 host.")
 
-    def _note(self, update: Update) -> None:
-        if self.notes_rounds:
-            self.recent.note(self.view, update, self.people)
+    def set_away(self, away: bool) -> None:
+        raise Refusal("illegal-move", "This table waits for you as long as you like.")
+
+    def ask_standings(self) -> None:
+        """They come as news."""
+        raise Refusal("illegal-move", "Standings are for a tournament, or a network table.")
+
+    def _note(self, update: Update) -> list[Played]:
+        """Returns the rounds that it has noted."""
+        ended = self.recent.note(self.view, update, self.people) if self.notes_rounds else []
         self.view = update.view
+        if not update.view.match:  # Whose chips are not the players' own.
+            self._add_up(update)
+        return ended
+
+    def _add_up(self, update: Update) -> None:
         self.shift = update.view.shift if self.deals and update.view.shift else self.shift
         for event in update.events:
             if isinstance(event, Rebought) and event.player in self.people:

@@ -11,7 +11,7 @@ from twenty_one.game.check import check
 from twenty_one.game.commands import Command, Question
 from twenty_one.game.events import CutCard, Left, RoundOver, Shuffled
 from twenty_one.game.questions import questions
-from twenty_one.game.round import apply, play_house, sit
+from twenty_one.game.round import apply, play_house, refund, sit
 from twenty_one.game.seat import Seat
 from twenty_one.game.secrecy import Happening, events_for
 from twenty_one.game.shift import Shift
@@ -101,6 +101,11 @@ class Table:
         run.change(game=replace(game, seats=tuple(s for s in game.seats if s.name != name)))
         run.events.append(Left(name))
         return self._commit(run)
+
+    def refund(self, name: str) -> list[Happening]:
+        run = _Run(self.record)
+        run.take(*refund(run.record.game, name))
+        return self._play_on(run)
 
     def end_shift(self) -> list[Happening]:
         """In mid-round, let the dealer go. The house finishes."""
@@ -197,7 +202,7 @@ class _Run:
         self.change(game=game)
         for event in events:
             if isinstance(event, RoundOver):
-                self.rounds.append(game)
+                self.rounds += [game] if event.seats else []
                 self.record, following = format_of(self.record).after_round(self.record)
                 self.events += following
                 shift = self.record.shift and shifts.dealt(self.record.shift, event)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from twenty_one.game.daily import HANDS, Daily
 from twenty_one.game.match import Match
-from twenty_one.game.money import dollars, signed
+from twenty_one.game.money import DOLLAR, dollars, signed
 from twenty_one.game.view import View
 from twenty_one.table.formats.circuit import VENUES, venue_named
 from twenty_one.words.advice import move_name
@@ -31,6 +31,14 @@ def progress(view: View) -> str:
         else f"round {min(match.played + 1, match.rounds)} of {match.rounds}"
     )
     return f"{venue.title} · {stage}" if venue else stage
+
+
+def heading(view: View, people: Sequence[str]) -> list[str]:
+    """Where this is and, in a match, what the first of these people needs."""
+    if not view.match:
+        return [view.table]
+    playing = [name for name in people if view.seat(name)]
+    return [progress(view), *(need(view, name) for name in playing[:1])]
 
 
 def schedule(match: Match) -> list[str]:
@@ -76,6 +84,16 @@ def standings(view: View) -> list[tuple[int, str, int, bool]]:
         )
         for place, player in enumerate(match.standings, 1)
     ]
+
+
+def standing_plate(view: View, name: str) -> tuple[str, str] | None:
+    """In a match: a player's place and name, and their chips with none taken off for a stake."""
+    match = view.match
+    if not match or match.play_off:
+        return None
+    player = [seat.name for seat in view.seats].index(name)
+    chips = dollars(match.chips[player] // DOLLAR * DOLLAR)
+    return f"{match.standings.index(player) + 1} {name}", chips
 
 
 def standings_line(view: View) -> str:

@@ -6,7 +6,7 @@ from twenty_one.game.side_bets import SIDE_BETS
 from twenty_one.game.terms import Terms, usual_terms
 from twenty_one.game.variants import variant_of
 from twenty_one.game.view import View
-from twenty_one.words.contests import match_rules
+from twenty_one.words.contests import match_rules, schedule
 from twenty_one.words.naming import plural
 
 BASICS = (
@@ -38,14 +38,17 @@ def rules_line(rules: Rules) -> list[str]:
     ]
 
 
-def felt_lettering(rules: Rules) -> list[str]:
-    """What is printed on the cloth: the payout, and then the rest, the most telling first."""
+def felt_lettering(view: View) -> list[str]:
+    """What is printed on the cloth: a headline, and then the rest, the most telling first."""
+    rules = view.rules
     pays, dealer, *_ = rules_line(rules)
     lettering = [pays.replace(":", " to "), plural(rules.decks, "deck"), dealer]
     if rules.charlie:
         lettering.append(f"{rules.charlie} cards win")
     if rules.insurance:
         lettering.append("insurance pays 2 to 1")
+    if view.match:
+        return [f"bets {limits(view.current_terms)}", *(schedule(view.match) or lettering)]
     return lettering
 
 

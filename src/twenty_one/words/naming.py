@@ -5,7 +5,7 @@ from typing import Literal
 from twenty_one.game.cards import Card, Cards, best_total, hard_total, is_soft
 from twenty_one.game.chips import Chips
 from twenty_one.game.hand import Hand, Result
-from twenty_one.game.money import dollars
+from twenty_one.game.money import dollars, signed
 from twenty_one.game.rules import Rules
 from twenty_one.game.side_bets import SIDE_BETS
 
@@ -13,6 +13,7 @@ Lettering = Literal["symbols", "ascii", "words"]
 SUIT_SYMBOLS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
 _SUIT_NAMES = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
 _PAIRS = {"same suit": "Perfect pair", "same colour": "Coloured pair", "mixed": "Mixed pair"}
+_VERDICTS = {"blackjack": "WIN", "charlie": "WIN", "bust": "LOSE", "surrender": "LOSE"}
 _RANK_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
 
 
@@ -57,9 +58,20 @@ def total_name(hand: Hand, rules: Rules) -> str:
     return f"{low} or {high}" if rules.ace_choice else f"soft {high}"
 
 
+def hand_notes(hand: Hand) -> list[str]:
+    notes = (("doubled", hand.doubled), ("surrendered", hand.surrendered))
+    return [note for note, true in notes if true]
+
+
 def dealer_total(cards: Cards) -> str:
     total = best_total(cards)
     return f"soft {total}" if is_soft(cards) and len(cards) > 1 and total < 21 else str(total)
+
+
+def verdict(result: Result) -> str:
+    """WIN +$10."""
+    word = _VERDICTS.get(result.outcome, result.outcome.upper())
+    return f"{word} {signed(result.net_cents)}" if result.net_cents else word
 
 
 def chip_names(chips: Chips) -> str:

@@ -21,6 +21,7 @@ from twenty_one.words.naming import (
     total_name,
     wager_name,
 )
+from twenty_one.words.night import standings_lines
 
 Tone = Literal["", "good", "bad", "note", "head"]
 _WAGER_ENDS = {"win": "the dealer has 21", "lose": "not this time", "void": "void"}
@@ -99,6 +100,10 @@ class Narrator(Struct, frozen=True):
                 return Line(f"{self.does(player, 'sit')} this round out.", "note")
             case e.Rebought(player, rack):
                 return Line(f"{self.does(player, 'take')} a new rack: {dollars(rack.cents)}.")
+            case e.Refunded(player, cents):
+                return Line(f"{self.does(player, 'get')} {dollars(cents)} back.", "note")
+            case e.Standings():
+                return Line("\n".join(standings_lines(event)))
             case e.Staked():
                 return self._staked(event)
             case e.Shuffled(decks) if not self.view.daily:

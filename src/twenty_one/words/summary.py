@@ -2,6 +2,7 @@
 
 from twenty_one.game.money import dollars, signed
 from twenty_one.game.shift import Shift
+from twenty_one.game.view import View
 from twenty_one.table.sitting import Sitting
 from twenty_one.words import contests
 from twenty_one.words.naming import Lettering, plural
@@ -9,7 +10,7 @@ from twenty_one.words.narrator import Line, tone_of
 
 
 def summary(sitting: Sitting, lettering: Lettering = "symbols") -> list[Line]:
-    if sitting.in_contest:
+    if sitting.in_contest and not sitting.shared:
         return _contest_summary(sitting, lettering)
     lines = shift_report(sitting.shift) if sitting.shift else []
     for name, rack in sitting.racks.items():
@@ -41,13 +42,7 @@ def _contest_summary(sitting: Sitting, lettering: Lettering) -> list[Line]:
         ]
     if daily:
         return [Line(f"You have played {len(daily.hands)} of the daily's hands.")]
-    lines = [
-        Line(
-            f"{contests.ordinal(place)}  {name} {dollars(cents)}{', out' if out else ''}",
-            "head" if place == 1 else "",
-        )
-        for place, name, cents, out in contests.standings(view)
-    ]
+    lines = placings(view)
     if prize := contests.prize(view, sitting.people):
         lines.append(Line(prize, "good"))
     return (
@@ -55,6 +50,16 @@ def _contest_summary(sitting: Sitting, lettering: Lettering) -> list[Line]:
         if sitting.over
         else [Line(f"The tournament stands at {contests.progress(view)}."), *lines]
     )
+
+
+def placings(view: View) -> list[Line]:
+    return [
+        Line(
+            f"{contests.ordinal(place)}  {name} {dollars(cents)}{', out' if out else ''}",
+            "head" if place == 1 else "",
+        )
+        for place, name, cents, out in contests.standings(view)
+    ]
 
 
 def shift_report(shift: Shift) -> list[Line]:

@@ -6,11 +6,12 @@ from rich.cells import cell_len, chop_cells
 
 from twenty_one.game.chips import WORTH
 from twenty_one.game.money import dollars, signed
-from twenty_one.screen.amount_editor import COLOURS, AmountEditor
+from twenty_one.play.amount_editor import COLOURS, AmountEditor
+from twenty_one.play.buttons import Button
 from twenty_one.screen.art import chips
 from twenty_one.screen.art.grid import Box, Grid, clipped, first_to_fit
 from twenty_one.screen.draw.layout import MESSAGE_ROWS, Layout
-from twenty_one.screen.scene import Button, Scene
+from twenty_one.screen.scene import Scene
 from twenty_one.strategy.counts import running_count, true_count
 from twenty_one.words import contests
 from twenty_one.words.explain import limits
@@ -44,6 +45,8 @@ def draw_header(grid: Grid, scene: Scene) -> None:
         notes.append(
             f"count {running_count(view.seen):+}, true {true_count(view.seen, view.variant):+.1f}"
         )
+    if scene.seconds is not None:
+        notes.append(f"clock {scene.seconds}s")
     if view.match or view.daily:
         seat = scene.own_seat
         if view.daily:
@@ -52,8 +55,6 @@ def draw_header(grid: Grid, scene: Scene) -> None:
             notes.append(contests.need(view, seat.name))
         draw_title(grid, contests.progress(view), " · ".join(notes))
         return
-    if scene.seconds is not None:
-        notes.append(f"clock {scene.seconds}s")
     if view.shift:
         notes.append(f"bank {dollars(view.shift.bank_cents)}")
     elif view.round:

@@ -7,8 +7,7 @@ from twenty_one.game.view import View
 from twenty_one.screen.art.grid import Box, Grid, first_to_fit
 from twenty_one.screen.art.themes import Look
 from twenty_one.screen.draw.layout import Layout
-from twenty_one.words.contests import schedule
-from twenty_one.words.explain import felt_lettering, limits
+from twenty_one.words.explain import felt_lettering
 
 
 @lru_cache(maxsize=2)
@@ -50,9 +49,7 @@ def _outline(grid: Grid, layout: Layout) -> None:
 
 def draw_lettering(grid: Grid, layout: Layout, view: View, room: int) -> None:
     box = Box(layout.table.middle - room // 2, layout.lettering.y, room, 2)
-    pays, *others = felt_lettering(view.rules)
-    if view.match:
-        pays, others = f"bets {limits(view.current_terms)}", schedule(view.match) or [pays, *others]
+    pays, *others = felt_lettering(view)
     grid.centred(
         box, box.y, first_to_fit(room, " ".join(pays.upper()), pays.upper()), "lettering", bold=True
     )

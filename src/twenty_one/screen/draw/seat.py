@@ -6,16 +6,16 @@ from rich.cells import cell_len
 from twenty_one.game.chips import Chips
 from twenty_one.game.events import Dealt, Settled
 from twenty_one.game.hand import Hand, Result
-from twenty_one.game.money import DOLLAR, dollars, signed
+from twenty_one.game.money import dollars, signed
 from twenty_one.game.seat import Place, Seat
 from twenty_one.game.showdown import returned
 from twenty_one.screen.art import cards, chips
 from twenty_one.screen.art.cards import FULL, SIZES, Size
 from twenty_one.screen.art.grid import Box, Grid, clipped, first_to_fit
 from twenty_one.screen.scene import Scene
-from twenty_one.words.naming import card_name, total_name
+from twenty_one.words.contests import standing_plate
+from twenty_one.words.naming import card_name, hand_notes, total_name, verdict
 
-_VERDICTS = {"blackjack": "WIN", "charlie": "WIN", "bust": "LOSE", "surrender": "LOSE"}
 _NARROWEST_HAND = 5
 
 
@@ -71,18 +71,15 @@ class SeatDrawing:
         on_turn = scene.is_on_turn(seat)
         money, mark = dollars(scene.bankroll(seat)), "▸" if on_turn else " "
         name, match = seat.name, scene.view.match
-        if match and not match.play_off:
-            player = [other.name for other in scene.view.seats].index(name)
-            # A player's standing, and the chips that it goes by, with none taken off for a stake.
-            name, money = (
-                f"{match.standings.index(player) + 1} {name}",
-                dollars(match.chips[player] // DOLLAR * DOLLAR),
+        name, money = standing_plate(scene.view, name) or (name, money)
+        has_button = match and scene.view.seats[match.button].name == seat.name
+        if match and has_button and not (match.play_off or match.finished):
+            beside_bet = max(box.x, box.x + box.width // 2 - 12)
+            self.grid.text(
+                beside_bet, self.tag_row, "(B)" if box.width > 11 else "B", "ink", "paper", True
             )
-            if player == match.button and not match.finished:
-                beside_bet = max(box.x, box.x + box.width // 2 - 12)
-                self.grid.text(
-                    beside_bet, self.tag_row, "(B)" if box.width > 11 else "B", "ink", "paper", True
-                )
+        if seat.name in scene.away:
+            money = "away"
         short = clipped(name, max(6, box.width - len(money) - 1 - on_turn))
         ways = (
             f"{mark}{name}  {money} ",
@@ -128,11 +125,7 @@ class SeatDrawing:
     def _tag(self, hand: Hand, index: int, room: Box) -> None:
         view, live = self.scene.view, index == self.live
         total = total_name(hand, view.rules) if self.priced or hand.result else ""
-        notes = [
-            note
-            for note, true in (("doubled", hand.doubled), ("surrendered", hand.surrendered))
-            if true
-        ]
+        notes = hand_notes(hand)
         if not self.priced:
             facts = (("ace as 1", hand.ace_low), ("split", hand.split), ("bust", hand.bust))
             notes += [note for note, true in facts if true]
@@ -258,10 +251,9 @@ class SeatDrawing:
 
 
 def _badge(result: Result, width: int) -> tuple[str, str, str]:
-    verdict, net = _VERDICTS.get(result.outcome, result.outcome.upper()), result.net_cents
-    both = f"{verdict} {signed(net)}" if net else verdict
+    both, net = verdict(result), result.net_cents
     # A column is left over, so that neighbours' badges do not run together.
-    label = first_to_fit(width - 1, f" {both} ", both, signed(net) if net else verdict)
+    label = first_to_fit(width - 1, f" {both} ", both, signed(net) if net else both)
     if net < 0:
         return label, "paper", "lost"
     return label, "on-gold", "won" if net else "tied"

@@ -8,7 +8,7 @@ from twenty_one.errors import Refusal
 from twenty_one.game.chips import Chips, fewest
 from twenty_one.game.commands import Command, Question
 from twenty_one.game.events import Event, Notice
-from twenty_one.game.match import MAX_BET_CENTS, START_CENTS, Match
+from twenty_one.game.match import MAX_BET_CENTS, MOST_ROUNDS, START_CENTS, Match
 from twenty_one.game.money import dollars
 from twenty_one.game.rules import MAX_SEATS
 from twenty_one.game.seat import Seat
@@ -21,7 +21,6 @@ from twenty_one.table.formats.open_play import OpenPlay, Turn
 from twenty_one.table.journal import Record
 from twenty_one.table.shuffles import secure_key
 
-MOST_ROUNDS = 200
 _STACK = Chips(white=25, red=20, green=15, black=5)
 
 

@@ -2,18 +2,27 @@
 
 from collections import deque
 
+from msgspec import Struct
+
 from twenty_one.errors import Mistake, Refusal
 from twenty_one.game import events as e
 from twenty_one.game.cards import best_total
 from twenty_one.game.hand import Hand
-from twenty_one.game.money import dollars, signed
+from twenty_one.game.money import DOLLAR, dollars, signed
 from twenty_one.game.seat import Seat
 from twenty_one.game.showdown import wager_result
-from twenty_one.screen.scene import RoundNote
 from twenty_one.words.house_rules import house_rule
 from twenty_one.words.naming import side_bet_call, wager_name
 from twenty_one.words.narrator import Line, Narrator, tone_of
 from twenty_one.words.table_talk import remark
+
+_BIG_WIN_BETS = 2
+_BIG_WIN_CENTS = 250 * DOLLAR
+
+
+class RoundNote(Struct, frozen=True):
+    label: str
+    net_cents: int
 
 
 class Commentary:
@@ -70,6 +79,20 @@ class Commentary:
         self.net_cents += net
 
 
+def cheer(over: e.RoundOver, people: tuple[str, ...]) -> str:
+    """What a flourish says of these people's round, if it deserves one."""
+    return next(filter(None, (_cheer(seat) for seat in over.seats if seat.name in people)), "")
+
+
+def _cheer(seat: Seat) -> str:
+    if any(hand.result and hand.result.outcome == "blackjack" for hand in seat.hands):
+        return "BLACKJACK!"
+    if any(wager.result and wager.result.line for wager in seat.wagers):
+        return "SIDE BET!"
+    is_big = seat.net_cents > _BIG_WIN_BETS * seat.bet_cents or seat.net_cents >= _BIG_WIN_CENTS
+    return "BIG WIN!" if is_big else ""
+
+
 def _worth_saying(narrator: Narrator, event: e.Event) -> Line | None:
     view, people = narrator.view, narrator.people
     match event:
@@ -89,7 +112,7 @@ def _worth_saying(narrator: Narrator, event: e.Event) -> Line | None:
         case e.Seated(player) | e.Left(player):
             seat = view.seat(player)
             return narrator.tell(event) if view.round and not (seat and seat.bot) else None
-        case e.Peeked() | e.Rebought() | e.Refilled() | e.CutCard() | e.Notice():
+        case e.Peeked() | e.Rebought() | e.Refilled() | e.CutCard() | e.Notice() | e.Refunded():
             return narrator.tell(event)
     return None
 

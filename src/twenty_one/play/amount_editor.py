@@ -42,6 +42,8 @@ class AmountEditor:
     def press(self, key: str) -> bool:
         """Returns whether the key was one for it."""
         word, _, name = key.partition(":")
+        if name and name not in (self.amounts if word == "field" else COLOURS):
+            return False
         if re.fullmatch(r"[0-9.]", key):
             self._type(self.typed + key)
         elif key in ("backspace", "delete", "escape"):

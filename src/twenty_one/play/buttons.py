@@ -1,17 +1,34 @@
 """The list of actions, as the buttons and the footer of this moment."""
 
+from msgspec import Struct
+
 from twenty_one.game.commands import Question
 from twenty_one.game.money import dollars
 from twenty_one.play.actions import ACTIONS, NAMED
+from twenty_one.play.amount_editor import AmountEditor
 from twenty_one.play.controller import Controller
-from twenty_one.screen.amount_editor import AmountEditor
-from twenty_one.screen.scene import Button
+from twenty_one.play.help import key_name
 from twenty_one.strategy.advice import Advice
 
-_FOOTER = ("hint", "chat", "double-less", "sit-out", "tables", "chart", "stats", "review", "count",
-           "home", "help", "quit")  # fmt: skip
+_FOOTER = ("hint", "host", "chat", "standings", "double-less", "sit-out", "away", "tables", "chart",
+           "stats", "review", "count", "home", "help", "quit")  # fmt: skip
 """The most wanted first, but for the last three, which always show."""
 _ENTER_WITH_AMOUNT = ("bet", "call", "pay")
+
+
+class Button(Struct, frozen=True):
+    """With no key, it is only a label."""
+
+    key: str
+    label: str
+    detail: str = ""
+    """Left out where there is no room."""
+    marked: bool = False
+    key_shows: bool = True
+
+    @property
+    def shown_key(self) -> str:
+        return f"{key_name(self.key)} " if self.key and self.key_shows else ""
 
 
 def buttons(
@@ -22,8 +39,8 @@ def buttons(
 ) -> list[Button]:
     sitting = controller.sitting
     if not question:
-        watching = (NAMED[name] for name in ("watch", "skip") if sitting.may_watch)
-        return [Button(action.keys[0], action.label) for action in watching]
+        aside = (NAMED[name] for name in ("watch", "skip", "back"))
+        return [Button(one.keys[0], one.label) for one in aside if one.is_open(controller)]
     best, shown = hint.best if hint else None, []
     if len(sitting.people) > 1 or (sitting.deals and question.player):
         shown.append(Button("", f"{question.player or 'Dealer'}:"))
@@ -58,6 +75,8 @@ def footer(controller: Controller, editor: AmountEditor | None) -> list[Button]:
     ]
     if len(controller.sitting.view.seats) < 2 or controller.sitting.in_contest:
         keys = [key for key in keys if key.key not in NAMED["sit-out"].keys]
+    if not controller.sitting.shared:
+        keys = [key for key in keys if key.key not in NAMED["standings"].keys]
     if not editor or editor.field == "call":
         return keys
     editing = [Button("up", "Add chip"), Button("down", "Remove")]

@@ -1,0 +1,59 @@
+"""What is shown over the felt, until it is closed."""
+
+from twenty_one.game.events import Standings
+from twenty_one.game.money import dollars, signed
+from twenty_one.game.view import View
+from twenty_one.page.felt import Part
+from twenty_one.table.sitting import Sitting
+from twenty_one.words import contests
+from twenty_one.words.explain import BASICS, explain_table
+from twenty_one.words.night import headline, record_of
+from twenty_one.words.summary import summary
+
+
+class Placing(Part, frozen=True):
+    place: str
+    name: str
+    amount: str
+    note: str = ""
+
+
+class Sheet(Part, frozen=True):
+    title: str
+    paragraphs: tuple[str, ...] = ()
+    placings: tuple[Placing, ...] = ()
+    podium: bool = False
+
+
+def rules_sheet(view: View) -> Sheet:
+    return Sheet(f"The {view.table} table", tuple(explain_table(view)))
+
+
+def help_sheet() -> Sheet:
+    return Sheet("How to play", BASICS)
+
+
+def night_sheet(standings: Standings) -> Sheet:
+    placings = (
+        Placing(contests.ordinal(row.place), row.name, signed(row.net_cents), record_of(row))
+        for row in standings.players
+    )
+    return Sheet(headline(standings), (), tuple(placings), standings.final)
+
+
+def match_sheet(view: View, finished: bool) -> Sheet:
+    placings = tuple(
+        Placing(contests.ordinal(place), name, dollars(cents), "out" if out else "")
+        for place, name, cents, out in contests.standings(view)
+    )
+    title = f"{placings[0].name} wins!" if finished else contests.progress(view).capitalize()
+    return Sheet(title, (), placings, finished)
+
+
+def farewell_sheet(sitting: Sitting) -> Sheet | None:
+    played = any(tally.rounds for tally in sitting.tallies.values())
+    own = tuple(line.text for line in summary(sitting)) if played else ()
+    if sitting.final_standings:
+        night = night_sheet(sitting.final_standings)
+        return Sheet(night.title, own, night.placings, podium=True)
+    return Sheet("How it went", own) if own else None

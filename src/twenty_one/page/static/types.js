@@ -1,0 +1,65 @@
+// What the server sends. Only the type checker reads this file.
+
+/**
+ * @typedef {{text: string, tone?: string}} Line
+ * @typedef {Record<string, number>} Stacks
+ *
+ * @typedef {object} Hand
+ * @property {string[]} cards
+ * @property {string} spoken
+ * @property {string} total
+ * @property {string} [stake]
+ * @property {Stacks} [chips]
+ * @property {Stacks} [paid]
+ * @property {string} [verdict]
+ * @property {string} [tone]
+ * @property {boolean} [live]
+ * @property {boolean} [hole]
+ * @property {number} [count]
+ *
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {string} plate
+ * @property {string} money
+ * @property {Hand[]} hands
+ * @property {Line[]} wagers
+ * @property {string} [note]
+ * @property {boolean} [turn]
+ * @property {boolean} [away]
+ * @property {boolean} [button]
+ *
+ * @typedef {{dealer: Hand, lettering: string[], shoe: number, seats: Seat[]}} Felt
+ * @typedef {{seat: string | null, hand: number, card: number, turned?: boolean}} Arrival
+ * @typedef {{key: string, label: string, detail?: string, shortcut?: string, marked?: boolean}} Button
+ * @typedef {{fields: Button[], chips: Button[], draft: Stacks, amount: string, touched?: boolean}} Tray
+ * @typedef {{place: string, name: string, amount: string, note?: string}} Placing
+ * @typedef {{title: string, paragraphs?: string[], placings?: Placing[], podium?: boolean}} Sheet
+ *
+ * @typedef {object} Table The parts that last until a frame changes them.
+ * @property {Felt} felt
+ * @property {string[]} heading
+ * @property {string | null} me
+ * @property {boolean} watching
+ * @property {string[]} talk
+ * @property {Line[]} told
+ * @property {Button[]} moves
+ * @property {Tray | null} tray
+ * @property {Button[]} aside
+ * @property {number} turn
+ * @property {boolean} asked
+ * @property {number | null} seconds
+ *
+ * @typedef {object} Happened What has happened since the last frame.
+ * @property {Arrival[]} [arrivals]
+ * @property {string[]} [spoken]
+ * @property {string} [cheer]
+ * @property {Sheet} [sheet]
+ * @property {boolean} [linger]
+ * @property {boolean} [bell]
+ * @property {boolean} [chat]
+ *
+ * @typedef {{type: "frame"} & Partial<Table> & Happened} Frame
+ * @typedef {{type: "goodbye", code: string, message: string}} Goodbye
+ */
+
+export {};

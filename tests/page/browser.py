@@ -1,0 +1,80 @@
+"""A person at a real browser."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.helpers import PATIENCE
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
+LAPTOP = {"viewport": {"width": 1280, "height": 720}}
+NO_BROWSER = "Install Chromium, Chrome or Edge, or name one in CHROMIUM, to test the page."
+_BROWSERS = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "C:/Program Files (x86)/Microsoft/Edge/Application/msedge.exe",
+)
+expect.set_options(timeout=PATIENCE * 300)
+
+
+def find_browser():
+    return next(filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), *_BROWSERS))), None)
+
+
+def launch(playwright):
+    only_loopback = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return playwright.chromium.launch(executable_path=Path(find_browser()), args=[only_loopback])
+
+
+class Visitor:
+    def __init__(self, context, url):
+        self.page, self.url = context.new_page(), url
+        self.errors, self.frames, self.fetched = [], [], []
+        self.page.set_default_timeout(PATIENCE * 300)
+        self.page.on("console", lambda message: self.errors.append(message.text))
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("request", lambda request: self.fetched.append(request.url))
+        self.page.on("websocket", lambda socket: socket.on("framereceived", self._note))
+        self.page.goto(url)
+
+    def _note(self, frame):
+        self.frames.append(json.loads(frame))
+
+    def sit(self, name, how="Sit down"):
+        self.page.get_by_label("Your name").fill(name)
+        return self.tap(how).sees("table 1", "#spoken")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name).first
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).click()
+        return self
+
+    def keys(self, keys, once):
+        """They are typed once that button can be pressed."""
+        expect(self.button(once)).to_be_enabled()
+        self.page.keyboard.type(keys)
+        return self
+
+    def sees(self, text, where="#told"):
+        expect(self.page.locator(where)).to_contain_text(text)
+        return self
+
+    def holds(self, *hands):
+        shown = self.page.locator(".own").get_by_role("img")
+        expect(shown).to_have_count(len(hands))
+        for place, cards in enumerate(hands):
+            expect(shown.nth(place)).to_have_accessible_name(cards)
+        return self
+
+    def overflow(self):
+        size, window = "html => [html.scrollWidth, html.scrollHeight]", self.page.viewport_size
+        width, height = self.page.locator("html").evaluate(size)
+        return width - window["width"], height - window["height"]
