@@ -1,8 +1,8 @@
 """A thousand players on loopback, against an echo server that commits each message.
 
 Only one seat at a table can act at a time, so each table of seven is given seven turns a second,
-and whoever is asked takes it. That makes one act a second for each player. Every second player
-is on the page's WebSocket.
+and whoever is asked takes it. That makes one act a second for each player. It is done twice:
+the second time, every other player is on the page's WebSocket.
 """
 
 import asyncio
@@ -61,7 +61,7 @@ class Update(msgspec.Struct):
 
 class Seat(asyncio.Protocol):
     def __init__(self, table: "Table") -> None:
-        self.table, self.unread = table, b""
+        self.table, self.unread, self.seated = table, b"", asyncio.Event()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = transport
@@ -74,6 +74,7 @@ class Seat(asyncio.Protocol):
         *lines, self.unread = (self.unread + data).split(b"\n")
         for line in lines:
             if line.startswith(b'{"type":"update"'):
+                self.seated.set()
                 if self is table.follower:
                     table.latest, table.is_behind = line, False
             elif line.startswith((b'{"type":"done"', b'{"type":"act"', b'{"type":"refused"')):
@@ -96,7 +97,8 @@ class PageSeat(Seat):
     def data_received(self, data: bytes) -> None:
         if turns := re.findall(rb'"turn":(\d+)', data):
             self.turn = int(turns[-1])
-        if self is self.table.speaker and self.table.sent and b'"felt":' in data:
+            self.seated.set()
+        if self is self.table.speaker and self.table.sent and b'"seats":' in data:
             self.table.answered()
 
     def join(self, code: str, name: str) -> None:
@@ -143,19 +145,19 @@ async def load(listening: dict, rates: list[int]) -> list[tuple[float, float, in
     for n in range(PLAYERS):
         table = tables[n // SEATS]
         kind, port = Seat, listening["port"]
-        if n % 2 and listening["code"]:
+        if n % 2 and "url" in listening:
             kind, port = PageSeat, urlsplit(listening["url"]).port
         _, seat = await loop.create_connection(partial(kind, table), "127.0.0.1", port)
         table.seats[f"P{n}"] = seat
         table.follower = table.follower or (seat if kind is Seat else None)
         if listening["code"]:
             seat.join(listening["code"], f"P{n}")
-            await asyncio.sleep(0.01)  # Tables fill in the order of arrival.
+            await seat.seated.wait()  # Tables fill in the order of arrival.
     await asyncio.sleep(3)
     results = []
     for rate in rates:
         started, turn = time.perf_counter(), 0
-        while (elapsed := time.perf_counter() - started) < (SECONDS if rate == PLAYERS else 5):
+        while (elapsed := time.perf_counter() - started) < (SECONDS if rate <= PLAYERS else 5):
             for due in range(turn, turn := int(elapsed * rate)):
                 tables[due % len(tables)].act()
             await asyncio.sleep(0.001)
@@ -193,32 +195,18 @@ def measure(folder: Path) -> None:
     ((_, echo, _),), _ = under_load(
         [sys.executable, "-c", ECHO, str(folder / "echo.db")], [PLAYERS], folder / "log"
     )
-    serve = [
-        COMMAND,
-        "serve",
-        "--json",
-        "--web",
-        "--port",
-        "0",
-        "--table",
-        "vegas",
-        "--max-per-address",
-        "2000",
-    ]
-    results, memory = under_load(serve, list(range(PLAYERS, 6001, 250)), folder / "log")
-    reached, reply, errors = results[0]
-    with sqlite3.connect(folder / "twenty-one.db") as database:
-        (unbalanced,) = database.execute(UNBALANCED).fetchone()
-    tell("acts a second from 1,000 players", reached, "", least=990)
-    tell(
-        "99th-percentile reply",
-        reply / echo,
-        "x echo",
-        10,
-        note=f"{1000 * reply:.1f} ms, {1000 * echo:.1f} ms",
-    )
+    serve = [COMMAND, "serve", "--json", "--port=0", "--table=vegas", "--max-per-address=2000"]
+    rates = [PLAYERS // 2, *range(PLAYERS, 6001, 250)]
+    for who, web in (("sockets", []), ("half on the page", ["--web"])):
+        path = folder / f"{who}.db"
+        results, memory = under_load([*serve, *web, f"--db={path}"], rates, folder / "log")
+        with sqlite3.connect(path) as database:
+            (unbalanced,) = database.execute(UNBALANCED).fetchone()
+        for rate, (_, reply, _) in zip(rates[:2], results, strict=False):
+            note = f"{1000 * reply:.1f} ms, {1000 * echo:.1f} ms"
+            tell(f"{who}: p99 reply at {rate:,} acts/s", reply / echo, "x echo", 10, note=note)
+        tell("errors", results[1][2], "")
+        tell("unbalanced ledgers", unbalanced, "")
+        tell("memory", memory, "MB", 200)
+        tell("saturates at", max(rate for rate, _, _ in results), "acts/s", least=990)
     tell("the page", sum(len(page_file(path)[1]) for path in FILES) / 1000, "KB", 100)
-    tell("errors", errors, "")
-    tell("unbalanced ledgers", unbalanced, "")
-    tell("memory", memory, "MB", 200)
-    tell("saturates at", max(rate for rate, _, _ in results), "acts/s")

@@ -1,8 +1,10 @@
 """Absent guests, the host's controls, the night's standings, and rounds that go home."""
 
 import contextlib
+import re
 
 import pytest
+import segno
 
 from tests.helpers import PATIENCE, of_type, report, run
 from tests.net.test_processes import Host
@@ -14,7 +16,9 @@ from twenty_one.net.listening import Door, serving
 from twenty_one.rulebook.files import load_rules
 from twenty_one.store.server_journal import ServerJournal
 from twenty_one.table.journal import Party
+from twenty_one.table.orders import Invitation
 from twenty_one.words.amounts import read_cards
+from twenty_one.words.invitation import invitation_text
 from twenty_one.words.orders import read_order
 
 
@@ -236,3 +240,12 @@ def test_everyone_gets_the_standings_at_the_close_and_takes_their_rounds_home(db
     assert sorted(servers, key=str) == [f"127.0.0.1:{ann.port}", None]
     assert report("review", "--all")["rounds"] == 2
     assert_ledger_balances(db)
+
+
+def test_the_printed_qr_code_holds_the_address_and_sets_its_own_colours():
+    url = "http://192.168.1.5:2122/#window-ninja-acorn-branch-bonus"
+    text = invitation_text(Invitation("", "21 join", url), blocks=True, coloured=True)
+    rows = re.findall(r"\x1b\[38;5;231;48;5;16m(.*)\x1b", text)
+    dark = [[cell not in light for cell in row] for row in rows for light in ("█▀", "█▄")]
+    wanted = segno.make_qr(url, error="L").matrix_iter(border=3)
+    assert dark[:-1] == [[bool(module) for module in row] for row in wanted]

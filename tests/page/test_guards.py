@@ -119,7 +119,7 @@ def test_a_press_answers_only_the_question_that_was_on_show_and_gives_no_orders(
         for key in ("h", "h", "do:kick", "do:stats", "do:bet", "field:nothing", "up:blue", "!"):
             press(ann, key, turn)
         press(ann, "s", until(ann, "arrivals")["turn"])
-        (seat,) = (last := until(ann, "arrivals"))["felt"]["seats"]
+        (seat,) = (last := until(ann, "arrivals"))["seats"]
         assert len(seat["hands"][0]["cards"]) == 3
         for key in ("field:nothing", "up:blue", "up:red"):
             press(ann, key, last["turn"])

@@ -1,4 +1,5 @@
 import contextlib
+import gc
 from typing import Any
 
 import click
@@ -30,5 +31,7 @@ def serve(as_json: bool, **given: Any) -> None:
         ):
             await task
 
+    # A full collection holds up every table at once, and moves leave little for it to find.
+    gc.set_threshold(2000, 10, 1000)
     with contextlib.ExitStack() as stack:
         asyncio.run(run(network.Hosting(given, stack, stack.enter_context(server_log(as_json)))))

@@ -4,7 +4,6 @@ import asyncio
 import re
 from typing import Protocol
 
-from twenty_one.coach.settings import warm_up
 from twenty_one.errors import Refusal
 from twenty_one.net import features
 from twenty_one.net import protocol as p
@@ -101,9 +100,7 @@ class LineGuest:
             sitting = self._sitting = RemoteSitting(self._early, message, self._connection.handle)
             face = TextFace(sitting, self._write, "ascii")
             face.greet()
-            if sitting.may_coach:
-                # Ahead of any hint, which would otherwise wait while it loads.
-                asyncio.get_running_loop().run_in_executor(None, warm_up, message.view.rules)
+            self._connection.server.prepare_coach(message.view.rules)
             loop, guard = asyncio.get_running_loop(), self._connection.server.guard
             sitting.wake = lambda: loop.is_closed() or loop.call_soon_threadsafe(guard, self._pump)
             controller = Controller(sitting, for_person=True, patient=False)

@@ -8,8 +8,10 @@ from collections import defaultdict, deque
 from collections.abc import Callable
 from typing import Protocol
 
+from twenty_one.coach.settings import warm_up
 from twenty_one.errors import Failure, Refusal
 from twenty_one.game.events import Notice, Said
+from twenty_one.game.rules import Rules
 from twenty_one.game.state import Game
 from twenty_one.net import features
 from twenty_one.net import protocol as p
@@ -49,6 +51,7 @@ class Server:
         self._flush_due = False
         self._backlog: deque[Callable[[], None]] = deque()
         self._retries = 0
+        self._coached: set[Rules] = set()
         self._features = features.all_features()
         journal.begin()
         journal.keep_note("code", self.code)
@@ -129,6 +132,12 @@ class Server:
         unsent, self._unsent = self._unsent, {}
         for outbox in unsent:
             outbox.flush()
+
+    def prepare_coach(self, rules: Rules) -> None:
+        """Ahead of any hint, which would otherwise wait while it loads."""
+        if self.house.coach and rules not in self._coached:
+            self._coached.add(rules)
+            asyncio.get_running_loop().run_in_executor(None, warm_up, rules)
 
     def takes_code(self, code: str, name: str | None) -> bool:
         """An old code still lets in those who were here when it changed. On nc it comes first."""

@@ -41,7 +41,6 @@ class WebConnection(Connection):
 
     def deliver(self, message: p.FromServer, encoded: bytes | None = None) -> None:
         self._guest.receive(message)
-        self.server.will_send(self)
 
     def flush(self) -> None:
         """The page is drawn here, so that all that was committed together makes one frame."""

@@ -1,5 +1,7 @@
 """One browser's table: news becomes frames, and presses go to the controller."""
 
+from itertools import zip_longest
+
 import msgspec
 from msgspec import Raw
 
@@ -9,7 +11,7 @@ from twenty_one.game.replay import view_after
 from twenty_one.game.view import Update, View
 from twenty_one.page import buttons as page_buttons
 from twenty_one.page import sheets
-from twenty_one.page.felt import Arrival, arrival, encoded_felt
+from twenty_one.page.felt import Arrival, SeatDrawer, arrival, drawn_dealer
 from twenty_one.play.actions import NAMED, Action
 from twenty_one.play.buttons import buttons
 from twenty_one.play.commentary import cheer
@@ -22,6 +24,7 @@ from twenty_one.table.sitting import Sitting
 from twenty_one.words.advice import costs_line, why
 from twenty_one.words.asking import ask
 from twenty_one.words.contests import heading
+from twenty_one.words.explain import felt_lettering
 from twenty_one.words.narrator import Line, Narrator
 
 _encode = msgspec.json.Encoder().encode
@@ -30,15 +33,17 @@ _encode = msgspec.json.Encoder().encode
 class PageFace:
     """A frame holds the lasting parts that have changed, and what has happened since the last."""
 
-    def __init__(self, sitting: Sitting, returning: bool) -> None:
-        self._sitting = sitting
+    def __init__(self, sitting: Sitting, drawer: SeatDrawer, returning: bool) -> None:
+        self._sitting, self._drawer = sitting, drawer
         self._controller = Controller(sitting, for_person=True, patient=False)
         # The welcome points to the lessons, which are not to be had from here.
         self._controller.prefer(taught=FIRST_TIME if returning else ("welcome",))
         self._controller.tips_at_a_time = 2
         self._controls = Controls(self._controller)
         self._view = sitting.view
-        self._sent: dict[str, bytes] = {}
+        self._sent: dict[str, object] = {}
+        self._seats: list[Raw] = []
+        self._place: object = None
         self._happened: dict[str, object] = {}
         self._arrivals: list[Arrival] = []
         self._spoken: list[str] = []
@@ -46,6 +51,8 @@ class PageFace:
         self._shows_results = False
         self._turn = 0
         self._turn_is_for: object = None
+        self._standing: object = None
+        self._was_pressed = False
 
     @property
     def has_left(self) -> bool:
@@ -72,7 +79,7 @@ class PageFace:
 
     def press(self, key: str, turn: int) -> None:
         """An answer counts only for the question that was on show, so a double tap is one move."""
-        controls, sitting = self._controls, self._sitting
+        controls, sitting, self._was_pressed = self._controls, self._sitting, True
         is_current = turn == self._turn and self._turn_is_for == self._question_on_show
         action = self._action_for(key)
         if action and not action.answers:
@@ -107,55 +114,59 @@ class PageFace:
             self._linger()
         if not stepwise:
             self._view = update.view
+        is_anothers = self._narrator().is_anothers
         for event in update.events:
             if self._shows_results and isinstance(event, e.Staked | e.RoundStarted):
                 self._linger()
             if stepwise:
                 self._view = view_after(self._view, event)
-            self._hear(event, update.view)
+            if card := arrival(event):
+                self._arrivals.append(card)
+            if not is_anothers(event):
+                self._hear(event, update.view)
         self._view = update.view
 
     def _hear(self, event: e.Event, at_the_end: View) -> None:
-        people = self._sitting.people
         self._controls.commentary.hear(self._narrator(), event)
         if isinstance(event, e.Standings):
             self._happened["sheet"] = sheets.night_sheet(event)
             return
-        if line := Narrator(self._view, people, lettering="words", brief=True).tell(event):
+        if line := self._voice().tell(event):
             self._spoken.append(line.text)
-        if card := arrival(event):
-            self._arrivals.append(card)
-        elif isinstance(event, e.RoundOver):
+        if isinstance(event, e.RoundOver):
             self._shows_results = True
-            self._happened["cheer"] = cheer(event, people)
+            self._happened["cheer"] = cheer(event, self._sitting.people)
         elif isinstance(event, e.Notice) and event.code == "winner" and at_the_end.match:
             self._happened["sheet"] = sheets.match_sheet(at_the_end, finished=True)
 
     def _linger(self) -> None:
         """A round's results get a frame of their own, if more has happened since."""
-        self._happened["linger"] = True
+        self._happened["linger"], self._standing = True, None
         self._frame({"told": self._told(), "moves": [], "tray": None})
 
     def _ask(self) -> dict[str, object]:
+        """Most frames are of other people's moves, which change none of the buttons."""
         controller, controls, sitting = self._controller, self._controls, self._sitting
-        question, narrator = sitting.question, self._narrator()
-        if controls.get_ready() and question:
-            self._spoken.append(ask(Narrator(self._view, sitting.people, False, "words"), question))
-        if self._turn_is_for != (on_show := self._question_on_show):
+        question, on_show = sitting.question, self._question_on_show
+        if self._turn_is_for != on_show:
             self._turn, self._turn_is_for = self._turn + 1, on_show
+            if controls.get_ready() and question:
+                self._spoken.append(ask(self._voice(), question))
         editor, hint = (controls.editor, controls.hint) if question else (None, None)
-        told = self._told()
-        if hint:
-            told = [Line(costs_line(hint), "head"), Line(why(hint), "note")]
-        told += prompts(controller, narrator, editor, controls.tips, bool(told), by_touch=True)
-        return {
-            "told": told,
+        told = [Line(costs_line(hint), "head"), Line(why(hint), "note")] if hint else self._told()
+        tips = controls.tips if question else []
+        told += prompts(controller, self._narrator(), editor, tips, bool(told), by_touch=True)
+        parts: dict[str, object] = {"told": told, "seconds": sitting.seconds_left}
+        standing = self._turn, hint, sitting.away, sitting.in_contest
+        if standing == self._standing and not self._was_pressed:
+            return parts
+        self._standing, self._was_pressed = standing, False
+        return parts | {
             "moves": page_buttons.moves(buttons(controller, question, editor, hint), editor),
             "tray": editor and page_buttons.tray(editor),
             "aside": page_buttons.aside(controller),
             "turn": self._turn,
             "asked": question is not None,
-            "seconds": sitting.seconds_left,
         }
 
     @property
@@ -169,20 +180,30 @@ class PageFace:
     def _narrator(self) -> Narrator:
         return Narrator(self._view, self._sitting.people)
 
+    def _voice(self) -> Narrator:
+        """For a screen reader."""
+        return Narrator(self._view, self._sitting.people, lettering="words", brief=True)
+
     def _frame(self, parts: dict[str, object]) -> None:
-        sitting, commentary = self._sitting, self._controls.commentary
-        parts |= {
-            "felt": Raw(encoded_felt(self._view, sitting.away)),
-            "heading": heading(self._view, sitting.people),
-            "me": next(iter(sitting.people), None),
-            "watching": sitting.watches,
-            "talk": [*commentary.talk],
-        }
+        sitting, view = self._sitting, self._view
         happened = self._happened | {"arrivals": self._arrivals, "spoken": self._spoken}
         frame = {name: part for name, part in happened.items() if part}
+        parts["dealer"], parts["talk"] = drawn_dealer(view), [*self._controls.commentary.talk]
+        parts["shoe"] = max(0, 100 - 100 * view.dealt // view.variant.shoe_size)
+        if self._place != (place := (view.rules, view.match, sitting.people)):
+            self._place = place
+            parts["lettering"], parts["heading"] = (
+                felt_lettering(view),
+                heading(view, sitting.people),
+            )
+            parts["me"], parts["watching"] = next(iter(sitting.people), None), sitting.watches
+        before, self._seats = self._seats, self._drawer.seats(view, sitting.away)
+        seats = [None if old is new else new for old, new in zip_longest(before, self._seats)]
+        if len(before) != len(self._seats) or seats.count(None) < len(seats):
+            frame["seats"] = seats[: len(self._seats)]
         for name, part in parts.items():
-            if (encoded := _encode(part)) != self._sent.get(name):
-                self._sent[name], frame[name] = encoded, Raw(encoded)
+            if name not in self._sent or part != self._sent[name]:
+                self._sent[name] = frame[name] = part
         if frame:
             self._frames.append(_encode({"type": "frame", **frame}))
         self._happened, self._arrivals, self._spoken = {}, [], []

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from twenty_one.game import events as e
 from twenty_one.game.cards import Cards, best_total
@@ -14,7 +14,6 @@ from twenty_one.game.money import dollars, signed
 from twenty_one.game.seat import Seat
 from twenty_one.game.view import View
 from twenty_one.words.contests import standing_plate
-from twenty_one.words.explain import felt_lettering
 from twenty_one.words.naming import (
     card_names,
     dealer_total,
@@ -60,14 +59,6 @@ class DrawnSeat(Part, frozen=True):
     button: bool = False
 
 
-class DrawnFelt(Part, frozen=True):
-    dealer: DrawnHand
-    lettering: list[str]
-    shoe: float
-    """The part of it that is left."""
-    seats: list[DrawnSeat]
-
-
 class Arrival(Part, frozen=True):
     """A card that is dealt or, if `turned`, one that is turned over. No seat is the dealer."""
 
@@ -77,13 +68,43 @@ class Arrival(Part, frozen=True):
     turned: bool = False
 
 
-@lru_cache(maxsize=16)
-def encoded_felt(view: View, away: tuple[str, ...]) -> bytes:
-    """All at a table are shown the same felt, unless a bet is secret."""
-    seats = [_seat(view, seat, seat.name in away) for seat in view.seats]
-    left = max(0, 1 - view.dealt / view.variant.shoe_size)
-    felt = DrawnFelt(_dealer(view), felt_lettering(view), round(left, 2), seats)
-    return msgspec.json.encode(felt)
+class SeatsPart(Struct, frozen=True):
+    """What is shown of a seat beside its chips and cards."""
+
+    live: int | None
+    plate: tuple[str, str] | None
+    note: str
+    turn: bool
+    away: bool
+    button: bool
+
+
+class SeatDrawer:
+    """One for each table. A move changes one seat of the seven, so the others are kept."""
+
+    def __init__(self) -> None:
+        self._seats: dict[str, tuple[Seat, SeatsPart, Raw]] = {}
+
+    def seats(self, view: View, away: tuple[str, ...]) -> list[Raw]:
+        """Each a DrawnSeat."""
+        before, self._seats, match = self._seats, {}, view.match
+        asked = {question.player: question.about for question in view.questions}
+        for place, seat in enumerate(view.seats):
+            name, about = seat.name, asked.get(seat.name)
+            sits_out = not seat.hands and (seat.answered or view.phase != "bet")
+            part = SeatsPart(
+                about.hand if about else None,
+                standing_plate(view, name) if match else None,
+                ("out" if match else "sits out") if sits_out else "",
+                name in asked and not (name in away or seat.bot),
+                name in away,
+                match is not None and not match.finished and match.button == place,
+            )
+            kept = before.get(name)
+            if not (kept and kept[0] is seat and kept[1] == part):
+                kept = seat, part, Raw(msgspec.json.encode(_seat(view, seat, part)))
+            self._seats[name] = kept
+        return [drawn for _, _, drawn in self._seats.values()]
 
 
 def arrival(event: e.Event) -> Arrival | None:
@@ -99,55 +120,56 @@ def stacks(chips: Chips) -> Stacks:
     return {colour: count for colour, count in chips.colours.items() if count}
 
 
-def _dealer(view: View) -> DrawnHand:
-    cards, name = view.dealer, f"{view.shift.dealer} (dealer)" if view.shift else "Dealer"
+def drawn_dealer(view: View) -> DrawnHand:
+    name = f"{view.shift.dealer} (dealer)" if view.shift else "Dealer"
+    return _dealer(name, view.dealer, view.hole_down)
+
+
+@lru_cache(maxsize=1024)
+def _dealer(name: str, cards: Cards, hole_down: bool) -> DrawnHand:
     bust = best_total(cards) > 21
     total = f"{name} {dealer_total(cards)}{', bust' * bust}" if cards else name
-    spoken = card_names(cards, "words") + ", and a card face down" * view.hole_down
-    return DrawnHand(cards, spoken, total, tone="bad" if bust else "", hole=view.hole_down)
+    spoken = card_names(cards, "words") + ", and a card face down" * hole_down
+    return DrawnHand(cards, spoken, total, tone="bad" if bust else "", hole=hole_down)
 
 
-def _seat(view: View, seat: Seat, away: bool) -> DrawnSeat:
-    asked = next((one for one in view.questions if one.player == seat.name), None)
-    live = asked.about.hand if asked and asked.about else None
-    sits_out = not seat.hands and (seat.answered or view.phase != "bet")
-    plate, money = standing_plate(view, seat.name) or (seat.name, dollars(seat.rack.cents))
-    match = view.match
+def _seat(view: View, seat: Seat, part: SeatsPart) -> DrawnSeat:
+    name, money = part.plate or (seat.name, dollars(seat.rack.cents))
     return DrawnSeat(
         seat.name,
-        plate,
-        "away" if away else money,
-        [_hand(view, seat, hand, index == live) for index, hand in enumerate(seat.hands)],
+        name,
+        "away" if part.away else money,
+        [_hand(view, seat, hand, index == part.live) for index, hand in enumerate(seat.hands)],
         [_wager(wager) for wager in seat.wagers],
-        ("out" if match else "sits out") if sits_out else "",
-        turn=asked is not None and not (away or seat.bot),
-        away=away,
-        button=bool(match and not match.finished and view.seats[match.button] is seat),
+        part.note,
+        part.turn,
+        part.away,
+        part.button,
     )
 
 
 def _hand(view: View, seat: Seat, hand: Hand, live: bool) -> DrawnHand:
     spoken, stake = card_names(hand.cards, "words"), dollars(hand.stake.cents)
+    chips, count = stacks(hand.stake), hand.total
     if result := hand.result:
+        label, net = view.variant.wording(hand, result, view.dealer).label, result.net_cents
+        paid = stacks(fewest(max(0, net)))
         return DrawnHand(
             hand.cards,
             spoken,
-            view.variant.wording(hand, result, view.dealer).label,
+            label,
             stake,
-            stacks(hand.stake),
-            stacks(fewest(max(0, result.net_cents))),
+            chips,
+            paid,
             verdict(result),
-            tone_of(result.net_cents),
-            count=hand.total,
+            tone_of(net),
+            count=count,
         )
     if seat.shown_rack:
         stake = f"{stake} secret" if hand.stake.cents else "secret"
     total = ", ".join((total_name(hand, view.rules), *hand_notes(hand))) if hand.cards else ""
     tone: Tone = "bad" if hand.bust else ""
-    chips = stacks(hand.stake)
-    return DrawnHand(
-        hand.cards, spoken, total, stake, chips, tone=tone, live=live, count=hand.total
-    )
+    return DrawnHand(hand.cards, spoken, total, stake, chips, tone=tone, live=live, count=count)
 
 
 def _wager(wager: Wager) -> Line:

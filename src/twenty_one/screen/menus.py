@@ -207,7 +207,7 @@ class Menus:
         choices = {
             "join": "Join a friend's table",
             "here": "Host a table, for other terminals on this machine",
-            "lan": "Host a table, for others on this network",
+            "lan": "Host a table, for phones and terminals on this network",
         }
         choice = await self._app.ask(Pick("Host or join", choices))
         who = ("--player", party.dealer or party.people[0])
@@ -218,7 +218,7 @@ class Menus:
             return bool(line)
         if choice:
             table = as_options(party.table)
-            reach = ("--lan",) if choice == "lan" else ()
+            reach = ("--lan", "--web") if choice == "lan" else ()
             self._way_out.go_on_to(
                 ("host", *reach, *table, "--bots", str(min(party.bots, 3)), *who)
             )

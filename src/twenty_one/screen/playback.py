@@ -49,7 +49,7 @@ def beats(update: Update, people: tuple[str, ...], deals: bool) -> Iterator[Beat
                 yield Beat(event, 0.1 if deals else 0.35)
             case e.Settled():
                 yield Beat(event, (0.1 if deals else _SETTLING_SECONDS) / bets)
-            case e.Notice("winner"):
+            case e.Notice("winner" | "tournament"):
                 yield Beat(None, 1.5)
                 yield Beat(event)
             case _:

@@ -50,7 +50,10 @@ class Sitting(ABC):
     @property
     def question(self) -> Question | None:
         """What this keyboard is being asked now."""
-        return next((asked for asked in self.view.questions if self.speaks_for(asked.player)), None)
+        for asked in self.view.questions:
+            if self.speaks_for(asked.player):
+                return asked
+        return None
 
     @property
     def asked(self) -> object:

@@ -79,14 +79,19 @@ class Narrator(Struct, frozen=True):
         result = f", {bet.result.outcome} {signed(bet.result.net_cents)}" if bet.result else ""
         return f"{what} for {stake}{result}"
 
-    def _is_detail(self, event: e.Event) -> bool:
-        """What brief telling leaves out."""
+    def is_anothers(self, event: e.Event) -> bool:
+        """Whether it is only a step in the play of someone else's hand."""
         match event:
-            case e.Staked(player) | e.Dealt(str(player)) | e.Moved(player):
+            case e.Dealt(str(player)) | e.Staked(player) | e.Moved(player):
                 return player not in self.people and not self.deals
             case e.Settled(place):
                 return place.player not in self.people and not self.deals
-        return isinstance(event, e.RoundStarted | e.CutCard) or event == e.Peeked(False)
+        return False
+
+    def _is_detail(self, event: e.Event) -> bool:
+        """What brief telling leaves out."""
+        routine = isinstance(event, e.RoundStarted | e.CutCard) or event == e.Peeked(False)
+        return routine or self.is_anothers(event)
 
     def tell(self, event: e.Event) -> Line | None:
         if self.brief and self._is_detail(event):

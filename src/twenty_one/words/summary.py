@@ -24,7 +24,7 @@ def summary(sitting: Sitting, lettering: Lettering = "symbols") -> list[Line]:
             *([plural(tally.rebuys, "rebuy")] if tally.rebuys else []),
         )
         money = f"Net {signed(tally.net_cents)}. Bankroll {dollars(rack.cents)}."
-        if staked := sitting.at_stake(name):
+        if not sitting.in_contest and (staked := sitting.at_stake(name)):
             money += f" {dollars(staked)} is on the felt in an unfinished round."
         lines.append(Line(f"{name} played {plural(tally.rounds, 'round')}: {', '.join(counts)}."))
         lines.append(Line(money, tone_of(tally.net_cents)))

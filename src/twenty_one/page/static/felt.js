@@ -1,6 +1,6 @@
 // The felt, and cards on their way across it.
 
-/** @import {Arrival, Felt, Hand, Seat, Table} from "./types.js" */
+/** @import {Arrival, Hand, Seat, Table} from "./types.js" */
 
 import { drawCard, drawStacks } from "./cards.js";
 import { byId, make, paragraph } from "./dom.js";
@@ -11,15 +11,16 @@ const PLATE_PX = 130;
 
 /**
  * @param {Table} table
- * @param {Felt} [before] While cards are on their way, the money is still this felt's.
+ * @param {Table} [before] While cards are on their way, the money is still this table's.
  */
-export function drawFelt({ felt, me, tray }, before) {
-  const [headline, ...rest] = felt.lettering;
+export function drawFelt(table, before) {
+  const { me, tray } = table;
+  const [headline, ...rest] = table.lettering;
   byId("lettering").replaceChildren(make("b", "", headline), rest.slice(0, 3).join(" · "));
-  byId("shoe").style.setProperty("--left", `${felt.shoe}`);
-  byId("dealer").replaceChildren(drawHand(felt.dealer));
+  byId("shoe").style.setProperty("--left", `${table.shoe / 100}`);
+  byId("dealer").replaceChildren(drawHand(table.dealer));
 
-  const seats = felt.seats.map((seat) => {
+  const seats = table.seats.map((seat) => {
     const own = seat.name === me;
     const money = before?.seats.find((was) => was.name === seat.name)?.money ?? seat.money;
     const shown = { ...seat, money };
@@ -30,7 +31,7 @@ export function drawFelt({ felt, me, tray }, before) {
     return drawSeat(shown, own);
   });
   byId("seats").replaceChildren(...seats);
-  byId("felt").dataset.others = `${felt.seats.filter((seat) => seat.name !== me).length}`;
+  byId("felt").dataset.others = `${table.seats.filter((seat) => seat.name !== me).length}`;
   followTheRail();
 }
 

@@ -114,14 +114,15 @@ async function showWaiting() {
 async function show(frame) {
   const before = table;
   const now = /** @type {Table} */ ({ ...table, ...frame });
+  now.seats = now.seats.map((seat, place) => seat ?? before?.seats[place]);
   table = now;
   if (frame.arrivals && mayMove()) {
     byId("table").classList.add("dealing");
-    drawFelt(now, before?.felt);
+    drawFelt(now, before);
     await play(deal(frame.arrivals));
     byId("table").classList.remove("dealing");
   }
-  if (frame.felt || frame.tray !== undefined) {
+  if (frame.seats || frame.dealer || frame.tray !== undefined) {
     byId("felt").classList.toggle("paying", !!frame.arrivals);
     drawFelt(now);
   }

@@ -28,7 +28,6 @@
  * @property {boolean} [away]
  * @property {boolean} [button]
  *
- * @typedef {{dealer: Hand, lettering: string[], shoe: number, seats: Seat[]}} Felt
  * @typedef {{seat: string | null, hand: number, card: number, turned?: boolean}} Arrival
  * @typedef {{key: string, label: string, detail?: string, shortcut?: string, marked?: boolean}} Button
  * @typedef {{fields: Button[], chips: Button[], draft: Stacks, amount: string, touched?: boolean}} Tray
@@ -36,7 +35,10 @@
  * @typedef {{title: string, paragraphs?: string[], placings?: Placing[], podium?: boolean}} Sheet
  *
  * @typedef {object} Table The parts that last until a frame changes them.
- * @property {Felt} felt
+ * @property {Hand} dealer
+ * @property {Seat[]} seats In a frame, one that has not changed is null.
+ * @property {string[]} lettering
+ * @property {number} shoe The per cent of it that is left.
  * @property {string[]} heading
  * @property {string | null} me
  * @property {boolean} watching
