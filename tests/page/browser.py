@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -50,7 +51,7 @@ class Visitor:
         return self.tap(how).sees("table 1", "#spoken")
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name).first
+        return self.page.get_by_role("button", name=re.compile(rf"^{re.escape(name)}(?!\w)")).first
 
     def tap(self, *names):
         for name in names:

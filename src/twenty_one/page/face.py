@@ -154,7 +154,7 @@ class PageFace:
                 self._spoken.append(ask(self._voice(), question))
         editor, hint = (controls.editor, controls.hint) if question else (None, None)
         told = [Line(costs_line(hint), "head"), Line(why(hint), "note")] if hint else self._told()
-        tips = controls.tips if question else []
+        tips = controls.tips if question and not hint else []
         told += prompts(controller, self._narrator(), editor, tips, bool(told), by_touch=True)
         parts: dict[str, object] = {"told": told, "seconds": sitting.seconds_left}
         standing = self._turn, hint, sitting.away, sitting.in_contest
