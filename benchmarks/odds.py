@@ -7,8 +7,10 @@ from pathlib import Path
 
 from benchmarks.store import stored
 from benchmarks.tools import COMMAND, baseline, medians, megabytes, seconds, tell
-from twenty_one.game.cards import DECK, count, value
+from twenty_one.game.cards import DECK, value
+from twenty_one.game.hand import Hand
 from twenty_one.odds import analysis
+from twenty_one.odds.whole_table import solve_table
 from twenty_one.rulebook.files import load_rules
 from twenty_one.strategy.advice import opening_moves
 
@@ -18,7 +20,8 @@ ODDS = [COMMAND, "odds", "--table", "vegas"]
 
 def timed(work: object, *args: object) -> float:
     assert callable(work)
-    analysis._solved.cache_clear()
+    analysis._field.cache_clear()
+    analysis._played.cache_clear()
     analysis._split.cache_clear()
     started = time.perf_counter()
     work(*args)
@@ -27,7 +30,9 @@ def timed(work: object, *args: object) -> float:
 
 def decision(first: str, second: str, up: str) -> float:
     hand = (first, second)
-    return timed(analysis.hand_odds, RULES, count(hand), value(up), opening_moves(RULES, hand))
+    return timed(
+        analysis.hand_odds, RULES, Hand(hand), value(up), opening_moves(RULES, hand, value(up))
+    )
 
 
 def measure(folder: Path) -> None:
@@ -39,7 +44,7 @@ def measure(folder: Path) -> None:
     rate, command, solving, median, worst = medians(
         baseline(folder),
         lambda: seconds(ODDS, forget),
-        lambda: timed(analysis.solve_table, RULES),
+        lambda: timed(solve_table, RULES),
         lambda: statistics.median(decision(*deal) for deal in deals),
         lambda: decision("2s", "2h", "2d"),
         times=5,

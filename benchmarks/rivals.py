@@ -32,8 +32,8 @@ def flat(view, question) -> Command:
         return Command("bet", view.current_terms.min_bet_cents)
     if "insure" in question.actions:
         return Command("no")
-    chart, cards = habit_chart(view.rules, "chart"), view.hand(question.about).cards
-    return Command(chart_move(chart, cards, value(view.dealer[0]), affordable_moves(question)))
+    chart, hand = habit_chart(view.rules, "chart"), view.hand(question.about)
+    return Command(chart_move(chart, hand, value(view.dealer[0]), affordable_moves(question)))
 
 
 def winner(field: Sequence[str], table: str, rounds: int, number: int) -> tuple[int, float]:

@@ -21,8 +21,13 @@ class NoNines(Blackjack):
 
 
 class FreeMoves(Blackjack):
+    """Its odds are not known, since a bust is given back."""
+
     def is_free(self, hand, move):
         return True
+
+    def result(self, hand, dealer):
+        return pushed("bust") if hand.total > 30 else super().result(hand, dealer)
 
 
 VARIANTS.update({"push-22": Push22, "no-nines": NoNines, "free-moves": FreeMoves})

@@ -4,6 +4,7 @@ from tests.helpers import Program, converse, of_type, play, report, rules_of, ru
 from tests.store.test_reports import saving
 from twenty_one.coach.drill import Drill, Problem
 from twenty_one.game.cards import value
+from twenty_one.game.hand import Hand
 from twenty_one.odds.chart import chart_move
 
 
@@ -16,7 +17,8 @@ def test_a_missed_hand_comes_back_until_it_is_known():
         problem = drill.ask()
         asked.append(problem.cell)
         assert drill.answer(
-            problem, chart_move(drill.chart, problem.cards, value(problem.up_card), problem.options)
+            problem,
+            chart_move(drill.chart, Hand(problem.cards), value(problem.up_card), problem.options),
         ).right
     assert Counter(asked[:30]).most_common(1) == [(missed.cell, 3)]
     assert missed.cell not in asked[30:]

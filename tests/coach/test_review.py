@@ -27,12 +27,12 @@ def reviewed(db, table, rounds, slips, sees="hand"):
             elif chance.random() < slips:
                 command = Command(chance.choice(question.actions), count=1)
             else:
-                cards = view.hand(question.about).cards
+                hand = view.hand(question.about)
                 options = question.actions
                 command = Command(
                     "no"
                     if "insure" in options
-                    else chart_move(chart, cards, value(view.dealer[0]), options)
+                    else chart_move(chart, hand, value(view.dealer[0]), options)
                 )
             if command.action == "double":
                 command = Command("double", min(500, view.seats[0].rack.cents // 100 * 100))

@@ -8,9 +8,10 @@ from tests.store.test_reports import saving
 from twenty_one.coach.review import review
 from twenty_one.coach.settings import CoachSettings
 from twenty_one.errors import Refusal, Unmodelled
-from twenty_one.game.cards import count
-from twenty_one.odds.analysis import hand_odds, solve_table
+from twenty_one.game.hand import Hand
+from twenty_one.odds.analysis import hand_odds
 from twenty_one.odds.cache import table_odds
+from twenty_one.odds.whole_table import solve_table
 from twenty_one.sim.figures import Purse, figures
 from twenty_one.sim.run import Plan, simulate
 from twenty_one.store.history import Search, past_rounds
@@ -46,7 +47,7 @@ def test_the_odds_and_the_simulator_agree_on_it(game):
 
 def test_22_is_an_ending_of_its_own_only_where_it_matters():
     def endings(**rules):
-        return hand_odds(rules_of("vegas", **rules), count("T8"), 6, ["stand"]).dealer
+        return hand_odds(rules_of("vegas", **rules), Hand(("T", "8")), 6, ["stand"]).dealer
 
     usual, apart = endings(), endings(**PUSH_22)
     assert "22" not in usual

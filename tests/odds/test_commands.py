@@ -5,7 +5,6 @@ import pytest
 from tests.helpers import DATA, report, rules_of, run
 from twenty_one.coach.puzzle import solve
 from twenty_one.errors import Refusal
-from twenty_one.strategy.chart_file import read_chart
 from twenty_one.words.amounts import read_cards
 
 CHART = (DATA / "chart_s17.csv").read_text()
@@ -84,33 +83,42 @@ def test_the_chart_fits_the_terminal_and_exports():
 
 
 @pytest.mark.parametrize(
-    "saved",
+    ("asked", "same"),
     [
-        CHART.replace(",", ";"),
-        CHART.replace(",", "\t").upper(),
-        "My chart,,,\n\n" + CHART.replace("\nsoft13", "\n,,,\n\nSoft 13").lower(),
-        CHART.replace("9,10,A", "9,T,Ace").replace("pair10", "pairT"),
-        CHART.replace("Dh", "Ｄｈ"),
-        "".join(",".join(reversed(line.split(","))) + "\n" for line in CHART.splitlines()),
-        "".join(f",{line},\n" for line in CHART.splitlines()),
+        (["16", "10"], ["hard 16 vs T"]),
+        (["16 10"], ["H16", "against", "K"]),
+        (["soft 18", "9"], ["A7", "9"]),
+        (["8,8", "v", "A"], ["pair of 8s", "11"]),
+        (["88vA"], ["8", "8", "ace"]),
     ],
 )
-def test_a_chart_as_a_spreadsheet_saves_it_means_the_same(saved):
-    assert read_chart(saved) == read_chart(CHART)
+def test_a_hand_or_a_total_as_people_ask_about_it(asked, same):
+    assert (
+        report("odds", *asked, "--table=vegas")["ev"]
+        == report("odds", *same, "--table=vegas")["ev"]
+    )
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "told"),
-    [
-        ("hard12,H,H,S", "hard12,H,H,X", "row hard12, column 4: 'X'"),
-        ("hard12,H,H", "hard12,H,", "row hard12, column 3"),
-        ("hard12,H", "hard12,P", "row hard12, column 2"),
-        ("hard13", "hard12", "twice"),
-        ("hard13", "hrad13", "no row"),
-        ("pair2,P,P,P,P,P,P,H,H,H,H\n", "", "pair2 is missing"),
-        (",9,10", ",10", "column 9"),
-    ],
-)
-def test_a_bad_chart_is_refused_by_row_and_column(old, new, told):
-    with pytest.raises(Refusal, match=told):
-        read_chart(CHART.replace(old, new))
+def test_a_total_is_the_mean_of_the_hands_that_make_it():
+    total, *hands = (report("odds", hand, "7", "--table=vegas") for hand in ("16", "T6", "97"))
+    ways = (96 * 24, 24 * 23)
+    mean = sum(n * hand["ev"]["hit"] for n, hand in zip(ways, hands, strict=True)) / sum(ways)
+    assert (total["ev"]["hit"], "split" in total["ev"]) == (pytest.approx(mean), False)
+
+
+def test_tables_side_by_side():
+    both = report("tables", "6D S17", "6D H17")
+    assert both["rules"] == {"soft_17": ["stand", "hit"]}
+    assert {"row": "hard11", "up": "A", "cells": ["H", "Dh"]} in both["cells"]
+    shown = run("tables", "6D S17", "6D H17").stdout
+    assert ("11 against A" in shown, "Soft 17" in shown, "Decks" in shown) == (True, True, False)
+
+
+def test_your_own_chart_is_marked_and_priced(tmp_path):
+    (path := tmp_path / "mine.csv").write_text(CHART.replace("pair8,P,P,P,P,P", "pair8,S,S,S,S,S"))
+    judged = report("chart", "--table", "vegas", "--chart", path)
+    assert [(one["row"], one["best"]) for one in judged["departures"]] == [("pair8", "P")] * 5
+    assert judged["cost_pct"] == pytest.approx(0.0988, abs=1e-4)
+    assert "*S *S *S *S *S  P" in run("chart", "--table", "vegas", "--chart", path).stdout
+    path.write_text(CHART)
+    assert report("chart", "--table", "vegas", "--chart", path)["cost_pct"] == 0

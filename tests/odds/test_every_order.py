@@ -1,5 +1,6 @@
 """Every order of a small shoe, played through the real engine, gives the computed worth."""
 
+import random
 from collections import Counter
 from functools import cache
 
@@ -8,14 +9,17 @@ import pytest
 
 import tests.variants  # noqa: F401
 from tests.helpers import play_round, rules_of
+from tests.sim.test_kernel import random_chart
 from twenty_one.game.cards import count, value
 from twenty_one.game.seat import Seat
 from twenty_one.game.shoe import Shoe
 from twenty_one.game.state import Game
-from twenty_one.odds.analysis import solve_table
+from twenty_one.odds.chart import chart_move
 from twenty_one.odds.hands import ONE, index_of
-from twenty_one.odds.play import Play
+from twenty_one.odds.model import SuitedHand
+from twenty_one.odds.play import Field, Play
 from twenty_one.odds.splits import split_worth
+from twenty_one.odds.whole_table import chart_edge_pct, solve_table
 from twenty_one.strategy.advice import opening_moves
 
 HIGH = {"A": 2, "6": 1, "8": 3, "9": 1, "T": 12}
@@ -35,6 +39,7 @@ CASES = {
         ACES,
         rules_of("vegas", split_hands=2, hit_split_aces=True, hole_card="none", surrender="none"),
     ),
+    "early against a ten": (HIGH, rules_of("2D ES10 SP2 D9-10")),
     "22 pushes": (HIGH, rules_of("vegas", game="push-22", split_hands=2)),
     "22 pushes, any 21": (LOW, rules_of(game="push-22", double="any")),
     "four aces": (
@@ -45,21 +50,26 @@ CASES = {
 
 
 def best_play(rules, shoe):
-    """The play that the odds assume, with split hands playing as they would unsplit."""
+    """The play that the odds assume, with a split hand splitting again whenever it may."""
 
     @cache
-    def solved(up):
-        return Play(rules, up, np.array(shoe) - ONE[up - 1])
+    def solved(up, split, token):
+        return Play(
+            Field(rules, up, np.array(shoe) - ONE[up - 1]), "split" if split else "dealt", token
+        )
 
     @cache
-    def choice(hand, up, options, split, early):
-        play, index = solved(up), index_of(hand)
-        alive = play.alive[index]
-        worth = {"stand": play.stand[index], "hit": play.hit[index], "double": play.double[index]}
-        worth["surrender"] = 0.5 if early else alive / 2
+    def choice(hand, up, options, early):
+        play, index = solved(up, hand.split, hand.token_cents > 0), index_of(count(hand.cards))
+        if hand.doubled:
+            return "surrender" if play.rescues[index] else "stand"
+        worth, alive = play.worths(index, SuitedHand()), play.field.alive[index]
+        worth["surrender"] = 0.5 - alive if early else worth["surrender"]
         if "split" in options:
-            rank = hand.index(2)
-            worth["split"] = 9 if split else alive + split_worth(play, [rank], rules.split_hands)[0]
+            rank = value(hand.cards[0]) - 1
+            worth["split"] = (
+                9 if hand.split else split_worth(play.field, [rank], rules.split_hands)[0]
+            )
         return max((move for move in options if move in worth), key=worth.get)
 
     def choose(game, question):
@@ -67,8 +77,8 @@ def best_play(rules, shoe):
         if game.phase == "insurance":
             return "no"
         early = game.phase == "surrender"
-        options = opening_moves(rules, hand.cards) if early else question.actions
-        move = choice(count(hand.cards), value(game.dealer[0]), options, hand.split, early)
+        options = opening_moves(rules, hand.cards, game.up) if early else question.actions
+        move = choice(hand, game.up, options, early)
         return "no" if early and move != "surrender" else move
 
     return choose
@@ -94,3 +104,21 @@ def test_the_engine_pays_what_the_odds_say(name):
     shoe = count(cards.elements())
     played = mean_result(rules, cards, best_play(rules, shoe))
     assert -100 * played == pytest.approx(solve_table(rules, shoe).house_edge_pct, abs=1e-9)
+
+
+@pytest.mark.parametrize("name", ["vegas", "early surrender", "any-21 Charlie"])
+def test_and_what_they_say_of_any_chart(name):
+    (ranks, rules), chart = CASES[name], random_chart(random.Random(name))
+    chart |= {"pair10": ["S"] * 10, "pair8": ["P"] * 10, "pairA": ["P"] * 10}
+    cards = Counter({rank + "s": n for rank, n in ranks.items()})
+
+    def choose(game, question):
+        hand = game.seats[0].hands[question.about.hand]
+        return (
+            "no"
+            if game.phase == "insurance"
+            else chart_move(chart, hand, game.up, question.actions)
+        )
+
+    edge = chart_edge_pct(rules, chart, np.array(count(cards.elements())))
+    assert -100 * mean_result(rules, cards, choose) == pytest.approx(edge, abs=1e-9)

@@ -1,11 +1,12 @@
 import pytest
 
 from tests.helpers import DATA, rows, rules_of
-from twenty_one.game.cards import count, value
-from twenty_one.odds import splits
-from twenty_one.odds.analysis import hand_odds, solve_table
+from twenty_one.game.cards import value
+from twenty_one.game.hand import Hand
+from twenty_one.odds.analysis import hand_odds
 from twenty_one.odds.cache import table_odds
-from twenty_one.strategy.chart_file import as_csv
+from twenty_one.odds.whole_table import solve_table
+from twenty_one.strategy.chart_file.writing import as_csv
 
 
 def sampled(items, every):
@@ -21,35 +22,29 @@ def edge_of(row):
 
 
 EDGES = rows("house_edges.csv")
-(HIT_ACES,) = (row for row in EDGES if "hit_split_aces=true" in row["rules"])
 
 
-@pytest.mark.parametrize("row", sampled([row for row in EDGES if row is not HIT_ACES], 6))
+@pytest.mark.parametrize("row", sampled(EDGES, 6))
 def test_house_edge(row):
     assert edge_of(row) == pytest.approx(float(row["house_edge_pct"]), abs=float(row["tolerance"]))
 
 
-def test_the_published_edge_for_hitting_split_aces_does_not_let_them_double(monkeypatch):
-    assert edge_of(HIT_ACES) == pytest.approx(-0.169494, abs=1e-5)
-    fixed_play = splits._fixed_play
+def test_split_aces_that_may_hit_are_worth_more_if_they_may_double():
+    (row,) = (row for row in EDGES if "hit_split_aces=true" in row["rules"])
+    doubling = row | {"rules": row["rules"] + " double_split_aces=true"}
+    assert [edge_of(row), edge_of(doubling)] == pytest.approx([-0.1594, -0.1695], abs=1e-4)
 
-    def aces_do_not_double(play, ranks):
-        ends, stakes = fixed_play(play, ranks)
-        doubles, play.double = play.double, play.double * 0
-        aces = fixed_play(play, [0])
-        ends[:, 0], stakes[0] = aces[0][:, 0], aces[1][0]
-        play.double = doubles
-        return ends, stakes
 
-    monkeypatch.setattr(splits, "_fixed_play", aces_do_not_double)
-    assert edge_of(HIT_ACES) == pytest.approx(-0.160, abs=float(HIT_ACES["tolerance"]))
+def test_early_surrender_against_a_ten_gains_what_is_published():
+    none, early = (table_odds(rules_of(f"8D {word}")).house_edge_pct for word in ("NS", "ES10"))
+    assert none - early == pytest.approx(0.24, abs=0.01)
 
 
 @pytest.mark.parametrize("row", sampled(rows("hand_values.csv"), 5))
 def test_hand_value(row):
     rules = rules_of("vegas", decks=row["decks"], soft_17=row["soft_17"], resplit_aces=False)
     wanted = {move: float(row[move]) for move in ("stand", "hit", "double", "split") if row[move]}
-    odds = hand_odds(rules, count((row["card1"], row["card2"])), value(row["upcard"]), wanted)
+    odds = hand_odds(rules, Hand((row["card1"], row["card2"])), value(row["upcard"]), wanted)
     assert odds.ev == pytest.approx(wanted, abs=1e-6)
 
 

@@ -55,8 +55,8 @@ def test_the_kernel_and_the_engine_agree_on_every_round(rules, seats, counts, se
                 if counts and deck * running_count(seen) >= 3 * (size - sum(seen))
                 else "no"
             )
-        cards = game.seat(question.player).hands[question.about.hand].cards
-        return chart_move(chart, cards, value(game.dealer[0]), question.actions)
+        hand = game.seat(question.player).hands[question.about.hand]
+        return chart_move(chart, hand, value(game.dealer[0]), question.actions)
 
     for shoe_seed in range(seed, seed + 6):
         game = Game(rules, tuple(Seat(str(n), Chips(black=10**6)) for n in range(seats)))

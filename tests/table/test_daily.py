@@ -15,11 +15,11 @@ from twenty_one.words.contests import share
 
 
 def by_the_chart(view, question):
-    cards, up = view.hand(question.about).cards, value(view.dealer[0])
+    hand, up = view.hand(question.about), value(view.dealer[0])
     return (
         "no"
         if "insure" in question.actions
-        else chart_move(habit_chart(RULES, "chart"), cards, up, question.actions)
+        else chart_move(habit_chart(RULES, "chart"), hand, up, question.actions)
     )
 
 

@@ -1,30 +1,66 @@
 import click
 
-from twenty_one.cli import options
+from twenty_one.cli import options, own_chart
 from twenty_one.cli.output import odds_with_progress, print_json, show
+from twenty_one.odds.chart import COLUMNS, Chart
+from twenty_one.rulebook.files import RuleSet, rules_line
 
 
 @click.command()
-@options.rules
-@click.option("--csv", "as_csv", is_flag=True, help="Write CSV, as `21 sim --chart` reads it.")
+@options.study
+@own_chart.option
+@click.option("--csv", "as_csv", is_flag=True, help="Write CSV, as --chart reads it.")
 @options.report
-def chart(table: str | None, changes: tuple[str, ...], as_csv: bool, as_json: bool) -> None:
-    """The basic strategy for a table."""
-    from twenty_one.odds.chart import COLUMNS
-    from twenty_one.strategy import chart_file
+def chart(
+    table: str | None,
+    changes: tuple[str, ...],
+    db: str | None,
+    chart_file: str | None,
+    as_csv: bool,
+    as_json: bool,
+) -> None:
+    """The basic strategy for a table, or where your own chart departs from it."""
+    chosen = options.rules_to_study(table, changes, db, as_json or as_csv)
+    own = None if chart_file is None else own_chart.own_chart(chart_file, chosen.rules)
+    cells = own or odds_with_progress(chosen.rules).chart
+    if as_csv and not as_json:
+        from twenty_one.strategy.chart_file import writing
 
-    chosen = options.chosen_rules(table, changes)
-    cells = odds_with_progress(chosen.rules).chart
-    if as_json:
-        rows = {row: {name: cells[row][up - 1] for name, up in COLUMNS.items()} for row in cells}
-        print_json({"table": chosen.name, "chart": rows})
-    elif as_csv:
-        click.echo(chart_file.as_csv(cells), nl=False)
+        click.echo(writing.as_csv(cells), nl=False)
+    elif own:
+        _judge(chosen, own, as_json)
+    elif as_json:
+        print_json(_document(chosen, cells))
     else:
         from twenty_one.reports.chart import chart_report
+        from twenty_one.reports.tables import rules_note
 
-        show(
-            chart_report(
-                cells, f"Basic strategy at the {chosen.name} table, by the dealer's up card"
-            )
-        )
+        title = f"Basic strategy at the {chosen.name} table, by the dealer's up card"
+        show(chart_report(cells, title), rules_note(chosen.rules))
+
+
+def _document(chosen: RuleSet, cells: Chart) -> dict[str, object]:
+    rows = {row: {name: cells[row][up - 1] for name, up in COLUMNS.items()} for row in cells}
+    return {"table": chosen.name, "shorthand": rules_line(chosen.rules), "chart": rows}
+
+
+def _judge(chosen: RuleSet, own: Chart, as_json: bool) -> None:
+    from twenty_one.odds.chart import column_of
+    from twenty_one.odds.whole_table import chart_edge_pct
+    from twenty_one.strategy.departures import departures
+
+    rules, best = chosen.rules, odds_with_progress(chosen.rules).chart
+    departs = departures(rules, own, best)
+    edge, best_edge = chart_edge_pct(rules, own), chart_edge_pct(rules, best)
+    if as_json:
+        cells = [
+            {"row": row, "up": column_of(up), "cell": own[row][up - 1], "best": cell}
+            for (row, up), cell in departs.items()
+        ]
+        costs = {"house_edge_pct": edge, "cost_pct": edge - best_edge}
+        print_json(_document(chosen, own) | costs | {"departures": cells})
+    else:
+        from twenty_one.reports.chart import own_chart_report
+        from twenty_one.reports.tables import rules_note
+
+        show(own_chart_report(own, chosen.name, departs, edge, best_edge), rules_note(rules))

@@ -6,7 +6,7 @@ import click
 from twenty_one.cli import options
 from twenty_one.cli.output import lettering, odds_with_progress, show, use_utf8, writing
 from twenty_one.game.variants import variant_of
-from twenty_one.rulebook.files import RuleSet
+from twenty_one.rulebook.files import RuleSet, rules_line
 from twenty_one.text import clean_name
 
 if TYPE_CHECKING:
@@ -67,6 +67,7 @@ def drill(
         return
     with contextlib.ExitStack() as stack:
         chosen, practice = _practice(stack, chosen, console.live and not (table or changes), given)
+        console.say(f"Rules: {rules_line(chosen.rules)}", "note")
         try:
             if what == "strategy":
                 drill_strategy(console, practice, given["questions"])
@@ -97,13 +98,13 @@ def _practice(
 
 def _progress(console: "DrillConsole", chosen: RuleSet, practice: "Drill") -> None:
     from twenty_one.coach.drill import is_known
-    from twenty_one.reports.chart import chart_report
+    from twenty_one.reports.chart import progress_report
 
     known, cells = practice.known, len(practice.cells)
     shaky = [cell for cell, progress in practice.progress.items() if not is_known(progress)]
     if not console.as_json:
         title = f"\nYou know {known} of {cells} cells at the {chosen.name} table"
-        show(chart_report(practice.chart, title, practice.progress))
+        show(progress_report(practice.chart, title, practice.progress))
     if practice.asked or console.as_json:
         score = {"asked": practice.asked, "right": practice.right, "known": known, "cells": cells}
         console.say(
@@ -112,5 +113,6 @@ def _progress(console: "DrillConsole", chosen: RuleSet, practice: "Drill") -> No
             "\n",
             type="summary",
             **score,
+            shorthand=rules_line(chosen.rules),
             shaky=shaky,
         )

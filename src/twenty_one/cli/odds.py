@@ -1,27 +1,31 @@
 import click
+from msgspec.structs import asdict
 
 from twenty_one.cli import options
 from twenty_one.cli.output import lettering, odds_with_progress, print_json, show
-from twenty_one.rulebook.files import RuleSet
+from twenty_one.rulebook.files import RuleSet, rules_line
 
 
 @click.command()
-@click.argument("cards", nargs=-1, metavar="[HAND UPCARD]")
+@click.argument("words", nargs=-1, metavar="[HAND UPCARD]")
 @click.option("--seen", metavar="CARDS", default="", help="Take these cards out of the shoe too.")
-@options.rules
+@options.study
 @options.report
 def odds(
-    cards: tuple[str, ...], seen: str, table: str | None, changes: tuple[str, ...], as_json: bool
+    words: tuple[str, ...],
+    seen: str,
+    table: str | None,
+    changes: tuple[str, ...],
+    db: str | None,
+    as_json: bool,
 ) -> None:
     """The house edge, or what each move is worth.
 
-    For a soft 18 against a ten: 21 odds "A 7" T
+    For a hand or a total against an up card: 21 odds "A 7" T, or 21 odds 16 v 10
     """
-    chosen = options.chosen_rules(table, changes)
-    if len(cards) == 1:
-        raise click.UsageError('Give a hand and then the up card, such as: 21 odds "A 7" T')
-    if cards:
-        _hand(chosen, " ".join(cards[:-1]), cards[-1], seen, as_json)
+    chosen = options.rules_to_study(table, changes, db, as_json)
+    if words:
+        _hand(chosen, words, seen, as_json)
     elif seen:
         raise click.UsageError('--seen goes with a hand, such as: 21 odds "A 7" T --seen "5 5"')
     else:
@@ -36,21 +40,27 @@ def _table(chosen: RuleSet, as_json: bool) -> None:
     names = (*rules.side_bets, "insurance") if rules.insurance else rules.side_bets
     sides = {name: side_bet_edge_pct(name, rules) for name in names}
     if as_json:
-        print_json({"table": chosen.name, "house_edge_pct": edge, "side_bet_edges_pct": sides})
+        named = {"table": chosen.name, "shorthand": rules_line(rules)}
+        print_json(named | {"house_edge_pct": edge, "side_bet_edges_pct": sides})
     else:
         from twenty_one.reports.odds import table_report
 
-        show(table_report(chosen.name, edge, sides))
+        show(table_report(chosen, edge, sides))
 
 
-def _hand(chosen: RuleSet, hand: str, up: str, seen: str, as_json: bool) -> None:
-    from twenty_one.coach.puzzle import solve
+def _hand(chosen: RuleSet, words: tuple[str, ...], seen: str, as_json: bool) -> None:
+    from twenty_one.coach.puzzle import solve, solve_total
     from twenty_one.words.amounts import read_cards
+    from twenty_one.words.hands import Total, read_matchup
 
-    puzzle = solve(chosen.rules, read_cards(hand), read_cards(up), read_cards(seen))
+    rules, (hand, up), gone = chosen.rules, read_matchup(words), read_cards(seen)
+    if isinstance(hand, Total):
+        puzzle = solve_total(rules, hand.points, hand.soft, up, gone)
+    else:
+        puzzle = solve(rules, hand, up, gone)
     if as_json:
-        print_json(puzzle)
+        print_json(asdict(puzzle) | {"shorthand": rules_line(rules)})
     else:
         from twenty_one.reports.odds import hand_report
 
-        show(hand_report(chosen.name, puzzle, lettering()))
+        show(hand_report(chosen, puzzle, lettering()))

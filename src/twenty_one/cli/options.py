@@ -1,5 +1,6 @@
 """Options, each defined once so that it means the same on every command."""
 
+import contextlib
 import os
 import sys
 from collections.abc import Callable
@@ -8,10 +9,10 @@ from typing import Any, TypeVar
 
 import click
 
-from twenty_one.errors import Refusal
+from twenty_one.errors import Failure, Refusal
 from twenty_one.play.preferences import SPEED_NAMES, THEME_NAMES
-from twenty_one.rulebook.files import BUILT_IN, RuleSet, load_rules
-from twenty_one.text import is_printable, printable, quoted
+from twenty_one.rulebook.files import RuleSet, load_rules, read_rules
+from twenty_one.text import is_printable, printable
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -31,9 +32,15 @@ def _plain_text(ctx: click.Context, param: click.Parameter, text: str | None) ->
     return text
 
 
-table = click.option("--table", metavar="NAME|FILE", help="The rule set: see `21 tables`.")
+table = click.option(
+    "--table", metavar="RULES", help='A name from `21 tables`, a file, or "6D H17 DAS".'
+)
 rule = click.option(
-    "--rule", "changes", metavar="KEY=VALUE", multiple=True, help="Change one rule."
+    "--rule",
+    "changes",
+    metavar="KEY=VALUE",
+    multiple=True,
+    help="Change one rule, as in decks=2 or das=no.",
 )
 rules = together(table, rule)
 player = click.option(
@@ -76,6 +83,7 @@ level = click.option(
     default="casual",
     help="A trainee calls totals and works out payouts.",
 )
+study = together(rules, db)
 report = together(as_json, click.option("--plain", is_flag=True, expose_value=False, hidden=True))
 game = together(rules, bots, seed, cards, db, no_save)
 face = together(
@@ -116,21 +124,42 @@ def at_home(path: str | None) -> str | None:
 
 
 def chosen_rules(table: str | None, changes: tuple[str, ...]) -> RuleSet:
-    return load_rules(at_home(table) or "classic", rule_changes(changes))
+    chosen, warnings = read_rules(at_home(table) or "classic", rule_changes(changes))
+    for warning in warnings:
+        click.echo(f"Warning: {warning}", err=True)
+    return chosen
 
 
-def rule_changes(changes: tuple[str, ...]) -> dict[str, str]:
-    for change in changes:
-        if "=" not in change:
-            raise Refusal(
-                "bad-rule", f"--rule takes KEY=VALUE, such as decks=2, not {quoted(change)}."
-            )
-    return dict(change.split("=", 1) for change in changes)
+def rules_to_study(
+    table: str | None, changes: tuple[str, ...], db: str | None, for_program: bool
+) -> RuleSet:
+    """A person who names no rules means those of the table that they last played at."""
+    from twenty_one.plain.console import is_terminal
+
+    if not (table or changes or for_program) and is_terminal():
+        from twenty_one.store.database import database_path, snapshot
+        from twenty_one.store.journal import last_played
+
+        with contextlib.suppress(Failure), snapshot(database_path(db)) as database:
+            if last := last_played(database):
+                return last[1]
+    return chosen_rules(table, changes)
+
+
+def rule_changes(changes: tuple[str, ...]) -> dict[str, str | None]:
+    """One with no value is a word of shorthand."""
+    pairs = (change.partition("=") for change in changes)
+    return {key: value if equals else None for key, equals, value in pairs}
 
 
 def table_name(table: str | None) -> str | None:
     """The name that rounds at this table are saved under, for a report to look for."""
     table = table and printable(table)
-    if table and table.lower().endswith(".toml"):
-        return Path(table).stem
-    return table.lower() if table and table.lower() in (*BUILT_IN, "tournament", "daily") else table
+    if not table or table.lower().endswith(".toml"):
+        return table and Path(table).stem
+    if table.lower() in ("tournament", "daily"):
+        return table.lower()
+    try:
+        return load_rules(table).name
+    except Refusal:
+        return table

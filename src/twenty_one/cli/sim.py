@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 from msgspec.structs import asdict
 
-from twenty_one.cli import options, signals
+from twenty_one.cli import options, own_chart, signals
 from twenty_one.cli.output import lettering, odds_with_progress, print_json, progress, show
 from twenty_one.errors import Refusal
 from twenty_one.game.chips import NEW_RACK
@@ -15,8 +15,9 @@ from twenty_one.game.money import DOLLAR, dollars
 from twenty_one.game.rules import Rules
 from twenty_one.game.terms import usual_terms
 from twenty_one.odds.chart import Chart
+from twenty_one.rulebook.files import rules_line
 from twenty_one.strategy.habits import HABITS, habit_chart
-from twenty_one.text import printable, read_text, tidy
+from twenty_one.text import tidy
 from twenty_one.words.amounts import read_cents
 from twenty_one.words.explain import limits
 
@@ -27,19 +28,14 @@ _DEFAULT_ROUNDS = {True: 100_000_000, False: 500_000}
 
 
 @click.command()
-@options.rules
+@options.study
 @click.option(
     "--rounds", metavar="N", help="Such as 10M or 1e7. 100M by default, or 500k without Numba."
 )
 @click.option(
     "--habit", type=click.Choice(HABITS, case_sensitive=False), default="chart", help="How to play."
 )
-@click.option(
-    "--chart",
-    "chart_file",
-    metavar="FILE.csv",
-    help="Play your own chart, as `21 chart --csv` writes it.",
-)
+@own_chart.option
 @click.option(
     "--seats", type=click.IntRange(1, 7), default=1, metavar="N", help="How many play alike."
 )
@@ -71,7 +67,7 @@ def sim(table: str | None, changes: tuple[str, ...], as_json: bool, **given: Any
     """Simulate many rounds: what a table costs, and whether chips last."""
     from twenty_one.words.numbers import read_rounds, read_spread
 
-    chosen = options.chosen_rules(table, changes)
+    chosen = options.rules_to_study(table, changes, given["db"], as_json)
     rounds = None if given["rounds"] is None else read_rounds(given["rounds"])
     spread = {} if given["spread"] is None else read_spread(given["spread"])
     chart = _chart(chosen.rules, given["habit"], given["chart_file"])
@@ -94,11 +90,18 @@ def sim(table: str | None, changes: tuple[str, ...], as_json: bool, **given: Any
     except KeyboardInterrupt as interrupt:
         os._exit(signals.exit_status(interrupt))  # An orderly exit would wait for the compiler.
     if counted.rounds and as_json:
-        print_json({"table": chosen.name, "numba": FAST, **asdict(figures(plan, counted, purse))})
+        print_json(
+            {
+                "table": chosen.name,
+                "shorthand": rules_line(chosen.rules),
+                "numba": FAST,
+                **asdict(figures(plan, counted, purse)),
+            }
+        )
     elif counted.rounds:
         from twenty_one.reports.sim import sim_report
 
-        show(sim_report(figures(plan, counted, purse), chosen.name, lettering() == "symbols"))
+        show(sim_report(figures(plan, counted, purse), chosen, lettering() == "symbols"))
     if counted.interrupt:
         raise counted.interrupt
 
@@ -114,17 +117,11 @@ def _how_to_get_numba() -> str:
 
 
 def _chart(rules: Rules, habit: str, file: str | None) -> Chart:
-    from twenty_one.strategy.chart_file import read_chart
-
     if file is None:
         return odds_with_progress(rules).chart if habit == "chart" else habit_chart(rules, habit)
     if habit != "chart":
         raise click.UsageError("Give --habit or --chart, not both.")
-    text = read_text(Path(options.at_home(file) or ""))
-    try:
-        return read_chart(text)
-    except Refusal as refusal:
-        raise Refusal(refusal.code, f"{printable(file)}: {refusal.message}") from None
+    return own_chart.own_chart(file, rules)
 
 
 def _purse(rules: Rules, given: dict[str, Any], units: list[int]) -> "Purse":

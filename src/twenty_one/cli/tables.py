@@ -4,18 +4,21 @@ import click
 
 from twenty_one.cli import options
 from twenty_one.cli.output import print_json, show
-from twenty_one.rulebook.files import RuleSet
+from twenty_one.game.rules import Rules
+from twenty_one.rulebook.files import RuleSet, rules_line
+
+_MOST_COMPARED = 12
 
 
 @click.command()
-@click.argument("name", required=False)
+@click.argument("names", nargs=-1, metavar="[TABLE]...")
 @options.rules
 @click.option("--toml", is_flag=True, help="Print the table as a file to edit.")
 @options.report
 def tables(
-    name: str | None, table: str | None, changes: tuple[str, ...], toml: bool, as_json: bool
+    names: tuple[str, ...], table: str | None, changes: tuple[str, ...], toml: bool, as_json: bool
 ) -> None:
-    """Compare the tables, or explain one."""
+    """Compare the tables or any that you name, or explain one."""
     from twenty_one.cli.output import odds_with_progress
     from twenty_one.rulebook.files import BUILT_IN, as_file, load_rules
 
@@ -25,26 +28,54 @@ def tables(
             "name": chosen.name,
             "about": chosen.about,
             "rules": chosen.rules,
+            "shorthand": rules_line(chosen.rules),
             "house_edge_pct": edge,
         }
 
-    if not (name or table or changes or toml):
+    if not (names or table or changes or toml):
         built_in = [load_rules(name) for name in BUILT_IN]
         if as_json:
             print_json({"tables": list(map(described, built_in))})
         else:
             _compare(built_in)
         return
-    chosen = options.chosen_rules(name or table, changes)
+    named = [*names, *([table] if table else [])] or ["classic"]
+    if len(named) > _MOST_COMPARED or (toml and len(named) > 1):
+        raise click.UsageError(f"Name at most {_MOST_COMPARED} tables, and one with --toml.")
+    chosen, *others = every = [options.chosen_rules(name, changes) for name in named]
+    if others:
+        _side_by_side(every, list(map(described, every)) if as_json else None)
+        return
     if toml:
         click.echo(as_file(chosen.rules), nl=False)
     elif as_json:
         print_json(described(chosen))
     else:
-        from twenty_one.reports.tables import edge_line, explanation
+        from twenty_one.reports.tables import edge_line, explanation, rules_note
 
-        show(explanation(chosen))
+        show(explanation(chosen), rules_note(chosen.rules))
         show(edge_line(odds_with_progress(chosen.rules).house_edge_pct))
+
+
+def _side_by_side(tables: list[RuleSet], described: list[dict[str, object]] | None) -> None:
+    from twenty_one.cli.output import odds_with_progress
+    from twenty_one.odds.chart import column_of
+    from twenty_one.strategy.departures import differing_cells
+
+    cells = list(differing_cells([odds_with_progress(table.rules).chart for table in tables]))
+    if described is None:
+        from twenty_one.reports.tables import side_by_side
+
+        show(side_by_side(tables, cells))
+        return
+    values = {key: [getattr(one.rules, key) for one in tables] for key in Rules.__struct_fields__}
+    print_json(
+        {
+            "tables": described,
+            "rules": {key: found for key, found in values.items() if len(set(found)) > 1},
+            "cells": [{"row": row, "up": column_of(up), "cells": at} for (row, up), at in cells],
+        }
+    )
 
 
 def _compare(built_in: list[RuleSet]) -> None:

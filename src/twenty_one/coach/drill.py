@@ -107,7 +107,7 @@ class Drill:
             up_rank = self._random.choice([rank for rank in self._ranks if value(rank) == 10])
         suits = self._random.sample(SUITS, 3)
         *cards, up_card = (rank + suit for rank, suit in zip((*ranks, up_rank), suits, strict=True))
-        moves = tuple(move for move in opening_moves(self.rules, tuple(cards)) if move != "ace")
+        moves = tuple(m for m in opening_moves(self.rules, tuple(cards), up) if m != "ace")
         return Problem(tuple(cards), up_card, moves)
 
     def answer(self, problem: Problem, move: ActionName) -> Verdict:
@@ -116,7 +116,7 @@ class Drill:
         made = Decision(
             "", "play", 0, 1, cards, False, options, move, _BET_CENTS, _BET_CENTS, NO_CARDS
         )
-        best = chart_move(self.chart, cards, up, options)
+        best = chart_move(self.chart, Hand(cards), up, options)
         if best == "surrender" and self._variant.is_asked_to_surrender(Hand(cards), up):
             answer: ActionName = "surrender" if move == "surrender" else "no"
             made = replace(made, phase="surrender", action=answer)

@@ -130,7 +130,7 @@ def _why_not(game: Game, question: Question, command: Command) -> str:
         seat = game.seat(question.player)
         if game.phase == "play" and question.about and action in MOVES:
             hand = seat.hands[question.about.hand]
-            return game.variant.objection(hand, action, seat.means(hand)) or ""
+            return game.variant.objection(hand, action, seat.means(hand, game.up)) or ""
         if reason := game.variant.lacks(action):
             return reason
         if action in ("sit-out", "leave"):

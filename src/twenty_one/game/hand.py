@@ -33,6 +33,8 @@ class Hand(Struct, frozen=True, omit_defaults=True):
     spot: int = 0
     token_cents: int = 0
     """What the house has put up for this hand. It wins as a stake does, and costs nothing."""
+    added_cents: int = 0
+    """The part of the stake that a double added."""
 
     @property
     def total(self) -> int:
@@ -83,6 +85,8 @@ class Means(Struct, frozen=True):
     """How many its spot has."""
     bet_cents: int = 0
     rack_cents: int = 10**9
+    up: int = 0
+    """The value of the dealer's up card, where it is known."""
 
 
 def won(hand: Hand, reason: str, outcome: Outcome = "win", pays: str = "") -> Result:

@@ -41,7 +41,8 @@ def make_move(step: Transition, place: Place, command: Command) -> None:
         case "double":
             chips, token = _put_up(step, place, "double", command.cents)
             token += hand.token_cents
-            step.change_bet(place, stake=hand.stake + chips, token_cents=token, doubled=True)
+            stake, added = hand.stake + chips, chips.cents
+            step.change_bet(place, stake=stake, token_cents=token, doubled=True, added_cents=added)
         case "split":
             chips, token = _put_up(step, place, "split", None)
             first = Hand(

@@ -24,7 +24,9 @@ def questions(game: Game) -> tuple[Question, ...]:
             assert place
             seat = game.seat(place.player)
             hand = seat.hands[place.hand]
-            return (Question(seat.name, game.variant.moves(hand, seat.means(hand)), place),)
+            return (
+                Question(seat.name, game.variant.moves(hand, seat.means(hand, game.up)), place),
+            )
         case "peek" | "reveal":
             return (Question(None, (game.phase,)),)
         case "draw":

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from twenty_one.errors import Refusal
-from twenty_one.game.cards import is_two_card_21, value
+from twenty_one.game.cards import is_two_card_21
 from twenty_one.game.check import check
 from twenty_one.game.chips import NEW_RACK
 from twenty_one.game.commands import Command, Question
@@ -167,7 +167,7 @@ def _put_to_each_seat(step: Transition, phase: Phase) -> None:
 
 def _asked_from(game: Game, seat: Seat, first: int) -> Seat:
     """The seat, with the phase's question put to its next spot that it applies to, if any."""
-    up = value(game.dealer[0])
+    up = game.up
     for spot, hand in enumerate(seat.hands[first:], first):
         if game.phase == "surrender":
             asked = game.variant.is_asked_to_surrender(hand, up)
@@ -185,7 +185,7 @@ def _after_answer(step: Transition) -> None:
         return
     if game.phase == "surrender":
         _put_to_each_seat(step, "insurance")
-    elif game.rules.peeks_under(value(game.dealer[0])):
+    elif game.rules.peeks_under(game.up):
         step.change(phase="peek")
     else:
         _next_turn(step)

@@ -26,13 +26,17 @@ class Rules(Struct, frozen=True, cache_hash=True):
     ]
     ace_choice: Switch
     double: Annotated[
-        Literal["none", "any", "9-11", "10-11"], Meta(description="none, any, 9-11 or 10-11")
+        Literal["none", "any", "9-11", "10-11", "9-10"],
+        Meta(description="none, any, 9-11, 10-11 or 9-10"),
     ]
     double_after_split: Switch
     split_hands: Annotated[int, Meta(ge=1, le=4, description="1 (no splitting) to 4")]
     resplit_aces: Switch
     hit_split_aces: Switch
-    surrender: Annotated[Literal["none", "late", "early"], Meta(description="none, late or early")]
+    surrender: Annotated[
+        Literal["none", "late", "early", "early-ten"],
+        Meta(description="none, late, early or early-ten"),
+    ]
     insurance: Switch
     charlie: Annotated[Literal[0, 5, 6, 7], Meta(description="0 (off), 5, 6 or 7")]
     side_bets: Annotated[tuple[str, ...], Meta(description="a list out of pairs, 21+3, ladies")]
@@ -42,6 +46,7 @@ class Rules(Struct, frozen=True, cache_hash=True):
         Meta(ge=0, le=10**9, description="whole dollars up to 1,000,000,000, or 0 for no limit"),
     ]
     game: Annotated[str, Meta(description="blackjack")] = "blackjack"
+    double_split_aces: Switch = True
 
     def peeks_under(self, up_value: int) -> bool:
         return self.hole_card == "peek" and up_value in (1, 10)

@@ -64,9 +64,9 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     def bet_on(self, spot: int) -> int:
         return self.other_spots[spot - 1].bet_cents if spot else self.bet_cents
 
-    def means(self, hand: Hand) -> Means:
+    def means(self, hand: Hand, up: int = 0) -> Means:
         hands = [other for other in self.hands if other.spot == hand.spot]
-        return Means(len(hands), self.bet_on(hand.spot), self.rack.cents)
+        return Means(len(hands), self.bet_on(hand.spot), self.rack.cents, up)
 
     def bet_at(self, place: Place) -> Hand | Wager:
         if place.wager:

@@ -5,8 +5,9 @@ from typing import Literal
 from msgspec import Struct
 
 from twenty_one.errors import Refusal
-from twenty_one.game.cards import Card, Cards, Counts
+from twenty_one.game.cards import Card, Cards, Counts, value
 from twenty_one.game.commands import ActionName, Question
+from twenty_one.game.hand import Hand
 from twenty_one.game.rules import Rules
 from twenty_one.game.seat import Place, Seat
 from twenty_one.game.shoe import Shoe
@@ -32,6 +33,22 @@ class Decision(Struct, frozen=True):
     cents: int
     rack_cents: int
     seen: Counts
+    bet_cents: int = 0
+    """That of the hand's spot. It is 0 where release 1.0 saved it, and there was only one."""
+    token_cents: int = 0
+    added_cents: int = 0
+
+    @property
+    def held(self) -> Hand:
+        """The hand, without its chips."""
+        return Hand(
+            self.cards,
+            ace_low=self.ace_low,
+            split=self.hands > 1,
+            doubled=self.added_cents > 0,
+            token_cents=self.token_cents,
+            added_cents=self.added_cents,
+        )
 
     @classmethod
     def of(
@@ -52,6 +69,9 @@ class Decision(Struct, frozen=True):
             cents=cents,
             rack_cents=seat.rack.cents,
             seen=seen,
+            bet_cents=seat.bet_on(hand.spot),
+            token_cents=hand.token_cents,
+            added_cents=hand.added_cents,
         )
 
 
@@ -77,6 +97,10 @@ class Game(Struct, frozen=True, omit_defaults=True):
     @property
     def current_terms(self) -> Terms:
         return self.terms or usual_terms(self.rules)
+
+    @property
+    def up(self) -> int:
+        return value(self.dealer[0])
 
     @property
     def seats_in_turn(self) -> tuple[Seat, ...]:

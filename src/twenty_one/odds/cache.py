@@ -22,7 +22,7 @@ _known: dict[Path, TableOdds] = {}
 def table_odds(rules: Rules, progress: Callable[[], object] = lambda: None) -> TableOdds:
     if odds := cached_odds(rules):
         return odds
-    from twenty_one.odds.analysis import solve_table
+    from twenty_one.odds.whole_table import solve_table
 
     path = _path(rules)
     odds = _known[path] = solve_table(rules, progress=progress)

@@ -11,7 +11,7 @@ from functools import cache
 
 import numpy as np
 
-from twenty_one.odds.hands import PLACES, Floats, Ints, falling, per
+from twenty_one.odds.hands import PLACES, Floats, Ints, Shoe, falling, per
 from twenty_one.odds.model import Model
 
 NATURAL = -1
@@ -47,7 +47,7 @@ def _endings(
     return keys[:, None] // PLACES % 32, weights
 
 
-def outcomes(model: Model, up: int, shoe: Ints, removed: Ints) -> Floats:
+def outcomes(model: Model, up: int, shoe: Shoe, removed: Ints) -> Floats:
     """The chance of each outcome, with each row of `removed` taken out of the shoe."""
     drawn, weights = _endings(up, model.dealer_draws, model.column_of)
     low, low_of = _half(shoe, removed, drawn, slice(_LOW))
@@ -66,7 +66,7 @@ def outcomes(model: Model, up: int, shoe: Ints, removed: Ints) -> Floats:
     return result
 
 
-def _half(shoe: Ints, removed: Ints, drawn: Ints, ranks: slice) -> tuple[Floats, Ints]:
+def _half(shoe: Shoe, removed: Ints, drawn: Ints, ranks: slice) -> tuple[Floats, Ints]:
     """The ways to draw these ranks' share of each ending, by distinct half, and each row's half."""
     halves, half_of = _distinct(removed[:, ranks])
     shares, share_of = _distinct(drawn[:, ranks])

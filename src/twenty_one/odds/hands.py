@@ -10,6 +10,8 @@ from twenty_one.game.cards import Counts
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
 Bools = NDArray[np.bool_]
+Shoe = Ints | Floats
+"""How many cards of each rank. A typical shoe at some count has fractions of them."""
 
 VALUES = np.arange(1, 11)
 ONE = np.eye(10, dtype=np.int64)
@@ -62,13 +64,19 @@ def levels(rows: Ints) -> list[slice]:
     return [slice(*edges[run : run + 2]) for run in range(len(edges) - 1)]
 
 
-def falling(n: Ints, most: int) -> Floats:
+def falling(n: Shoe, most: int) -> Floats:
     """n (n - 1) ... for 0 to `most` factors, along a new last axis."""
     factors = np.maximum(n[..., None] - np.arange(-1.0, most), 0)
     factors[..., 0] = 1
     return np.cumprod(factors, axis=-1, dtype=np.float64)
 
 
-def per(top: Floats | float, bottom: Floats | Ints) -> Floats:
+def one_order(shoe: Shoe, drawn: Ints) -> Floats:
+    """The chance of drawing each row's cards in one given order."""
+    ways = falling(shoe, 21)[np.arange(10), drawn].prod(axis=1)
+    return per(ways, falling(shoe.sum(), 21)[drawn.sum(axis=1)])
+
+
+def per(top: Floats | float, bottom: Shoe | float) -> Floats:
     """Division in which what cannot happen has chance 0."""
     return np.asarray(top / np.where(bottom > 0, bottom, np.inf), dtype=np.float64)

@@ -1,8 +1,12 @@
 """A game as the odds need it, found by asking its variant about one hand of each kind."""
 
+from collections.abc import Callable
 from functools import lru_cache
+from itertools import combinations_with_replacement
+from typing import Literal, get_args
 
 import numpy as np
+from msgspec import Struct
 from msgspec.structs import replace
 
 from twenty_one.errors import Unmodelled
@@ -12,84 +16,152 @@ from twenty_one.game.commands import Move
 from twenty_one.game.hand import ENDINGS, Ending, Hand, Means
 from twenty_one.game.rules import Rules
 from twenty_one.game.variants import variant_of
-from twenty_one.odds.hands import COUNTS, SIZE, SOFT, TOTAL, Bools, Floats
+from twenty_one.odds.chart import MOST_CARDS, Suits
+from twenty_one.odds.hands import COUNTS, NONE, SIZE, SOFT, TOTAL, Bools, Floats
 
 _STAKE = Chips(black=1)
+_SUITED: dict[Suits, str] = {"mixed": "hd", "suited": "hh", "spades": "ss"}
+
+
+Origin = Literal["dealt", "split", "split ace"]
+_ORIGINS: tuple[Origin, ...] = get_args(Origin)
+
+
+def coming_from(origin: Origin, hand: Hand) -> Hand:
+    """An example's aces come first, and only a split ace's may."""
+    cards = hand.cards if origin == "split ace" else hand.cards[::-1]
+    return replace(hand, cards=cards, split=origin != "dealt")
+
+
+class SuitedHand(Struct, frozen=True):
+    """Two cards of given ranks, by their suits."""
+
+    suits: Suits = "mixed"
+    chance: float = 1.0
+    third: int = 0
+    bonus: float = 0.0
+    """What a third card of that rank adds on average, for being of their suit."""
 
 
 class Model:
-    """Arrays are by hand and, for what a unit stake returns, by the dealer's ending too."""
+    """Arrays are by hand and, for what a unit stake returns, by the dealer's ending too.
+
+    A rank is a card's value less one.
+    """
 
     def __init__(self, rules: Rules) -> None:
-        self.rules, self.variant = rules, variant_of(rules)
-        self._refuse_if(self.variant.which_cards_matter, "its payouts depend on suits or ranks")
-        sizes = np.minimum(SIZE, self.variant.sizes_that_matter)
-        kinds = (TOTAL * 2 + SOFT) * 32 + sizes
-        _, examples, kind_of = np.unique(kinds, return_index=True, return_inverse=True)
-        hands = [Hand(_cards(COUNTS[example].tolist()), _STAKE) for example in examples]
+        self.rules, self.variant = rules, (variant := variant_of(rules))
+        self.goes_by_cards = variant.doubles_on_any_cards
+        longest = max(variant.sizes_that_matter, MOST_CARDS * self.goes_by_cards)
+        kinds = (TOTAL * 2 + SOFT) * 32 + np.minimum(SIZE, longest)
+        if variant.which_cards_matter:
+            kinds = np.where((SIZE == 3) & (TOTAL == 21), -1 - np.arange(NONE), kinds)
+        by_aces = np.argsort(COUNTS[:, 0], kind="stable")
+        distinct, examples = np.unique(kinds[by_aces], return_index=True)
+        self._kind_of = np.searchsorted(distinct, kinds)
+        self._examples = [Hand(_cards(COUNTS[one].tolist()), _STAKE) for one in by_aces[examples]]
 
-        returns = np.array([[self._returns(way) for way in _ways(hand)] for hand in hands])
-        self._refuse_if((returns[:, 1] != returns[:, 2]).any(), "a split hand can win a bonus")
+        returns = np.array([[self._returns(way) for way in _ways(h)] for h in self._examples])
         self.endings, self.column_of = _told_apart(returns)
         """The names of the dealer's endings that differ, and the place among them of each."""
         columns = [self.column_of.index(column) for column in range(len(self.endings))]
-        self.unsplit: Floats = returns[:, 0][:, columns][kind_of]
-        self.plain: Floats = returns[:, 1][:, columns][kind_of]
-        """For a split or a doubled hand."""
-        self.low: Floats = returns[:, 3][:, columns][kind_of]
-        """With every ace counted as 1."""
-        self.may_hit: Bools = np.array([self._may_hit(hand) for hand in hands])[kind_of]
+        ways: Floats = returns[:, :, columns].transpose(1, 0, 2)[:, self._kind_of]
+        self.unsplit, self.split, self.doubled, self.low = ways
+        """The last has every ace counted as 1."""
+        ends = variant.ends_by_itself
+        self.may_hit = self.where(lambda hand: not ends(hand, Means()), short=True)
+        self.may_double = {origin: self.where(self._may_double(origin)) for origin in _ORIGINS}
+        self.doubles_free = self.where(lambda hand: variant.is_free(hand, "double"))
+        self.may_rescue = self.where(lambda hand: not ends(replace(hand, doubled=True), Means()))
         self.can_be_held: Bools = SIZE[self.may_hit].max() + 1 >= SIZE
         self.dealer_draws = frozenset(
             (total, soft)
             for total in range(27)
             for soft in (False, True)
-            if self.variant.dealer_draws(total, soft)
+            if variant.dealer_draws(total, soft)
         )
-        self._moves: dict[tuple[int, int, int], tuple[Move, ...]] = {}
-        for hand in hands:
-            self._check(hand)
+        self.by_suits = {
+            (low, high): self._by_suits(low, high)
+            for low, high in combinations_with_replacement(range(10), 2)
+        }
+        self._moves: dict[tuple[int, int, int, int], tuple[Move, ...]] = {}
+        self._check()
 
-    def moves(self, first: int, second: int, hands: int = 1) -> tuple[Move, ...]:
-        """What is open on two cards of these ranks (0 is an ace), in a spot with so many hands."""
-        if (first, second, hands) not in self._moves:
-            hand, means = self.hand(first, second, split=hands > 1), Means(hands)
+    def where(self, holds: Callable[[Hand], bool], short: bool = False) -> Bools:
+        """For each hand, whether this is true of its kind. `short` is for those under two cards."""
+        found = [holds(hand) if len(hand.cards) > 1 else short for hand in self._examples]
+        return np.array(found, dtype=np.bool_)[self._kind_of]
+
+    def moves(self, first: int, second: int, up: int, hands: int = 1) -> tuple[Move, ...]:
+        """What is open on two cards of these ranks, in a spot with so many hands."""
+        if (key := (first, second, up == 1, hands)) not in self._moves:
+            hand, means = self.hand(first, second, split=hands > 1), Means(hands, up=up)
             ended = self.variant.ends_by_itself(hand, means)
-            self._moves[first, second, hands] = (
-                ("stand",) if ended else self.variant.moves(hand, means)
-            )
-        return self._moves[first, second, hands]
+            self._moves[key] = ("stand",) if ended else self.variant.moves(hand, means)
+        return self._moves[key]
 
-    def hand(self, first: int, second: int, split: bool = False) -> Hand:
-        return Hand((CARD_OF_VALUE[first + 1], CARD_OF_VALUE[second + 1]), _STAKE, split=split)
+    def origin(self, rank: int) -> Origin:
+        """Of a split hand. A split ace is like any other, if it is from its third card on."""
+        differs = (self.may_double["split"] != self.may_double["split ace"])[SIZE > 2].any()
+        return "split ace" if rank == 0 and differs else "split"
+
+    def splits_free(self, rank: int) -> bool:
+        return self.variant.is_free(self.hand(rank, rank), "split")
+
+    def hand(self, first: int, second: int, split: bool = False, suits: Suits = "mixed") -> Hand:
+        ranks = (CARD_OF_VALUE[first + 1][0], CARD_OF_VALUE[second + 1][0])
+        return Hand(tuple(map(str.__add__, ranks, _SUITED[suits])), _STAKE, split=split)
 
     def _returns(self, hand: Hand) -> list[float]:
         return [1 + self.variant.result(hand, end).net_cents / _STAKE.cents for end in ENDINGS]
 
-    def _may_hit(self, hand: Hand) -> bool:
-        return len(hand.cards) < 2 or not self.variant.ends_by_itself(hand, Means())
+    def _may_double(self, origin: Origin) -> Callable[[Hand], bool]:
+        def may_double(hand: Hand) -> bool:
+            hand = coming_from(origin, hand)
+            is_over = self.variant.ends_by_itself(hand, Means())
+            return not is_over and "double" in self.variant.moves(hand, Means())
 
-    def _check(self, hand: Hand) -> None:
-        """What the method takes for granted."""
-        variant = self.variant
-        if len(hand.cards) < 2:
-            return
-        moves, bust = variant.moves(hand, Means()), replace(hand, cards=(*hand.cards, "Ts", "Ts"))
-        late = len(hand.cards) > 2 and {"double", "surrender"} & set(moves)
-        self._refuse_if(late, "a hand can double or surrender on more than two cards")
-        self._refuse_if(
-            any(variant.is_free(hand, m) for m in ("double", "split")), "it has free moves"
+        return may_double
+
+    def _by_suits(self, low: int, high: int) -> list[SuitedHand]:
+        """The suits of a rank are alike, so a card is of one by its share of the rest."""
+        third, decks = 18 - low - high, self.rules.decks
+        if not (self.variant.which_cards_matter and 0 <= third < 10):
+            return [SuitedHand()]
+        pays = {}
+        for suits, letters in _SUITED.items():
+            hand = self.hand(low, high, suits=suits)
+            cards = (*hand.cards, CARD_OF_VALUE[third + 1][0] + letters[0])
+            pays[suits] = self._returns(replace(hand, cards=cards))[0]
+        if len(set(pays.values())) == 1:
+            return [SuitedHand()]
+        alike, held = (
+            (decks - (low == high)) / (4 * decks - (low == high)),
+            (low, high).count(third),
         )
-        ends = variant.ends_by_itself(replace(hand, doubled=True), Means())
-        self._refuse_if(not ends, "a doubled hand has a further choice")
-        if hand.total == 20:
-            self._refuse_if(any(self._returns(bust)), "a bust does not always lose")
-            halves = set(self._returns(replace(hand, surrendered=True))) == {0.5}
-            self._refuse_if(not halves, "a surrender does not always cost half")
+        share = max(0, decks - held) / (4 * decks - held)
+        chances: dict[Suits, float] = {
+            "mixed": 1 - alike,
+            "suited": 0.75 * alike,
+            "spades": alike / 4,
+        }
+        return [
+            SuitedHand(suits, chance, third, share * (pays[suits] - pays["mixed"]))
+            for suits, chance in chances.items()
+        ]
 
-    def _refuse_if(self, condition: object, why: str) -> None:
-        if condition:
-            raise Unmodelled(f"The odds of {self.rules.game} cannot be worked out: {why}.")
+    def _check(self) -> None:
+        """What the method takes for granted."""
+        twenty = self.hand(9, 9)
+        for fails, why in (
+            (any(self._returns(replace(twenty, cards=twenty.cards * 2))), "a bust does not lose"),
+            (
+                set(self._returns(replace(twenty, surrendered=True))) != {0.5},
+                "a surrender is not half",
+            ),
+        ):
+            if fails:
+                raise Unmodelled(f"The odds of {self.rules.game} cannot be worked out: {why}.")
 
 
 @lru_cache(maxsize=16)
@@ -98,7 +170,9 @@ def model_of(rules: Rules) -> Model:
 
 
 def _cards(counts: list[int]) -> tuple[str, ...]:
-    return tuple(CARD_OF_VALUE[value] for value, n in enumerate(counts, 1) for _ in range(n))
+    """Of mixed suits."""
+    ranks = [CARD_OF_VALUE[value][0] for value, n in enumerate(counts, 1) for _ in range(n)]
+    return tuple(rank + "hd"[place % 2] for place, rank in enumerate(ranks))
 
 
 def _ways(hand: Hand) -> tuple[Hand, ...]:

@@ -6,108 +6,151 @@ X(k), the worth of a pair card and any second card, and P(k), the part of it in 
 second card pairs again, are needed. A split is a weighted sum of the two.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 from math import comb
 
 import numpy as np
+from msgspec import Struct
 
 from twenty_one.odds import dealer
-from twenty_one.odds.hands import (
-    COUNTS,
-    NEXT,
-    NONE,
-    ONE,
-    PLACES,
-    PREVIOUS,
-    SIZE,
-    Floats,
-    Ints,
-    falling,
-    levels,
-    per,
-)
-from twenty_one.odds.play import Play, standing
+from twenty_one.odds.chart import Chart
+from twenty_one.odds.hands import COUNTS, NEXT, NONE, ONE, PLACES, PREVIOUS, Floats, Ints, one_order
+from twenty_one.odds.model import Origin
+from twenty_one.odds.play import Field, Play, Worths
 
 
-def split_worth(play: Play, ranks: Sequence[int], most_hands: int) -> list[float]:
-    """The net worth of splitting a pair of each rank (0 is aces), with a peeked natural as 0."""
-    model, (ends, stakes) = play.model, _fixed_play(play, ranks)
-    resplits = ["split" in model.moves(rank, rank, hands=2) for rank in ranks]
-    weights = [_weights(most_hands if again else 2) for again in resplits]
-    parts = []
-    for column, rank in enumerate(ranks):
-        hands = np.flatnonzero(ends[:, column, 0])
-        parts += [(column, rank, k, hands) for k in range(len(weights[column]))]
-    removed = np.concatenate([COUNTS[hands] + (k + 1) * ONE[rank] for _, rank, k, hands in parts])
-    _, first, which = np.unique(removed @ PLACES, return_index=True, return_inverse=True)
-    endings = dealer.outcomes(model, play.up, play.shoe, removed[first])[which]
-    stood = standing(model, play.up, model.plain[np.concatenate([p[3] for p in parts])], endings)
-    returns = np.split(stood, np.cumsum([len(part[3]) for part in parts]))
+class _SplitHand(Struct):
+    """One of a split's hands, played to its end."""
 
-    worth = [0.0] * len(ranks)
-    for (column, rank, k, hands), returned in zip(parts, returns, strict=False):
-        shoe = play.shoe - (k + 2) * ONE[rank]
-        if shoe[rank] < 0:
-            continue
-        pairs_out = np.prod((shoe[rank] + np.arange(1, k + 1)) / (shoe.sum() + np.arange(1, k + 1)))
-        one_order = _one_order(shoe, COUNTS[hands] - ONE[rank])
-        staked = (per(shoe.astype(float), shoe.sum()) * _alive(play, shoe)) @ stakes[column]
-        x_and_p = (one_order * returned) @ ends[hands, column] - staked
-        worth[column] += float(pairs_out * x_and_p @ weights[column][k])
-    return worth
+    rank: int
+    weights: Floats
+    """For each k, those of X(k) and P(k)."""
+    hands: Ints
+    nets: Floats
+    """By those hands, the dealer's ending, and X or P: the net, times the orders that get there."""
 
 
-def _fixed_play(play: Play, ranks: Sequence[int]) -> tuple[Floats, Floats]:
-    """How many drawing orders end in each hand, times the stake, and the stake on each second card.
+def split_worth(
+    field: Field,
+    ranks: Sequence[int],
+    most_hands: int,
+    token: bool = False,
+    chart: Chart | None = None,
+) -> list[float]:
+    """The net worth of splitting a pair of each rank, with a peeked natural as 0.
 
-    Both have a column for each rank, and a last axis for X and P.
+    After a free split, only the first hand can have a real stake.
     """
-    ends, stakes = np.zeros((NONE + 1, len(ranks), 2)), np.zeros((len(ranks), 10, 2))
-    drawing = np.zeros_like(ends)
-    hits = play.best > play.stand
-    for column, rank in enumerate(ranks):
-        for second, hand in enumerate(NEXT[NEXT[0, rank]]):
-            part, moves = (1, second == rank), play.model.moves(rank, second, hands=2)
-            doubles = "double" in moves and play.double[hand] > play.best[hand]
-            stakes[column, second] = np.multiply(part, 1 + doubles)
-            if doubles:
-                ends[NEXT[hand], column] += stakes[column, second]
-            else:
-                (drawing if "hit" in moves and hits[hand] else ends)[hand, column] += part
-    rows = play.rows[SIZE[play.rows] > 2]
-    for level in levels(rows):
-        hands = rows[level]
-        orders = drawing[PREVIOUS[hands]].sum(axis=1)
-        drawing[hands] = orders * hits[hands, None, None]
-        ends[hands] += orders - drawing[hands]
-    return ends[:NONE], stakes
+    model, shoe = field.model, field.shoe
+    weights: dict[tuple[Origin, bool], dict[int, Floats]] = defaultdict(dict)
+    for rank in ranks:
+        again = "split" in model.moves(rank, rank, field.up, hands=2)
+        (first, every), origin = _weights(most_hands if again else 2), model.origin(rank)
+        if model.splits_free(rank) and not token:
+            weights[origin, False][rank], weights[origin, True][rank] = first, every - first
+        else:
+            weights[origin, token][rank] = every
+    played = [
+        one
+        for (origin, on_token), by_rank in weights.items()
+        for one in _played_out(Play(field, origin, on_token, chart), by_rank)
+    ]
+    parts = [
+        (one, k)
+        for one in played
+        for k in range(len(one.weights))
+        if shoe[one.rank] >= k + 2 and one.weights[k].any()
+    ]
+    worth = dict.fromkeys(ranks, 0.0)
+    if not parts:
+        return list(worth.values())
+    removed = np.concatenate([COUNTS[one.hands] + (k + 1) * ONE[one.rank] for one, k in parts])
+    _, distinct, which = np.unique(removed @ PLACES, return_index=True, return_inverse=True)
+    endings = dealer.outcomes(model, field.up, shoe, removed[distinct])[which][:, field.counted]
+    at = 0
+    for one, k in parts:
+        left, ends = shoe - (k + 2) * ONE[one.rank], endings[at : (at := at + len(one.hands))]
+        pairs_out = np.prod(
+            (left[one.rank] + np.arange(1, k + 1)) / (left.sum() + np.arange(1, k + 1))
+        )
+        chances = ends * one_order(left, COUNTS[one.hands] - ONE[one.rank])[:, None]
+        worth[one.rank] += float(pairs_out * chances.ravel() @ (one.nets @ one.weights[k]).ravel())
+    return list(worth.values())
 
 
-def _one_order(shoe: Ints, drawn: Ints) -> Floats:
-    ways = falling(shoe, 21)[np.arange(10), drawn].prod(axis=1)
-    return per(ways, falling(shoe.sum(), 21)[drawn.sum(axis=1)])
+def _played_out(play: Play, weights: dict[int, Floats]) -> Iterator[_SplitHand]:
+    """Each array counts drawing orders, by hand and then by rank with X and P side by side."""
+    field, model = play.field, play.model
+    stood, hitting, doubling, sure = np.zeros((4, NONE + 1, 2 * len(weights)))
+    for column, rank in enumerate(weights):
+        for second, hand in enumerate(NEXT[NEXT[0, rank]].tolist()):
+            moves = set(model.moves(rank, second, field.up, hands=2)) - {"split"}
+            columns = slice(2 * column, 2 * column + 1 + (second == rank))
+            sure[hand, columns] -= not play.token
+            for suited in model.by_suits[min(rank, second), max(rank, second)]:
+                worths: Worths = {
+                    m: net for m, net in play.worths(hand, suited).items() if m in moves
+                }
+                move = play.choice(rank, second, suited, worths)
+                {"hit": hitting, "double": doubling}.get(move, stood)[hand, columns] += (
+                    suited.chance
+                )
+                if move == "hit" and suited.bonus:
+                    sure[NEXT[hand, suited.third], columns] += suited.chance * suited.bonus
+    arrived = play.arrivals(hitting)
+    doubling += arrived * play.doubles[:, None]
+    stood += arrived * ~(play.hits | play.doubles)[:, None]
+
+    is_free = np.append(model.doubles_free, False)[:, None]
+    paid = _after_a_card(doubling * ~is_free)
+    rescued = paid * play.rescues[:NONE, None]
+    sure -= doubling * ~is_free
+    ways = [
+        (stood[:NONE], play.stand_returns),
+        (paid - rescued, play.doubled_returns(free=False)),
+        (sure[:NONE] + rescued, np.ones_like(play.stand_returns)),
+    ]
+    if is_free.any():
+        ways.append((_after_a_card(doubling * is_free), play.doubled_returns(free=True)))
+    reached = sum(orders != 0 for orders, _ in ways)
+    for column, (rank, weight) in enumerate(weights.items()):
+        hands, columns = (
+            np.flatnonzero(np.asarray(reached)[:, 2 * column]),
+            slice(2 * column, 2 * column + 2),
+        )
+        nets = sum(
+            returns[hands, field.counted, None] * orders[hands, None, columns]
+            for orders, returns in ways
+        )
+        yield _SplitHand(rank, weight, hands, np.asarray(nets))
 
 
-def _alive(play: Play, shoe: Ints) -> Floats:
-    """The chance of no peeked natural, after each second card."""
-    if not play.rules.peeks_under(play.up):
-        return np.ones(10)
-    hole = 10 - play.up
-    return 1 - per((shoe[hole] - ONE[hole]).astype(float), shoe.sum() - 1)
+def _after_a_card(orders: Floats) -> Floats:
+    hands = np.unique(NEXT[np.flatnonzero(orders[:NONE].any(axis=1))])
+    hands, after = hands[hands < NONE], np.zeros_like(orders[:NONE])
+    after[hands] = orders[PREVIOUS[hands]].sum(axis=1)
+    return after
 
 
 @cache
-def _weights(most_hands: int) -> Floats:
-    """For each k, the weights of X(k) and P(k). Each "did not pair" is expanded as 1 - "paired"."""
-    weights = np.zeros((2 * most_hands - 3, 2))
+def _weights(most_hands: int) -> tuple[Floats, Floats]:
+    """For each k, the weights of X(k) and P(k): in the first hand, and in all together.
+
+    Each "did not pair" is expanded as 1 - "paired". The first hand draws until it does not pair.
+    """
+    weights = np.zeros((2, 2 * most_hands - 3, 2))
     for paired, unpaired, free in _sequences(most_hands, 2, 0, 0):
-        for hands, others, x_and_p in ((unpaired, unpaired - 1, (1, -1)), (free, unpaired, (1, 0))):
-            for more in range(others + 1 if hands else 0):
-                weights[paired + more] += np.multiply(
-                    x_and_p, hands * comb(others, more) * (-1) ** more
+        for hands, others, x_and_p in (
+            ((unpaired > 0, unpaired), unpaired - 1, (1, -1)),
+            ((unpaired == 0, free), unpaired, (1, 0)),
+        ):
+            for more in range(others + 1 if hands[1] else 0):
+                weights[:, paired + more] += (
+                    np.outer(hands, x_and_p) * comb(others, more) * (-1) ** more
                 )
-    return weights
+    return weights[0], weights[1]
 
 
 def _sequences(

@@ -143,7 +143,9 @@ class JsonFace:
                 "bankroll_cents": rack.cents,
                 "chips": dict(reversed(rack.colours.items())),
                 "loose_cents": rack.loose_cents,
-                "felt_cents": 0 if sitting.in_contest and sitting.shared else sitting.at_stake(name),
+                "felt_cents": 0
+                if sitting.in_contest and sitting.shared
+                else sitting.at_stake(name),
                 **asdict(sitting.tallies[name]),
             }
             for name, rack in sitting.racks.items()

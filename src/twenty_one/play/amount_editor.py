@@ -46,6 +46,8 @@ class AmountEditor:
             return False
         if re.fullmatch(r"[0-9.]", key):
             self._type(self.typed + key)
+        elif key == "k" and self.typed and self.field != "call":
+            self.amounts[self.field], self.typed = 1000 * self.amounts[self.field], ""
         elif key in ("backspace", "delete", "escape"):
             self._type(self.typed[:-1] if key == "backspace" else "")
         elif key in ("tab", "shift+tab") or word == "field":

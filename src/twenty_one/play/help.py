@@ -6,7 +6,9 @@ from twenty_one.play.actions import ACTIONS, Action, Group
 from twenty_one.words.explain import BASICS, DEALING
 
 _KEY_NAMES = {"up": "↑", "down": "↓", "escape": "Esc"}
-_AMOUNTS = "A bet is typed as 25, $25, 2 red 1 green, all in, or 10 pairs 5. Enter bets again."
+_AMOUNTS = (
+    "A bet is typed as 25, 1.5k, 2 red 1 green, max, all in, or 10 pairs 5. Enter bets again."
+)
 
 
 def grouped(deals: bool, hosts: bool = False) -> dict[Group, list[Action]]:

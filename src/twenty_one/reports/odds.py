@@ -2,14 +2,17 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from twenty_one.coach.puzzle import Puzzle
+from twenty_one.game.cards import best_total, is_soft
 from twenty_one.reports.parts import bar, grid, heading
-from twenty_one.reports.tables import edge_line
+from twenty_one.reports.tables import edge_line, rules_note
+from twenty_one.rulebook.files import RuleSet
 from twenty_one.words.naming import Lettering, card_name, card_names, dealer_total, wager_name
 
 
-def table_report(table: str, edge_pct: float, sides: dict[str, float]) -> RenderableType:
+def table_report(table: RuleSet, edge_pct: float, sides: dict[str, float]) -> RenderableType:
     parts: list[RenderableType] = [
-        heading(f"The {table} table, off the top of the shoe"),
+        heading(f"The {table.name} table, off the top of the shoe"),
+        rules_note(table.rules),
         edge_line(edge_pct),
     ]
     if sides:
@@ -18,7 +21,7 @@ def table_report(table: str, edge_pct: float, sides: dict[str, float]) -> Render
     return Group(*parts)
 
 
-def hand_report(table: str, puzzle: Puzzle, lettering: Lettering) -> RenderableType:
+def hand_report(table: RuleSet, puzzle: Puzzle, lettering: Lettering) -> RenderableType:
     hand = f"{card_names(puzzle.hand, lettering)} ({dealer_total(puzzle.hand)})"
     moves = [
         (heading(f"{move} (best)") if move == puzzle.best else move, f"{worth:+.4f}")
@@ -30,6 +33,10 @@ def hand_report(table: str, puzzle: Puzzle, lettering: Lettering) -> RenderableT
         if chance or end != "blackjack"
     ]
     notes = [f"One more card busts the hand {puzzle.bust_chance:.1%} of the time."]
+    if puzzle.made_of:
+        hand = f"{'Soft' if is_soft(puzzle.hand) else 'Hard'} {best_total(puzzle.hand)}"
+        hands = ", ".join(card_names(cards, lettering) for cards in puzzle.made_of)
+        notes.append(f"These are means over the hands that make it: {hands}.")
     if puzzle.peeked:
         notes.append("All of this is after a peek that finds no 21.")
     if "insure" in puzzle.before_peek:
@@ -40,7 +47,11 @@ def hand_report(table: str, puzzle: Puzzle, lettering: Lettering) -> RenderableT
             f"and playing on {puzzle.before_peek['no']:+.4f}."
         )
     return Group(
-        heading(f"{hand} against {card_name(puzzle.up_card, lettering)}, at the {table} table\n"),
+        heading(
+            f"{hand} against {card_name(puzzle.up_card, lettering)}, at the {table.name} table"
+        ),
+        rules_note(table.rules),
+        Text(),
         grid(("Move", "Worth per $1 bet"), moves),
         Text(),
         grid(("Dealer ends on", "", ""), endings, left=2),

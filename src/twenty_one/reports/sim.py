@@ -5,13 +5,15 @@ from rich.text import Text
 
 from twenty_one.game.money import dollars, signed
 from twenty_one.reports.parts import bar, gain, grid, heading
+from twenty_one.reports.tables import rules_note
+from twenty_one.rulebook.files import RuleSet
 from twenty_one.sim.figures import Figures
 from twenty_one.words.naming import plural
 
 _LOWEST, _HIGHEST = -3, 5
 
 
-def sim_report(figures: Figures, title: str, symbols: bool) -> RenderableType:
+def sim_report(figures: Figures, table: RuleSet, symbols: bool) -> RenderableType:
     f, purse = figures, figures.purse
     stopped = ", stopped early" if f.interrupted else ""
     bets = f"{dollars(round(f.average_bet * purse.unit_cents))} a round on average"
@@ -47,8 +49,10 @@ def sim_report(figures: Figures, title: str, symbols: bool) -> RenderableType:
     low, _, high = map(signed, f.sitting_percentiles_cents.values())
     return Group(
         heading(
-            f"{title}: {plural(f.rounds, 'round')}{stopped}, {f.rounds_per_second:,.0f} a second"
+            f"{table.name}: {plural(f.rounds, 'round')}{stopped}, "
+            f"{f.rounds_per_second:,.0f} a second"
         ),
+        rules_note(table.rules),
         grid(("", ""), rows, left=2),
         Text(),
         _by_count(f),

@@ -5,8 +5,11 @@ from rich.text import Text
 
 from twenty_one.game.rules import Rules
 from twenty_one.odds.cache import cached_odds
+from twenty_one.odds.chart import column_of
+from twenty_one.reports.chart import row_label
 from twenty_one.reports.parts import grid, heading
-from twenty_one.rulebook.files import RuleSet
+from twenty_one.rulebook.files import RuleSet, rules_line
+from twenty_one.strategy.departures import Cell
 from twenty_one.words.explain import explain_rules
 
 
@@ -20,6 +23,7 @@ def _edge(rules: Rules) -> str:
 
 
 _ROWS: dict[str, Callable[[Rules], object]] = {
+    "Game": lambda rules: rules.game,
     "Decks": lambda rules: rules.decks,
     "Dealt to": lambda rules: f"{rules.penetration:.0%}",
     "Soft 17": lambda rules: rules.soft_17,
@@ -31,6 +35,9 @@ _ROWS: dict[str, Callable[[Rules], object]] = {
     "After a split": lambda rules: _yes(rules.double_after_split),
     "Split to": lambda rules: f"{rules.split_hands} hands" if rules.split_hands > 1 else "no",
     "Resplit aces": lambda rules: _yes(rules.resplit_aces),
+    "Hit split aces": lambda rules: _yes(rules.hit_split_aces),
+    "Double them": lambda rules: _yes(rules.hit_split_aces and rules.double_split_aces),
+    "Charlie": lambda rules: f"{rules.charlie} cards" if rules.charlie else "no",
     "Surrender": lambda rules: rules.surrender,
     "Insurance": lambda rules: _yes(rules.insurance),
     "Side bets": lambda rules: "\n".join(rules.side_bets) or "none",
@@ -40,10 +47,31 @@ _ROWS: dict[str, Callable[[Rules], object]] = {
 }
 
 
-def comparison(tables: list[RuleSet]) -> RenderableType:
+def _differences(tables: list[RuleSet]) -> RenderableType:
     rows = [(label, *(str(tell(table.rules)) for table in tables)) for label, tell in _ROWS.items()]
+    differing = [row for row in rows if len(set(row[1:])) > 1 or row is rows[-1]]
+    return grid(("", *(table.name for table in tables)), differing)
+
+
+def side_by_side(tables: list[RuleSet], cells: list[tuple[Cell, list[str]]]) -> RenderableType:
+    rows = [(f"{row_label(row)} against {column_of(up)}", *moves) for (row, up), moves in cells]
+    charts = grid(("The charts", *(table.name for table in tables)), rows)
     return Group(
-        grid(("", *(table.name for table in tables)), rows),
+        _differences(tables),
+        Text(),
+        charts if rows else Text("The charts are the same."),
+        Text(),
+        *(Text(f"{table.name}: {rules_line(table.rules)}", "dim") for table in tables),
+    )
+
+
+def rules_note(rules: Rules) -> Text:
+    return Text(f"Rules: {rules_line(rules)}", "dim")
+
+
+def comparison(tables: list[RuleSet]) -> RenderableType:
+    return Group(
+        _differences(tables),
         Text("\nThe edge is with best play; below zero it is yours."),
         Text("Play one: 21 --table vegas. Read about one: 21 tables vegas."),
     )

@@ -1,17 +1,28 @@
-"""Table files: the built-in ones, a user's own, and single changes to either."""
+"""A rule set from what names it: a built-in table, a file or shorthand, and changes to any."""
 
 import json
+import os
+import re
 import tomllib
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from twenty_one.errors import Refusal
 from twenty_one.game.rules import Rules
 from twenty_one.game.variants import variant_of
+from twenty_one.rulebook.moot import moot_rules
+from twenty_one.rulebook.shorthand import (
+    BASE,
+    PLAIN_CASINO,
+    as_shorthand,
+    read_change,
+    read_shorthand,
+)
 from twenty_one.rulebook.values import ALLOWED, rule_key, rule_value
 from twenty_one.text import printable, quoted, read_text, suggestion, tidy
 
@@ -19,6 +30,8 @@ BUILT_IN = ("classic", "vegas", "downtown", "european", "single-deck")
 _FOLDER = Path(__file__).parent / "tables"
 _ROOT = _FOLDER / "classic.toml"
 _MAX_EXTENDS = 16
+_MAX_NAME = 30
+_MAX_SHORTHAND = 1000
 _WORD_PROCESSED = str.maketrans("“”„‘’\u00a0", '"""\'\' ')
 
 
@@ -29,19 +42,45 @@ class RuleSet(Struct, frozen=True):
 
 
 def load_rules(table: str = "classic", changes: Mapping[str, object] | None = None) -> RuleSet:
-    path = _find(table, Path())
-    values = _read(path, ())
-    name, about = printable(path.stem)[:30], values.pop("about", "")
+    return read_rules(table, changes)[0]
+
+
+def read_rules(table: str, changes: Mapping[str, object] | None) -> tuple[RuleSet, list[str]]:
+    """A table by its name, file or shorthand, with changes; and warnings about what was asked."""
+    path, words = _find(table, Path())
+    values, asked_for = _read(path, ())
+    name, about = printable(path.stem)[:_MAX_NAME], values.pop("about", "")
+    if words is not None:
+        from_base = not tidy(table).startswith(path.stem)
+        values |= PLAIN_CASINO if from_base else {}
+        asked_for = _shorthand(table, words, values["decks"])
+        values |= asked_for
+        name, about = rules_line(Rules(**values), brief=True), ""
+        name = name if len(name) <= _MAX_NAME else f"custom {path.stem}"
     changed = dict(values)
-    for written, value in (changes or {}).items():
+    # The decks come first, since a cut is reckoned by them.
+    for written, value in sorted((changes or {}).items(), key=lambda one: "cut" in str(one[1])):
         try:
-            changed[rule_key(written)] = rule_value(rule_key(written), value)
+            change = read_change(written, value, changed["decks"])
         except Refusal as refusal:
             raise Refusal("bad-rule", f"--rule: {refusal.message}") from None
+        changed, asked_for = changed | change, asked_for | change
     rules = Rules(**changed)
     if problem := variant_of(rules).contradiction():
         raise Refusal("bad-rule", f"{printable(table)}: {problem}")
-    return RuleSet(name, rules, about) if changed == values else RuleSet(f"custom {name}", rules)
+    if rules != Rules(**values):
+        name, about = f"custom {name.removeprefix('custom ')}", ""
+    return RuleSet(name, rules, about), list(moot_rules(rules, asked_for))
+
+
+def rules_line(rules: Rules, brief: bool = False) -> str:
+    """Given as a table, it gives these rules again."""
+    return as_shorthand(rules, _plain_casino(), brief)
+
+
+@cache
+def _plain_casino() -> Rules:
+    return replace(load_rules(BASE).rules, **PLAIN_CASINO)
 
 
 def as_file(rules: Rules) -> str:
@@ -51,6 +90,8 @@ def as_file(rules: Rules) -> str:
 
 def as_options(table: RuleSet) -> tuple[str, ...]:
     """The command-line options that give these rules."""
+    if table.name == rules_line(table.rules, brief=True):
+        return ("--table", table.name)
     base = table.name.removeprefix("custom ")
     base = base if base in BUILT_IN else "classic"
     usual = asdict(load_rules(base).rules)
@@ -62,17 +103,39 @@ def as_options(table: RuleSet) -> tuple[str, ...]:
     )
 
 
-def _find(table: str, folder: Path) -> Path:
-    name = tidy(table).replace("_", "-").replace(" ", "-")
-    if name in BUILT_IN:
-        return _FOLDER / f"{name}.toml"
+def _find(table: str, folder: Path) -> tuple[Path, str | None]:
+    """The file to start from, and any shorthand that changes it."""
+    text = tidy(table)
+    if (name := re.sub(r"[_ ]", "-", text)) in BUILT_IN:
+        return _FOLDER / f"{name}.toml", None
+    is_path = any(mark in table for mark in "./\\")
+    if is_path and (text.endswith(".toml") or os.path.exists(folder / table)):  # noqa: PTH110
+        return folder / table, None
+    if len(text) > _MAX_SHORTHAND:
+        raise Refusal("bad-rule", f"A line of rules is {_MAX_SHORTHAND:,} characters at most.")
+    first = re.match(rf"({'|'.join(BUILT_IN)})\b(?! no hole)", text)
+    return _FOLDER / f"{first[1] if first else BASE}.toml", text[first.end() if first else 0 :]
+
+
+def _shorthand(table: str, words: str, decks: int) -> dict[str, Any]:
+    try:
+        if changes := read_shorthand(words, decks):
+            return changes
+        message = ""
+    except Refusal as refusal:
+        is_one_word = not re.search(r"[\s,;]", table.strip())
+        if refusal.code != "unknown-word" or not is_one_word:
+            raise Refusal("bad-rule", f"{quoted(table)}: {refusal.message}") from None
+        message = refusal.message.partition("rule.")[2]
     if any(mark in table for mark in "./\\"):
-        return folder / table
-    hint = suggestion(name, BUILT_IN) or f" Choose {', '.join(BUILT_IN)} or a .toml file."
+        read_text(Path(table))  # Which says why there is no such file.
+    choices = f' Choose {", ".join(BUILT_IN)}, a .toml file, or rules such as "6D H17 DAS".'
+    hint = suggestion(tidy(table), BUILT_IN) or message or choices
     raise Refusal("unknown-table", f"There is no table {quoted(table)}.{hint}")
 
 
-def _read(path: Path, extended_by: tuple[Path, ...]) -> dict[str, Any]:
+def _read(path: Path, extended_by: tuple[Path, ...]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """All of its values, and those that a user's file changes."""
     text = path.read_text(encoding="utf-8") if path.parent == _FOLDER else read_text(path)
     try:
         if path.resolve() in extended_by:
@@ -80,13 +143,18 @@ def _read(path: Path, extended_by: tuple[Path, ...]) -> dict[str, Any]:
         if len(extended_by) > _MAX_EXTENDS:
             raise Refusal("bad-rule", f"extends may go {_MAX_EXTENDS} files deep at most.")
         written = _parse(text)
-        base = _find(str(written.pop("extends", "classic")).strip(), path.parent)
+        extends = str(written.pop("extends", "classic")).strip()
+        base, words = _find(extends, path.parent)
+        shorthand = {} if words is None else asdict(load_rules(extends).rules)
         about = printable(str(written.pop("about", "")))[:80]
         values = {key: rule_value(key, value) for key, value in written.items()}
     except Refusal as refusal:
         raise Refusal("bad-rule", f"{printable(str(path))}: {refusal.message}") from None
-    inherited = {} if path == _ROOT else _read(base, (*extended_by, path.resolve()))
-    return inherited | values | {"about": about}
+    inherited = shorthand or (
+        {} if path == _ROOT else _read(base, (*extended_by, path.resolve()))[0]
+    )
+    changed = {key: value for key, value in values.items() if inherited.get(key, value) != value}
+    return inherited | values | {"about": about}, {} if path.parent == _FOLDER else changed
 
 
 def _parse(text: str) -> dict[str, object]:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from decimal import Decimal
 from typing import Any, get_args
 
 import msgspec
@@ -22,7 +23,7 @@ def rule_key(written: str) -> str:
     return re.sub(r"[- ]", "_", tidy(written)).replace("soft17", "soft_17")
 
 
-def rule_value(key: str, written: object) -> Any:
+def rule_value(key: str, written: object, called: str = "") -> Any:
     if key not in ALLOWED:
         hint = suggestion(key, [*ALLOWED, "extends"]) or f" The rules are {', '.join(ALLOWED)}."
         raise Refusal("bad-rule", f"there is no rule {quoted(key)}.{hint}")
@@ -32,7 +33,7 @@ def rule_value(key: str, written: object) -> Any:
             raise ValueError(text)
         return msgspec.convert(_understood(key, text.strip("\"'")), _TYPES[key])
     except (ValueError, msgspec.ValidationError):
-        message = f"{key} cannot be {quoted(text)}: it is {ALLOWED[key]}."
+        message = f"{called or key} cannot be {quoted(text)}: it is {ALLOWED[key]}."
         raise Refusal("bad-rule", message) from None
 
 
@@ -53,9 +54,16 @@ def _understood(key: str, text: str) -> object:
         case "charlie" | "max_bet" if text in _OFF:
             return 0
         case "decks" | "split_hands" | "charlie" | "min_bet" | "max_bet":
-            whole = re.fullmatch(r"\$? ?(\d{1,3}(?:,\d{3})+|\d{1,12})(?:\.00?)? ?\$?", text)
-            return int(whole[1].replace(",", "")) if whole else None
+            return _whole(text)
     return "none" if text in _OFF else re.sub(r" to | ?- ?|[_ ]", "-", text)
+
+
+def _whole(text: str) -> int | None:
+    number = text.strip("$ ")
+    if thousands := re.fullmatch(r"(\d{1,9}(?:\.\d{1,3})?) ?k", number):
+        return int(Decimal(thousands[1]) * 1000)
+    whole = re.fullmatch(r"(\d{1,3}(?:,\d{3})+|\d{1,12})(?:\.00?)?", number)
+    return int(whole[1].replace(",", "")) if whole else None
 
 
 def _ratio(text: str) -> str:

@@ -25,7 +25,7 @@ class ChartScreen(Painted):
             held, up = view.hand(question.about).cards, value(view.dealer[0])
             splits = "split" in question.actions
             self._marked = row_for(held) if splits else row_of(best_total(held), is_soft(held)), up
-            move = chart_move(chart, held, up, question.actions)
+            move = chart_move(chart, view.hand(question.about), up, question.actions)
             self._told = f"Your {card_names(held)} against {up_card_name(up)}: {move}."
 
     def press(self, key: str) -> None:

@@ -50,7 +50,7 @@ async def choose_table(app: OrderedInputApp, party: Party) -> Party | None:
     roles = {} if party.dealer else {role: _ROLES[role] for role in ("casual", "trainee")}
     picker = Pick(
         "Choose a table to deal at" if party.dealer else "Choose a table (the edge is the house's)",
-        choices | roles,
+        choices | {"typed": "Other rules: type them, as in 6D H17 DAS LS"} | roles,
         chosen,
     )
     edges = asyncio.create_task(_show_edges(picker, tables))
@@ -58,9 +58,18 @@ async def choose_table(app: OrderedInputApp, party: Party) -> Party | None:
         choice = await app.ask(picker)
     finally:
         edges.cancel()
+    if choice == "typed":
+        if not (typed := await app.ask(Ask("Which rules? 6D H17 DAS LS, or a file", _rules))):
+            return await choose_table(app, party)
+        return replace(party, table=load_rules(typed), top=())
     if choice in roles:
         return await choose_table(app, in_role(party, choice))
     return replace(party, table=tables[choice], top=()) if choice else None
+
+
+def _rules(typed: str) -> str:
+    load_rules(typed)
+    return typed
 
 
 def in_role(party: Party, role: str) -> Party:

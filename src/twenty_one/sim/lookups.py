@@ -107,7 +107,7 @@ def build(rules: Rules, chart: Chart, seats: int, spread: Mapping[int, int]) -> 
     for up, first, second in product(CARD_OF_VALUE, repeat=3):
         hand = Hand((CARD_OF_VALUE[first], CARD_OF_VALUE[second]), _BET)
         asked = variant.is_asked_to_surrender(hand, up)
-        if asked and chart_move(chart, hand.cards, up, ("surrender", "no")) == "surrender":
+        if asked and chart_move(chart, hand, up, ("surrender", "no")) == "surrender":
             early[up, first, second] = 1
             opening[:2, up, first, second] = states.ended(replace(hand, surrendered=True))
         else:
@@ -182,10 +182,10 @@ class _States:
         return self._ended[kind]
 
     def player(self, hand: Hand, up: int, hands: int) -> int:
-        variant, means = self._variant, Means(hands)
+        variant, means = self._variant, Means(hands, up=up)
         if variant.ends_by_itself(hand, means):
             return self.ended(hand)
-        move = chart_move(self._chart, hand.cards, up, variant.moves(hand, means))
+        move = chart_move(self._chart, hand, up, variant.moves(hand, means))
         if hand.doubled or variant.is_free(hand, move):
             raise _unmodelled(variant, "it has free moves, or a choice after a double")
         if move == "split":

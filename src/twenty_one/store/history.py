@@ -18,7 +18,10 @@ from twenty_one.store.players import Player
 from twenty_one.table.recent_rounds import Played
 
 _BET_COLUMNS = "kind, cards, total, stake_cents, outcome, line, net_cents"
-_DECISION_COLUMNS = "phase, hand, hands, cards, ace_low, options, action, cents, rack_cents, seen"
+_DECISION_COLUMNS = (
+    "phase, hand, hands, cards, ace_low, options, action, cents, rack_cents, seen, "
+    "bet_cents, token_cents, added_cents"
+)
 
 
 class PastSeat(Struct, frozen=True):

@@ -54,15 +54,7 @@ class LocalJournal(Ledger):
         self._locks.keep_only(set())
 
     def last_played(self, name: str | None = None) -> tuple[str, RuleSet] | None:
-        """The last player and their last table, or this player's."""
-        with self.database.guard():
-            row = self.database.run(
-                "SELECT players.name, rule_sets.name, rules FROM players "
-                "JOIN rule_sets ON rule_sets.id = last_rule_set "
-                "WHERE NOT network AND key = coalesce(?, key) ORDER BY last_sat DESC LIMIT 1",
-                (name and name_key(name),),
-            ).fetchone()
-            return (row[0], RuleSet(row[1], rules_from_key(row[2]))) if row else None
+        return last_played(self.database, name)
 
     def company(self, name: str, rules: Rules) -> tuple[tuple[str, ...], int]:
         """The people who were last at this player's table, and how many computer players."""
@@ -194,3 +186,15 @@ def _owed_by(record: Record, party: Party) -> bool:
     return bool(
         roles(record.game.staked_people, dealer).keys() & roles(party.people, party.dealer).keys()
     )
+
+
+def last_played(database: Database, name: str | None = None) -> tuple[str, RuleSet] | None:
+    """The last player and their last table, or this player's."""
+    with database.guard():
+        row = database.run(
+            "SELECT players.name, rule_sets.name, rules FROM players "
+            "JOIN rule_sets ON rule_sets.id = last_rule_set "
+            "WHERE NOT network AND key = coalesce(?, key) ORDER BY last_sat DESC LIMIT 1",
+            (name and name_key(name),),
+        ).fetchone()
+        return (row[0], RuleSet(row[1], rules_from_key(row[2]))) if row else None

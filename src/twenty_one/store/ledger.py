@@ -170,6 +170,8 @@ class Ledger(Journal):
                 hand=made.hand, hands=made.hands, cards=" ".join(made.cards), ace_low=made.ace_low,
                 options=" ".join(made.options), action=made.action, cents=made.cents,
                 rack_cents=made.rack_cents, seen=msgspec.json.encode(made.seen).decode(),
+                bet_cents=made.bet_cents, token_cents=made.token_cents,
+                added_cents=made.added_cents,
             )  # fmt: skip
 
     def _count_round(self, record: Record, seat: Seat) -> tuple[int, int, int]:

@@ -46,6 +46,7 @@ class _Hand(Struct):
     result: _Result | None
     spot: int
     token_cents: int
+    added_cents: int = 0
 
 
 class _Wager(Struct):
@@ -98,6 +99,9 @@ class _Decision(Struct):
     cents: int
     rack_cents: int
     seen: Any
+    bet_cents: int = 0
+    token_cents: int = 0
+    added_cents: int = 0
 
 
 class _Terms(Struct):

@@ -67,3 +67,9 @@ CREATE TABLE orders (
     request TEXT NOT NULL,
     receipt TEXT
 );
+
+ALTER TABLE decisions ADD COLUMN bet_cents INTEGER NOT NULL DEFAULT 0;
+
+ALTER TABLE decisions ADD COLUMN token_cents INTEGER NOT NULL DEFAULT 0;
+
+ALTER TABLE decisions ADD COLUMN added_cents INTEGER NOT NULL DEFAULT 0;

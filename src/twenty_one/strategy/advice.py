@@ -33,7 +33,13 @@ class Situation(Struct, frozen=True):
     decision: Decision
 
     @property
+    def doubles_free(self) -> bool:
+        return variant_of(self.rules).is_free(self.decision.held, "double")
+
+    @property
     def affordable_double(self) -> int:
+        if self.doubles_free:
+            return self.bet_cents
         return min(self.bet_cents, self.decision.rack_cents // DOLLAR * DOLLAR)
 
 
@@ -43,6 +49,8 @@ class Advice(Struct, frozen=True):
     """Each move's worth per unit bet. `ace` is counting a low ace as 11 and playing on well."""
     natural: float
     odds: "Odds | None" = None
+    smaller_double: float | None = None
+    """The worth of the double that was made, if it was for less than could be afforded."""
 
     @property
     def best(self) -> ActionName:
@@ -63,10 +71,12 @@ def situation_at(
     return Situation(view.rules, value(view.dealer[0]), bet, decision)
 
 
-def opening_moves(rules: Rules, cards: Cards) -> tuple[ActionName, ...]:
+def opening_moves(rules: Rules, cards: Cards, up: int) -> tuple[ActionName, ...]:
     """The moves open to an unsplit hand with chips to spare."""
     hand, variant = Hand(cards), variant_of(rules)
-    return ("stand",) if variant.ends_by_itself(hand, Means()) else variant.moves(hand, Means())
+    return (
+        ("stand",) if variant.ends_by_itself(hand, Means()) else variant.moves(hand, Means(up=up))
+    )
 
 
 def advise(situation: Situation, sees: Sees = "hand", many: bool = False) -> Advice:
@@ -81,21 +91,29 @@ def advise(situation: Situation, sees: Sees = "hand", many: bool = False) -> Adv
 
 def _advise(situation: Situation, others: Counts, many: bool) -> Advice:
     rules, up, made = situation.rules, situation.up, situation.decision
-    hand = count(made.cards)
     if made.phase == "insurance":
         unseen = without(variant_of(rules).full_shoe, count((*made.cards, "A"), others))
         natural = natural_chance(up, unseen)
         return Advice(situation, {"no": 0.0, "insure": insurance_worth(natural)}, natural)
     from twenty_one.odds.analysis import hand_odds
 
-    moves = made.options if made.phase == "play" else opening_moves(rules, made.cards)
-    odds = hand_odds(rules, hand, up, moves, others, made.hands, made.ace_low, many)
-    ev = dict(odds.ev)
-    if "double" in ev:
-        ev["double"] *= (1 + situation.affordable_double / situation.bet_cents) / 2
+    moves = made.options if made.phase == "play" else opening_moves(rules, made.cards, up)
+
+    def odds_for(double_cents: int) -> "Odds":
+        share = double_cents / situation.bet_cents
+        return hand_odds(rules, made.held, up, moves, others, made.hands, share, many)
+
+    odds = odds_for(made.added_cents or situation.affordable_double or situation.bet_cents)
+    ev, smaller = odds.ev, odds_for(made.cents).ev.get("double") if _is_smaller(situation) else None
     if made.phase == "surrender":
         ev = {"no": odds.before_peek(max(ev.values())), "surrender": -0.5}
-    return Advice(situation, ev, odds.natural, odds)
+    return Advice(situation, ev, odds.natural, odds, smaller)
+
+
+def _is_smaller(situation: Situation) -> bool:
+    made = situation.decision
+    is_paid_for = made.action == "double" and not situation.doubles_free
+    return is_paid_for and made.cents < situation.affordable_double
 
 
 def follows_chart(situation: Situation) -> bool:
@@ -104,25 +122,21 @@ def follows_chart(situation: Situation) -> bool:
         return made.action == "no"
     if made.ace_low and made.action in ("stand", "double") and Hand(made.cards).soft:
         return False
-    if made.action == "double" and made.cents < situation.affordable_double:
+    if _is_smaller(situation):
         return False
-    chart, short = habit_chart(situation.rules, "chart"), made.rack_cents < situation.bet_cents
+    chart = habit_chart(situation.rules, "chart")
     without_double = [move for move in made.options if move != "double"]
+    short = situation.affordable_double < situation.bet_cents
     choices = (made.options, without_double) if short else (made.options,)
     return any(
-        made.action == chart_move(chart, made.cards, situation.up, open_) for open_ in choices
+        made.action == chart_move(chart, made.held, situation.up, open_) for open_ in choices
     )
 
 
 def cost(advice: Advice) -> float:
     """How far the move that was made falls short of the best, per unit bet."""
-    situation, made = advice.situation, advice.situation.decision
-    worth = advice.ev[made.action]
-    if made.action == "double":
-        worth *= (situation.bet_cents + made.cents) / (
-            situation.bet_cents + situation.affordable_double
-        )
-    return max(0.0, advice.ev[advice.best] - worth)
+    made, smaller = advice.situation.decision.action, advice.smaller_double
+    return max(0.0, advice.ev[advice.best] - (advice.ev[made] if smaller is None else smaller))
 
 
 def warning(situation: Situation, sees: Sees) -> Advice | None:

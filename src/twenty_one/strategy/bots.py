@@ -38,8 +38,8 @@ def bot_command(view: View, question: Question) -> Command:
     chart = (
         best_known_chart(view.rules) if seat.bot == "chart" else habit_chart(view.rules, seat.bot)
     )
-    cards, up = view.hand(question.about).cards, value(view.dealer[0])
-    return Command(chart_move(chart, cards, up, affordable_moves(question)))
+    hand, up = view.hand(question.about), value(view.dealer[0])
+    return Command(chart_move(chart, hand, up, affordable_moves(question)))
 
 
 def affordable_moves(question: Question) -> list[ActionName]:

@@ -92,7 +92,9 @@ def _played(rules: Rules, up: int, chance: random.Random) -> Hand:
     variant, means = variant_of(rules), Means(rules.split_hands)
     hand = Hand(tuple(chance.choices(variant.deck, k=2)), _STAKE)
     while not variant.ends_by_itself(hand, means):
-        move = chart_move(best_known_chart(rules), hand.cards, up, variant.moves(hand, means))
+        move = chart_move(
+            best_known_chart(rules), hand, up, variant.moves(hand, replace(means, up=up))
+        )
         if move in ("stand", "surrender"):
             return replace(hand, surrendered=move == "surrender")
         if move == "double":

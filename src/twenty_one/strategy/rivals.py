@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from twenty_one.game.cards import Cards, hard_total, value
+from twenty_one.game.cards import hard_total, value
 from twenty_one.game.commands import ActionName, Command, Question
+from twenty_one.game.hand import Hand
 from twenty_one.game.money import DOLLAR
 from twenty_one.game.seat import Seat
 from twenty_one.game.shuffle import digest
@@ -63,16 +64,16 @@ def rival_command(view: View, question: Question) -> Command:
     if view.phase == "insurance":
         return Command("insure" if seat.bot == "novice" else "no")
     assert question.about
-    cards, up, moves = (
-        view.hand(question.about).cards,
+    hand, up, moves = (
+        view.hand(question.about),
         value(view.dealer[0]),
         affordable_moves(question),
     )
     if seat.bot == "novice" and _whim(view, seat) % 2:
-        return Command(chart_move(habit_chart(view.rules, "cautious"), cards, up, moves))
-    move = chart_move(best_known_chart(view.rules), cards, up, moves)
+        return Command(chart_move(habit_chart(view.rules, "cautious"), hand, up, moves))
+    move = chart_move(best_known_chart(view.rules), hand, up, moves)
     if seat.bot == "shark" and view.phase == "play" and position(view, seat.name).rounds_left == 1:
-        move = _in_the_last_round(view, seat, moves, move, cards, up)
+        move = _in_the_last_round(view, seat, moves, move, hand, up)
     return Command(move)
 
 
@@ -101,7 +102,7 @@ def _bet(view: View, seat: Seat) -> Command:
 
 
 def _in_the_last_round(
-    view: View, seat: Seat, moves: list[ActionName], usual: ActionName, cards: Cards, up: int
+    view: View, seat: Seat, moves: list[ActionName], usual: ActionName, hand: Hand, up: int
 ) -> ActionName:
     """Only first place counts now, so the stake matters more than the hand's worth."""
     mine, stake = _chips(view, seat), seat.staked_cents
@@ -113,10 +114,14 @@ def _in_the_last_round(
         _chips(view, o) + 2 * o.staked_cents for o in others
     ):
         return "surrender"
-    if "double" in moves and hard_total(cards) <= 11 and mine + stake <= to_beat < mine + 2 * stake:
+    if (
+        "double" in moves
+        and hard_total(hand.cards) <= 11
+        and mine + stake <= to_beat < mine + 2 * stake
+    ):
         return "double"
     if usual == "surrender" and mine - stake // 2 <= to_beat:
-        return chart_move(best_known_chart(view.rules), cards, up, set(moves) - {"surrender"})
+        return chart_move(best_known_chart(view.rules), hand, up, set(moves) - {"surrender"})
     return usual
 
 

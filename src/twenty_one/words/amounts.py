@@ -7,6 +7,7 @@ from twenty_one.game.chips import Chips
 from twenty_one.game.commands import Command
 from twenty_one.game.money import DOLLAR
 from twenty_one.game.side_bets import SIDE_BETS
+from twenty_one.game.terms import Terms
 from twenty_one.text import quoted, suggestion, tidy
 
 _MOST_DIGITS = 12
@@ -15,10 +16,12 @@ _SUITS = str.maketrans("♠♥♦♣♤♡♢♧", "shdcshdc")
 
 
 def read_cents(text: str) -> int:
-    """$1,000.50, in cents."""
+    """$1,000.50 or 1.5k, in cents."""
     number = re.sub(r"^\$ ?| ?(\$|dollars?|bucks?)$", "", text)
     if re.fullmatch(r"- ?\$? ?[\d.,]+", number):
         raise Refusal("bad-amount", "An amount cannot be negative.")
+    if thousands := re.fullmatch(r"(\d{1,9})(?:\.(\d{1,3}))? ?k", number):
+        return int(thousands[1] + (thousands[2] or "").ljust(3, "0")) * DOLLAR
     if re.fullmatch(r"\d{1,3}(\.\d{3})+", number):
         raise Refusal("bad-amount", f"{quoted(text)} could mean two things. Write 1000 or 1,000.")
     match = re.fullmatch(r"(\d{1,3}(?:,\d{3})+|\d+|(?=\.))(?:\.(\d{1,2}))?", number)
@@ -48,8 +51,8 @@ def read_chips(text: str) -> Chips | None:
     return chips
 
 
-def read_bet(text: str, rack: Chips) -> Command:
-    """A bet with any side bets: `10 pairs 5`, `2 red`, `all in`."""
+def read_bet(text: str, rack: Chips, terms: Terms) -> Command:
+    """A bet with any side bets: `10 pairs 5`, `2 red`, `all in`, `max`."""
     text = re.sub(r"\b21 ?\+ ?3\b(?! ?[a-z])", "21+3", text)
     for name, side_bet in SIDE_BETS.items():
         text = text.replace(side_bet.title.lower(), name)
@@ -60,9 +63,13 @@ def read_bet(text: str, rack: Chips) -> Command:
     sides = tuple(
         (name, read_cents(amount)) for name, amount in zip(rest[::2], rest[1::2], strict=True)
     )
+    left = (rack.cents - sum(cents for _, cents in sides)) // DOLLAR * DOLLAR
     if main in ("all", "all in", "all-in", "allin"):
-        left = rack.cents - sum(cents for _, cents in sides)
-        return Command("bet", left // DOLLAR * DOLLAR, side_bets=sides)
+        return Command("bet", left, side_bets=sides)
+    if named := re.fullmatch(r"(?:table )?(max|min|half)(?:imum)?(?: bet)?", main):
+        wanted = {"max": left, "min": 0, "half": rack.cents // 2 // DOLLAR * DOLLAR}[named[1]]
+        cents = max(min(wanted, terms.max_bet_cents or wanted), terms.min_bet_cents)
+        return Command("bet", cents, side_bets=sides)
     if chips := read_chips(main):
         return Command("bet", chips=chips, side_bets=sides)
     if stray := re.fullmatch(r"\S+ ([a-z]+) \S+", main):

@@ -117,7 +117,8 @@ def _doubling(rules: Rules) -> str:
 def _splitting(rules: Rules) -> str:
     if rules.split_hands == 1:
         return "There is no splitting."
-    aces = "play like any hand" if rules.hit_split_aces else "take one card each"
+    aces = "play like any hand" if rules.double_split_aces else "may hit but not double"
+    aces = aces if rules.hit_split_aces else "take one card each"
     again = (
         "may be split again" if rules.resplit_aces and rules.split_hands > 2 else "split only once"
     )
@@ -139,4 +140,6 @@ _BLACKJACKS = {
 _SURRENDERS = {
     "late": "Surrender: as your first move, give up the hand and get half the bet back.",
     "early": "Surrender: give up half the bet as your first move, even if the dealer has 21.",
+    "early-ten": "Surrender: give up half the bet as your first move, even if the dealer has 21, "
+    "but never against an ace.",
 }

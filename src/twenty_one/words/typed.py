@@ -27,13 +27,15 @@ def with_amount(text: str, view: View, question: Question) -> Command | None:
         return Command("pay", _money(match[1]))
     if "call" in question.actions and re.fullmatch(r"\d{1,9}", text):
         return Command("call", count=int(text))
-    is_amount = re.match(r"[-+$.\d]|all\b|allin|nan$|inf$", text)
+    is_amount = re.match(r"[-+$.\d]|all\b|allin|nan$|inf$|(table )?(max|min|half)(imum)?\b", text)
     if "pay" in question.actions and is_amount:
         return Command("pay", _money(text))
     if is_amount or re.match(r"bet(?![a-z])", text):
         if "bet" not in question.actions:
             return Command("bet")
-        return read_bet(text.removeprefix("bet").strip(), seat.rack if seat else Chips())
+        return read_bet(
+            text.removeprefix("bet").strip(), seat.rack if seat else Chips(), view.current_terms
+        )
     return None
 
 

@@ -10,7 +10,13 @@ from twenty_one.game.hand import Ending, Hand, Means, Result, lost, pushed, won
 from twenty_one.game.money import DOLLAR, dollars
 from twenty_one.game.rules import Rules
 
-_DOUBLES = {"none": range(0), "any": range(22), "9-11": range(9, 12), "10-11": range(10, 12)}
+_DOUBLES = {
+    "none": range(0),
+    "any": range(22),
+    "9-11": range(9, 12),
+    "10-11": range(10, 12),
+    "9-10": range(9, 11),
+}
 
 
 class Wording(Struct, frozen=True):
@@ -37,6 +43,7 @@ class Blackjack:
     }
     which_cards_matter: ClassVar[bool] = False
     """Whether hands of one total and size can win differently, by their ranks or suits."""
+    doubles_on_any_cards: ClassVar[bool] = False
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -84,7 +91,9 @@ class Blackjack:
         match move:
             case "hit" | "double" if split_ace and not rules.hit_split_aces:
                 return "A split ace takes one card only."
-            case "double" if not two_cards:
+            case "double" if split_ace and not rules.double_split_aces:
+                return "A split ace cannot be doubled at this table."
+            case "double" if not (two_cards or self.doubles_on_any_cards):
                 return "You can only double on two cards."
             case "double" if hand.split and not rules.double_after_split:
                 return "This table has no doubling after a split."
@@ -103,6 +112,8 @@ class Blackjack:
                 return f"A split takes another {need}, and you have {have}."
             case "surrender" if hand.split or not two_cards:
                 return "You can only surrender as your first move."
+            case "surrender" if rules.surrender == "early-ten" and means.up == 1:
+                return "This table has no surrender against an ace."
             case "ace" if not is_soft(hand.cards):
                 return "There is no ace in this hand that could count as 11."
         return None
@@ -118,7 +129,8 @@ class Blackjack:
 
     def surrenders_early(self, hand: Hand, up: int) -> bool:
         """Whether this hand may give up before it is known if the dealer has 21."""
-        return self.rules.surrender == "early" and not hand.natural
+        surrender = self.rules.surrender
+        return not hand.natural and (surrender == "early" or (surrender == "early-ten" and up != 1))
 
     def is_asked_to_surrender(self, hand: Hand, up: int) -> bool:
         return self.rules.peeks_under(up) and self.surrenders_early(hand, up)

@@ -102,11 +102,11 @@ def _par(date: str, hand: int) -> int:
         if not question.about:
             game, _ = play_house(game)
             continue
-        cards, up = game.seats[0].hands[question.about.hand].cards, value(game.dealer[0])
+        held = game.seats[0].hands[question.about.hand]
         move = (
             "no"
             if "insure" in question.actions
-            else chart_move(habit_chart(RULES, "chart"), cards, up, question.actions)
+            else chart_move(habit_chart(RULES, "chart"), held, game.up, question.actions)
         )
         game, _ = apply(game, "Par", Command(move))
     return game.seats[0].net_cents
