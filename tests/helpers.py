@@ -169,6 +169,10 @@ def play_round(game, choose, bet=200):
 
 
 def _valid(rules):
+    if rules.game != "blackjack":
+        surrender = "none" if rules.surrender == "none" else "late"
+        casino = {"blackjack": "natural", "hole_card": "peek", "ace_choice": False, "charlie": 0}
+        rules = replace(rules, surrender=surrender, **casino)
     if rules.surrender == "late" and rules.hole_card != "peek":
         rules = replace(rules, surrender="early")
     return replace(rules, max_bet=rules.max_bet and max(rules.max_bet, rules.min_bet))
@@ -189,6 +193,7 @@ any_rules = st.builds(
     resplit_aces=st.booleans(),
     hit_split_aces=st.booleans(),
     surrender=st.sampled_from(["late", "none", "early", "early-ten"]),
+    game=st.sampled_from(["blackjack", "blackjack", "spanish-21", "free-bet"]),
     double_split_aces=st.booleans(),
     insurance=st.booleans(),
     charlie=st.sampled_from([0, 0, 5, 6, 7]),

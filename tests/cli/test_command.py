@@ -120,10 +120,11 @@ def test_on_windows_arguments_are_not_expanded_and_the_join_line_runs(monkeypatc
 
     monkeypatch.setattr(click.core, "os", SimpleNamespace(name="nt", environ={}))
     monkeypatch.setattr(sys, "argv", ["21", "drill", "count", "--seed", "~"])
-    monkeypatch.setattr("twenty_one.plain.drills.drill_count", lambda *given: print(given[-1]))
+    monkeypatch.setattr("twenty_one.coach.count_drills.CountDrill", lambda *given: given[4])
+    monkeypatch.setattr("twenty_one.plain.drills.drill_count", lambda _, seed, *rest: print(seed))
     with pytest.raises(SystemExit):
         cli.main()
-    assert capsys.readouterr().out == "~\n"
+    assert capsys.readouterr().out.endswith("\n~\n")
     monkeypatch.setattr(sys, "platform", "win32")
     assert cli.command_name() == "twenty-one"
 

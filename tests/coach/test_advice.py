@@ -2,6 +2,9 @@ import pytest
 
 from tests.helpers import converse, of_type, play, report, sitting_at, told
 from twenty_one.coach.settings import CoachSettings
+from twenty_one.strategy.standard import Standard
+
+SHOE = Standard("shoe")
 
 
 def hint(table, cards, *lines, coach=None, rules=None):
@@ -52,7 +55,7 @@ def test_a_counter_is_judged_by_every_card_shown():
     shoe = "2 3 4 5 6 3  2 3 4 5 6 4  9 A 9 5"
     lines = ("10", "stand", "10", "stand", "10")
     assert hint("single-deck", shoe, *lines)["best"] == "no"
-    assert hint("single-deck", shoe, *lines, coach=CoachSettings(sees="shoe"))["best"] == "insure"
+    assert hint("single-deck", shoe, *lines, coach=CoachSettings(standard=SHOE))["best"] == "insure"
     (count,) = of_type(converse(sitting_at("single-deck", shoe), *lines, "count"), "count")
     assert (count["running"], count["true"]) == (11, pytest.approx(11 * 52 / 37))
 
@@ -71,7 +74,7 @@ def test_the_chart_is_never_called_a_mistake():
         messages = converse(sitting, "10", "hit", "hit", "stand", coach=coach)
         return ["yes", "no"] in [prompt["actions"] for prompt in of_type(messages, "prompt")]
 
-    assert (warned(CoachSettings("warn")), warned(CoachSettings("warn", "shoe"))) == (False, True)
+    assert (warned(CoachSettings("warn")), warned(CoachSettings("warn", SHOE))) == (False, True)
 
 
 def test_the_setting_is_remembered():

@@ -39,7 +39,7 @@ def reviewed(db, table, rounds, slips, sees="hand"):
             sitting.send("Ann", command)
             assert not isinstance(sitting.news()[0], Refusal)
         result = review(
-            past_rounds(journal.database, Search(find_player(journal.database, "Ann"))), sees
+            past_rounds(journal.database, Search(find_player(journal.database, "Ann"))), sees=sees
         )
     assert result.result_cents == sitting.tallies["Ann"].net_cents
     return result

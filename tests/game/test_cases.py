@@ -4,7 +4,11 @@ import pytest
 
 from tests.helpers import DATA, converse, of_type, play, sitting_at
 
-CASES = tomllib.loads((DATA / "cases.toml").read_text(encoding="utf-8"))["case"]
+CASES = [
+    case
+    for name in ("cases", "cases-games")
+    for case in tomllib.loads((DATA / f"{name}.toml").read_text(encoding="utf-8"))["case"]
+]
 
 
 def check(case, messages):

@@ -1,5 +1,6 @@
 """Random play, under random valid rules, at one to seven seats."""
 
+import contextlib
 import random
 from collections import Counter
 from functools import reduce
@@ -20,11 +21,12 @@ from twenty_one.game.pit_boss import right_step
 from twenty_one.game.questions import questions
 from twenty_one.game.replay import view_after
 from twenty_one.game.round import apply
-from twenty_one.game.seat import Seat
+from twenty_one.game.seat import Seat, Spot
 from twenty_one.game.shift import Shift
 from twenty_one.game.shoe import Shoe, new_shoe
 from twenty_one.game.state import Game
 from twenty_one.game.view import view_of
+from twenty_one.play.betting import most_spots
 from twenty_one.store import saved_table
 from twenty_one.table.journal import Record
 
@@ -41,8 +43,10 @@ def random_command(game, question, chance):
     if action == "bet":
         bet = chance.randint(rules.min_bet, min(purse, rules.max_bet or purse))
         sides = [(name, 100) for name in rules.side_bets[: purse - bet] if chance.random() < 0.5]
-        return Command("bet", 100 * bet, side_bets=tuple(sides))
-    if action == "double":
+        room = min(most_spots(view_of(game, ""), seat), (purse - len(sides)) // bet)
+        others = (Spot(100 * bet),) * chance.randrange(room)
+        return Command("bet", 100 * bet, side_bets=tuple(sides), other_spots=others)
+    if action == "double" and not game.variant.is_free(seat.bet_at(question.about), action):
         return Command("double", 100 * chance.randint(1, min(purse, seat.bet_cents // 100)))
     return Command("rebuy" if "rebuy" in question.actions else action, count=chance.choice((1, 11)))
 
@@ -53,7 +57,9 @@ def random_play(rules, seats, seed, steps=150):
     game = Game(rules, tuple(Seat(f"P{n}") for n in range(seats)))
     for _ in range(steps):
         if not game.shoe.cards:
-            game = replace(game, shoe=new_shoe(DECK, rules.decks, str(chance.random())))
+            game = replace(
+                game, shoe=new_shoe(game.variant.deck, rules.decks, str(chance.random()))
+            )
         question = questions(game)[0]
         command = random_command(game, question, chance) if question.player else right_step(game)
         after, events = apply(game, question.player, command)
@@ -90,7 +96,7 @@ def check_cards(rules, seats, seed):
             continue
         shown = [*game.dealer, *(c for s in game.seats for hand in s.hands for c in hand.cards)]
         hidden = [*game.shoe.cards[game.shoe.dealt :], *filter(None, [game.hole])]
-        assert Counter(shown + hidden + discards) == Counter(DECK * rules.decks)
+        assert Counter(shown + hidden + discards) == Counter(game.variant.deck * rules.decks)
         assert game.shoe.seen == count(shown + discards)
         discards += shown if game.phase == "bet" else []
     return refills
@@ -120,11 +126,12 @@ def test_with_no_discards_either_every_stake_goes_back():
 @games
 def test_a_move_is_accepted_exactly_when_it_is_offered(rules, seats, seed):
     def accepted(game, player, action):
-        try:
-            apply(game, player, Command(action, 100 * (rules.min_bet if action == "bet" else 1), 1))
-        except Refusal:
-            return False
-        return True
+        least = 100 * (rules.min_bet if action == "bet" else 1)
+        for cents in (least, None) if action == "double" else (least,):  # A free one is whole.
+            with contextlib.suppress(Refusal):
+                apply(game, player, Command(action, cents, 1))
+                return True
+        return False
 
     for game, *_ in random_play(rules, seats, seed, steps=60):
         offered = {question.player: question.actions for question in questions(game)}

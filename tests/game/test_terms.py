@@ -50,7 +50,7 @@ def test_each_spot_is_dealt_asked_split_and_paid_as_if_it_were_the_next_seat():
 
 @pytest.mark.parametrize(("names", "most"), [("AB", 1), ("ABCDEFG", 3)])
 def test_a_spot_too_many_is_refused(names, most):
-    with pytest.raises(Refusal, match="spots"):
+    with pytest.raises(Refusal, match="spot"):
         answer(table_with("", names, spots=most), Command("bet", 500, other_spots=(Spot(500),)))
 
 

@@ -13,9 +13,9 @@ from twenty_one.odds.analysis import hand_odds
 from twenty_one.odds.cache import table_odds
 from twenty_one.odds.whole_table import solve_table
 from twenty_one.sim.figures import Purse, figures
-from twenty_one.sim.run import Plan, simulate
+from twenty_one.sim.plan import Plan
+from twenty_one.sim.run import simulate
 from twenty_one.store.history import Search, past_rounds
-from twenty_one.strategy.habits import habit_chart
 
 PUSH_22, FREE = {"game": "push-22"}, {"game": "free-moves"}
 
@@ -33,7 +33,7 @@ def test_the_engine_the_narrator_and_the_pit_boss_know_the_new_ending():
     )
 
 
-@pytest.mark.parametrize("game", ["push-22", "no-nines"])
+@pytest.mark.parametrize("game", ["push-22", "no-nines", "spanish-21", "free-bet"])
 def test_the_odds_and_the_simulator_agree_on_it(game):
     rules = rules_of("vegas", game=game, penetration=0)
     exact = table_odds(rules)
@@ -73,8 +73,6 @@ def test_what_cannot_be_modelled_gets_no_figure(db):
     rules = rules_of("vegas", **FREE)
     with pytest.raises(Unmodelled):
         solve_table(rules)
-    with pytest.raises(Unmodelled):
-        simulate(Plan(rules, habit_chart(rules_of("vegas"), "chart"), 1, {}, ""), 1, 1)
     with saving(db) as journal:
         sitting = sitting_at("vegas", "T T 9 7 2 9 5", rules=FREE, journal=journal, bots=1)
         messages = converse(sitting, "10", "hint", "stand", coach=CoachSettings("warn"))

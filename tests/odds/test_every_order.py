@@ -40,6 +40,15 @@ CASES = {
         rules_of("vegas", split_hands=2, hit_split_aces=True, hole_card="none", surrender="none"),
     ),
     "early against a ten": (HIGH, rules_of("2D ES10 SP2 D9-10")),
+    "free bet": ({"A": 1, "2": 1, "8": 3, "6": 1, "T": 11}, rules_of("free-bet", split_hands=3)),
+    "Spanish, longer hands": (
+        {"A": 1, "2": 2, "3": 1, "4": 2, "5": 1, "K": 6},
+        rules_of("spanish", split_hands=1),
+    ),
+    "Spanish splits": (
+        {"A": 2, "3": 1, "8": 2, "9": 1, "K": 10},
+        rules_of("spanish", split_hands=2),
+    ),
     "22 pushes": (HIGH, rules_of("vegas", game="push-22", split_hands=2)),
     "22 pushes, any 21": (LOW, rules_of(game="push-22", double="any")),
     "four aces": (
@@ -106,7 +115,7 @@ def test_the_engine_pays_what_the_odds_say(name):
     assert -100 * played == pytest.approx(solve_table(rules, shoe).house_edge_pct, abs=1e-9)
 
 
-@pytest.mark.parametrize("name", ["vegas", "early surrender", "any-21 Charlie"])
+@pytest.mark.parametrize("name", ["vegas", "early surrender", "any-21 Charlie", "free bet"])
 def test_and_what_they_say_of_any_chart(name):
     (ranks, rules), chart = CASES[name], random_chart(random.Random(name))
     chart |= {"pair10": ["S"] * 10, "pair8": ["P"] * 10, "pairA": ["P"] * 10}

@@ -5,7 +5,8 @@ from twenty_one.game.cards import value
 from twenty_one.game.hand import Hand
 from twenty_one.odds.analysis import hand_odds
 from twenty_one.odds.cache import table_odds
-from twenty_one.odds.whole_table import solve_table
+from twenty_one.odds.whole_table import chart_edge_pct, solve_table
+from twenty_one.strategy.chart_file.reading import ChartAsRead, read_chart
 from twenty_one.strategy.chart_file.writing import as_csv
 
 
@@ -66,3 +67,27 @@ def test_the_derived_chart_is_the_published_one(soft_17):
 )
 def test_the_built_in_tables(table, edge):
     assert table_odds(rules_of(table)).house_edge_pct == pytest.approx(edge, abs=1e-6)
+
+
+@pytest.mark.parametrize("row", sampled(rows("game_hand_values.csv"), 3))
+def test_hand_value_in_another_game(row):
+    wanted = {move: float(row[move]) for move in ("stand", "hit", "double")}
+    hand = Hand((row["card1"], row["card2"]))
+    odds = hand_odds(rules_of(row["table"]), hand, value(row["upcard"]), wanted)
+    assert odds.ev == pytest.approx(wanted, abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("table", "edge"),
+    [("spanish", 0.365), ("spanish H17", 0.777), ("free-bet", 1.016), ("free-bet S17", 0.704)],
+)
+def test_the_other_games(table, edge):
+    assert table_odds(rules_of(table)).house_edge_pct == pytest.approx(edge, abs=0.015)
+
+
+@pytest.mark.parametrize("table", ["spanish", "free-bet"])
+def test_their_charts_go_out_and_come_back_and_cost_little(table):
+    rules = rules_of(table)
+    odds = table_odds(rules)
+    assert read_chart(as_csv(odds.chart), rules) == ChartAsRead(odds.chart, [])
+    assert 0 <= chart_edge_pct(rules, odds.chart) - odds.house_edge_pct < 0.01

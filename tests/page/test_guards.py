@@ -123,4 +123,4 @@ def test_a_press_answers_only_the_question_that_was_on_show_and_gives_no_orders(
         assert len(seat["hands"][0]["cards"]) == 3
         for key in ("field:nothing", "up:blue", "up:red"):
             press(ann, key, last["turn"])
-        assert until(ann, "tray")["tray"]["amount"] == "$15"
+        assert until(ann, "tray")["tray"]["drafts"][0]["stake"] == "$15"

@@ -84,7 +84,7 @@ async def test_the_chart_marks_the_hand_and_help_starts_with_the_goal():
 async def test_a_drill_is_dealt_in_cards_and_saved(db):
     with saving(db) as journal:
         async with Player(sitting_at("vegas", journal=journal), database=journal.database) as ann:
-            await ann.choose("Home", "Learn", "name the best move")
+            await ann.choose("Home", "Learn", "name the best move", "Any")
             await ann.until("What is the best move?")
             while not ann.sees("Not surrender"):
                 await ann.choose("r Surrender")
@@ -95,8 +95,9 @@ async def test_a_drill_is_dealt_in_cards_and_saved(db):
 @piloted
 async def test_the_counting_drill_checks_the_count():
     async with Player(sitting_at()) as ann:
-        await ann.choose("Home", "Learn", "keep the count")
-        run = ann.app.screen._run
+        await ann.choose("Home", "Learn", "counting cards", "a card at a time")
+        await ann.until("1 of 10")
+        run = sum(ann.app.screen._exercise.flashed, ())
         running = sum(card[0] in "23456" for card in run) - sum(card[0] in "TJQKA" for card in run)
         await ann.burst(*["enter"] * 10, *["+" if running > 0 else "-"] * abs(running), "enter")
         assert ann.sees(f"Right: {running:+}.")

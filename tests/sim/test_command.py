@@ -5,10 +5,13 @@ import sys
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from tests.helpers import DATA, report, rules_of, run
-from twenty_one.sim.figures import ever_ruined
-from twenty_one.sim.run import CHUNK, Plan, simulate
+from twenty_one.counting.spreads import Step
+from twenty_one.sim.figures import Purse, ever_ruined, figures
+from twenty_one.sim.plan import Plan
+from twenty_one.sim.run import CHUNK, simulate
 from twenty_one.strategy.habits import habit_chart
 
 REFERENCE = (
@@ -47,8 +50,8 @@ def test_a_seed_gives_one_result_at_any_jobs_and_from_the_chart_as_a_file():
     assert without_speed(one) == without_speed(three)
 
 
-def test_plain_python_gives_the_same_result():
-    options = (*REFERENCE, "--rounds", "20k", "--seats", "3", "--spread", "1:1,3:4")
+def test_numpy_alone_gives_the_same_result():
+    options = (*REFERENCE, "--rounds", "1.1M", "--seats", "3", "--spread", "1:1,3:4")
     slow = subprocess.run(
         [
             sys.executable,
@@ -71,6 +74,33 @@ def test_a_ramp_beats_the_house_and_a_habit_does_not():
     assert 0 < ramp["risk_of_ruin_pct"] < ramp["lifetime_risk_of_ruin_pct"] < 100
     assert {band["true_count"]: band["units"] for band in ramp["by_true_count"]}[3] == 6
     assert "House edge          5." in run(*REFERENCE, "--rounds", "3M", "--habit", "mimic").stdout
+
+
+def test_spots_share_a_dealer_and_so_their_risk():
+    one, three = (report(*REFERENCE, "--rounds", "4M", "--spots", n) for n in (1, 3))
+    variance, covariance = one["standard_deviation"] ** 2, 0.48
+    assert three["average_bet"] == pytest.approx(3)
+    assert three["standard_deviation"] ** 2 == pytest.approx(
+        3 * variance + 6 * covariance, rel=0.02
+    )
+
+
+def test_a_run_says_how_sure_it_is_and_can_go_on_until_it_is_sure():
+    short = run(*REFERENCE, "--rounds", "10k").stdout
+    assert all(words in short for words in ("too short to tell", "or worse", "or better", "± 1.2"))
+    figures = report(*REFERENCE, "--until", "0.05")
+    assert (figures["rounds"], figures["standard_error_pct"] <= 0.05) == (6_000_000, True)
+
+
+def test_the_errors_are_what_other_seeds_show():
+    plan = Plan(
+        rules_of("6D"), habit_chart(rules_of("6D"), "chart"), 1, {1: Step(1), 2: Step(12)}, ""
+    )
+    plans = [replace(plan, seed=str(seed)) for seed in range(16)]
+    runs = [figures(one, simulate(one, 3_000_000, 2), Purse(100, 60_000, 100, 20)) for one in plans]
+    for name in ("hourly_cents", "score", "lifetime_risk_of_ruin_pct", "standard_deviation"):
+        spread = np.std([getattr(one, name) for one in runs], ddof=1)
+        assert 0.4 < spread / np.mean([getattr(one.errors, name) for one in runs]) < 2.2, name
 
 
 def test_ruin_is_the_gamblers_ruin():

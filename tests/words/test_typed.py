@@ -5,7 +5,7 @@ import pytest
 from tests.helpers import converse, of_type, sitting_at
 from twenty_one.errors import Refusal
 from twenty_one.words.amounts import read_cards
-from twenty_one.words.numbers import read_rounds, read_spread
+from twenty_one.words.numbers import read_rounds
 
 BETS = {
     "25": 25, "$25": 25, "$ 25": 25, "bet 25": 25, "25$": 25, "25.00": 25, "  BET   25 ": 25,
@@ -120,9 +120,6 @@ def test_rounds_are_understood(typed):
         (read_rounds, "10.000"),
         (read_rounds, "1e99"),
         (read_rounds, "lots"),
-        (read_spread, "1:0"),
-        (read_spread, "1:1,1:2"),
-        (read_spread, ""),
     ],
 )
 def test_nonsense_is_refused(read, typed):

@@ -22,7 +22,7 @@ from twenty_one.text import printable, quoted, suggestion
 COMMANDS = (
     "play", "learn", "tournament", "daily", "deal", "host", "join", "serve", "admin",
     "stats", "history", "achievements", "players",
-    "tables", "odds", "chart", "review", "drill", "sim", "verify",
+    "tables", "odds", "chart", "review", "drill", "sim", "counts", "indices", "ramp", "verify",
 )  # fmt: skip
 
 

@@ -1,7 +1,9 @@
 import click
 
 from twenty_one.cli import options, own_chart
-from twenty_one.cli.output import odds_with_progress, print_json, show
+from twenty_one.cli.output import indices_with_progress, odds_with_progress, print_json, show
+from twenty_one.counting.plays import Which
+from twenty_one.counting.systems import Counting, Tags
 from twenty_one.odds.chart import COLUMNS, Chart
 from twenty_one.rulebook.files import RuleSet, rules_line
 
@@ -9,6 +11,8 @@ from twenty_one.rulebook.files import RuleSet, rules_line
 @click.command()
 @options.study
 @own_chart.option
+@options.count
+@options.indices
 @click.option("--csv", "as_csv", is_flag=True, help="Write CSV, as --chart reads it.")
 @options.report
 def chart(
@@ -16,6 +20,8 @@ def chart(
     changes: tuple[str, ...],
     db: str | None,
     chart_file: str | None,
+    tags: Tags | None,
+    indices: Which | None,
     as_csv: bool,
     as_json: bool,
 ) -> None:
@@ -23,7 +29,11 @@ def chart(
     chosen = options.rules_to_study(table, changes, db, as_json or as_csv)
     own = None if chart_file is None else own_chart.own_chart(chart_file, chosen.rules)
     cells = own or odds_with_progress(chosen.rules).chart
-    if as_csv and not as_json:
+    if indices in ("top", "all"):
+        if own or as_csv:
+            raise click.UsageError("--indices goes with neither --chart nor --csv.")
+        _with_indices(chosen, cells, Counting(tags) if tags else Counting(), indices, as_json)
+    elif as_csv and not as_json:
         from twenty_one.strategy.chart_file import writing
 
         click.echo(writing.as_csv(cells), nl=False)
@@ -42,6 +52,20 @@ def chart(
 def _document(chosen: RuleSet, cells: Chart) -> dict[str, object]:
     rows = {row: {name: cells[row][up - 1] for name, up in COLUMNS.items()} for row in cells}
     return {"table": chosen.name, "shorthand": rules_line(chosen.rules), "chart": rows}
+
+
+def _with_indices(
+    chosen: RuleSet, cells: Chart, counting: Counting, which: Which, as_json: bool
+) -> None:
+    from twenty_one.cli.indices import indices_json
+
+    found = indices_with_progress(chosen.rules, counting, which)
+    if as_json:
+        print_json(_document(chosen, cells) | indices_json(counting, found))
+    else:
+        from twenty_one.reports.counting import indexed_chart
+
+        show(indexed_chart(chosen, cells, counting, found))
 
 
 def _judge(chosen: RuleSet, own: Chart, as_json: bool) -> None:

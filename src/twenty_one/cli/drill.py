@@ -4,8 +4,15 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from twenty_one.cli import options
-from twenty_one.cli.output import lettering, odds_with_progress, show, use_utf8, writing
-from twenty_one.game.variants import variant_of
+from twenty_one.cli.output import (
+    indices_with_progress,
+    lettering,
+    odds_with_progress,
+    show,
+    use_utf8,
+    writing,
+)
+from twenty_one.counting.systems import Counting
 from twenty_one.rulebook.files import RuleSet, rules_line
 from twenty_one.text import clean_name
 
@@ -17,7 +24,9 @@ if TYPE_CHECKING:
 @click.command()
 @click.argument(
     "what",
-    type=click.Choice(["strategy", "count", "progress"], case_sensitive=False),
+    type=click.Choice(
+        ["strategy", "count", "decks", "true", "indices", "progress"], case_sensitive=False
+    ),
     default="strategy",
 )
 @options.one_player
@@ -37,15 +46,29 @@ if TYPE_CHECKING:
     metavar="N",
     help="Cards in a count. 10 by default.",
 )
+@click.option(
+    "--by",
+    type=click.Choice(["cards", "pairs", "rounds"], case_sensitive=False),
+    default="cards",
+    help="How a count's cards come.",
+)
+@click.option(
+    "--only",
+    type=click.Choice(["hard", "soft", "pairs"], case_sensitive=False),
+    help="The hands of a strategy drill.",
+)
+@options.count
+@options.indices
 @options.seed
 @options.db
 @options.no_save
 @options.words
 @options.report
 def drill(
-    what: str, table: str | None, changes: tuple[str, ...], as_json: bool, **given: Any
+    what: Any, table: str | None, changes: tuple[str, ...], as_json: bool, **given: Any
 ) -> None:
-    """Practise the chart or the count, or see your progress."""
+    """Practise the chart, the count, the decks left, the true count or the indices."""
+    from twenty_one.coach.count_drills import CountDrill
     from twenty_one.plain.drills import DrillConsole, drill_count, drill_strategy
 
     chosen, console = (
@@ -54,20 +77,20 @@ def drill(
     )
     if as_json:
         use_utf8()
-    if what == "count":
-        pace = given["pace"] if given["pace"] > 0 else 0
-        drill_count(
-            console,
-            variant_of(chosen.rules).deck * chosen.rules.decks,
-            given["length"],
-            pace,
-            given["questions"],
-            given["seed"],
-        )
+    if what not in ("strategy", "progress"):
+        chosen = options.rules_to_study(table, changes, given["db"], as_json)
+        counting = Counting(given["tags"]) if given["tags"] else Counting()
+        which: Any = (given["indices"] or "top") if what == "indices" else "none"
+        indices = indices_with_progress(chosen.rules, counting, which)
+        run = given["seed"], given["length"], given["by"]
+        counted = CountDrill(what, chosen.rules, counting, indices, *run)
+        console.say(f"Rules: {rules_line(chosen.rules)}", "note")
+        drill_count(console, counted, given["pace"] if given["pace"] > 0 else 0, given["questions"])
         return
     with contextlib.ExitStack() as stack:
         chosen, practice = _practice(stack, chosen, console.live and not (table or changes), given)
         console.say(f"Rules: {rules_line(chosen.rules)}", "note")
+        practice.only = (given["only"] or "")[:4]
         try:
             if what == "strategy":
                 drill_strategy(console, practice, given["questions"])

@@ -12,8 +12,10 @@ from msgspec.structs import replace
 
 from twenty_one.cli import signals
 from twenty_one.cli.onward import Onward
+from twenty_one.cli.options import standard_changes
 from twenty_one.cli.output import lettering, use_utf8
 from twenty_one.coach.settings import CoachSettings, warm_up
+from twenty_one.counting.systems import Tags
 from twenty_one.errors import Failure, Refusal
 from twenty_one.plain.console import converse, is_terminal, wants_colour, write
 from twenty_one.plain.dialogue import Dialogue
@@ -48,6 +50,9 @@ class Faces(Struct, frozen=True):
     at_home: bool
     coach: Literal["quiet", "warn", "off"] | None
     coach_sees: Sees | None
+    tags: Tags | None
+    indices: str | None
+    quiz: bool | None
     saves: bool
     kept: tuple[str, ...]
     """The options that still hold if the home screen goes on to another command."""
@@ -78,7 +83,7 @@ class Faces(Struct, frozen=True):
         remembered = Remembered(
             data_folder() / "preferences.json" if self.at_terminal else None, self.saves
         )
-        given = {"speed": self.speed, "theme": self.theme, "brief": self.brief}
+        given = {"speed": self.speed, "theme": self.theme, "brief": self.brief, "quiz": self.quiz}
         remembered.change(**{name: value for name, value in given.items() if value is not None})
         return remembered
 
@@ -96,10 +101,11 @@ class Faces(Struct, frozen=True):
             from twenty_one.store.database import data_folder
 
             coach = CoachSettings.kept_in(data_folder() / "coach.json")
-        if self.coach or self.coach_sees:
-            coach.change("quiet" if self.coach == "off" else self.coach, self.coach_sees)
+        changes = standard_changes(self.coach_sees, self.tags, self.indices)
+        if self.coach or changes:
+            coach.change("quiet" if self.coach == "off" else self.coach, **changes)
         if coach.mode == "warn":
-            threading.Thread(target=warm_up, args=[sitting.view.rules]).start()
+            threading.Thread(target=warm_up, args=[sitting.view.rules, coach.standard]).start()
         return coach
 
     def line_face(self, sitting: Sitting) -> Face:

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 import click
 
+from twenty_one.counting.systems import Counting, Tags
 from twenty_one.errors import Failure, Refusal
 from twenty_one.play.preferences import SPEED_NAMES, THEME_NAMES
 from twenty_one.rulebook.files import RuleSet, load_rules, read_rules
@@ -30,6 +31,14 @@ def _plain_text(ctx: click.Context, param: click.Parameter, text: str | None) ->
     if text and not is_printable(text):
         raise click.BadParameter("it must be printable text.")
     return text
+
+
+def _tags(ctx: click.Context, param: click.Parameter, text: str | None) -> Tags | None:
+    if text is None:
+        return None
+    from twenty_one.words.counting import read_tags
+
+    return read_tags(text)
 
 
 table = click.option(
@@ -76,6 +85,19 @@ coach_sees = click.option(
     type=click.Choice(["hand", "shoe"], case_sensitive=False),
     help="Judge by the hand and up card, or by every card shown.",
 )
+count = click.option(
+    "--count",
+    "tags",
+    metavar="SYSTEM",
+    callback=_tags,
+    help="hi-lo, ko, hi-opt-1, hi-opt-2, omega-2, zen, halves, or ten tags from ace to ten.",
+)
+indices = click.option(
+    "--indices",
+    type=click.Choice(["none", "top", "all"], case_sensitive=False),
+    help="Which index plays are used.",
+)
+standard = together(coach_sees, count, indices)
 dealer = click.option("--dealer", metavar="NAME", help="Whose shift it is.")
 level = click.option(
     "--level",
@@ -109,8 +131,14 @@ face = together(
         type=click.Choice(["quiet", "warn", "off"], case_sensitive=False),
         help="warn offers a second thought before a costly move.",
     ),
-    coach_sees,
+    standard,
+    click.option("--quiz/--no-quiz", default=None, help="Be asked for the count now and then."),
 )
+
+
+def standard_changes(sees: str | None, tags: Tags | None, indices: str | None) -> dict[str, Any]:
+    given = {"sees": sees, "counting": tags and Counting(tags), "indices": indices}
+    return {name: value for name, value in given.items() if value}
 
 
 def command_name() -> str:
@@ -134,9 +162,7 @@ def rules_to_study(
     table: str | None, changes: tuple[str, ...], db: str | None, for_program: bool
 ) -> RuleSet:
     """A person who names no rules means those of the table that they last played at."""
-    from twenty_one.plain.console import is_terminal
-
-    if not (table or changes or for_program) and is_terminal():
+    if not (table or changes or for_program) and sys.stdout.isatty():
         from twenty_one.store.database import database_path, snapshot
         from twenty_one.store.journal import last_played
 

@@ -15,6 +15,8 @@ from twenty_one.words.naming import Lettering, lettering_for
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
+    from twenty_one.counting.plays import Indices, Which
+    from twenty_one.counting.systems import Counting
     from twenty_one.odds.chart import TableOdds
     from twenty_one.store.database import Database
 
@@ -94,3 +96,12 @@ def reading(db: str | None) -> contextlib.AbstractContextManager["Database"]:
     from twenty_one.store.database import database_path, snapshot
 
     return snapshot(database_path(db))
+
+
+def indices_with_progress(rules: Rules, counting: "Counting", which: "Which") -> "Indices":
+    from twenty_one.counting.figures import indices_of
+
+    if which != "none":
+        odds_with_progress(rules)
+    with progress("Working out the indices", 10) as advance:
+        return indices_of(rules, counting, which, lambda: advance(1))

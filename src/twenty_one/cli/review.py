@@ -6,6 +6,7 @@ from msgspec.structs import asdict
 
 from twenty_one.cli import options
 from twenty_one.cli.output import lettering, print_json, progress, reading, show
+from twenty_one.counting.systems import Tags
 from twenty_one.strategy.advice import Sees
 
 T = TypeVar("T")
@@ -16,7 +17,7 @@ T = TypeVar("T")
 @options.period
 @click.option("--all", "everything", is_flag=True, help="Every round, as --period all.")
 @options.table
-@options.coach_sees
+@options.standard
 @options.db
 @options.words
 @options.report
@@ -26,13 +27,16 @@ def review(
     everything: bool,
     table: str | None,
     coach_sees: Sees | None,
+    tags: Tags | None,
+    indices: str | None,
     db: str | None,
     words: bool,
     as_json: bool,
 ) -> None:
     """What was the table's edge, what was mistakes, and what was luck.
 
-    It covers the last sitting, unless --period or --all says more.
+    It covers the last sitting, unless --period or --all says more. Moves are judged as your
+    coach judged them at the time, unless --coach-sees, --count or --indices says otherwise.
     """
     from twenty_one.coach import review as coach
     from twenty_one.reports.review import NOTHING_YET, review_report
@@ -63,7 +67,9 @@ def review(
             title = f"{player.name}, {covers}"
             with progress("Reviewing", count_rounds(database, search)) as advance:
                 result = coach.review(
-                    _counted(past_rounds(database, search), advance), coach_sees or "hand"
+                    _counted(past_rounds(database, search), advance),
+                    None,
+                    **options.standard_changes(coach_sees, tags, indices),
                 )
     if as_json:
         about = {"player": player and player.name, "luck_percentile": result.luck_percentile}

@@ -114,9 +114,12 @@ ACHIEVEMENTS = (
     _a_hand("run", "Staircase", "make 21 with 6, 7, 8", lambda hand: _ranks(hand) == "678"),
     _a_hand("three-aces", "Aces high", "hold three aces in one hand",
             lambda hand: "AAA" in _ranks(hand)),
-    _a_round("four-hands", "Full house", "split to four hands", lambda p: len(_hands(p)) == 4),
+    _a_round("four-hands", "Full house", "split to four hands",
+             lambda past: any(made.hands == 3 and made.action == "split"
+                              for made in past.seats[0].decisions)),
     _a_round("two-21s", "Twins", "split, and make 21 twice",
-             lambda past: sum(hand.total == 21 for hand in _hands(past)) >= 2),
+             lambda past: len(_hands(past)) > len(past.seats[0].spots)
+             and sum(hand.total == 21 for hand in _hands(past)) >= 2),
     _a_round("long-bust", "Timber", "see the dealer bust with six cards or more",
              lambda past: len(past.dealer_cards) >= 6 and hard_total(past.dealer_cards) > 21),
     _a_round("perfect-pair", "Mirror image", "be dealt the very same card twice",

@@ -13,7 +13,7 @@ from twenty_one.game.hand import Hand
 from twenty_one.game.rules import Rules
 from twenty_one.game.state import Decision
 from twenty_one.game.variants import variant_of
-from twenty_one.odds.chart import chart_move, row_for
+from twenty_one.odds.chart import chart_move, chart_row, row_for
 from twenty_one.store.database import Database
 from twenty_one.store.drills import Cell, Progress, load_progress, save_progress
 from twenty_one.store.history import PastRound, Search, past_rounds
@@ -58,6 +58,8 @@ class Drill:
         self.rules, self.progress = rules, progress
         self.chart = habit_chart(rules, "chart")
         self.asked = self.right = 0
+        self.only = ""
+        """hard, soft or pair, to be asked about no others."""
         self._save = save
         self._random = random.Random(seed)
         self._last: Cell | None = None
@@ -84,6 +86,8 @@ class Drill:
                 situation = Situation(self.rules, cell[1], seat.bet_cents, made)
                 fresh = (
                     made.phase == "play"
+                    and chart_row(self.chart, made.held, as_pair=True) == cell[0]
+                    and not made.added_cents
                     and cell[0] in self._hands
                     and past.round > before.last_round
                 )
@@ -96,7 +100,9 @@ class Drill:
         self._note(missed)
 
     def ask(self) -> Problem:
-        cells = [cell for cell in self.cells if cell != self._last]
+        cells = [
+            cell for cell in self.cells if cell != self._last and cell[0].startswith(self.only)
+        ]
         shaky = [cell for cell in cells if self._is_shaky(cell)]
         if shaky and self._random.random() < min(0.6, 0.3 + 0.05 * len(shaky)):
             cells = shaky

@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from functools import cache
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
+from twenty_one.coach.betting_gain import BettingGain
 from twenty_one.errors import Unmodelled
 from twenty_one.game.cards import Card, Cards, value
 from twenty_one.game.commands import ActionName
@@ -14,7 +16,8 @@ from twenty_one.game.rules import Rules
 from twenty_one.odds.cache import table_odds
 from twenty_one.odds.side_bets import side_bet_odds
 from twenty_one.store.history import PastRound
-from twenty_one.strategy.advice import Sees, Situation, advise, cost, follows_chart
+from twenty_one.strategy.advice import Situation, cost
+from twenty_one.strategy.standard import Standard
 
 _COSTLIEST = 5
 _POINTS = 120
@@ -46,6 +49,8 @@ class Review(Struct):
     mistakes: int = 0
     result_cents: int = 0
     expected_cents: int = 0
+    counting_cents: int = 0
+    """The part of that which came of betting with the count."""
     mistakes_cents: int = 0
     luck_cents: int = 0
     luck_deviation_cents: int = 0
@@ -53,6 +58,8 @@ class Review(Struct):
     start_cents: int = 0
     left_out: int = 0
     """Rounds of a game whose odds are not known. No other figure counts them."""
+    standards: list[Standard] = field(default_factory=list)
+    """Those that the moves were judged by."""
     costliest: list[Misplay] = field(default_factory=list)
     points: list[Point] = field(default_factory=lambda: [Point()])
 
@@ -63,8 +70,12 @@ class Review(Struct):
         return 50 * (1 + math.erf(deviations / math.sqrt(2)))
 
 
-def review(rounds: Iterable[PastRound], sees: Sees = "hand") -> Review:
-    """Review the first seat of each round."""
+def review(rounds: Iterable[PastRound], usual: Standard | None = None, **changes: object) -> Review:
+    """Review the first seat of each round, by the standard that it was played by, with changes.
+
+    `usual` is for rounds that have none on record.
+    """
+    gains: dict[Rules, BettingGain] = {}
     whole, stride, edge_of = Review(), 1, cache(_house_edge)
     expected = lost = variance = 0.0
     last = Point()
@@ -77,8 +88,15 @@ def review(rounds: Iterable[PastRound], sees: Sees = "hand") -> Review:
             whole.start_cents = seat.bankroll_cents - seat.net_cents
         whole.rounds += 1
         whole.result_cents += seat.net_cents
+        standard = replace(seat.standard or usual or Standard(), **changes)
+        if standard not in whole.standards:
+            whole.standards.append(standard)
+        if past.seen:
+            if rules not in gains:
+                gains[rules] = BettingGain(rules)
+            gains[rules].add(past.seen, seat.opening_cents)
         if seat.bets[0].outcome != "void":
-            due, slipped = -edge * seat.bet_cents, _judge(whole, past, sees)
+            due, slipped = -edge * seat.opening_cents, _judge(whole, past, standard)
             main = seat.net_cents
             for bet in seat.bets:
                 if bet.kind not in ("hand", "insurance"):
@@ -101,10 +119,21 @@ def review(rounds: Iterable[PastRound], sees: Sees = "hand") -> Review:
             whole.points, stride = whole.points[::2], 2 * stride
     if whole.points[-1] != last:
         whole.points.append(last)
-    whole.expected_cents, whole.mistakes_cents = round(expected), -round(lost)
+    is_a_counter = "counting" in changes or any(one != Standard() for one in whole.standards)
+    whole.counting_cents = round(sum(gain.cents(is_a_counter) for gain in gains.values()))
+    whole.expected_cents, whole.mistakes_cents = (
+        round(expected) + whole.counting_cents,
+        -round(lost),
+    )
+    whole.points = [_with_counting(point, whole) for point in whole.points]
     whole.luck_cents = whole.result_cents - whole.expected_cents - whole.mistakes_cents
     whole.luck_deviation_cents = round(math.sqrt(variance))
     return whole
+
+
+def _with_counting(point: Point, whole: Review) -> Point:
+    so_far = whole.counting_cents * point.rounds // max(1, whole.rounds)
+    return replace(point, luck_free_cents=point.luck_free_cents + so_far)
 
 
 def _house_edge(rules: Rules) -> float | None:
@@ -114,16 +143,16 @@ def _house_edge(rules: Rules) -> float | None:
         return None
 
 
-def _judge(whole: Review, past: PastRound, sees: Sees) -> float:
+def _judge(whole: Review, past: PastRound, standard: Standard) -> float:
     """Note the round's decisions, and return what they cost in cents."""
     seat, up, lost = past.seats[0], past.dealer_cards[0], 0.0
     for made in seat.decisions:
         whole.decisions += 1
         situation = Situation(past.rules, value(up), seat.bet_cents, made)
-        if sees == "hand" and follows_chart(situation):
+        if standard.excuses(situation):
             continue
-        advice = advise(situation, sees, many=True)
-        if (cents := cost(advice) * seat.bet_cents) > 1e-6:
+        advice = standard.advise(situation, many=True)
+        if (cents := cost(advice) * situation.bet_cents) > 1e-6:
             whole.mistakes += 1
             lost += cents
             misplay = Misplay(

@@ -5,8 +5,8 @@ from twenty_one.game.commands import MOVES, Command, Question
 from twenty_one.game.money import DOLLAR, MOST_CENTS, dollars
 from twenty_one.game.pit_boss import check_step
 from twenty_one.game.questions import questions
-from twenty_one.game.rules import MAX_SEATS, Rules
-from twenty_one.game.seat import Place, Seat, Spot
+from twenty_one.game.rules import Rules
+from twenty_one.game.seat import Place, Seat, Spot, spots_left_for
 from twenty_one.game.state import Game
 from twenty_one.game.terms import Terms
 
@@ -68,14 +68,14 @@ def check_bet(game: Game, seat: Seat, command: Command) -> None:
 
 
 def _check_room(game: Game, seat: Seat, spots: int) -> None:
-    """A spot is kept for each other player."""
     if spots == 1:
         return
     if spots > (most := game.current_terms.spots):
-        raise Refusal("too-many-spots", f"A player may have {most} of this table's spots at most.")
-    others = [other for other in game.seats if other is not seat]
-    free = MAX_SEATS - sum(len(other.hands) if other.has_bet else 1 for other in others)
-    if spots > free:
+        told = (
+            f"A player may have {most} spots at most." if most > 1 else "Here it is one spot each."
+        )
+        raise Refusal("too-many-spots", told)
+    if spots > (free := spots_left_for(seat, game.seats)):
         raise Refusal("too-many-spots", f"Only {free} of the table's spots can be yours just now.")
 
 

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from twenty_one.game.cards import Cards, best_total, hard_total, is_two_card_21
 from twenty_one.game.chips import Chips
@@ -14,7 +15,7 @@ class Result(Struct, frozen=True, omit_defaults=True):
     outcome: Outcome
     net_cents: int
     line: str = ""
-    """The line of a side bet's pay table that won."""
+    """The line of a side bet's pay table that won, or a hand's bonus."""
     reason: str = ""
     """Why a hand went as it did: a key of its variant's `reasons`."""
     pays: str = ""
@@ -87,6 +88,13 @@ class Means(Struct, frozen=True):
     rack_cents: int = 10**9
     up: int = 0
     """The value of the dealer's up card, where it is known."""
+
+
+def doubled(hand: Hand, chips: Chips, free: bool) -> Hand:
+    """With these chips added or, if it is free, a token of their worth."""
+    if free:
+        return replace(hand, doubled=True, token_cents=hand.token_cents + chips.cents)
+    return replace(hand, doubled=True, stake=hand.stake + chips, added_cents=chips.cents)
 
 
 def won(hand: Hand, reason: str, outcome: Outcome = "win", pays: str = "") -> Result:

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from twenty_one.game.check import spots_of
-from twenty_one.game.chips import Chips
+from twenty_one.game.chips import Chips, fewest
 from twenty_one.game.commands import Command
-from twenty_one.game.hand import Hand, Wager
+from twenty_one.game.hand import Hand, Wager, doubled
 from twenty_one.game.seat import Place, Spot
 from twenty_one.game.transition import Transition
 
@@ -22,7 +22,7 @@ def place_bet(step: Transition, name: str, command: Command) -> None:
             wagers.append(Wager(side, step.stake(name, side, cents, index), spot=index))
     seat = replace(step.game.seat(name), hands=tuple(hands), wagers=tuple(wagers), answered=True)
     first = Spot(spots[0].bet_cents, spots[0].side_bets, before.first_cards)
-    step.put_seat(seat.with_spots(first, *spots[1:]))
+    step.put_seat(seat.with_spots(first, *(Spot(s.bet_cents, s.side_bets) for s in spots[1:])))
 
 
 def make_move(step: Transition, place: Place, command: Command) -> None:
@@ -40,9 +40,8 @@ def make_move(step: Transition, place: Place, command: Command) -> None:
             step.change_bet(place, ace_low=command.count == 1)
         case "double":
             chips, token = _put_up(step, place, "double", command.cents)
-            token += hand.token_cents
-            stake, added = hand.stake + chips, chips.cents
-            step.change_bet(place, stake=stake, token_cents=token, doubled=True, added_cents=added)
+            hand = doubled(hand, fewest(token) if token else chips, free=token > 0)
+            step.put_seat(step.game.seat(name).with_bet(place, hand))
         case "split":
             chips, token = _put_up(step, place, "split", None)
             first = Hand(

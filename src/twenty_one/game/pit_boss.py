@@ -24,9 +24,15 @@ def right_step(game: Game) -> Command:
         case "draw":
             return Command("stand")
         case "settle":
-            net = due(game, unsettled(game)[0])[1].net_cents
-            return Command("pay", net) if net > 0 else Command("take" if net else "push")
+            return _settling(due(game, unsettled(game)[0])[1])
     return Command("deal")
+
+
+def _settling(result: Result) -> Command:
+    """A token that loses is taken, though the player loses nothing."""
+    if result.net_cents > 0:
+        return Command("pay", result.net_cents)
+    return Command("take" if result.net_cents or result.outcome == "lose" else "push")
 
 
 def check_step(game: Game, command: Command) -> None:
@@ -62,7 +68,7 @@ def _check_hand(game: Game, command: Command) -> None:
 def _check_payout(game: Game, command: Command) -> None:
     bet, result = due(game, unsettled(game)[0])
     given = {"take": -bet.stake.cents, "push": 0}.get(command.action, command.cents or 0)
-    if given != result.net_cents:
+    if given != result.net_cents or command.action != _settling(result).action:
         why = _hand(game, bet, result) if isinstance(bet, Hand) else _wager(bet, result)
         raise Mistake("wrong-payout", why, min(abs(given - result.net_cents), _MOST_MISPAID))
 
@@ -71,7 +77,9 @@ def _hand(game: Game, hand: Hand, result: Result) -> str:
     stake, net = hand.stake.cents + hand.token_cents, result.net_cents
     why = game.variant.wording(hand, result, game.dealer).sentence
     if net <= 0:
-        return f"{why} {'Take it.' if net else 'That is a push.'}"
+        return f"{why} {'Take it.' if _settling(result).action == 'take' else 'That is a push.'}"
+    if hand.token_cents:
+        why += f" The token wins {dollars(hand.token_cents)}, as a bet would."
     if not result.pays:
         return f"{why} Pay even money, {dollars(net)}."
     sum_of = f"{dollars(stake)} + {dollars(net - stake)}, so " if net > stake else ""

@@ -141,6 +141,7 @@ def _deal(step: Transition) -> None:
     game = step.game
     seats = [seat if seat.has_bet else replace(seat, hands=(), wagers=()) for seat in game.seats]
     step.change(seats=tuple(seats), round=game.round + 1, dealer=(), decisions=())
+    step.change(seen_at_deal=game.shoe.seen)
     step.events.append(RoundStarted(step.game.round))
     playing = [seat for seat in step.game.seats_in_turn if seat.hands]
     places = [Place(seat.name, index) for seat in playing for index in range(len(seat.hands))]

@@ -45,7 +45,7 @@ class Rules(Struct, frozen=True, cache_hash=True):
         int,
         Meta(ge=0, le=10**9, description="whole dollars up to 1,000,000,000, or 0 for no limit"),
     ]
-    game: Annotated[str, Meta(description="blackjack")] = "blackjack"
+    game: Annotated[str, Meta(description="blackjack, spanish-21 or free-bet")] = "blackjack"
     double_split_aces: Switch = True
 
     def peeks_under(self, up_value: int) -> bool:

@@ -1,9 +1,12 @@
+from collections.abc import Iterable
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from twenty_one.game.cards import Cards
 from twenty_one.game.chips import NEW_RACK, Chips
 from twenty_one.game.hand import Hand, Means, Wager
+from twenty_one.game.rules import MAX_SEATS
 
 
 class Spot(Struct, frozen=True, omit_defaults=True):
@@ -91,6 +94,11 @@ class Seat(Struct, frozen=True, omit_defaults=True):
         return bool(self.hands) and not self.hands[0].cards and not self.hands[0].result
 
     @property
+    def several_spots(self) -> bool:
+        """Whether what it has on the felt is on more than one."""
+        return bool(self.hands and self.hands[-1].spot)
+
+    @property
     def staked_cents(self) -> int:
         return sum(bet.stake.cents for bet in self.bets)
 
@@ -101,3 +109,9 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     def at_stake(self, dealt: bool) -> int:
         """The cents on the felt that are not yet paid or taken, with or without a round in play."""
         return self.staked_cents if dealt or self.has_bet else 0
+
+
+def spots_left_for(seat: Seat, seats: Iterable[Seat]) -> int:
+    """A spot is kept for each other player."""
+    others = (other for other in seats if other.name != seat.name)
+    return MAX_SEATS - sum(len(other.hands) if other.has_bet else 1 for other in others)

@@ -5,7 +5,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from twenty_one.errors import Refusal
-from twenty_one.game.cards import NO_CARDS, SUITS, Card, Cards, Counts
+from twenty_one.game.cards import NO_CARDS, Card, Cards, Counts, value
 from twenty_one.game.shuffle import shuffled
 
 
@@ -50,9 +50,16 @@ def pick_cards(deck: Cards, decks: int, wanted: Sequence[str]) -> Cards:
     picked = list(wanted)
     for place in sorted(range(len(picked)), key=lambda place: -len(picked[place])):
         name = picked[place]
-        card = name if name in left else max((name + suit for suit in SUITS), key=left.__getitem__)
+        # Where there are no 10s, a bare T is any other card of their value.
+        meant = [card for card in left if card.startswith(name)]
+        meant = meant or [card for card in left if name == "T" and value(card) == 10]
+        if not meant:
+            raise Refusal(
+                "impossible-cards", f"This game's decks have no {name.replace('T', '10')}."
+            )
+        card = max(meant, key=left.__getitem__)
         if not left[card]:
-            held = decks * sum(other.startswith(name) for other in deck)
+            held = decks * len(meant)
             message = f"A {decks}-deck shoe holds only {held} of {name.replace('T', '10')}."
             raise Refusal("impossible-cards", message)
         left[card] -= 1

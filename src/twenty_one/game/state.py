@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from twenty_one.errors import Refusal
-from twenty_one.game.cards import Card, Cards, Counts, value
+from twenty_one.game.cards import NO_CARDS, Card, Cards, Counts, value
 from twenty_one.game.commands import ActionName, Question
 from twenty_one.game.hand import Hand
 from twenty_one.game.rules import Rules
@@ -89,6 +89,8 @@ class Game(Struct, frozen=True, omit_defaults=True):
     """Whether the dealer must call the total and work out each payout."""
     terms: Terms | None = None
     """None for the usual ones of these rules."""
+    seen_at_deal: Counts = NO_CARDS
+    """What had been shown of the shoe when this round's bets were made."""
 
     @property
     def variant(self) -> Blackjack:

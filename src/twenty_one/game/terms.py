@@ -5,6 +5,8 @@ from msgspec import Struct
 from twenty_one.game.money import DOLLAR
 from twenty_one.game.rules import Rules
 
+MOST_SPOTS = 3
+
 
 class Terms(Struct, frozen=True, omit_defaults=True):
     """How this round is bet and played. Unlike the rules, these may change from round to round."""
@@ -22,4 +24,4 @@ class Terms(Struct, frozen=True, omit_defaults=True):
 
 @lru_cache(maxsize=64)
 def usual_terms(rules: Rules) -> Terms:
-    return Terms(rules.min_bet * DOLLAR, rules.max_bet * DOLLAR)
+    return Terms(rules.min_bet * DOLLAR, rules.max_bet * DOLLAR, MOST_SPOTS)

@@ -24,6 +24,7 @@ from twenty_one.rulebook.keys import FIRST_RULES, later_rules
 SEALED_TOKENS = "sealed-tokens"
 TERMS = "terms"
 AWAY = "away"
+SPOTS = "spots"
 STANDINGS = "event=standings"
 UPGRADE = "This table needs a newer TwentyOne. Upgrade, and join again: your chips are kept."
 _FIRST_CHOICES = {
@@ -47,6 +48,7 @@ def all_features() -> tuple[str, ...]:
         SEALED_TOKENS,
         TERMS,
         AWAY,
+        SPOTS,
         *_later_rule_values(),
         *(f"event={tag}" for tag in sorted(events)),
     )
@@ -63,6 +65,8 @@ def needed_for(game: Game) -> set[str]:
     for key, choices in _FIRST_CHOICES.items():
         if (value := getattr(game.rules, key)) not in choices:
             needed.add(_rule_feature(key, value))
+    if any(seat.several_spots and game.at_stake(seat) for seat in game.seats):
+        needed.add(SPOTS)
     return needed | {TERMS} if game.terms else needed
 
 

@@ -87,9 +87,10 @@ class Guests(dict[str, Guest]):
 
     def party(self, usual: Party, game: Game) -> Party:
         """The first to come get the seats, and so does anyone with a bet down."""
-        people = self.players[: MAX_SEATS - usual.bots]
+        spots = MAX_SEATS - sum(len(seat.hands) - 1 for seat in game.seats if seat.has_bet)
+        people = self.players[: max(0, spots - usual.bots)]
         people += [name for name in game.staked_people if name not in people]
-        bots, dealer = min(usual.bots, MAX_SEATS - len(people)), self.dealer
+        bots, dealer = min(usual.bots, spots - len(people)), self.dealer
         return replace(
             usual, people=tuple(people), bots=bots, dealer=dealer.name if dealer else None
         )

@@ -51,6 +51,8 @@ class RemoteSitting(Sitting):
         return None if self.busy or self.paused else super().question
 
     def send(self, player: str | None, command: Command) -> None:
+        if command.other_spots and features.SPOTS not in self._features:
+            raise Refusal("upgrade", "The host's TwentyOne is too old for several spots.")
         self._unanswered = p.Act(self._step, command)
         self._transmit(self._unanswered)
 

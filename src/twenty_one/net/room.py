@@ -131,6 +131,8 @@ class Room:
             if self._house.paused:
                 raise Refusal("paused", PAUSED)
             self.hosted.check_turn("" if guest.role == "watcher" else player, act.step)
+            if act.command.other_spots:
+                self._check_all_can_show_spots()
             events = self.table.act(player, act.command)
         except Refusal as refusal:
             if mistake := isinstance(refusal, Mistake):
@@ -142,6 +144,12 @@ class Room:
         self.hosted.publish(events, answered=[player])
         self.settle()
         link.deliver(p.Done())
+
+    def _check_all_can_show_spots(self) -> None:
+        for guest in self.guests.values():
+            if guest.link and features.SPOTS not in guest.features:
+                told = f"{guest.name}'s TwentyOne is too old to show several spots."
+                raise Refusal("too-many-spots", told)
 
     def mix(self, guest: Guest, mix: p.Mix) -> None:
         if guest.role == "player":

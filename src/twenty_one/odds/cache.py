@@ -1,9 +1,11 @@
-"""Whole-table odds, kept on disk. A missing, damaged or unwritable cache only costs time."""
+"""Figures for a whole table, on disk. A missing, damaged or unwritable cache only costs time."""
 
 import contextlib
 import os
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
+from typing import Any, TypeVar
 
 import msgspec
 import platformdirs
@@ -14,38 +16,42 @@ from twenty_one.game.shuffle import digest
 from twenty_one.odds.chart import TableOdds
 from twenty_one.rulebook.keys import rules_key
 
+T = TypeVar("T")
 METHOD = 1
 """Raise this whenever a change to the method changes a figure."""
-_known: dict[Path, TableOdds] = {}
+_known: dict[Path, Any] = {}
 
 
 def table_odds(rules: Rules, progress: Callable[[], object] = lambda: None) -> TableOdds:
-    if odds := cached_odds(rules):
-        return odds
-    from twenty_one.odds.whole_table import solve_table
+    def work_out() -> TableOdds:
+        from twenty_one.odds.whole_table import solve_table
 
-    path = _path(rules)
-    odds = _known[path] = solve_table(rules, progress=progress)
-    text = msgspec.json.encode(odds).decode()
-    with contextlib.suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(f"{digest(path.name + text)}\n{text}", encoding="utf-8")
-    return odds
+        return solve_table(rules, progress=progress)
+
+    return kept("odds", key_of(rules), TableOdds, work_out)
 
 
 def cached_odds(rules: Rules) -> TableOdds | None:
-    path = _path(rules)
-    if path not in _known and (odds := _read(path)):
-        _known[path] = odds
-    return _known.get(path)
+    return _found(_path("odds", key_of(rules)), TableOdds)
 
 
-def _read(path: Path) -> TableOdds | None:
-    with contextlib.suppress(OSError, ValueError, msgspec.DecodeError):
-        checksum, text = path.read_text(encoding="utf-8").split("\n")
-        if checksum == digest(path.name + text):
-            return msgspec.json.decode(text, type=TableOdds)
-    return None
+def kept(kind: str, key: str, shape: type[T], work_out: Callable[[], T]) -> T:
+    path = _path(kind, key)
+    if (found := _found(path, shape)) is None:
+        found = _known[path] = work_out()
+        text = msgspec.json.encode(found).decode()
+        with contextlib.suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(f"{digest(path.name + text)}\n{text}", encoding="utf-8")
+    return found
+
+
+@lru_cache(maxsize=64)
+def key_of(rules: Rules) -> str:
+    """Of the rules that a fresh shoe's odds depend on."""
+    return rules_key(
+        replace(rules, penetration=0, insurance=False, side_bets=(), min_bet=1, max_bet=0)
+    )
 
 
 def cache_folder() -> Path:
@@ -53,7 +59,14 @@ def cache_folder() -> Path:
     return Path(named) if named else platformdirs.user_cache_path("twenty-one", appauthor=False)
 
 
-def _path(rules: Rules) -> Path:
-    that_matter = replace(rules, penetration=0, insurance=False, side_bets=(), min_bet=1, max_bet=0)
-    key = digest(rules_key(that_matter))
-    return cache_folder() / f"odds-{METHOD}-{key[:24]}"
+def _found(path: Path, shape: type[T]) -> T | None:
+    if path not in _known:
+        with contextlib.suppress(OSError, ValueError, msgspec.DecodeError):
+            checksum, text = path.read_text(encoding="utf-8").split("\n")
+            if checksum == digest(path.name + text):
+                _known[path] = msgspec.json.decode(text, type=shape)
+    return _known.get(path)
+
+
+def _path(kind: str, key: str) -> Path:
+    return cache_folder() / f"{kind}-{METHOD}-{digest(key)[:24]}"

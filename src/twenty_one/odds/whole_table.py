@@ -14,7 +14,18 @@ from twenty_one.game.variants import variant_of
 from twenty_one.odds import chart as charts
 from twenty_one.odds import dealer
 from twenty_one.odds.chart import MOST_CARDS, ROWS, Chart, TableOdds, row_of
-from twenty_one.odds.hands import COUNTS, NEXT, ONE, SIZE, SOFT, TOTAL, Shoe, one_order
+from twenty_one.odds.hands import (
+    COUNTS,
+    NEXT,
+    ONE,
+    SIZE,
+    SOFT,
+    TOTAL,
+    Floats,
+    Ints,
+    Shoe,
+    one_order,
+)
 from twenty_one.odds.model import SuitedHand
 from twenty_one.odds.play import Field, Play, Worths
 from twenty_one.odds.splits import split_worth
@@ -79,31 +90,39 @@ def round_worth(play: Play, dealt: list[Opening]) -> float:
     )
 
 
-def openings(play: Play, with_splits: bool = True) -> Iterator[Opening]:
+def openings(play: Play) -> Iterator[Opening]:
     """For a token, these are the hands that a split leaves."""
-    field, model, hands = play.field, play.model, 1 + play.token
-    shoe, size, up = field.shoe.tolist(), float(field.shoe.sum()), field.up
-    pairs = [r for r in range(10) if shoe[r] > 1 and "split" in model.moves(r, r, up, hands)]
-    pairs, most_hands = pairs * with_splits, model.rules.split_hands - play.token
-    worth = split_worth(field, pairs, most_hands, play.token, play.chart) if pairs else []
+    field, model = play.field, play.model
+    shoe, size = field.shoe.tolist(), float(field.shoe.sum())
+    pairs = [
+        r
+        for r in range(10)
+        if shoe[r] > 1 and "split" in model.moves(r, r, field.up, 1 + play.token)
+    ]
+    most_hands = model.rules.split_hands - play.token
+    splits = dict(
+        zip(pairs, split_worth(field, pairs, most_hands, play.token, play.chart), strict=True)
+    )
     for first, second in combinations_with_replacement(range(10), 2):
-        hand, paired = NEXT[NEXT[0, first], second], first == second
+        paired = first == second
         chance = (2 - paired) * shoe[first] * (shoe[second] - paired) / (size * (size - 1))
-        if chance <= 0:
-            continue
-        # The higher card first, since only a hand that starts with an ace is a split ace.
-        moves = model.moves(second, first, up, hands)
-        at_peek = (1 - field.alive[hand]) * (model.unsplit[hand, dealer.NATURAL] - 1)
-        for suited in model.by_suits[first, second]:
-            after_peek = play.worths(hand, suited)
-            if paired and first in pairs:
-                after_peek["split"] = worth[pairs.index(first)]
-            net: Worths = {
-                move: value + at_peek for move, value in after_peek.items() if move in moves
-            }
-            if "surrender" in net and model.variant.surrenders_early(model.hand(first, second), up):
-                net["surrender"] = -0.5
-            yield Opening(first, second, suited, chance * suited.chance, net)
+        for suited in model.by_suits[first, second] if chance > 0 else ():
+            worths = before_peek(play, first, second, suited, splits.get(first) if paired else None)
+            yield Opening(first, second, suited, chance * suited.chance, worths)
+
+
+def before_peek(play: Play, low: int, high: int, suited: SuitedHand, split: float | None) -> Worths:
+    """What each open move nets on two cards, a peeked natural counted in."""
+    field, model, hand = play.field, play.model, NEXT[NEXT[0, low], high]
+    # The higher card first, since only a hand that starts with an ace is a split ace.
+    moves, after_peek = model.moves(high, low, field.up, 1 + play.token), play.worths(hand, suited)
+    if split is not None:
+        after_peek["split"] = split
+    at_peek = (1 - field.alive[hand]) * (model.unsplit[hand, dealer.NATURAL] - 1)
+    net: Worths = {move: worth + at_peek for move, worth in after_peek.items() if move in moves}
+    if "surrender" in net and model.variant.surrenders_early(model.hand(low, high), field.up):
+        net["surrender"] = -0.5
+    return net
 
 
 def add_up(dealt: list[Opening], row_for: Callable[[Opening], str | None]) -> Cells:
@@ -130,12 +149,18 @@ def _cells(play: Play, dealt: list[Opening]) -> Cells:
     return cells | _longer_cells(play) if model.goes_by_cards else cells
 
 
-def _longer_cells(play: Play) -> Cells:
-    """A hand counts by how often the best play reaches it, or a little if it never does."""
-    field, model, cells = play.field, play.model, {}
+def longer_hands(play: Play) -> tuple[Ints, Floats]:
+    """Those of three cards or more, and how often this play reaches each: a little, if never."""
+    field = play.field
     ways = np.append((SIZE == 2) * (3 - COUNTS.max(axis=1)), 0) * play.hits
     rows = field.rows[SIZE[field.rows] > 2]
-    weights = (play.arrivals(ways[:, None])[rows, 0] + 1e-9) * one_order(field.shoe, COUNTS[rows])
+    orders = play.arrivals(ways[:, None])[rows, 0] + 1e-9
+    return rows, orders * one_order(field.shoe, COUNTS[rows])
+
+
+def _longer_cells(play: Play) -> Cells:
+    field, model, cells = play.field, play.model, {}
+    rows, weights = longer_hands(play)
     kinds = (TOTAL[rows] * 2 + SOFT[rows]) * 8 + np.minimum(SIZE[rows], MOST_CARDS)
     doubled = field.standing(play.doubled_returns(free=False))
     for kind in np.unique(kinds).tolist():

@@ -2,10 +2,10 @@
 
 from twenty_one.game.chips import WORTH, fewest
 from twenty_one.game.money import dollars
-from twenty_one.page.felt import Part, Stacks, stacks
+from twenty_one.page.felt import DrawnHand, Part, stacks
 from twenty_one.play.actions import NAMED, Action
 from twenty_one.play.amount_editor import COLOURS, AmountEditor
-from twenty_one.play.buttons import Button
+from twenty_one.play.buttons import Button, spot_buttons
 from twenty_one.play.controller import Controller
 from twenty_one.play.help import key_name
 from twenty_one.words.naming import wager_name
@@ -31,8 +31,8 @@ class Tray(Part, frozen=True):
 
     fields: list[PageButton]
     chips: list[PageButton]
-    draft: Stacks
-    amount: str
+    drafts: list[DrawnHand]
+    """For a bet, each spot as it would lie on the felt."""
     touched: bool = False
 
 
@@ -46,7 +46,8 @@ def moves(buttons: list[Button], editor: AmountEditor | None) -> list[PageButton
         return shown
     if editor.field == "double":
         return [PageButton("delete", "Clear"), PageButton("escape", "Back", shortcut="Esc"), *shown]
-    return [PageButton("delete", "Clear", shortcut="Esc"), *shown]
+    spots = [PageButton(one.key, f"{one.key} {one.label}") for one in spot_buttons(editor)]
+    return [PageButton("delete", "Clear", shortcut="Esc"), *spots, *shown]
 
 
 def tray(editor: AmountEditor) -> Tray:
@@ -55,8 +56,23 @@ def tray(editor: AmountEditor) -> Tray:
         for name in editor.amounts
     ]
     chips = [PageButton(f"up:{colour}", dollars(WORTH[colour]), colour) for colour in COLOURS]
-    cents = editor.amounts.get("bet", 0)
-    return Tray(fields, chips, stacks(fewest(cents)), dollars(cents) * bool(cents), editor.touched)
+    bets = [spot["bet"] for spot in editor.spots if "bet" in spot]
+    drafts = [
+        DrawnHand(
+            (),
+            "",
+            "",
+            dollars(cents) * bool(cents),
+            stacks(fewest(cents)),
+            live=place == editor.spot,
+        )
+        for place, cents in enumerate(bets)
+    ]
+    spots = [
+        PageButton(f"spot:{n}", f"Spot {n + 1}", dollars(cents)) for n, cents in enumerate(bets)
+    ]
+    fields = [*spots[: editor.spot], *fields, *spots[editor.spot + 1 :]]
+    return Tray(fields, chips, drafts, editor.touched)
 
 
 def aside(controller: Controller) -> list[PageButton]:

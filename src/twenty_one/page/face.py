@@ -101,7 +101,7 @@ class PageFace:
         if action.name == "rules":
             self._happened["sheet"] = sheets.rules_sheet(view)
         elif action.name == "help":
-            self._happened["sheet"] = sheets.help_sheet()
+            self._happened["sheet"] = sheets.help_sheet(view)
         elif action.name == "standings" and view.match:
             self._happened["sheet"] = sheets.match_sheet(view, finished=False)
         else:

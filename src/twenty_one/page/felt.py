@@ -43,6 +43,7 @@ class DrawnHand(Part, frozen=True):
     tone: Tone = ""
     live: bool = False
     hole: bool = False
+    token: str = ""
     count: int = 0
     """In place of the total, where there is little room."""
 
@@ -168,8 +169,12 @@ def _hand(view: View, seat: Seat, hand: Hand, live: bool) -> DrawnHand:
     if seat.shown_rack:
         stake = f"{stake} secret" if hand.stake.cents else "secret"
     total = ", ".join((total_name(hand, view.rules), *hand_notes(hand))) if hand.cards else ""
+    token = f"free {dollars(hand.token_cents)}" if hand.token_cents else ""
+    stake = "" if token and not hand.stake.cents else stake
     tone: Tone = "bad" if hand.bust else ""
-    return DrawnHand(hand.cards, spoken, total, stake, chips, tone=tone, live=live, count=count)
+    return DrawnHand(
+        hand.cards, spoken, total, stake, chips, tone=tone, live=live, token=token, count=count
+    )
 
 
 def _wager(wager: Wager) -> Line:

@@ -6,7 +6,7 @@ from twenty_one.game.view import View
 from twenty_one.page.felt import Part
 from twenty_one.table.sitting import Sitting
 from twenty_one.words import contests
-from twenty_one.words.explain import BASICS, explain_table
+from twenty_one.words.explain import basics_at, explain_table
 from twenty_one.words.night import headline, record_of
 from twenty_one.words.summary import summary
 
@@ -29,8 +29,8 @@ def rules_sheet(view: View) -> Sheet:
     return Sheet(f"The {view.table} table", tuple(explain_table(view)))
 
 
-def help_sheet() -> Sheet:
-    return Sheet("How to play", BASICS)
+def help_sheet(view: View) -> Sheet:
+    return Sheet("How to play", tuple(basics_at(view, deals=False)))
 
 
 def night_sheet(standings: Standings) -> Sheet:

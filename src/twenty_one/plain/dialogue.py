@@ -62,15 +62,20 @@ class Dialogue:
     def _show(self, what: str) -> None:
         match what:
             case "help":
-                self.face.inform("help", typed_help(self.sitting.deals, bool(self.sitting.manage)))
+                self.face.inform(
+                    "help",
+                    typed_help(self.sitting.view, self.sitting.deals, bool(self.sitting.manage)),
+                )
             case "look":
                 self.face.look()
             case "hand" | "dealer":
                 self.face.inform(what, [self._just(what)])
             case "bell":
                 self.face.ring()
+            case "quiz":
+                self.face.inform("quiz", ["What is the running count? Say it as in: count -2"])
             case "count":
-                self.face.count()
+                self.face.count(self.controller.coach.standard.counting)
             case _:
                 self.controller.work(lambda: self._report(what), self.controller.tell)
 
@@ -98,6 +103,6 @@ class Dialogue:
             report = stats_at_table(controller.database, self.sitting)
         else:
             report = review_at_table(
-                controller.database, self.sitting, controller.coach.sees, lettering
+                controller.database, self.sitting, controller.coach.standard, lettering
             )
         return Info(which, [as_text(report, lettering == "symbols")])

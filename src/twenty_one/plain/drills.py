@@ -1,14 +1,13 @@
 """Drills at the keyboard: single keys in a terminal, and lines or JSON anywhere else."""
 
-import random
-import re
 import time
 
 import click
 import msgspec
 
+from twenty_one.coach.count_drills import CountDrill, Exercise
 from twenty_one.coach.drill import Drill, Problem
-from twenty_one.game.cards import Cards, count
+from twenty_one.game.cards import Cards
 from twenty_one.game.commands import ActionName
 from twenty_one.game.hand import Hand
 from twenty_one.plain.console import is_terminal, wants_colour, write
@@ -16,11 +15,13 @@ from twenty_one.plain.lines import typed_lines
 from twenty_one.plain.text import coloured, with_key
 from twenty_one.play.actions import ACTIONS
 from twenty_one.play.input import is_word_for
-from twenty_one.strategy.counts import HI_LO_IN_WORDS, running_count
 from twenty_one.text import quoted, tidy
 from twenty_one.words.advice import costs_line, why
+from twenty_one.words.counting import read_count, tags_line
 from twenty_one.words.naming import Lettering, card_name, card_names, total_name
 from twenty_one.words.narrator import Line, Tone
+
+_TRAY_ROWS = 12
 
 
 class DrillConsole:
@@ -31,7 +32,7 @@ class DrillConsole:
         self.live = is_terminal() and not as_json
         self._colour, self._lines = wants_colour(), typed_lines()
 
-    def say(self, text: str, tone: Tone = "", end: str = "\n", **fields: object) -> None:
+    def say(self, text: str, tone: Tone = "", /, end: str = "\n", **fields: object) -> None:
         if not self.as_json:
             write(
                 (coloured(Line(text, tone)) if self._colour else text)
@@ -91,58 +92,71 @@ def _move(console: DrillConsole, drill: Drill, problem: Problem) -> ActionName |
 
 
 def drill_count(
-    console: DrillConsole,
-    shoe: Cards,
-    cards: int,
-    pace: float,
-    questions: int | None,
-    seed: str | None,
+    console: DrillConsole, drill: CountDrill, pace: float, questions: int | None
 ) -> None:
-    """Each run of cards starts from a count of zero."""
-    chance, asked, right = random.Random(seed), 0, 0
-    console.say(f"{HI_LO_IN_WORDS} q stops.", "note")
-    while asked != questions:
-        run = tuple(chance.sample(shoe, min(cards, len(shoe))))
-        _flash(console, run, pace)
-        if (answer := _count(console)) is None:
+    console.say(f"{tags_line(drill.counting)} q stops.", "note")
+    while drill.asked != questions:
+        exercise = drill.ask()
+        if exercise.flashed:
+            _flash(console, exercise.flashed, pace)
+        if exercise.discards is not None:
+            _tray(console, exercise.discards, drill.variant.shoe_size)
+        if (answer := _answer(console, exercise)) is None:
             break
-        running = running_count(count(run))
-        asked, right = asked + 1, right + (answer == running)
-        told = (
-            "Right."
-            if answer == running
-            else f"No: {running:+}, from {card_names(run, console.lettering)}."
-        )
+        right, cards = drill.answer(exercise, answer), sum(exercise.flashed, ())
+        whence = f", from {card_names(cards, console.lettering)}" if cards else ""
+        told = "Right." if right else f"No: {exercise.explanation}{whence}."
+        verdict = {"best" if exercise.options else "count": exercise.answer}
+        score = f"({drill.right} of {drill.asked})"
         console.say(
-            f"{told} ({right} of {asked})",
-            "good" if answer == running else "bad",
+            f"{told} {score}",
+            "good" if right else "bad",
+            "\n",
             type="verdict",
-            right=answer == running,
-            count=running,
+            right=right,
+            **verdict,
         )
-    console.say(f"{right} of {asked} counts right.", type="summary", asked=asked, right=right)
+    told = f"{drill.right} of {drill.asked} {'counts ' * (drill.kind == 'count')}right."
+    console.say(told, type="summary", asked=drill.asked, right=drill.right)
 
 
-def _flash(console: DrillConsole, cards: tuple[str, ...], pace: float) -> None:
+def _flash(console: DrillConsole, groups: tuple[Cards, ...], pace: float) -> None:
     if not console.live or console.lettering == "words":
+        cards = sum(groups, ())
         console.say(card_names(cards, console.lettering), type="cards", cards=cards)
         return
-    names = ("Ready...", *(card_name(card, console.lettering) for card in cards))
     try:
-        for place, shown in enumerate(names):
+        for place, group in enumerate(((), *groups)):
             # The number tells two like cards in a row apart.
-            console.say(f"\r{place:>3}/{len(cards)}    {shown:<10}", end="")
-            time.sleep(pace if place else 1.5)
+            shown = card_names(group, console.lettering) or "Ready..."
+            console.say(f"\r{place:>3}/{len(groups)}    {shown:<66}", end="")
+            time.sleep(pace * (1 + len(group)) / 2 if place else 1.5)
     finally:
-        write(f"\r{'':<26}\r")
+        write(f"\r{'':<78}\r")
 
 
-def _count(console: DrillConsole) -> int | None:
+def _tray(console: DrillConsole, discards: int, size: int) -> None:
+    """From the side, and as high as the whole shoe."""
+    if console.lettering == "words":
+        picture = f"The tray is {round(100 * discards / size)}% full."
+    else:
+        levels = " ▁▂▃▄▅▆▇█" if console.lettering == "symbols" else " ___====#"
+        eighths = round(8 * _TRAY_ROWS * discards / size)
+        rows = (levels[min(8, max(0, eighths - 8 * row))] for row in reversed(range(_TRAY_ROWS)))
+        picture = "\n".join([*(f"  |{level * 10}|" for level in rows), f"  +{'-' * 10}+"])
+    console.say(picture, type="tray", full=round(discards / size, 3))
+
+
+def _answer(console: DrillConsole, exercise: Exercise) -> float | ActionName | None:
+    options, question = exercise.options, exercise.question
+    keys = " " + ", ".join(map(with_key, options)) if options else ""
     while True:
-        console.say("The running count? > ", end="", type="prompt", actions=["count"])
-        if (line := console.read()) is None:
+        asked = {"actions": options or ["count"], "text": question}
+        console.say(f"{question}{keys} > ", "", "", type="prompt", **asked)
+        if (line := console.read(single_key=bool(options))) is None:
             return None
-        if re.fullmatch(r"[-+]? ?\d{1,3}", tidy(line)):
-            return int(tidy(line).replace(" ", ""))
-        message = "Type a whole number, such as 3 or -2."
+        move = next((move for move in options if is_word_for(move, line)), None)
+        if (answer := move if options else read_count(line)) is not None:
+            return answer
+        message = f"Choose from{keys}." if options else "Type a number, such as 3 or -2."
         console.say(message, "bad", type="error", code="bad-amount", message=message)

@@ -6,13 +6,13 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict
 
+from twenty_one.counting.systems import Counting
 from twenty_one.errors import Mistake, Refusal
 from twenty_one.game.commands import Command, Question
 from twenty_one.game.shift import Shift
 from twenty_one.game.view import Update
 from twenty_one.play.controller import Doubt
 from twenty_one.strategy.advice import Advice, cost
-from twenty_one.strategy.counts import running_count, true_count
 from twenty_one.table.orders import Invitation
 from twenty_one.table.sitting import Sitting
 from twenty_one.words import advice as coach
@@ -123,9 +123,15 @@ class JsonFace:
     def ring(self) -> None:
         pass
 
-    def count(self) -> None:
+    def count(self, counting: Counting) -> None:
         seen, variant = self._sitting.view.seen, self._sitting.view.variant
-        self._send("count", running=running_count(seen), true=true_count(seen, variant))
+        running = counting.running(seen, variant)
+        self._send(
+            "count",
+            running=running,
+            true=running / counting.decks_unseen(sum(seen), variant),
+            system=counting.name,
+        )
 
     def look(self) -> None:
         view = self._sitting.view

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Callable
 
+from twenty_one.counting.systems import Counting
 from twenty_one.errors import Mistake, Refusal
-from twenty_one.game.commands import Command, Question
+from twenty_one.game.check import spots_of
+from twenty_one.game.commands import ActionName, Command, Question
 from twenty_one.game.daily import HANDS
 from twenty_one.game.events import RoundOver
 from twenty_one.game.money import dollars, signed
@@ -17,10 +19,11 @@ from twenty_one.table.sitting import Sitting
 from twenty_one.words import advice as coach
 from twenty_one.words import contests
 from twenty_one.words.asking import ask
-from twenty_one.words.explain import limits, rules_line
+from twenty_one.words.counting import count_line
+from twenty_one.words.explain import limits, rules_in_brief
 from twenty_one.words.house_rules import house_rule
 from twenty_one.words.invitation import invitation_text
-from twenty_one.words.naming import Lettering, chip_names
+from twenty_one.words.naming import Lettering, chip_names, spot_name
 from twenty_one.words.narrator import Line, Narrator, Tone
 from twenty_one.words.night import PAUSED, idle_line
 from twenty_one.words.summary import placings, summary
@@ -35,6 +38,11 @@ def with_key(move: str) -> str:
     """(h)it, or s(p)lit."""
     key = NAMED[move].keys[0]
     return move.replace(key, f"({key})", 1)
+
+
+def _sentence(parts: list[str]) -> str:
+    text = ", ".join(parts)
+    return f"{text[0].upper()}{text[1:]}."
 
 
 def coloured(line: Line) -> str:
@@ -70,11 +78,11 @@ class TextFace:
         view = self._sitting.view
         if self._sitting.in_contest:
             self._say(f"TwentyOne: the {view.table}", "head")
-            self._say(", ".join(rules_line(view.rules)[:-1]).capitalize() + ".")
+            self._say(_sentence(rules_in_brief(view.rules)[:-1]))
             self.inform("rules", contests.match_rules(view.match) if view.match else [])
             return
         self._say(f"TwentyOne: the {view.table} table", "head")
-        self._say(", ".join(rules_line(view.rules)).capitalize() + ".")
+        self._say(_sentence(rules_in_brief(view.rules)))
         self._say("Type help for how to play, or q to leave.", "note")
         if view.table == "classic" and not self._sitting.shared:
             self._say("Other tables have doubling and splitting: try 21 --table vegas.", "note")
@@ -106,8 +114,7 @@ class TextFace:
             self._say_where_it_stands(seat.name)
             again = limits(view.current_terms)
             if bet := repeated_bet:
-                sides = "".join(f" {name} {dollars(cents)}" for name, cents in bet.side_bets)
-                again = f"Enter for {dollars(bet.cents or 0)}{sides}"
+                again = f"Enter for {' and '.join(map(spot_name, spots_of(bet)))}"
                 again += f", {limits(view.current_terms)}" if view.match else ""
             if seat.name in view.current_terms.may_bet_in_secret:
                 again += "; add secret to hide it"
@@ -130,12 +137,16 @@ class TextFace:
             if coming := contests.schedule(view.match):
                 self._say(f"{'; '.join(coming).capitalize()}.", "note")
 
-    def _spelt(self, question: Question, move: str) -> str:
+    def _spelt(self, question: Question, move: ActionName) -> str:
         if move == "ace" and question.about:
             return "ace 11" if self._sitting.view.hand(question.about).ace_low else "ace 1"
         if move in _WITH_AMOUNT:
             return _WITH_AMOUNT[move]
-        return move if self.lettering == "words" or question.player is None else with_key(move)
+        hand = self._sitting.view.hand(question.about) if question.about else None
+        name, amount = coach.move_name(move, hand=hand), question.amount(move)
+        if self.lettering != "words" and question.player is not None:
+            name = name.replace((key := NAMED[move].keys[0]), f"({key})", 1)
+        return f"{name} for free" if amount and amount.free else name
 
     def ask_again(self, question: Question, doubt: Doubt) -> None:
         self._prompt(f"Coach: {doubt.message} (y/n)" if doubt.advice else f"{doubt.message} (y/n)")
@@ -163,8 +174,8 @@ class TextFace:
     def ring(self) -> None:
         self._write("\a")
 
-    def count(self) -> None:
-        self._say(coach.count_line(self._sitting.view), "note")
+    def count(self, counting: Counting) -> None:
+        self._say(count_line(self._sitting.view, counting), "note")
 
     def look(self) -> None:
         self._look(self._sitting.view)

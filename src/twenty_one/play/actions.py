@@ -9,6 +9,7 @@ from msgspec import Struct
 from twenty_one.errors import Refusal
 from twenty_one.game.commands import ActionName, Command
 from twenty_one.game.money import dollars
+from twenty_one.play import counting, switches
 from twenty_one.play.controller import Controller
 from twenty_one.play.hosting import check_is_host, give_order, is_host
 from twenty_one.play.replies import Info, Show
@@ -165,27 +166,6 @@ def _no(controller: Controller, text: str) -> None:
         controller.send(Command("no"))
 
 
-def _count(controller: Controller, text: str) -> None:
-    controller.check_coach_allowed()
-    controller.tell(Show("count"))
-
-
-def _toggle_warnings(controller: Controller, text: str) -> None:
-    controller.set_coach("quiet" if controller.coach.mode == "warn" else "warn")
-
-
-def _toggle_hints(controller: Controller, text: str) -> None:
-    controller.check_coach_allowed()
-    controller.prefer(hints=not controller.preferences.hints)
-    on = controller.preferences.hints
-    controller.tell(Info("coach", ["Hints stay on." if on else "Hints come only when asked for."]))
-
-
-def _set_brief(controller: Controller, brief: bool) -> None:
-    controller.prefer(brief=brief)
-    controller.tell(Info("words", ["Brief." if brief else "Full."]))
-
-
 def _double_for_less(controller: Controller, text: str) -> None:
     if _asked("double")(controller):
         controller.tell(Show("double-less"))
@@ -198,12 +178,6 @@ def _standings(controller: Controller, text: str) -> None:
         controller.tell(Info("standings", [standings_line(controller.sitting.view)]))
     else:
         controller.sitting.ask_standings()
-
-
-def _toggle_bell(controller: Controller, text: str) -> None:
-    controller.prefer(bell=not controller.preferences.bell)
-    on = controller.preferences.bell
-    controller.tell(Info("bell", ["Your turn rings the bell." if on else "The bell is off."]))
 
 
 def _host(controller: Controller, text: str) -> None:
@@ -252,8 +226,8 @@ ACTIONS = (
     Action("double-less", "Playing", "Double for less", "double for less than the bet",
            _double_for_less, _asked("double"), keys=("l",)),
     _move("split", "Playing", "play a pair as two hands, each with your bet", "split, p, sp", "p"),
-    _move("surrender", "Playing", "give up the hand, and get half the bet back",
-          "surrender, r", "r"),
+    _move("surrender", "Playing", "give up the hand for half the bet, or rescue a double",
+          "surrender, r, rescue", "r"),
     Action("ace", "Playing", "Flip ace", "count your ace as 1, or as 11 again",
            _flip_ace, _asked("ace"), ("ace", "a"), ("a",)),
 
@@ -276,15 +250,19 @@ ACTIONS = (
     Action("hint", "The coach", "Coach", "the best move, and what each other one costs",
            lambda controller, text: controller.hint(), _is_deciding, ("hint", "c"), ("c",)),
     Action("hints", "The coach", "Hints", "keep the hint on, or stop; on the full screen, c twice",
-           _toggle_hints, _may_coach, ("hints",)),
+           switches.toggle_hints, _may_coach, ("hints",)),
     Action("chart", "The coach", "Chart", "the best move for every hand, with yours marked",
            _show("chart"), _may_coach, keys=("b",)),
     Action("warn", "The coach", "Warnings", "ask before a costly move, or stop asking",
-           _toggle_warnings, _may_coach, keys=("w",)),
+           switches.toggle_warnings, _may_coach, keys=("w",)),
     Action("coach", "The coach", "Coach", "set it to warn or quiet, and to judge by hand or shoe",
            Controller.set_coach, _may_coach, ("coach",), takes_text=True),
-    Action("count", "The coach", "Count", "the Hi-Lo count",
-           _count, _may_coach, ("count",), ("k",)),
+    Action("count", "The coach", "Count", "the count; count 3 checks yours; count zen picks one",
+           counting.count, _may_coach, ("count",), ("k",), takes_text=True),
+    Action("indices", "The coach", "Indices", "have it allow index plays: top, all or none",
+           counting.set_indices, _may_coach, ("indices",), takes_text=True),
+    Action("quiz", "The coach", "Quiz", "be asked for the count now and then, or stop",
+           counting.toggle_quiz, _may_coach, ("quiz",)),
     Action("review", "The coach", "Review", "what was skill, and what was luck",
            _show("review"), _always, ("review",), ("v",)),
 
@@ -317,16 +295,16 @@ ACTIONS = (
            lambda controller, text: controller.sitting.set_away(False),
            _may_come_back, ("back", "i'm back", "im back"), ("enter",)),
     Action("bell", "Any time", "Bell", "ring when your turn comes at a network table, or stop",
-           _toggle_bell, _is_shared, ("bell",)),
+           switches.toggle_bell, _is_shared, ("bell",)),
     Action("host", "Any time", "Host", "the host's controls", _host, is_host, keys=("!",)),
     Action("tables", "Any time", "Tables", "change table, between rounds",
            _show("tables"), _may_change_table, keys=("t",)),
     Action("home", "Any time", "Home", "company, dealing, network play, lessons and settings",
            _show("home"), _always, keys=("m",)),
     Action("brief", "Any time", "Brief", "say less: no suits, chips or others' draws",
-           lambda controller, text: _set_brief(controller, True), _always, ("brief",)),
+           lambda controller, text: switches.set_brief(controller, True), _always, ("brief",)),
     Action("full", "Any time", "Full", "say everything again",
-           lambda controller, text: _set_brief(controller, False), _always, ("full",)),
+           lambda controller, text: switches.set_brief(controller, False), _always, ("full",)),
     Action("quit", "Any time", "Leave", "leave, with your chips saved",
            _quit, _always, ("quit", "q", "exit"), ("q",)),
 

@@ -1,22 +1,28 @@
 """An amount being put together from digits or chips: a bet and its side bets, a payout, a call."""
 
 import re
+from collections.abc import Sequence
+from typing import TypeVar
 
+from twenty_one.game.check import spots_of
 from twenty_one.game.chips import WORTH
 from twenty_one.game.commands import Command, Question
 from twenty_one.game.money import DOLLAR, dollars
+from twenty_one.game.seat import Spot
 from twenty_one.game.view import View
-from twenty_one.play.betting import usual_bet
+from twenty_one.play.betting import bet_on, most_spots, usual_bet
 from twenty_one.words.amounts import read_cents
 
+T = TypeVar("T")
 COLOURS = tuple(reversed(WORTH))
 _MOST_TYPED = 10
 
 
 class AmountEditor:
-    def __init__(self, amounts: dict[str, int], most: int | None = None) -> None:
-        self.amounts = amounts
-        self.field = next(iter(amounts))
+    def __init__(self, *spots: dict[str, int], most: int | None = None, room: int = 1) -> None:
+        """Each spot has its amounts by name. There is `room` for so many."""
+        self.spots, self.spot, self.room = list(spots), 0, room
+        self.field = next(iter(self.amounts))
         self.colour = "red"
         self.typed = ""
         self.touched = self.secret = False
@@ -27,10 +33,16 @@ class AmountEditor:
         seat = view.seat(question.player)
         if seat and "bet" in question.actions:
             bet, purse = usual_bet(view, question), seat.rack.cents // DOLLAR * DOLLAR
-            sides = dict.fromkeys(view.rules.side_bets, 0) | dict(bet.side_bets)
-            return cls({"bet": bet.cents or 0, **sides}, purse)
+            no_sides = dict.fromkeys(view.rules.side_bets, 0)
+            spots = ({"bet": s.bet_cents} | no_sides | dict(s.side_bets) for s in spots_of(bet))
+            return cls(*spots, most=purse, room=most_spots(view, seat))
         field = next((action for action in question.actions if action in ("call", "pay")), None)
         return cls({field: 0}) if field else None
+
+    @property
+    def amounts(self) -> dict[str, int]:
+        """Those of the spot that is being changed."""
+        return self.spots[self.spot]
 
     def shown(self, field: str) -> str:
         if field == "call":
@@ -42,7 +54,8 @@ class AmountEditor:
     def press(self, key: str) -> bool:
         """Returns whether the key was one for it."""
         word, _, name = key.partition(":")
-        if name and name not in (self.amounts if word == "field" else COLOURS):
+        names = {"field": self.amounts, "spot": map(str, range(len(self.spots)))}.get(word, COLOURS)
+        if name and name not in names:
             return False
         if re.fullmatch(r"[0-9.]", key):
             self._type(self.typed + key)
@@ -50,11 +63,21 @@ class AmountEditor:
             self.amounts[self.field], self.typed = 1000 * self.amounts[self.field], ""
         elif key in ("backspace", "delete", "escape"):
             self._type(self.typed[:-1] if key == "backspace" else "")
-        elif key in ("tab", "shift+tab") or word == "field":
-            self.field, self.typed = (
-                name or _beside(tuple(self.amounts), self.field, key == "tab"),
-                "",
+        elif key in ("tab", "shift+tab"):
+            places = [(spot, field) for spot in range(len(self.spots)) for field in self.amounts]
+            self._go_to(*_beside(places, (self.spot, self.field), key == "tab"))
+        elif name and word in ("field", "spot"):
+            self._go_to(
+                *((self.spot, name) if word == "field" else (int(name), next(iter(self.amounts))))
             )
+        elif key in ("+", "=") and len(self.spots) < self.room:
+            self.spots.append(dict.fromkeys(self.amounts, 0) | {"bet": self.amounts["bet"]})
+            self._go_to(len(self.spots) - 1, "bet")
+            self.touched = True
+        elif key == "-" and len(self.spots) > 1:
+            del self.spots[self.spot]
+            self._go_to(min(self.spot, len(self.spots) - 1), "bet")
+            self.touched = True
         elif self.field == "call":
             return False
         elif key in ("left", "right"):
@@ -77,8 +100,20 @@ class AmountEditor:
                 return Command("pay", cents)
             case "double":
                 return Command("double", cents)
-        sides = tuple((name, side) for name, side in self.amounts.items() if side and name != "bet")
-        return Command("bet", self.amounts["bet"], side_bets=sides, secret=self.secret)
+        return bet_on(self.bets, self.secret)
+
+    @property
+    def bets(self) -> list[Spot]:
+        return [
+            Spot(
+                spot["bet"],
+                tuple((name, side) for name, side in spot.items() if side and name != "bet"),
+            )
+            for spot in self.spots
+        ]
+
+    def _go_to(self, spot: int, field: str) -> None:
+        self.spot, self.field, self.typed = spot, field, ""
 
     def _type(self, typed: str) -> None:
         if len(typed) <= _MOST_TYPED and re.fullmatch(r"\d*(\.\d{0,2})?", typed):
@@ -87,10 +122,10 @@ class AmountEditor:
 
     def _add(self, cents: int) -> None:
         if self._most is not None:
-            cents = min(cents, self._most - sum(self.amounts.values()))
+            cents = min(cents, self._most - sum(sum(spot.values()) for spot in self.spots))
         self.amounts[self.field] = max(0, self.amounts[self.field] + cents)
         self.typed, self.touched = "", True
 
 
-def _beside(items: tuple[str, ...], item: str, forward: bool) -> str:
+def _beside(items: Sequence[T], item: T, forward: bool) -> T:
     return items[(items.index(item) + (1 if forward else -1)) % len(items)]

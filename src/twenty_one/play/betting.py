@@ -1,17 +1,27 @@
 """The bet that Enter makes."""
 
+from collections.abc import Sequence
+
 from twenty_one.game.commands import Command, Question
 from twenty_one.game.money import DOLLAR
+from twenty_one.game.seat import Seat, Spot, spots_left_for
 from twenty_one.game.view import View
 
 _FIRST_BET = 10 * DOLLAR
 
 
+def bet_on(spots: Sequence[Spot], secret: bool = False) -> Command:
+    first, *others = (Spot(spot.bet_cents, spot.side_bets) for spot in spots)
+    return Command("bet", first.bet_cents, None, None, first.side_bets, tuple(others), secret)
+
+
+def most_spots(view: View, seat: Seat) -> int:
+    return min(view.current_terms.spots, spots_left_for(seat, view.seats))
+
+
 def last_bet(view: View, question: Question) -> Command | None:
     seat = view.seat(question.player)
-    if not seat or not seat.bet_cents:
-        return None
-    return Command("bet", seat.bet_cents, side_bets=seat.side_bets)
+    return bet_on(seat.spots) if seat and seat.bet_cents else None
 
 
 def usual_bet(view: View, question: Question) -> Command:
@@ -21,8 +31,14 @@ def usual_bet(view: View, question: Question) -> Command:
     purse = seat.rack.cents // DOLLAR * DOLLAR
     if view.match:  # Each bet in a match is a decision of its own.
         return Command("bet", allowed.least_cents)
-    wanted = seat.bet_cents if 0 < seat.bet_cents < purse else _FIRST_BET
-    cents = min(max(wanted, allowed.least_cents), allowed.most_cents)
-    sides = tuple((name, side) for name, side in seat.side_bets if side <= cents)
-    affordable = cents + sum(side for _, side in sides) <= purse
-    return Command("bet", cents, side_bets=sides if affordable else ())
+    spots: list[Spot] = []
+    for last in seat.spots[: most_spots(view, seat)]:
+        if spots and last.bet_cents >= purse:
+            break
+        wanted = last.bet_cents if 0 < last.bet_cents < purse else _FIRST_BET
+        cents = min(max(wanted, allowed.least_cents), allowed.most_cents)
+        sides = tuple((name, side) for name, side in last.side_bets if side <= cents)
+        sides = sides if cents + sum(side for _, side in sides) <= purse else ()
+        spots.append(Spot(cents, sides))
+        purse -= cents + sum(side for _, side in sides)
+    return bet_on(spots)

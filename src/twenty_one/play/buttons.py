@@ -9,6 +9,7 @@ from twenty_one.play.amount_editor import AmountEditor
 from twenty_one.play.controller import Controller
 from twenty_one.play.help import key_name
 from twenty_one.strategy.advice import Advice
+from twenty_one.words.advice import move_name
 
 _FOOTER = ("hint", "host", "chat", "standings", "double-less", "sit-out", "away", "tables", "chart",
            "stats", "review", "count", "home", "help", "quit")  # fmt: skip
@@ -57,6 +58,10 @@ def buttons(
                 label = action.label
                 if action.name == "ace" and question.about:
                     label = "Ace as 11" if sitting.view.hand(question.about).ace_low else "Ace as 1"
+                elif action.name == "surrender" and question.about:
+                    label = move_name(
+                        "surrender", hand=sitting.view.hand(question.about)
+                    ).capitalize()
                 label = f"{label} ★" if action.name == best else label
                 shown.append(
                     Button(
@@ -79,12 +84,20 @@ def footer(controller: Controller, editor: AmountEditor | None) -> list[Button]:
         keys = [key for key in keys if key.key not in NAMED["standings"].keys]
     if not editor or editor.field == "call":
         return keys
-    editing = [Button("up", "Add chip"), Button("down", "Remove")]
+    editing = [Button("up", "More"), Button("down", "Less")]
+    editing = (
+        spot_buttons(editor) + editing if len(editor.spots) > 1 else editing + spot_buttons(editor)
+    )
     if editor.field == "pay":
         editing.append(Button("f", "Add 50c"))
     if editor.field == "double":
         editing.append(Button("escape", "Back"))
     return editing + keys
+
+
+def spot_buttons(editor: AmountEditor) -> list[Button]:
+    more, fewer = len(editor.spots) < editor.room, len(editor.spots) > 1
+    return [Button("+", "Spot")] * more + [Button("-", "Spot")] * fewer
 
 
 def _amount(question: Question, action: str) -> str:
@@ -100,5 +113,10 @@ def _editing(editor: AmountEditor) -> list[Button]:
         chosen = name == editor.field
         amount = f"[{editor.shown(name)}]" if chosen else editor.shown(name)
         fields.append(Button(f"field:{name}", f"{name.capitalize()} {amount}", key_shows=False))
+    spots = [
+        Button(f"spot:{place}", f"#{place + 1} {dollars(spot['bet'])}", key_shows=False)
+        for place, spot in enumerate(editor.spots if len(editor.spots) > 1 else ())
+    ]
+    fields = [*spots[: editor.spot], *fields, *spots[editor.spot + 1 :]]
     go = "Deal" if "bet" in editor.amounts else editor.field.capitalize()
     return [*fields, Button("enter", go, marked=True)]

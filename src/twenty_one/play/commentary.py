@@ -87,9 +87,14 @@ def cheer(over: e.RoundOver, people: tuple[str, ...]) -> str:
 def _cheer(seat: Seat) -> str:
     if any(hand.result and hand.result.outcome == "blackjack" for hand in seat.hands):
         return "BLACKJACK!"
+    if any(hand.result and hand.result.line for hand in seat.hands):
+        return "BONUS!"
     if any(wager.result and wager.result.line for wager in seat.wagers):
         return "SIDE BET!"
-    is_big = seat.net_cents > _BIG_WIN_BETS * seat.bet_cents or seat.net_cents >= _BIG_WIN_CENTS
+    is_big = (
+        seat.net_cents > _BIG_WIN_BETS * sum(s.bet_cents for s in seat.spots)
+        or seat.net_cents >= _BIG_WIN_CENTS
+    )
     return "BIG WIN!" if is_big else ""
 
 
@@ -122,7 +127,8 @@ def _side_bets_hit(narrator: Narrator, player: str, hand: Hand) -> Line | None:
     seat = narrator.view.seat(player)
     if not seat or hand.split or len(hand.cards) != 2:
         return None
-    results = {w.name: wager_result(w, hand.cards, narrator.view.dealer[:1]) for w in seat.wagers}
+    wagers = [wager for wager in seat.wagers if wager.spot == hand.spot]
+    results = {w.name: wager_result(w, hand.cards, narrator.view.dealer[:1]) for w in wagers}
     calls = [f"{side_bet_call(name, result)}!" for name, result in results.items() if result.line]
     return Line(" ".join(calls), "good", needed=True) if calls else None
 
@@ -147,8 +153,11 @@ def _round_over(narrator: Narrator, over: e.RoundOver) -> Line:
     seat, (hand, *others), variant = own[0], own[0].hands, narrator.view.variant
     if hand.result and not others:
         why = variant.wording(hand, hand.result, narrator.view.dealer).sentence
+    elif bonus := next((one for one in seat.hands if one.result and one.result.line), None):
+        assert bonus.result
+        why = variant.wording(bonus, bonus.result, narrator.view.dealer).sentence
     wagers = [(wager.name, wager.result) for wager in seat.wagers if wager.result]
-    if _insured(seat) and variant.is_even_money(hand):
+    if _insured(seat) and variant.is_even_money(hand) and not others:
         why, wagers = "Even money.", [wager for wager in wagers if wager[0] != "insurance"]
     net = seat.net_cents - sum(result.net_cents for _, result in wagers)
     hands = f" on {len(seat.hands)} hands" if others else ""

@@ -19,8 +19,8 @@ from twenty_one.game.view import Update
 from twenty_one.play.betting import last_bet, usual_bet
 from twenty_one.play.preferences import Preferences, Remembered
 from twenty_one.play.replies import Chances, Hint, Info, News, Show, Tips
-from twenty_one.play.tips import briefing, contest_tips, tips_for
-from twenty_one.strategy.advice import Advice, advise, situation_at, warning
+from twenty_one.play.tips import briefing, contest_tips, is_quiz_due, tips_for
+from twenty_one.strategy.advice import Advice, situation_at
 from twenty_one.table.sitting import Sitting
 from twenty_one.words.advice import coach_line, second_thought
 from twenty_one.words.contests import DAILY_HAS_NO_COACH
@@ -145,6 +145,8 @@ class Controller:
             lines = contest_tips(sitting.view, question)
         if lines:
             self.tell(Tips(lines))
+        if self.preferences.quiz and sitting.may_coach and is_quiz_due(sitting.view, question):
+            self.tell(Show("quiz"))
         if self.preferences.hints and self.is_deciding and sitting.may_coach:
             with contextlib.suppress(Refusal):
                 self.hint()
@@ -177,7 +179,7 @@ class Controller:
         if not (self.is_deciding and self.coach.mode == "warn" and sitting.may_coach):
             self._pass_on(command)
             return
-        asked, sees = sitting.asked, self.coach.sees
+        asked, standard = sitting.asked, self.coach.standard
         situation = situation_at(sitting.view, question, command)
 
         def then(advice: Advice | None) -> None:
@@ -190,7 +192,7 @@ class Controller:
                 self._pass_on(command)
 
         self.weighing = True
-        self.work(lambda: warning(situation, sees), then)
+        self.work(lambda: standard.warning(situation), then)
 
     def settle_doubt(self, go_ahead: bool) -> None:
         doubt, self.doubt = self.doubt, None
@@ -202,14 +204,14 @@ class Controller:
         if self.may_weigh_bets:
             self._weigh_bets()
             return
-        asked, sees = self.sitting.asked, self.coach.sees
+        asked, standard = self.sitting.asked, self.coach.standard
         situation = situation_at(self.sitting.view, self.sitting.question)
 
         def then(advice: Advice) -> None:
             if asked == self.sitting.asked:
                 self.tell(Hint(advice))
 
-        self.work(lambda: advise(situation, sees), then)
+        self.work(lambda: standard.advise(situation), then)
 
     @property
     def may_weigh_bets(self) -> bool:
@@ -269,7 +271,7 @@ class Controller:
                 raise Refusal(
                     "unknown-word", "Say coach warn, coach quiet, coach shoe or coach hand."
                 )
-        self.tell(Info("coach", [coach_line(self.coach.mode, self.coach.sees)]))
+        self.tell(Info("coach", [coach_line(self.coach.mode, self.coach.standard)]))
 
     def check_coach_allowed(self) -> None:
         if not self.sitting.may_coach:

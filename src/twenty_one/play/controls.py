@@ -73,6 +73,8 @@ class Controls:
             self.editor = None
         elif editor.press(key):
             self.commentary.tell()
+        elif key in ("+", "=") and "bet" in editor.amounts:
+            self.commentary.tell(Line("There is no other spot to be had here just now.", "bad"))
         else:
             return False
         return True
@@ -110,5 +112,5 @@ class Controls:
         elif what != "double-less":
             return False
         elif (double := self._double) and double.most_cents:
-            self.editor = AmountEditor({"double": double.most_cents}, double.most_cents)
+            self.editor = AmountEditor({"double": double.most_cents}, most=double.most_cents)
         return True

@@ -2,12 +2,14 @@
 
 from typing import get_args
 
+from twenty_one.game.view import View
 from twenty_one.play.actions import ACTIONS, Action, Group
-from twenty_one.words.explain import BASICS, DEALING
+from twenty_one.words.explain import basics_at
 
 _KEY_NAMES = {"up": "↑", "down": "↓", "escape": "Esc"}
 _AMOUNTS = (
-    "A bet is typed as 25, 1.5k, 2 red 1 green, max, all in, or 10 pairs 5. Enter bets again."
+    "A bet is typed as 25, 1.5k, 2 red 1 green, max, all in, or 10 pairs 5, and on several spots "
+    "as 10 and 25, or 10 x3. Enter bets again."
 )
 
 
@@ -30,8 +32,8 @@ def key_name(key: str) -> str:
     return _KEY_NAMES.get(key) or (key.capitalize() if len(key) > 1 else key)
 
 
-def typed_help(deals: bool, hosts: bool = False) -> list[str]:
-    paragraphs = [*DEALING] if deals else [*BASICS, _AMOUNTS]
+def typed_help(view: View, deals: bool, hosts: bool = False) -> list[str]:
+    paragraphs = basics_at(view, deals) + [_AMOUNTS] * (not deals)
     for group, actions in grouped(deals, hosts).items():
         rows = [f"  {_spelt(action):<15} {action.help}" for action in actions if action.words]
         paragraphs.append("\n".join((group, *rows)))

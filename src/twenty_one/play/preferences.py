@@ -22,6 +22,7 @@ class Preferences(Struct, frozen=True):
     hints: bool = False
     brief: bool = False
     bell: bool = False
+    quiz: bool = False
     taught: tuple[str, ...] = ()
     """The tips that have been shown."""
 

@@ -1,6 +1,7 @@
 """What a person is told the first time that something comes up."""
 
 from twenty_one.game.commands import Question
+from twenty_one.game.shuffle import digest
 from twenty_one.game.view import View
 
 _WELCOME = "New to blackjack? It explains itself as you play. For lessons: {way}."
@@ -13,7 +14,9 @@ _MOVES = {
     "ace": "Your ace is 1 or 11, whichever is better. You need never change it.",
     "insure": "Insurance is a side bet that the dealer has 21. It loses in the long run.",
 }
-FIRST_TIME = ("welcome", "goal", *_MOVES)
+_RESCUE = "Rescue gives up your bet, and takes back what the double added."
+_FREE = "A free move stakes the house's token, which wins as your bet would and costs nothing."
+FIRST_TIME = ("welcome", "goal", "rescue", "free", *_MOVES)
 _BRIEFINGS = {
     "casual": ["You are the dealer. Deal, wait for the players, then turn your card over.",
                "Draw on 16 or less, and stand on 17 or more. Bets are settled for you."],
@@ -28,6 +31,10 @@ def tips_for(question: Question, way_to_lessons: str) -> dict[str, str]:
         return {}
     if not question.about:
         return {"welcome": _WELCOME.format(way=way_to_lessons)}
+    if question.actions == ("stand", "surrender"):
+        return {"rescue": _RESCUE}
+    if any(amount.free for amount in question.amounts):
+        return {"goal": _GOAL, "free": _FREE}
     return {"goal": _GOAL} | {move: tip for move, tip in _MOVES.items() if move in question.actions}
 
 
@@ -56,3 +63,9 @@ def contest_tips(view: View, question: Question) -> list[str]:
             + (", and you still have your secret one." if secret else ".")
         ]
     return []
+
+
+def is_quiz_due(view: View, question: Question) -> bool:
+    """Before about one bet in four. A hash stands in for chance."""
+    is_its_turn = int(digest(f"{view.round}/{view.dealt}"), 16) % 4 == 0
+    return "bet" in question.actions and view.dealt > 0 and is_its_turn

@@ -10,7 +10,7 @@ from twenty_one.reports.stats import stats_report
 from twenty_one.store.database import Database
 from twenty_one.store.history import PastRound, Search, as_past, past_rounds
 from twenty_one.store.players import find_player
-from twenty_one.strategy.advice import Sees
+from twenty_one.strategy.standard import Standard
 from twenty_one.table.sitting import Sitting
 from twenty_one.words.contests import DAILY_HAS_NO_COACH
 from twenty_one.words.naming import Lettering
@@ -27,19 +27,19 @@ def latest_rounds(
 
 
 def review_of(
-    database: Database | None, sitting: Sitting, name: str, sees: Sees
+    database: Database | None, sitting: Sitting, name: str, standard: Standard
 ) -> tuple[str, Review]:
     """With its title."""
     title = f"{name}, {'this' if sitting.tallies[name].rounds else 'last'} sitting"
     if sitting.view.daily and not sitting.over:
         raise Refusal("coach-off", DAILY_HAS_NO_COACH)
     if sitting.in_contest:
-        return f"{name}, this {sitting.view.table}", review(_noted(sitting, name), sees)
+        return f"{name}, this {sitting.view.table}", review(_noted(sitting, name), standard)
     if not database:
-        return title, review(_noted(sitting, name), sees)
+        return title, review(_noted(sitting, name), standard)
     with database.reader() as reader:
         search = Search(find_player(reader, name), last_sitting=True, contests=False)
-        return title, review(past_rounds(reader, search), sees)
+        return title, review(past_rounds(reader, search), standard)
 
 
 def stats_at_table(database: Database | None, sitting: Sitting) -> RenderableType:
@@ -52,11 +52,11 @@ def stats_at_table(database: Database | None, sitting: Sitting) -> RenderableTyp
 
 
 def review_at_table(
-    database: Database | None, sitting: Sitting, sees: Sees, lettering: Lettering
+    database: Database | None, sitting: Sitting, standard: Standard, lettering: Lettering
 ) -> RenderableType:
     parts: list[RenderableType] = []
     for name in sitting.people:
-        title, result = review_of(database, sitting, name, sees)
+        title, result = review_of(database, sitting, name, standard)
         parts += [review_report(result, title, lettering), Text()]
     return Group(*parts[:-1]) if parts else Text("A review is of hands that you have played.")
 

@@ -38,7 +38,7 @@ def chart_report(chart: Chart, title: str, paint: Painter | None = None) -> Rend
         for cell, meaning in MEANINGS.items()
         if cell in used
     ]
-    paint = paint or partial(_cell, chart)
+    paint = paint or partial(drawn_cell, chart)
     parts: list[RenderableType] = [heading(title), *_part("", paint)]
     if token_row(ROWS[0]) in chart:
         parts += [heading("\nOn a token, after a free split"), *_part(token_row(""), paint)]
@@ -52,7 +52,9 @@ def progress_report(chart: Chart, title: str, progress: Mapping[Cell, Progress])
     def paint(row: str, up: int) -> Text:
         if (row, up) not in progress:
             return Text(" . ", "dim")
-        return _cell(chart, row, up) if is_known(progress[row, up]) else Text(" ! ", "bold red")
+        return (
+            drawn_cell(chart, row, up) if is_known(progress[row, up]) else Text(" ! ", "bold red")
+        )
 
     key = Text("A letter is a cell that you know, ! one that you missed, . one not yet asked.")
     return Group(heading(title), *_part("", paint), key)
@@ -64,7 +66,7 @@ def own_chart_report(
     def paint(row: str, up: int) -> Text:
         if (row, up) in departures:
             return Text(f"*{chart[row][up - 1]:<2}", "bold #ffffff on #b3202c")
-        return _cell(chart, row, up)
+        return drawn_cell(chart, row, up)
 
     told = [f"No cell departs from the best play at the {table} table."]
     if departures:
@@ -88,7 +90,7 @@ def own_chart_report(
 
 def further_rows(chart: Chart) -> dict[str, list[str]]:
     """By their heading."""
-    marks = {"With more cards": "+ cards", "For a bonus": "-", "Rescue a double on": "rescue"}
+    marks = {"With more cards": "+ cards", "For a bonus": "-", "When to rescue": "rescue"}
     rows = {name: [row for row in chart if mark in row] for name, mark in marks.items()}
     return {name: found for name, found in rows.items() if found}
 
@@ -128,6 +130,6 @@ def _row(row: str, paint: Painter, width: int = 6, label: str = "") -> Text:
     return Text.assemble(f"{label or row_label(row):<{width}}", *cells)
 
 
-def _cell(chart: Chart, row: str, up: int) -> Text:
+def drawn_cell(chart: Chart, row: str, up: int) -> Text:
     cell = chart[row][up - 1]
     return Text(f" {cell:<2}", _STYLES[cell[0]])

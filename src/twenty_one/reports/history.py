@@ -8,6 +8,7 @@ from twenty_one.game.money import dollars, signed
 from twenty_one.game.state import Decision
 from twenty_one.reports.parts import gain, grid
 from twenty_one.store.history import PastRound, PastSeat
+from twenty_one.words.advice import move_name
 from twenty_one.words.naming import Lettering, card_names, wager_name
 
 _PHASES = ("surrender", "insurance", "play")
@@ -30,7 +31,7 @@ def listing(rounds: Iterable[PastRound], lettering: Lettering) -> RenderableType
                     f"{seat.player}\n@ {past.server}" if past.server else seat.player,
                     hands,
                     dealer,
-                    dollars(seat.bet_cents),
+                    dollars(seat.opening_cents),
                     gain(seat.net_cents),
                 )
             )
@@ -47,8 +48,9 @@ def retelling(past: PastRound, lettering: Lettering) -> Iterator[str]:
     for seat in past.seats:
         sides = [bet for bet in seat.bets if bet.kind not in ("hand", "insurance")]
         also = "".join(f", {dollars(bet.stake_cents)} on {wager_name(bet.kind)}" for bet in sides)
-        dealt = named(*seat.first_cards)
-        yield f"{seat.player} bets {dollars(seat.bet_cents)}{also}, and is dealt {dealt}."
+        dealt = " and ".join(named(*spot.first_cards) for spot in seat.spots)
+        bets = " and ".join(dollars(spot.bet_cents) for spot in seat.spots)
+        yield f"{seat.player} bets {bets}{also}, and is dealt {dealt}."
     up, *drawn = past.dealer_cards
     yield f"Dealer shows {named(up)}."
     for phase in _PHASES:
@@ -77,11 +79,12 @@ def _did(seat: PastSeat, made: Decision, lettering: Lettering) -> str:
         case "hit":
             return f"hits {held} and draws {drew}"
         case "double":
-            return f"doubles {held} for {dollars(made.cents)} and draws {drew}"
+            price = dollars(made.cents) if made.cents else "free"
+            return f"doubles {held} for {price} and draws {drew}"
         case "insure":
             return f"insures for {dollars(made.cents)}"
         case "no":
             return f"declines {'insurance' if made.phase == 'insurance' else 'to surrender'}"
         case "stand":
             return f"stands on {held}"
-    return f"{made.action}s {held}"
+    return f"{move_name(made.action, hand=made.held)}s {held}"

@@ -6,7 +6,7 @@ from rich.text import Text
 from twenty_one.coach.review import Review
 from twenty_one.game.money import dollars
 from twenty_one.reports.parts import Listing, bar, gain, graph, grid, heading
-from twenty_one.words.advice import move_name
+from twenty_one.words.advice import move_name, standard_name
 from twenty_one.words.naming import Lettering, card_name, card_names, plural
 
 NOTHING_YET = "There are no rounds to review yet. Play a few with `21`, then come back."
@@ -23,8 +23,10 @@ def review_report(review: Review, title: str, lettering: Lettering) -> Renderabl
             (
                 "The table's edge",
                 "what best play expects from these bets",
-                gain(review.expected_cents),
+                gain(review.expected_cents - review.counting_cents),
             ),
+            *[("Counting", "what betting with the count gained", gain(review.counting_cents))]
+            * bool(review.counting_cents),
             ("Mistakes", mistakes, gain(review.mistakes_cents)),
             ("Luck", how_unusual(review), gain(review.luck_cents)),
             (heading("Result"), "", gain(review.result_cents)),
@@ -32,6 +34,7 @@ def review_report(review: Review, title: str, lettering: Lettering) -> Renderabl
         left=2,
     )
     parts: list[RenderableType] = [heading(f"{title}: {plural(review.rounds, 'round')}"), split]
+    parts.append(Text(judged_by(review), "dim"))
     if review.left_out:
         parts.append(Text(left_out(review)))
     if review.costliest:
@@ -44,6 +47,10 @@ def review_report(review: Review, title: str, lettering: Lettering) -> Renderabl
     if review.decisions:
         parts += [Text(), heading("Accuracy over time"), _accuracy(review, lettering == "symbols")]
     return Group(*parts)
+
+
+def judged_by(review: Review) -> str:
+    return f"Judged by {', then '.join(dict.fromkeys(map(standard_name, review.standards)))}."
 
 
 def left_out(review: Review) -> str:

@@ -4,6 +4,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from twenty_one.game.rules import Rules
+from twenty_one.game.variants import variant_of
 from twenty_one.odds.cache import cached_odds
 from twenty_one.odds.chart import column_of
 from twenty_one.reports.chart import row_label
@@ -70,8 +71,12 @@ def rules_note(rules: Rules) -> Text:
 
 
 def comparison(tables: list[RuleSet]) -> RenderableType:
+    games = [table for table in tables if variant_of(table.rules).differences]
+    others = [(game.name, game.about, _edge(game.rules)) for game in games]
     return Group(
-        _differences(tables),
+        _differences([table for table in tables if table not in games]),
+        Text(),
+        grid(("Other games", "", "House edge"), others, left=2),
         Text("\nThe edge is with best play; below zero it is yours."),
         Text("Play one: 21 --table vegas. Read about one: 21 tables vegas."),
     )

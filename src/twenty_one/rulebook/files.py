@@ -26,7 +26,7 @@ from twenty_one.rulebook.shorthand import (
 from twenty_one.rulebook.values import ALLOWED, rule_key, rule_value
 from twenty_one.text import printable, quoted, read_text, suggestion, tidy
 
-BUILT_IN = ("classic", "vegas", "downtown", "european", "single-deck")
+BUILT_IN = ("classic", "vegas", "downtown", "european", "single-deck", "spanish", "free-bet")
 _FOLDER = Path(__file__).parent / "tables"
 _ROOT = _FOLDER / "classic.toml"
 _MAX_EXTENDS = 16
@@ -51,7 +51,7 @@ def read_rules(table: str, changes: Mapping[str, object] | None) -> tuple[RuleSe
     values, asked_for = _read(path, ())
     name, about = printable(path.stem)[:_MAX_NAME], values.pop("about", "")
     if words is not None:
-        from_base = not tidy(table).startswith(path.stem)
+        from_base = path.stem == BASE and not tidy(table).startswith(BASE)
         values |= PLAIN_CASINO if from_base else {}
         asked_for = _shorthand(table, words, values["decks"])
         values |= asked_for
@@ -105,7 +105,7 @@ def as_options(table: RuleSet) -> tuple[str, ...]:
 
 def _find(table: str, folder: Path) -> tuple[Path, str | None]:
     """The file to start from, and any shorthand that changes it."""
-    text = tidy(table)
+    text = re.sub(r"^spanish[ -]?21\b", "spanish", re.sub(r"^free ?bet\b", "free-bet", tidy(table)))
     if (name := re.sub(r"[_ ]", "-", text)) in BUILT_IN:
         return _FOLDER / f"{name}.toml", None
     is_path = any(mark in table for mark in "./\\")
@@ -113,7 +113,7 @@ def _find(table: str, folder: Path) -> tuple[Path, str | None]:
         return folder / table, None
     if len(text) > _MAX_SHORTHAND:
         raise Refusal("bad-rule", f"A line of rules is {_MAX_SHORTHAND:,} characters at most.")
-    first = re.match(rf"({'|'.join(BUILT_IN)})\b(?! no hole)", text)
+    first = re.match(rf"({'|'.join(BUILT_IN)})\b", text)
     return _FOLDER / f"{first[1] if first else BASE}.toml", text[first.end() if first else 0 :]
 
 

@@ -48,6 +48,9 @@ def _understood(key: str, text: str) -> object:
             return _ratio(text)
         case "game":
             name = text.replace(" ", "-").replace("_", "-")
+            name = {"spanish": "spanish-21", "spanish21": "spanish-21", "freebet": "free-bet"}.get(
+                name, name
+            )
             return name if name in VARIANTS else None
         case "side_bets":
             return _side_bets(text)

@@ -1,31 +1,28 @@
 """Drills, dealt on the felt."""
 
-import random
-
 from msgspec.structs import replace
 
+from twenty_one.coach.count_drills import CountDrill
 from twenty_one.coach.drill import Drill, Verdict
 from twenty_one.errors import Failure
 from twenty_one.game.cards import Cards, count
 from twenty_one.game.hand import Hand
-from twenty_one.game.rules import Rules
-from twenty_one.game.variants import variant_of
 from twenty_one.play.actions import NAMED
 from twenty_one.play.buttons import Button
 from twenty_one.screen.art import cards
 from twenty_one.screen.art.grid import Box, Grid
 from twenty_one.screen.art.themes import Look
 from twenty_one.screen.draw import controls
-from twenty_one.screen.draw.felt import bare_table
+from twenty_one.screen.draw.felt import bare_table, draw_tray
 from twenty_one.screen.draw.layout import MESSAGE_ROWS, Layout, layout_for
 from twenty_one.screen.draw.panel import draw_hint_card
 from twenty_one.screen.painted import Painted
-from twenty_one.strategy.counts import HI_LO_IN_WORDS, running_count
 from twenty_one.words.advice import why
+from twenty_one.words.counting import tags_line
 from twenty_one.words.naming import total_name
 from twenty_one.words.narrator import Line
 
-_CARDS_TO_A_COUNT = 10
+_MOST_LAID = 16
 
 
 def _on_the_felt(
@@ -118,60 +115,68 @@ class StrategyDrill(Painted):
         return grid
 
 
-class CountDrill(Painted):
-    """Cards come one at a time, as quickly as they are asked for. Each run starts from zero."""
+class CountingScreen(Painted):
+    """Cards come a group at a time, as quickly as they are asked for."""
 
-    def __init__(self, rules: Rules, seed: str | None = None) -> None:
+    def __init__(self, drill: CountDrill) -> None:
         super().__init__()
-        self._shoe, self._chance = variant_of(rules).deck * rules.decks, random.Random(seed)
-        self._asked = self._right = 0
+        self._drill = drill
+        halves = drill.kind == "decks" or any(tag % 1 for tag in drill.counting.tags)
+        self._step = 0.5 if halves and drill.kind != "true" else 1
         self._start()
 
     def _start(self) -> None:
-        self._run: Cards = tuple(self._chance.sample(self._shoe, _CARDS_TO_A_COUNT))
-        self._seen, self._guess = 0, 0
+        self._exercise, self._seen, self._guess = self._drill.ask(), 0, 0.0
         self._verdict: Line | None = None
 
     def press(self, key: str) -> None:
-        answering = self._seen == len(self._run) and not self._verdict
-        if answering and key in ("+", "=", "up", "right", "-", "down", "left"):
-            self._guess += -1 if key in ("-", "down", "left") else 1
-        elif answering and key == "enter":
-            running = running_count(count(self._run))
-            right = self._guess == running
-            self._asked, self._right = self._asked + 1, self._right + right
-            self._verdict = (
-                Line(f"Right: {running:+}.", "good")
-                if right
-                else Line(f"No: it is {running:+}.", "bad")
-            )
-        elif key == "enter" and self._verdict:
-            self._start()
-        elif key == "enter":
-            self._seen += 1
+        exercise = self._exercise
+        move = next((move for move in exercise.options if key in NAMED[move].keys), None)
+        if self._verdict or self._seen < len(exercise.flashed):
+            self._seen += key == "enter"
+            if self._verdict and key == "enter":
+                self._start()
+        elif move or (key == "enter" and not exercise.options):
+            right = self._drill.answer(exercise, move or self._guess)
+            told = f"{'Right:' if right else 'No: it is'} {exercise.explanation}."
+            self._verdict = Line(told, "good" if right else "bad")
+        elif key in ("+", "=", "up", "right", "-", "down", "left"):
+            self._guess += -self._step if key in ("-", "down", "left") else self._step
 
     def paint(self, width: int, height: int, look: Look) -> Grid:
-        held, label = (
-            self._run[self._seen : self._seen + 1],
-            f"{self._seen + 1} of {len(self._run)}",
-        )
-        lines, buttons = [Line(HI_LO_IN_WORDS)], [Button("enter", "Next card", marked=True)]
+        drill, exercise, label = self._drill, self._exercise, ""
+        held: Cards = ()
         if self._verdict:
-            held, lines, buttons = (
-                self._run,
-                [self._verdict],
-                [Button("enter", "Again", marked=True)],
+            held = sum(exercise.flashed, ())[-_MOST_LAID:]
+            label = " ".join(f"{drill.counting.added(count([card])):+g}" for card in held)
+            lines, buttons = [self._verdict], [Button("enter", "Again", marked=True)]
+        elif self._seen < len(exercise.flashed):
+            held, label = (
+                exercise.flashed[self._seen],
+                f"{self._seen + 1} of {len(exercise.flashed)}",
             )
-            label = " ".join(f"{running_count(count([card])):+}" for card in held)
-        elif not held:
-            label, lines = "", [Line("What is the running count?", "head")]
-            buttons = [
-                Button("-", "Less"),
-                Button("", f"[{self._guess:+}]"),
-                Button("+", "More"),
-                Button("enter", "Answer", marked=True),
-            ]
-        score = f"{self._right} of {self._asked} right"
+            lines, buttons = (
+                [Line(tags_line(drill.counting))],
+                [Button("enter", "Next", marked=True)],
+            )
+        else:
+            lines, buttons = [Line(exercise.question, "head")], self._answers()
+        score = f"{drill.right} of {drill.asked} right"
         grid, layout = _on_the_felt(width, height, look, "counting drill", score, lines, buttons)
-        _lay(grid, layout, held, label)
+        if held:
+            _lay(grid, layout, held, label)
+        elif exercise.discards is not None:
+            tray = Box(layout.table.middle - 8, layout.table.y + 1, 16, layout.table.height - 4)
+            draw_tray(grid, tray, exercise.discards / drill.variant.shoe_size)
+        else:
+            grid.centred(
+                layout.table, layout.lettering.y, f" {exercise.question} ", "gold", "plate", True
+            )
         return grid
+
+    def _answers(self) -> list[Button]:
+        if options := self._exercise.options:
+            return [Button(NAMED[move].keys[0], NAMED[move].label) for move in options]
+        guess = f"[{self._guess:g}]" if self._drill.kind == "decks" else f"[{self._guess:+g}]"
+        less, more = Button("-", "Less"), Button("+", "More")
+        return [less, Button("", guess), more, Button("enter", "Answer", marked=True)]

@@ -7,19 +7,20 @@ from textual.widget import Widget
 from twenty_one.play.help import grouped, key_name
 from twenty_one.screen.tabs import Tabbed, data_table, words
 from twenty_one.table.sitting import Sitting
-from twenty_one.words.explain import BASICS, DEALING, explain_table
+from twenty_one.words.explain import basics_at, explain_table
 
 _AMOUNTS = (
     ("0-9", "type an amount"),
     ("↑ ↓", "add or remove a chip; a click on a stack does too"),
     ("← →", "choose the chip's colour"),
     ("Tab", "go to the side bets"),
+    ("+ -", "bet on another spot, up to three, or on one fewer"),
 )
 
 
 def help_screen(sitting: Sitting) -> Tabbed:
     def basics(_: None) -> Iterator[Widget]:
-        for paragraph in DEALING if sitting.deals else BASICS:
+        for paragraph in basics_at(sitting.view, sitting.deals):
             yield words(paragraph, "paragraph")
         if not sitting.deals:
             yield words(

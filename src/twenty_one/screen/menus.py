@@ -18,6 +18,7 @@ from twenty_one.screen.themed import ThemedApp
 from twenty_one.table.journal import Party
 from twenty_one.table.local import LocalSitting, checked
 from twenty_one.table.orders import Order
+from twenty_one.words.counting import read_count
 from twenty_one.words.joining import read_invitation
 from twenty_one.words.narrator import Line
 
@@ -51,6 +52,9 @@ class Menus:
                 await change_settings(app, self._controller)
             case "invite" | "host" | "standings" | "result" | "closing":
                 return await self._at_network_table(name)
+            case "quiz":
+                if answer := await app.ask(Ask("What is the running count?", _a_count)):
+                    NAMED["count"].run(self._controller, answer)
             case "chat":
                 if not sitting.shared:
                     sitting.say("")
@@ -151,7 +155,7 @@ class Menus:
         elif not sitting.shared:
             entries |= {
                 "tournament": ("Tournament", "a match with a winner, in five minutes"),
-                "circuit": ("The circuit", "five venues, each harder than the last"),
+                "circuit": ("The circuit", "seven venues, each harder than the last"),
                 "daily": ("Daily deal", "today's 20 hands, the same for everyone"),
                 "tables": ("Tables", "other rules: doubling, splitting, side bets"),
                 "company": ("Company", "friends at this keyboard, and computer players"),
@@ -223,6 +227,12 @@ class Menus:
                 ("host", *reach, *table, "--bots", str(min(party.bots, 3)), *who)
             )
         return bool(choice)
+
+
+def _a_count(typed: str) -> str:
+    if read_count(typed) is None:
+        raise Refusal("bad-amount", "Type a number, such as 3 or -2.")
+    return typed
 
 
 def _invitation(typed: str) -> str:

@@ -43,7 +43,7 @@ class _Overview(Struct):
 
 
 def records_screen(controller: Controller, look: Look, first: str) -> Tabbed:
-    sitting, database, sees = controller.sitting, controller.database, controller.coach.sees
+    sitting, database, standard = controller.sitting, controller.database, controller.coach.standard
     names = [*sitting.people] or [*sitting.racks]
 
     def overviews() -> list[_Overview]:
@@ -64,7 +64,7 @@ def records_screen(controller: Controller, look: Look, first: str) -> Tabbed:
         "Stats": (overviews, lambda found: _stats(found, look)),
         "History": (history, lambda found: [_History(found, look) if found else words(_NONE_YET)]),
         "Review": (
-            lambda: [review_of(database, sitting, name, sees) for name in names],
+            lambda: [review_of(database, sitting, name, standard) for name in names],
             lambda found: _reviews(found, look),
         ),
     }
@@ -118,7 +118,8 @@ def _reviews(reviews: list[tuple[str, Review]], look: Look) -> Iterator[Widget]:
             continue
         yield words(f"{title}: {plural(review.rounds, 'round')}", "heading")
         yield _tiles(
-            ("The table's edge", signed(review.expected_cents)),
+            ("The table's edge", signed(review.expected_cents - review.counting_cents)),
+            *[("Counting", signed(review.counting_cents))] * bool(review.counting_cents),
             ("Mistakes", signed(review.mistakes_cents)),
             ("Luck", signed(review.luck_cents)),
             ("Result", signed(review.result_cents)),
@@ -126,6 +127,7 @@ def _reviews(reviews: list[tuple[str, Review]], look: Look) -> Iterator[Widget]:
         actual = [review.start_cents + point.result_cents for point in review.points]
         yield _plot(look, actual, [review.start_cents + p.luck_free_cents for p in review.points])
         slips = f"{plural(review.mistakes, 'mistake')} in {plural(review.decisions, 'decision')}"
+        yield words(review_rows.judged_by(review))
         luck = review_rows.how_unusual(review)
         yield words(f"{slips}. Luck: {luck}. Dots show you without luck.", "paragraph")
         if review.costliest:

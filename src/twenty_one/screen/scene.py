@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct, field
 
+from twenty_one.counting.systems import Counting
 from twenty_one.game.commands import Question
 from twenty_one.game.events import Event
 from twenty_one.game.seat import Place, Seat
@@ -39,7 +40,8 @@ class Scene(Struct, frozen=True):
     hint: Advice | None = None
     hints_on: bool = False
     may_coach: bool = True
-    counting: bool = False
+    counting: Counting | None = None
+    """The count that is on show."""
     seconds: int | None = None
     away: Sequence[str] = ()
     motion: Motion | None = None

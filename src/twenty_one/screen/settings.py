@@ -1,12 +1,16 @@
 """Settings. Choosing one steps it to its next value, and it is remembered."""
 
 from collections.abc import Sequence
+from typing import get_args
 
+from twenty_one.counting.plays import Which
+from twenty_one.counting.systems import SYSTEMS, Counting
 from twenty_one.play.controller import Controller
 from twenty_one.screen.art.themes import ABOUT, THEMES
 from twenty_one.screen.dialogs import Pick
 from twenty_one.screen.playback import SPEEDS
 from twenty_one.screen.themed import ThemedApp
+from twenty_one.words.counting import count_title
 
 
 async def change_settings(app: ThemedApp, controller: Controller) -> None:
@@ -28,7 +32,15 @@ async def change_settings(app: ThemedApp, controller: Controller) -> None:
             case "warn":
                 coach.change(mode="quiet" if coach.mode == "warn" else "warn")
             case "sees":
-                coach.change(sees="hand" if coach.sees == "shoe" else "shoe")
+                coach.change(sees="hand" if coach.standard.sees == "shoe" else "shoe")
+            case "system":
+                name = coach.standard.counting.name
+                name = _after(list(SYSTEMS), name) if name in SYSTEMS else next(iter(SYSTEMS))
+                coach.change(counting=Counting(SYSTEMS[name]))
+            case "indices":
+                coach.change(indices=_after(get_args(Which), coach.standard.indices))
+            case "quiz":
+                controller.prefer(quiz=not now.quiz)
             case "bell":
                 controller.prefer(bell=not now.bell)
             case "tips":
@@ -44,13 +56,16 @@ def _described(controller: Controller) -> dict[str, str]:
             "warn": ("Warnings", "before a costly move" if coach.mode == "warn" else "none"),
             "sees": (
                 "Coach judges by",
-                "every card shown" if coach.sees == "shoe" else "your hand",
+                "every card shown" if coach.standard.sees == "shoe" else "your hand",
             ),
             "count": ("The count", "shown" if now.counting else "hidden"),
+            "system": ("Counting system", count_title(coach.standard.counting)),
+            "indices": ("Index plays", coach.standard.indices),
+            "quiz": ("Ask for the count", "now and then" if now.quiz else "never"),
         }
     rows["bell"] = ("Bell", "at your turn, on a network" if now.bell else "off")
     rows["tips"] = ("First-time tips", "show them again" if now.taught else "will be shown")
-    return {key: f"{name:<17}{value}" for key, (name, value) in rows.items()}
+    return {key: f"{name:<19}{value}" for key, (name, value) in rows.items()}
 
 
 def _after(values: Sequence[str], value: str) -> str:

@@ -130,7 +130,9 @@ class TableScreen(Screen[None], inherit_bindings=False):
             hint=hint,
             hints_on=preferences.hints,
             may_coach=sitting.may_coach,
-            counting=preferences.counting and sitting.may_coach,
+            counting=controller.coach.standard.counting
+            if preferences.counting and sitting.may_coach
+            else None,
             seconds=sitting.seconds_left,
             away=sitting.away,
             motion=self.playback.motion,

@@ -1,37 +1,34 @@
 """A simulation in chunks, each seeded by (seed, chunk number), so that jobs do not matter."""
 
+import math
+import multiprocessing
+import signal
 import time
 from collections import deque
-from collections.abc import Callable, Mapping
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from collections.abc import Callable
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor, wait
+from functools import cache
 
 import numpy as np
 from msgspec import Struct
 
-from twenty_one.game.rules import Rules
 from twenty_one.game.shuffle import digest
-from twenty_one.odds.chart import Chart
 from twenty_one.odds.hands import Ints
-from twenty_one.sim import kernel, lookups
+from twenty_one.sim import lanes, lookups
+from twenty_one.sim.plan import CODES, Plan
 
 CHUNK = 250_000
-BANDS = 2 * kernel.MOST_COUNT + 1
-
-
-class Plan(Struct, frozen=True):
-    rules: Rules
-    chart: Chart
-    seats: int
-    spread: Mapping[int, int]
-    """Units to bet from each true count. Empty for flat bets."""
-    seed: str
+_FEWEST_TO_JUDGE_BY = 4 * CHUNK
+_FEWEST_FOR_PROCESSES = 4 * CHUNK
+"""Starting them takes as long as playing this many."""
 
 
 class Counted(Struct):
     rounds: int
     squares: float
+    """With several seats, the sum of the squares of the whole table's results."""
     tally: Ints
-    """How often a seat had each result code, by true count."""
+    """How often a seat had each result code, by count."""
     seconds: float = 0.0
     interrupt: KeyboardInterrupt | None = None
 
@@ -40,25 +37,37 @@ class Counted(Struct):
         return self.interrupt is not None
 
 
-def simulate(
-    plan: Plan, rounds: int, jobs: int, advance: Callable[[int], None] = lambda done: None
-) -> Counted:
-    """On Ctrl-C this returns the chunks that are finished."""
-    tables = lookups.build(plan.rules, plan.chart, plan.seats, plan.spread)
-    if kernel.FAST:
-        _compile(plan, tables)
-    total = play_chunk(plan, tables, 0, 0)
-    pending: deque[Future[Counted]] = deque()
-    jobs, chunks, started = jobs if kernel.FAST else 1, -(-rounds // CHUNK), time.perf_counter()
-    pool = ThreadPoolExecutor(jobs)
+@cache
+def has_numba() -> bool:
     try:
+        import numba  # noqa: F401
+    except ImportError:
+        return False
+    return True
+
+
+def simulate(
+    plan: Plan,
+    rounds: int,
+    jobs: int,
+    advance: Callable[[int], None] = lambda done: None,
+    until_error_pct: float = 0,
+) -> Counted:
+    """It stops early once the edge is known that well. On Ctrl-C it returns what is finished."""
+    tables, is_compiled = lookups.build(plan), has_numba()
+    if is_compiled:
+        _compile(tables)
+    total = play_chunk(is_compiled, tables, "", 0)
+    pool = _pool(jobs, in_processes=not is_compiled and jobs > 1 and rounds > _FEWEST_FOR_PROCESSES)
+    pending: deque[Future[Counted]] = deque()
+    chunks, started = -(-rounds // CHUNK), time.perf_counter()
+    try:
+        wait([pool.submit(play_chunk, is_compiled, tables, "", 0) for _ in range(jobs)])
+        started = time.perf_counter()
         for number in range(chunks + 2 * jobs):
             if number < chunks:
-                pending.append(
-                    pool.submit(
-                        play_chunk, plan, tables, number, min(CHUNK, rounds - number * CHUNK)
-                    )
-                )
+                work = f"{plan.seed}/{number}", min(CHUNK, rounds - number * CHUNK)
+                pending.append(pool.submit(play_chunk, is_compiled, tables, *work))
             if number >= 2 * jobs:
                 done = pending.popleft().result()
                 total = Counted(
@@ -67,6 +76,8 @@ def simulate(
                     total.tally + done.tally,
                 )
                 advance(done.rounds)
+                if until_error_pct and _is_known(plan, total, until_error_pct):
+                    break
     except KeyboardInterrupt as interrupt:
         total.interrupt = interrupt
     total.seconds = time.perf_counter() - started
@@ -74,22 +85,52 @@ def simulate(
     return total
 
 
-def _compile(plan: Plan, tables: lookups.Lookups) -> None:
+def play_chunk(is_compiled: bool, tables: lookups.Lookups, seed: str, rounds: int) -> Counted:
+    play = lanes.play
+    if is_compiled:
+        from twenty_one.sim.kernel import play
+    tally = np.zeros(tables.bands * CODES, np.int64)
+    squares = play(tables, rounds, int(digest(seed)[:16], 16), tally)
+    return Counted(rounds, squares, tally.reshape(tables.bands, CODES))
+
+
+def standard_error_pct(plan: Plan, counted: Counted) -> float:
+    """Of the house edge. Seats share the dealer's cards, so it comes from whole rounds."""
+    shares, steps = counted.tally / counted.tally.sum(), plan.steps
+    results = np.outer([step.units for step in steps], plan.nets)
+    square = (
+        counted.squares / counted.rounds / plan.seats**2
+        if plan.seats > 1
+        else (shares * results**2).sum()
+    )
+    bet = shares.sum(axis=1) @ [step.units * (step.spots or 1) for step in steps]
+    variance = max(0.0, square - (shares * results).sum() ** 2)
+    return float(100 * math.sqrt(variance / counted.rounds) / bet) if bet else math.inf
+
+
+def _is_known(plan: Plan, counted: Counted, error_pct: float) -> bool:
+    is_due = counted.rounds % _FEWEST_TO_JUDGE_BY == 0
+    return is_due and standard_error_pct(plan, counted) <= error_pct
+
+
+def _pool(jobs: int, in_processes: bool) -> Executor:
+    """The compiled kernel lets go of the interpreter's lock, but NumPy mostly does not."""
+    if not in_processes:
+        return ThreadPoolExecutor(jobs)
+    deaf = (signal.SIGINT, signal.SIG_IGN)
+    return ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), signal.signal, deaf)
+
+
+def _compile(tables: lookups.Lookups) -> None:
     """In a thread, since a Ctrl-C that lands in one of the compiler's callbacks is swallowed."""
+    from twenty_one.sim import kernel
     from twenty_one.sim.compiling import compile_cached
 
     pool = ThreadPoolExecutor(1)
     compiling = pool.submit(
-        compile_cached, kernel.play_shoes, lambda: play_chunk(plan, tables, 0, 0)
+        compile_cached, kernel.play_shoes, lambda: play_chunk(True, tables, "", 0)
     )
     pool.shutdown(wait=False)
     while not wait([compiling], timeout=0.1).done:  # Windows cannot interrupt an endless wait.
         pass
     compiling.result()
-
-
-def play_chunk(plan: Plan, tables: lookups.Lookups, number: int, rounds: int) -> Counted:
-    counter, work = int(digest(f"{plan.seed}/{number}")[:16], 16), lookups.new_work(plan.rules)
-    tally = lookups.for_kernel([0] * BANDS * kernel.CODES, np.int64)
-    squares = kernel.play_shoes(tables, plan.seats, rounds, kernel.ix(counter), work, tally)
-    return Counted(rounds, squares, np.reshape(tally, (BANDS, kernel.CODES)))

@@ -9,12 +9,14 @@ from msgspec import Meta, Struct
 
 from twenty_one.game.cards import Cards, Counts
 from twenty_one.game.rules import Rules
+from twenty_one.game.seat import Spot
 from twenty_one.game.state import Decision
 from twenty_one.rulebook.keys import rules_from_key
 from twenty_one.store.bets import PastBet
 from twenty_one.store.database import Database
 from twenty_one.store.periods import EVER, first_second
 from twenty_one.store.players import Player
+from twenty_one.strategy.standard import Standard
 from twenty_one.table.recent_rounds import Played
 
 _BET_COLUMNS = "kind, cards, total, stake_cents, outcome, line, net_cents"
@@ -34,6 +36,17 @@ class PastSeat(Struct, frozen=True):
     bankroll_cents: int
     bets: list[PastBet]
     decisions: list[Decision]
+    other_spots: tuple[Spot, ...] = ()
+    standard: Standard | None = None
+    """What the player's coach judged by at the time."""
+
+    @property
+    def spots(self) -> tuple[Spot, ...]:
+        return (Spot(self.bet_cents, (), self.first_cards), *self.other_spots)
+
+    @property
+    def opening_cents(self) -> int:
+        return sum(spot.bet_cents for spot in self.spots)
 
 
 class PastRound(Struct, frozen=True):
@@ -44,6 +57,8 @@ class PastRound(Struct, frozen=True):
     dealer_cards: Cards
     seats: list[PastSeat]
     server: str | None = None
+    seen: Counts | None = None
+    """What had been shown of the shoe when the bets were made."""
 
 
 class Search(Struct, frozen=True):
@@ -65,8 +80,19 @@ def as_past(played: Played) -> PastRound:
     """A round that was noted at the table, in the shape of one that was saved."""
     seat, bets = played.seat, list(map(PastBet.of, played.seat.bets))
     money = (seat.bet_cents, seat.net_cents, seat.rack.cents)
-    past = PastSeat(1, seat.name, False, seat.first_cards, *money, bets, played.decisions)
-    return PastRound(played.round, datetime.datetime.now(), "", played.rules, played.dealer, [past])
+    past = PastSeat(
+        1, seat.name, False, seat.first_cards, *money, bets, played.decisions, seat.other_spots
+    )
+    return PastRound(
+        played.round,
+        datetime.datetime.now(),
+        "",
+        played.rules,
+        played.dealer,
+        [past],
+        None,
+        played.seen,
+    )
 
 
 def past_rounds(database: Database, search: Search) -> Iterator[PastRound]:
@@ -78,7 +104,7 @@ def past_rounds(database: Database, search: Search) -> Iterator[PastRound]:
         query = f"SELECT * FROM ({query} ORDER BY {backwards} LIMIT {search.last:d}) ORDER BY 1"
     else:
         query += f" ORDER BY {', '.join(order)} LIMIT {search.first or -1:d}"
-    for round_id, at, table, rules, dealer, server in database.run(query, values):
+    for round_id, at, table, rules, dealer, server, seen in database.run(query, values):
         seats = _seats(database, round_id, search.player)
         when = datetime.datetime.fromtimestamp(at).astimezone()
         yield PastRound(
@@ -89,6 +115,7 @@ def past_rounds(database: Database, search: Search) -> Iterator[PastRound]:
             msgspec.convert(dealer.split(), Cards),
             seats,
             server,
+            seen and _counts(seen),
         )
 
 
@@ -121,7 +148,7 @@ def _query(database: Database, search: Search) -> tuple[str, list[object]]:
     conditions = {test: value for test, value in wanted.items() if value is not None}
     source = "seats JOIN rounds ON rounds.id = round_id" if player else "rounds"
     return (
-        f"SELECT rounds.id, at, name, rules, dealer_cards, server FROM {source} "
+        f"SELECT rounds.id, at, name, rules, dealer_cards, server, seen FROM {source} "
         f"JOIN rule_sets ON rule_sets.id = rule_set_id WHERE {' AND '.join(conditions)}",
         list(conditions.values()),
     )
@@ -131,7 +158,8 @@ def _seats(database: Database, round_id: int, only: Player | None) -> list[PastS
     """Each is checked as it is read, so that a damaged row is named as one."""
     seats = database.rows(
         "SELECT seat, coalesce(name, bot) AS player, bot, first_cards, bet_cents, net_cents, "
-        "bankroll_cents FROM seats LEFT JOIN players ON id = player_id "
+        "bankroll_cents, other_spots, coalesce(seats.standard, players.standard) AS standard "
+        "FROM seats LEFT JOIN players ON id = player_id "
         "WHERE round_id = :round AND (:only IS NULL OR id = :only)",
         {"round": round_id, "only": only and only.id},
     )
@@ -147,7 +175,9 @@ def _seats(database: Database, round_id: int, only: Player | None) -> list[PastS
             )
             made.update(cards=made["cards"].split(), options=made["options"].split())
         seat.update(bot=bool(seat["bot"]), first_cards=seat["first_cards"].split())
-        seat.update(bets=bets, decisions=decisions)
+        spots = msgspec.json.decode(seat["other_spots"] or "[]")
+        standard = seat["standard"] and msgspec.json.decode(seat["standard"])
+        seat.update(bets=bets, decisions=decisions, other_spots=spots, standard=standard)
     return msgspec.convert(seats, list[PastSeat])
 
 

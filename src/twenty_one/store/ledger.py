@@ -143,17 +143,21 @@ class Ledger(Journal):
             at=int(time.time()), rule_set_id=self.rule_set(record.name, game.rules),
             dealer_cards=" ".join(game.dealer), shift_id=record.shift and record.shift.id,
             contest_id=record.id if record.contest else None, server=self.server,
+            seen=msgspec.json.encode(game.seen_at_deal).decode(),
         )  # fmt: skip
         seats = {seat.name: (place, seat) for place, seat in enumerate(game.seats, 1) if seat.hands}
         for place, seat in seats.values():
-            player = number = sitting = None
+            player = number = sitting = standard = None
             if not seat.bot:
-                player, number, sitting = self._count_round(record, seat)
+                player, number, sitting, standard = self._count_round(record, seat)
             insert(
                 "seats",
                 round_id=round_id, seat=place, player_id=player, bot=seat.bot and seat.name,
                 number=number, sitting=sitting, first_cards=" ".join(seat.first_cards),
                 bet_cents=seat.bet_cents, net_cents=seat.net_cents, bankroll_cents=seat.rack.cents,
+                other_spots=msgspec.json.encode(seat.other_spots).decode()
+                if seat.other_spots else None,
+                standard=standard,
                 own_rack_cents=self.rack(seat.name).cents if self.server else None,
             )  # fmt: skip
             for index, bet in enumerate(map(PastBet.of, seat.bets)):
@@ -174,10 +178,10 @@ class Ledger(Journal):
                 added_cents=made.added_cents,
             )  # fmt: skip
 
-    def _count_round(self, record: Record, seat: Seat) -> tuple[int, int, int]:
-        player, rounds, sitting, streak = self._player(seat.name)
+    def _count_round(self, record: Record, seat: Seat) -> tuple[int, int, int, str]:
+        player, rounds, sitting, streak, standard = self._player(seat.name)
         if record.contest:  # It has its place in the history, but is in none of the rack's figures.
-            return player, rounds, sitting
+            return player, rounds, sitting, standard
         tally = Tally()
         tally.add(seat)
         if not tally.pushes:
@@ -185,7 +189,7 @@ class Ledger(Journal):
         query = "UPDATE players SET rounds = ?, streak = ? WHERE id = ?"
         self.database.run(query, (rounds + 1, streak, player))
         self._add_to_day(player, record, tally, 0 if tally.pushes else streak)
-        return player, rounds + 1, sitting
+        return player, rounds + 1, sitting, standard
 
     def _add_to_day(self, player: int, record: Record, tally: Tally, streak: int) -> None:
         table = f"{record.name}{AT}{self.server}" if self.server else record.name
@@ -197,9 +201,12 @@ class Ledger(Journal):
             winning_streak=max(streak, 0), losing_streak=max(-streak, 0),
         )  # fmt: skip
 
-    def _player(self, name: str) -> tuple[int, int, int, int]:
-        query = "SELECT id, rounds, sittings, streak FROM players WHERE network = ? AND key = ?"
-        row: tuple[int, int, int, int] = self.database.run(
+    def _player(self, name: str) -> tuple[int, int, int, int, str]:
+        query = (
+            "SELECT id, rounds, sittings, streak, standard FROM players "
+            "WHERE network = ? AND key = ?"
+        )
+        row: tuple[int, int, int, int, str] = self.database.run(
             query, (self.network, name_key(name))
         ).fetchone()
         return row

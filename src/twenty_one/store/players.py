@@ -16,6 +16,7 @@ from twenty_one.store.database import Database
 from twenty_one.store.journal import forget_empty_tables, lock
 from twenty_one.store.ledger import forget_table, rack_columns
 from twenty_one.store.locks import Locks
+from twenty_one.strategy.standard import Standard
 from twenty_one.table.journal import Record
 from twenty_one.text import name_key, quoted, suggestion
 
@@ -62,17 +63,20 @@ def check_still_there(database: Database, player: Player) -> None:
         )
 
 
-def coach_of(database: Database, name: str) -> tuple[Any, Any]:
+def coach_of(database: Database, name: str) -> tuple[Any, Standard]:
     with database.guard():
-        query = "SELECT coach, coach_sees FROM players WHERE NOT network AND key = ?"
-        mode, sees = database.run(query, (name_key(name),)).fetchone()
-    return mode, sees
+        query = "SELECT coach, standard FROM players WHERE NOT network AND key = ?"
+        mode, standard = database.run(query, (name_key(name),)).fetchone()
+        return mode, msgspec.json.decode(standard, type=Standard)
 
 
-def set_coach(database: Database, name: str, mode: str, sees: str) -> None:
+def set_coach(database: Database, name: str, mode: str, standard: Standard) -> None:
     with database.transaction():
-        query = "UPDATE players SET coach = ?, coach_sees = ? WHERE NOT network AND key = ?"
-        database.run(query, (mode, sees, name_key(name)))
+        database.run(
+            "UPDATE players SET coach = ?, coach_sees = ?, standard = ? "
+            "WHERE NOT network AND key = ?",
+            (mode, standard.sees, msgspec.json.encode(standard).decode(), name_key(name)),
+        )
 
 
 def rename(database: Database, player: Player, name: str) -> None:

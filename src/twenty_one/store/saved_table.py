@@ -125,6 +125,7 @@ class _Game(Struct):
     decisions: list[_Decision]
     trainee: bool
     terms: _Terms | None
+    seen_at_deal: Any = (0,) * 10
 
 
 class _Shift(Struct):

@@ -73,3 +73,13 @@ ALTER TABLE decisions ADD COLUMN bet_cents INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE decisions ADD COLUMN token_cents INTEGER NOT NULL DEFAULT 0;
 
 ALTER TABLE decisions ADD COLUMN added_cents INTEGER NOT NULL DEFAULT 0;
+
+ALTER TABLE seats ADD COLUMN other_spots TEXT;
+
+ALTER TABLE players ADD COLUMN standard TEXT NOT NULL DEFAULT '{}';
+
+UPDATE players SET standard = '{"sees":"shoe"}' WHERE coach_sees = 'shoe';
+
+ALTER TABLE seats ADD COLUMN standard TEXT;
+
+ALTER TABLE rounds ADD COLUMN seen TEXT;

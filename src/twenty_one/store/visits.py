@@ -3,6 +3,8 @@
 import time
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from twenty_one.game.state import Game
 from twenty_one.store.database import Database
 from twenty_one.store.ledger import Ledger
@@ -37,5 +39,6 @@ class Visit(Ledger):
             for played in rounds:
                 made = tuple(played.decisions)
                 game = Game(played.rules, (played.seat,), dealer=played.dealer, decisions=made)
+                game = replace(game, seen_at_deal=played.seen)
                 self._add_round(Record(played.table, game, self._id, match=played.match), game)
         self._has_sat = True

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
-from twenty_one.errors import Refusal, Unmodelled
+from twenty_one.errors import Refusal
 from twenty_one.game.cards import NO_CARDS, Cards, Counts, count, value, without
 from twenty_one.game.commands import ActionName, Command, Question
 from twenty_one.game.hand import Hand, Means
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from twenty_one.odds.analysis import Odds
 
 Sees = Literal["hand", "shoe"]
-WARN_ABOVE = 0.02
 
 
 class Situation(Struct, frozen=True):
@@ -29,8 +28,12 @@ class Situation(Struct, frozen=True):
 
     rules: Rules
     up: int
-    bet_cents: int
+    seats_bet_cents: int
     decision: Decision
+
+    @property
+    def bet_cents(self) -> int:
+        return self.decision.bet_cents or self.seats_bet_cents
 
     @property
     def doubles_free(self) -> bool:
@@ -51,9 +54,13 @@ class Advice(Struct, frozen=True):
     odds: "Odds | None" = None
     smaller_double: float | None = None
     """The worth of the double that was made, if it was for less than could be afforded."""
+    by_index: tuple[ActionName, int] | None = None
+    """The move that an index makes in the chart's place, and the count."""
 
     @property
     def best(self) -> ActionName:
+        if self.by_index:
+            return self.by_index[0]
         return max(self.ev, key=lambda move: (round(self.ev[move], 12), move != "ace"))
 
 
@@ -137,17 +144,3 @@ def cost(advice: Advice) -> float:
     """How far the move that was made falls short of the best, per unit bet."""
     made, smaller = advice.situation.decision.action, advice.smaller_double
     return max(0.0, advice.ev[advice.best] - (advice.ev[made] if smaller is None else smaller))
-
-
-def warning(situation: Situation, sees: Sees) -> Advice | None:
-    """Advice, if the move that is about to be made deserves a second thought."""
-    made = situation.decision
-    too_much = made.action == "double" and made.cents > situation.affordable_double
-    if made.action == "ace" or made.action not in made.options or too_much:
-        return None
-    try:
-        advice = advise(situation, sees)
-    except Unmodelled:
-        return None
-    costly = cost(advice) > WARN_ABOVE
-    return advice if costly and (sees == "shoe" or not follows_chart(situation)) else None

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from twenty_one.game.cards import best_total, is_soft, value
 from twenty_one.game.chips import Chips
-from twenty_one.game.hand import Ending, Hand, Means
+from twenty_one.game.hand import Ending, Hand, Means, doubled
 from twenty_one.game.money import DOLLAR
 from twenty_one.game.rules import MAX_SEATS, Rules
 from twenty_one.game.variants import variant_of
@@ -98,6 +98,6 @@ def _played(rules: Rules, up: int, chance: random.Random) -> Hand:
         if move in ("stand", "surrender"):
             return replace(hand, surrendered=move == "surrender")
         if move == "double":
-            hand = replace(hand, stake=_STAKE + _STAKE, doubled=True)
+            hand = doubled(hand, _STAKE, variant.is_free(hand, move))
         hand = replace(hand, cards=(*hand.cards, chance.choice(variant.deck)))
     return hand

@@ -4,7 +4,7 @@ from collections import deque
 
 from msgspec import Struct
 
-from twenty_one.game.cards import Cards
+from twenty_one.game.cards import NO_CARDS, Cards, Counts
 from twenty_one.game.events import Moved, RoundOver, RoundStarted, Staked
 from twenty_one.game.match import Match
 from twenty_one.game.rules import Rules
@@ -23,19 +23,24 @@ class Played(Struct, frozen=True):
     seat: Seat
     decisions: list[Decision]
     match: Match | None
+    seen: Counts
+    """When the bets were made."""
 
 
 class RecentRounds:
     def __init__(self) -> None:
         self.rounds: deque[Played] = deque(maxlen=_KEPT)
         self._decisions: list[Decision] = []
+        self._seen = NO_CARDS
 
     def note(self, before: View, update: Update, people: tuple[str, ...]) -> list[Played]:
         """Returns the rounds that have just ended."""
         asked = next((q for q in before.questions if q.about and q.player in people), None)
         staked, view, ended = 0, update.view, []
         for event in update.events:
-            if isinstance(event, Staked):
+            if isinstance(event, RoundStarted):
+                self._seen = before.seen
+            elif isinstance(event, Staked):
                 staked = event.chips.cents
             elif isinstance(event, Moved) and asked and event.player == asked.player:
                 if event.action != "ace":
@@ -46,7 +51,7 @@ class RecentRounds:
                     if seat.name in people and not seat.bot:
                         made = [one for one in self._decisions if one.player == seat.name]
                         at = (view.table, view.rules, view.dealer)
-                        ended.append(Played(event.round, *at, seat, made, view.match))
+                        ended.append(Played(event.round, *at, seat, made, view.match, self._seen))
             if isinstance(event, RoundOver | RoundStarted):
                 self._decisions = []
         self.rounds += ended

@@ -2,14 +2,18 @@
 
 from twenty_one.game.cards import best_total, value
 from twenty_one.game.commands import ActionName
+from twenty_one.game.hand import Hand
 from twenty_one.game.money import dollars
-from twenty_one.game.view import View
+from twenty_one.game.variants import variant_of
 from twenty_one.strategy.advice import Advice, cost
-from twenty_one.strategy.counts import decks_unseen, running_count, true_count
+from twenty_one.strategy.standard import Standard
+from twenty_one.words.counting import count_title
 from twenty_one.words.naming import up_card_name
 
 
-def move_name(move: ActionName, phase: str = "play") -> str:
+def move_name(move: ActionName, phase: str = "play", hand: Hand | None = None) -> str:
+    if move == "surrender" and hand and hand.doubled:
+        return "rescue"
     if move == "no":
         return "no insurance" if phase == "insurance" else "play on"
     return "ace 11" if move == "ace" else move
@@ -21,8 +25,8 @@ def costs(advice: Advice) -> list[tuple[str, int]]:
     moves = sorted(advice.ev, key=lambda move: (move != best, -advice.ev[move]))
     return [
         (
-            move_name(move, situation.decision.phase),
-            round((advice.ev[best] - advice.ev[move]) * situation.bet_cents),
+            move_name(move, situation.decision.phase, situation.decision.held),
+            max(0, round((advice.ev[best] - advice.ev[move]) * situation.bet_cents)),
         )
         for move in moves
     ]
@@ -41,6 +45,8 @@ def costs_line(advice: Advice) -> str:
 def why(advice: Advice) -> str:
     situation, odds, best = advice.situation, advice.odds, advice.best
     made, natural = situation.decision, f"{advice.natural:.0%}"
+    if advice.by_index:
+        return f"At a count of {advice.by_index[1]:+}, your index takes the place of the chart."
     if not odds:
         return f"The dealer has 21 {advice.natural:.1%} of the time, and insurance needs 33.3%."
     total, up = best_total(made.cards), up_card_name(situation.up)
@@ -53,6 +59,11 @@ def why(advice: Advice) -> str:
         odds.dealer[str(end)] for end in range(max(17, total + 1), 22)
     )
     risk = f"busts you {odds.bust:.0%} of the time" if odds.bust else "cannot bust you"
+    if made.held.doubled:
+        loss = f"{'loses' if advice.ev['stand'] < 0 else 'wins'} {abs(advice.ev['stand']):.0%}"
+        return f"A rescue loses the bet. Standing on {total} {loss} of it, the double counted in."
+    if variant_of(situation.rules).is_free(made.held, best):
+        return f"It is free: the house's token can only add to what you win, and {busts}."
     match best:
         case "ace":
             return f"Your ace is counted as 1. As 11 it makes {total}."
@@ -76,22 +87,22 @@ def why(advice: Advice) -> str:
 
 def second_thought(advice: Advice) -> str:
     situation, phase = advice.situation, advice.situation.decision.phase
-    made, best = move_name(situation.decision.action, phase), move_name(advice.best, phase)
+    moves, held = (situation.decision.action, advice.best), situation.decision.held
+    made, best = (move_name(move, phase, held) for move in moves)
     better = "a full double" if made == best else best
     price = dollars(round(cost(advice) * situation.bet_cents))
     return f"{made.capitalize()} costs {price} against {better}. Do it anyway?"
 
 
-def count_line(view: View) -> str:
-    seen, variant = view.seen, view.variant
-    return (
-        f"Hi-Lo: running count {running_count(seen):+}, "
-        f"true count {true_count(seen, variant):+.1f}, "
-        f"{decks_unseen(seen, variant):.1f} decks unseen."
-    )
+def standard_name(standard: Standard) -> str:
+    if standard.sees == "shoe":
+        return "every card shown since the shuffle"
+    if standard.indices == "none":
+        return "your hand and the up card"
+    which = "the top" if standard.indices == "top" else "all the"
+    return f"the chart, with {which} indices of {count_title(standard.counting)}"
 
 
-def coach_line(mode: str, sees: str) -> str:
+def coach_line(mode: str, standard: Standard) -> str:
     does = "warns before a costly move" if mode == "warn" else "is quiet until asked"
-    by = "every card shown since the shuffle" if sees == "shoe" else "your hand and the up card"
-    return f"The coach {does}, and judges by {by}."
+    return f"The coach {does}, and judges by {standard_name(standard)}."

@@ -2,16 +2,20 @@
 
 import re
 
+from msgspec.structs import replace
+
 from twenty_one.errors import Refusal
 from twenty_one.game.chips import Chips
 from twenty_one.game.commands import Command
 from twenty_one.game.money import DOLLAR
+from twenty_one.game.seat import Spot
 from twenty_one.game.side_bets import SIDE_BETS
-from twenty_one.game.terms import Terms
+from twenty_one.game.terms import MOST_SPOTS, Terms
 from twenty_one.text import quoted, suggestion, tidy
 
 _MOST_DIGITS = 12
 _COLOURS = ("white", "red", "green", "black")
+_COLOUR = rf"(?:{'|'.join(_COLOURS)})s?(?: chips?)?"
 _SUITS = str.maketrans("♠♥♦♣♤♡♢♧", "shdcshdc")
 
 
@@ -52,10 +56,35 @@ def read_chips(text: str) -> Chips | None:
 
 
 def read_bet(text: str, rack: Chips, terms: Terms) -> Command:
-    """A bet with any side bets: `10 pairs 5`, `2 red`, `all in`, `max`."""
-    text = re.sub(r"\b21 ?\+ ?3\b(?! ?[a-z])", "21+3", text)
+    """A bet on one spot or more: `10 pairs 5`, `2 red`, `max`, `10 and 25`, `10 x3`."""
+    text = re.sub(r"\b21 ?\+ ?3\b(?! ?(?!and\b|x ?\d)[a-z])", "21+3", text)
     for name, side_bet in SIDE_BETS.items():
         text = text.replace(side_bet.title.lower(), name)
+    spots: list[str] = []
+    for part in _parts(text):
+        times = re.fullmatch(r"(.+?) ?[x×*] ?([1-9]\d{0,8})(?: spots?| hands?)?", part)
+        spots += [times[1]] * min(int(times[2]), MOST_SPOTS + 1) if times else [part]
+    purse = Chips(loose_cents=rack.cents // len(spots))
+    first, *others = (_read_spot(spot, purse, terms) for spot in spots[: MOST_SPOTS + 1])
+    more = (Spot(one.chips.cents if one.chips else one.cents or 0, one.side_bets) for one in others)
+    return replace(first, other_spots=tuple(more))
+
+
+def _parts(text: str) -> list[str]:
+    """An "and" starts another spot, unless it comes before a side bet or between chips."""
+    parts: list[str] = []
+    for part in re.split(r",? (?:and|&) ", text):
+        is_more_chips = (
+            parts and re.search(rf"{_COLOUR}$", parts[-1]) and re.match(rf"\d+ ?{_COLOUR}", part)
+        )
+        if parts and (is_more_chips or part.startswith(tuple(SIDE_BETS))):
+            parts[-1] += f" and {part}"
+        else:
+            parts.append(part)
+    return parts
+
+
+def _read_spot(text: str, rack: Chips, terms: Terms) -> Command:
     names = "|".join(map(re.escape, SIDE_BETS))
     main, *rest = re.split(rf"(?:^|,? )(?:and |\+ )?({names})(?: |$)", text)
     if not main or "" in rest:

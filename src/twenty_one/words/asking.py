@@ -3,7 +3,7 @@
 from twenty_one.game.commands import Question
 from twenty_one.game.money import dollars
 from twenty_one.game.seat import Place
-from twenty_one.words.naming import chip_names, wager_name
+from twenty_one.words.naming import chip_names, stake_name, wager_name
 from twenty_one.words.narrator import Narrator
 
 _SETTLE = "Take, push, or pay winnings only."
@@ -25,14 +25,14 @@ def ask(narrator: Narrator, question: Question) -> str:
         return f"{who}{left} is under the minimum bet. Take a new rack of {dollars(rebuy.cents)}?"
     if not place:
         return f"{who}Your bet"
+    who += f"Hand {place.hand + 1}: " if len(seat.hands) > 1 else ""
     if insurance := question.amount("insure"):
         if insurance.sure_cents:
             return f"{who}Take even money, a sure {dollars(insurance.sure_cents)}?"
         return f"{who}Insurance for {dollars(insurance.cents)}? It pays 2:1 if the dealer has 21."
     if view.phase == "surrender":
         return f"{who}Surrender half the bet before the dealer peeks?"
-    which = f"Hand {place.hand + 1}: " if len(seat.hands) > 1 else ""
-    return f"{who}{which}{narrator.hand(view.hand(place))} against {narrator.cards(view.dealer)}."
+    return f"{who}{narrator.hand(view.hand(place))} against {narrator.cards(view.dealer)}."
 
 
 def _ask_dealer(narrator: Narrator, place: Place | None) -> str:
@@ -53,4 +53,4 @@ def _ask_dealer(narrator: Narrator, place: Place | None) -> str:
     how = " (split)" if hand.split else " (doubled)" if hand.doubled else ""
     how += " (ace as 1)" if hand.ace_low else ""
     cards = f"{narrator.cards(hand.cards)}{how} against {narrator.cards(view.dealer)}"
-    return f"{seat.name}: {cards}, staking {chip_names(hand.stake)}. {_SETTLE}"
+    return f"{seat.name}: {cards}, staking {stake_name(hand, in_chips=True)}. {_SETTLE}"

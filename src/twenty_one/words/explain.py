@@ -27,9 +27,14 @@ DEALING = (
 )
 
 
-def rules_line(rules: Rules) -> list[str]:
+def basics_at(view: View, deals: bool) -> list[str]:
+    return [*(DEALING if deals else BASICS), *view.variant.differences]
+
+
+def rules_in_brief(rules: Rules) -> list[str]:
     """The rules in a few words each, the most telling first."""
     return [
+        *variant_of(rules).lettering[:1],
         f"{'any 21' if rules.blackjack == 'any-21' else 'blackjack'} pays {rules.blackjack_pays}",
         "dealer hits soft 17" if rules.soft_17 == "hit" else "dealer stands on 17",
         *([f"{rules.charlie}-card Charlie"] if rules.charlie else []),
@@ -41,8 +46,9 @@ def rules_line(rules: Rules) -> list[str]:
 def felt_lettering(view: View) -> list[str]:
     """What is printed on the cloth: a headline, and then the rest, the most telling first."""
     rules = view.rules
-    pays, dealer, *_ = rules_line(rules)
-    lettering = [pays.replace(":", " to "), plural(rules.decks, "deck"), dealer]
+    own = view.variant.lettering
+    pays, dealer, *_ = rules_in_brief(rules)[len(own[:1]) :]
+    lettering = [*own, pays.replace(":", " to "), plural(rules.decks, "deck"), dealer]
     if rules.charlie:
         lettering.append(f"{rules.charlie} cards win")
     if rules.insurance:
@@ -74,6 +80,7 @@ def explain_table(view: View) -> list[str]:
 def explain_rules(rules: Rules, terms: Terms | None = None) -> list[str]:
     shuffled = f"once {rules.penetration:.0%} is dealt" if rules.penetration else "every round"
     told = [
+        *variant_of(rules).differences,
         f"{plural(rules.decks, 'deck')}, shuffled {shuffled}. "
         f"Bets are {limits(terms or usual_terms(rules))}.",
         f"The dealer draws to 17, and {'hits' if rules.soft_17 == 'hit' else 'stands on'} a soft "
@@ -102,10 +109,11 @@ def pay_table(name: str, brief: bool = False) -> str:
 def _doubling(rules: Rules) -> str:
     if rules.double == "none":
         return "There is no doubling."
+    cards = "cards" if variant_of(rules).doubles_on_any_cards else "two cards"
     on = (
-        "any two cards"
+        f"any {cards}"
         if rules.double == "any"
-        else f"two cards worth {rules.double.replace('-', ' to ')}"
+        else f"{cards} worth {rules.double.replace('-', ' to ')}"
     )
     after = ", after a split too" if rules.double_after_split else ", but not after a split"
     return (

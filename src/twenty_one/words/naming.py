@@ -4,9 +4,10 @@ from typing import Literal
 
 from twenty_one.game.cards import Card, Cards, best_total, hard_total, is_soft
 from twenty_one.game.chips import Chips
-from twenty_one.game.hand import Hand, Result
+from twenty_one.game.hand import Hand, Result, Wager
 from twenty_one.game.money import dollars, signed
 from twenty_one.game.rules import Rules
+from twenty_one.game.seat import Spot
 from twenty_one.game.side_bets import SIDE_BETS
 
 Lettering = Literal["symbols", "ascii", "words"]
@@ -59,8 +60,9 @@ def total_name(hand: Hand, rules: Rules) -> str:
 
 
 def hand_notes(hand: Hand) -> list[str]:
-    notes = (("doubled", hand.doubled), ("surrendered", hand.surrendered))
-    return [note for note, true in notes if true]
+    if hand.surrendered:
+        return ["rescued" if hand.doubled else "surrendered"]
+    return ["doubled"] * hand.doubled
 
 
 def dealer_total(cards: Cards) -> str:
@@ -78,6 +80,20 @@ def chip_names(chips: Chips) -> str:
     piles = [f"{count:,} {colour}" for colour, count in chips.colours.items() if count]
     loose = [f"{dollars(chips.loose_cents)} in change"] if chips.loose_cents else []
     return ", ".join(piles + loose) or "no chips"
+
+
+def stake_name(bet: Hand | Wager, in_chips: bool) -> str:
+    """$10, or 2 red and a $10 token."""
+    stake = chip_names(bet.stake) if in_chips else dollars(bet.stake.cents)
+    if not isinstance(bet, Hand) or not bet.token_cents:
+        return stake
+    token = f"{dollars(bet.token_cents)} in tokens"
+    return f"{stake} and {token}" if bet.stake.cents else token
+
+
+def spot_name(spot: Spot) -> str:
+    sides = "".join(f" {name} {dollars(cents)}" for name, cents in spot.side_bets)
+    return dollars(spot.bet_cents) + sides
 
 
 def wager_name(name: str) -> str:

@@ -18,6 +18,7 @@ from twenty_one.words.naming import (
     dealer_total,
     plural,
     side_bet_call,
+    stake_name,
     total_name,
     wager_name,
 )
@@ -74,8 +75,8 @@ class Narrator(Struct, frozen=True):
             if bet.cards
             else "a bet"
         )
-        stake = chip_names(bet.stake) if self.hides_totals else dollars(bet.stake.cents)
-        stake = stake if bet.stake.cents or bet.result else "a secret stake"
+        is_known = bet.stake.cents or bet.result or getattr(bet, "token_cents", 0)
+        stake = stake_name(bet, self.hides_totals) if is_known else "a secret stake"
         result = f", {bet.result.outcome} {signed(bet.result.net_cents)}" if bet.result else ""
         return f"{what} for {stake}{result}"
 
@@ -169,13 +170,17 @@ class Narrator(Struct, frozen=True):
                 else " and has a card face down"
             )
             return Line(f"Dealer shows {self.cards(card)}{hole}.")
-        which = f" in hand {event.index + 1}" if hand.split else ""
+        which = f" in hand {event.index + 1}" if self._is_one_of_several(player, hand) else ""
         if len(hand.cards) > 2:
             return Line(
                 f"{self.does(player, 'draw')} {self.cards(card)}{which}: {self.hand(hand)}."
             )
         has = self.does(player, "have", "has")
         return Line(f"{has} {self.hand(hand)}{which}.") if len(hand.cards) == 2 else None
+
+    def _is_one_of_several(self, player: str, hand: Hand) -> bool:
+        seat = self.view.seat(player)
+        return hand.split or hand.spot > 0 or (seat is not None and seat.several_spots)
 
     def _moved(self, event: e.Moved) -> Line | None:
         player, hand = event.player, event.hands[event.index]
@@ -184,7 +189,13 @@ class Narrator(Struct, frozen=True):
                 on = "" if self.hides_totals else f" on {hand.total}"
                 return Line(f"{self.does(player, 'stand')}{on}.")
             case "surrender":
-                return Line(f"{self.does(player, 'surrender')}.")
+                return Line(
+                    f"{self.does(player, 'rescue the double' if hand.doubled else 'surrender')}."
+                )
+            case "double" if hand.token_cents and not hand.added_cents:
+                return Line(f"{self.does(player, 'double')} for free, with the house's token.")
+            case "split" if event.hands[event.index + 1].token_cents:
+                return Line(f"{self.does(player, 'split')} for free, with the house's token.")
             case "ace":
                 ace = 1 if hand.ace_low else 11
                 return Line(f"{self.does(player, 'count')} the ace as {ace}: {self.hand(hand)}.")
@@ -195,11 +206,13 @@ class Narrator(Struct, frozen=True):
         player, net = place.player, result.net_cents
         if hand:
             why = self.view.variant.wording(hand, result, event.dealer).sentence
-            why = f"Hand {place.hand + 1}: {why}" if hand.split else why
+            why = f"Hand {place.hand + 1}: {why}" if self._is_one_of_several(player, hand) else why
         else:
             name = place.wager or ""
             ending = f"{wager_name(name)}: {_WAGER_ENDS[result.outcome]}."
             why = f"{side_bet_call(name, result)}!" if result.line else ending
+        if not net and not event.stake.cents:
+            return Line(f"{why} The house takes its token back.")
         if not net:
             kept = f"{self.does(player, 'keep')} {dollars(event.stake.cents)}."
             return Line(f"{why} {'Push. ' if result.outcome == 'push' else ''}{kept}")

@@ -1,5 +1,6 @@
-"""The simulator's numbers as people write them."""
+"""The simulator's numbers as people write them and read them."""
 
+import math
 import re
 from decimal import Decimal
 
@@ -7,7 +8,6 @@ from twenty_one.errors import Refusal
 from twenty_one.text import quoted, tidy
 
 MOST_ROUNDS = 10**12
-MOST_COUNT = 10
 _SCALES = {
     "": 1,
     "k": 10**3,
@@ -34,21 +34,23 @@ def read_rounds(typed: str) -> int:
     raise Refusal("bad-amount", message)
 
 
-def read_spread(typed: str) -> dict[int, int]:
-    """1:1,2:4,4:8: from each true count, the units to bet."""
-    spread: dict[int, int] = {}
-    for step in re.split(r"[,; ]+", re.sub(r" ?: ?", ":", tidy(typed)).strip(",; ")):
-        match = re.fullmatch(r"([-+]?\d{1,2}):(\d{1,4})", step)
-        if (
-            not match
-            or abs(int(match[1])) > MOST_COUNT
-            or not int(match[2])
-            or int(match[1]) in spread
-        ):
-            raise Refusal(
-                "bad-spread",
-                f"--spread cannot hold {quoted(step)}: give each true count (-{MOST_COUNT} to "
-                f'{MOST_COUNT}) once, with 1 or more units, as in "1:1,2:4,4:8".',
-            )
-        spread[int(match[1])] = int(match[2])
-    return spread
+def read_error(typed: str) -> float:
+    found = re.fullmatch(r"(\d{0,2}\.\d{1,6}|\d{1,2}) ?%?", tidy(typed))
+    if not found or float(found[1]) < 0.0002:
+        told = f"--until is a per cent of 0.0002 or more, such as 0.01, not {quoted(typed)}."
+        raise Refusal("bad-amount", told)
+    return float(found[1])
+
+
+def earned(figure: float, error: float, most_places: int = 3) -> str:
+    """To the place of the error's first digit."""
+    places = (
+        min(most_places, -math.floor(math.log10(error))) if 0 < error < math.inf else most_places
+    )
+    return f"{round(figure, places) + 0:,.{max(0, places)}f}"
+
+
+def with_error(figure: float, error: float, unit: str = "", most_places: int = 3) -> str:
+    """0.42% ± 0.01. The error keeps two digits if its first is a 1 or a 2."""
+    shown = error / 3
+    return f"{earned(figure, shown, most_places)}{unit} ± {earned(error, shown, most_places)}"

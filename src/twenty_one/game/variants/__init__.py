@@ -4,8 +4,14 @@ from functools import lru_cache
 
 from twenty_one.game.rules import Rules
 from twenty_one.game.variants.blackjack import Blackjack
+from twenty_one.game.variants.free_bet import FreeBet
+from twenty_one.game.variants.spanish import Spanish21
 
-VARIANTS: dict[str, type[Blackjack]] = {"blackjack": Blackjack}
+VARIANTS: dict[str, type[Blackjack]] = {
+    "blackjack": Blackjack,
+    "spanish-21": Spanish21,
+    "free-bet": FreeBet,
+}
 
 
 @lru_cache(maxsize=256)

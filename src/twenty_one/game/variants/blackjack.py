@@ -20,7 +20,7 @@ _DOUBLES = {
 
 
 class Wording(Struct, frozen=True):
-    """A reason as a sentence and as a label. Both may use {total}, {dealer}, {cards} and {pays}."""
+    """A reason as a sentence and a label, with any of {total} {dealer} {cards} {pays} {line}."""
 
     sentence: str
     label: str
@@ -41,6 +41,10 @@ class Blackjack:
         "surrender": Wording("Surrendered.", "surrendered"),
         "void": Wording("The cards ran out, so the round is void.", "void"),
     }
+    lettering: ClassVar[tuple[str, ...]] = ()
+    """What the felt says first: the game's name, and what is particular to it."""
+    differences: ClassVar[tuple[str, ...]] = ()
+    """From blackjack, in sentences."""
     which_cards_matter: ClassVar[bool] = False
     """Whether hands of one total and size can win differently, by their ranks or suits."""
     doubles_on_any_cards: ClassVar[bool] = False
@@ -177,5 +181,6 @@ class Blackjack:
             "dealer": best_total(dealer),
             "cards": len(hand.cards),
             "pays": result.pays,
+            "line": result.line,
         }
         return Wording(wording.sentence.format(**figures), wording.label.format(**figures))

@@ -6,7 +6,7 @@ import { byId, make, paragraph } from "./dom.js";
 
 const DOUBLE_TAP_MS = 450;
 const HURRY_SECONDS = 10;
-const EDITING = /^([\d.k]|(field:|up|down|left|right|delete|backspace|escape).*)$/;
+const EDITING = /^([\d.k]|(field:|spot:|up|down|left|right|delete|backspace|escape).*)$/;
 const KEY_NAMES = new Map([
   [" ", "enter"],
   ["arrowup", "up"],

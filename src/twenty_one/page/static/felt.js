@@ -24,8 +24,8 @@ export function drawFelt(table, before) {
     const own = seat.name === me;
     const money = before?.seats.find((was) => was.name === seat.name)?.money ?? seat.money;
     const shown = { ...seat, money };
-    if (own && tray?.fields[0].key === "field:bet" && (tray.touched || !seat.hands.length)) {
-      shown.hands = [{ cards: [], spoken: "", total: "", stake: tray.amount, chips: tray.draft }];
+    if (own && tray?.drafts.length && (tray.touched || !seat.hands.length)) {
+      shown.hands = tray.drafts;
       shown.wagers = [];
     }
     return drawSeat(shown, own);
@@ -94,6 +94,7 @@ function drawHand(hand) {
     drawStacks(hand.chips ?? {}, "staked"),
     hand.paid && drawStacks(hand.paid, "paid late"),
     make("span", "stake", hand.stake),
+    hand.token && make("b", "token", hand.token),
     hand.verdict && make("b", "verdict late", hand.verdict),
   );
   const total = make(

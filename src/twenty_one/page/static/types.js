@@ -15,6 +15,7 @@
  * @property {string} [tone]
  * @property {boolean} [live]
  * @property {boolean} [hole]
+ * @property {string} [token]
  * @property {number} [count]
  *
  * @typedef {object} Seat
@@ -30,7 +31,7 @@
  *
  * @typedef {{seat: string | null, hand: number, card: number, turned?: boolean}} Arrival
  * @typedef {{key: string, label: string, detail?: string, shortcut?: string, marked?: boolean}} Button
- * @typedef {{fields: Button[], chips: Button[], draft: Stacks, amount: string, touched?: boolean}} Tray
+ * @typedef {{fields: Button[], chips: Button[], drafts: Hand[], touched?: boolean}} Tray
  * @typedef {{place: string, name: string, amount: string, note?: string}} Placing
  * @typedef {{title: string, paragraphs?: string[], placings?: Placing[], podium?: boolean}} Sheet
  *

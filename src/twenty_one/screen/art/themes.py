@@ -73,7 +73,15 @@ FELTS: dict[str, Colours] = {
         "chalk": ("#78bcc4", 116), "back": ("#9c1c2c", 124), "back-light": ("#e8808a", 210),
     },
     "saloon": THEMES["burgundy"],
+    "pier": THEMES["midnight"] | {
+        "felt": ("#0f5560", 23), "felt-light": ("#12606c", 23), "felt-shade": ("#0a3d45", 233),
+        "chalk": ("#74b9c2", 73),
+    },
     "downtown": THEMES["midnight"],
+    "cantina": THEMES["burgundy"] | {
+        "felt": ("#7a3413", 94), "felt-light": ("#883c17", 94), "felt-shade": ("#59240c", 52),
+        "chalk": ("#e0a57f", 180),
+    },
     "penthouse": THEMES["burgundy"] | {
         "felt": ("#3a1d5c", 53), "felt-light": ("#44236a", 53), "felt-shade": ("#281242", 233),
         "chalk": ("#b297d8", 140), "rail-light": ("#dca520", 178),

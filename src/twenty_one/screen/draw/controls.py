@@ -12,7 +12,6 @@ from twenty_one.screen.art import chips
 from twenty_one.screen.art.grid import Box, Grid, clipped, first_to_fit
 from twenty_one.screen.draw.layout import MESSAGE_ROWS, Layout
 from twenty_one.screen.scene import Scene
-from twenty_one.strategy.counts import running_count, true_count
 from twenty_one.words import contests
 from twenty_one.words.explain import limits
 from twenty_one.words.naming import plural
@@ -41,10 +40,9 @@ def draw_title(grid: Grid, title: str, note: str = "") -> None:
 
 def draw_header(grid: Grid, scene: Scene) -> None:
     view, notes = scene.view, []
-    if scene.counting:
-        notes.append(
-            f"count {running_count(view.seen):+}, true {true_count(view.seen, view.variant):+.1f}"
-        )
+    if counting := scene.counting:
+        true = f", true {counting.exact(view.seen, view.variant):+.1f}" * counting.is_balanced
+        notes.append(f"count {counting.running(view.seen, view.variant):+g}{true}")
     if scene.seconds is not None:
         notes.append(f"clock {scene.seconds}s")
     if view.match or view.daily:

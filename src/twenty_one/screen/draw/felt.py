@@ -80,7 +80,7 @@ def draw_shoe_and_tray(grid: Grid, layout: Layout, view: View, crowded: bool) ->
     discarded = max(0, min(view.dealt, variant.shoe_size) - on_felt)
     to_cut = max(0, variant.cut - view.dealt)
     _shoe(grid, shoe, left / variant.shoe_size, to_cut / variant.shoe_size)
-    _tray(grid, tray, discarded / variant.shoe_size)
+    draw_tray(grid, tray, discarded / variant.shoe_size)
     decks = left / len(variant.deck)
     label = first_to_fit(shoe.width + 1, f"{decks:.1f} decks", f"{decks:.1f}")
     for box, text in ((shoe, label), (tray, "discards")):
@@ -108,7 +108,7 @@ def _shoe(grid: Grid, box: Box, left: float, to_cut: float) -> None:
             grid.pixel(box.x + x, y, colour)
 
 
-def _tray(grid: Grid, box: Box, full: float) -> None:
+def draw_tray(grid: Grid, box: Box, full: float) -> None:
     """The cards lie flat, and the pile grows."""
     if not grid.look.blocks:
         room = box.width - 2

@@ -115,7 +115,9 @@ class SeatDrawing:
             dim = self.live not in (None, index) or hand.surrendered
             cards.draw_fan(self.grid, hand.cards, places, dim)
         elif self.scene.view.phase == "bet":
-            self._circle(room, "your bet" if self.scene.is_betting(self.seat) else "")
+            self._circle(room, "your bet" if self._is_being_bet_on(index) else "")
+            if self.scene.is_betting(self.seat):
+                self.grid.target(room, f"spot:{index}")
         if hand.cards:
             self._tag(hand, index, room)
         rows = self.chip_rows - 1 if self.seat.wagers and self.chip_rows > 1 else self.chip_rows
@@ -148,6 +150,10 @@ class SeatDrawing:
 
     def _stake(self, hand: Hand, index: int, room: Box) -> None:
         stake, result, motion = hand.stake, hand.result, self.scene.motion
+        if hand.token_cents and not result:
+            room = self._token(hand, room)
+            if not stake.cents:
+                return
         if not self.priced and not result:
             self._counted(stake, room)
             return
@@ -171,17 +177,38 @@ class SeatDrawing:
         stacks = chips.stacks_width(stake, width) if width else 0
         x = room.x + (room.width - stacks - len(label)) // 2
         if width:
-            self._removable(stake, x, room, width)
+            if self._is_being_bet_on(index):
+                self._removable(stake, x, room, width)
             x = chips.draw_stacks(self.grid, x, room.bottom, stake, width, room.height)
         self.grid.text(
             max(x, room.x), room.bottom - 1, clipped(label, room.width), ink, ground, True
         )
 
     def _removable(self, stake: Chips, x: int, room: Box, width: int) -> None:
-        if self.scene.is_betting(self.seat):
-            for colour in (colour for colour, count in stake.colours.items() if count):
-                self.grid.target(Box(x, room.y, width, room.height), f"down:{colour}")
-                x += width + 1
+        for colour in (colour for colour, count in stake.colours.items() if count):
+            self.grid.target(Box(x, room.y, width, room.height), f"down:{colour}")
+            x += width + 1
+
+    def _is_being_bet_on(self, index: int) -> bool:
+        editor = self.scene.editor
+        return self.scene.is_betting(self.seat) and index == (editor.spot if editor else 0)
+
+    def _token(self, hand: Hand, room: Box) -> Box:
+        """A gold plaque, above the chips if there is room and else beside them. Returns theirs."""
+        amount = dollars(hand.token_cents)
+        if room.height > 1 or not hand.stake.cents:
+            label = first_to_fit(room.width, f" FREE {amount} ", f"FREE {amount}", f"F{amount}")
+            self.grid.centred(
+                room,
+                room.y if hand.stake.cents else room.bottom - 1,
+                label,
+                "on-gold",
+                "gold",
+                True,
+            )
+            return room._replace(y=room.y + 1, height=room.height - 1)
+        self.grid.text(room.right - 1, room.y, "F", "on-gold", "gold", True)
+        return room._replace(width=room.width - 1)
 
     def _counted(self, stake: Chips, room: Box) -> None:
         piles = chips.counted(stake)

@@ -73,9 +73,12 @@ def _with_editor(scene: Scene, seat: Seat) -> Seat:
     editor = scene.editor
     if not editor or not scene.is_betting(seat) or (seat.hands and not editor.touched):
         return seat
-    (_, bet), *sides = editor.amounts.items()
-    wagers = tuple(Wager(name, fewest(cents)) for name, cents in sides if cents)
-    return replace(seat, hands=(Hand(stake=fewest(bet)),), wagers=wagers)
+    bets = list(enumerate(editor.bets))
+    hands = tuple(Hand(stake=fewest(bet.bet_cents), spot=spot) for spot, bet in bets)
+    wagers = [
+        Wager(n, fewest(cents), spot=spot) for spot, bet in bets for n, cents in bet.side_bets
+    ]
+    return replace(seat, hands=hands, wagers=tuple(wagers))
 
 
 def _dealer(grid: Grid, layout: Layout, scene: Scene) -> Box | None:

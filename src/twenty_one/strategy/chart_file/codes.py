@@ -34,7 +34,7 @@ RANKS = {
 
 def code_of(cell: str) -> str | None:
     """One or two capitals: a move, and what to do if it is not open. Y and N answer a question."""
-    text = tidy(cell)
+    text = tidy(cell).removesuffix(".")
     return next((code for code, pattern in _CODES if pattern.fullmatch(text)), None)
 
 

@@ -19,6 +19,7 @@ _SECTION = re.compile(
     r"(?:player'?s? )?(?:late |early )?(hard|soft|pair|split|surrender)(?:s|ting)?"
     r"(?: splitting| splits?)?(?: totals?| hands?)?:?"
 )
+_OF_THE_HAND = r"hand|player|total|sum|type|kind|group|categ|soft|pair|rank|row|card|value"
 _NOTHING = ("", "na", "n/a", "nan", "none", "null", "-", "0", "false", "no")
 
 
@@ -116,6 +117,7 @@ def _records(rows: list[Cells]) -> list[ChartLine] | None:
         names, places, r"action|move|decision|play$|strat", coded, "the move", "move"
     )
     places.remove(move)
+    places = [at for at in places if re.search(_OF_THE_HAND, names[at])] or places
     cells: dict[str, list[tuple[int, str]]] = defaultdict(list)
     for row in rows:
         if not (value := up_card_of(row[up])):

@@ -23,8 +23,12 @@ VENUES = (
           "the brass bell"),
     Venue("saloon", "The Saloon", "single-deck", 16, ("novice",) * 2 + ("regular",) * 3,
           "the silver spur"),
+    Venue("pier", "The Pier", "free-bet", 16, ("novice",) + ("regular",) * 3 + ("shark",),
+          "the golden token"),
     Venue("downtown", "Downtown", "downtown", 20, ("regular",) * 3 + ("shark",) * 2,
           "the neon star"),
+    Venue("cantina", "The Cantina", "spanish", 20, ("regular",) * 2 + ("shark",) * 4,
+          "the castanets"),
     Venue("penthouse", "The Penthouse", "vegas", 20, ("shark",) * 6, "the gold bracelet"),
 )
 # fmt: on

@@ -1,0 +1,35 @@
+import click
+
+from twenty_one.cli import options
+from twenty_one.cli.output import odds_with_progress, print_json, progress, show
+from twenty_one.counting.figures import correlations, effects_of_removal
+from twenty_one.counting.systems import SYSTEMS, Counting, Tags
+from twenty_one.rulebook.files import rules_line
+
+
+@click.command()
+@options.study
+@options.count
+@options.report
+def counts(
+    table: str | None, changes: tuple[str, ...], db: str | None, tags: Tags | None, as_json: bool
+) -> None:
+    """Compare the counting systems, and your own tags, at a table."""
+    chosen = options.rules_to_study(table, changes, db, as_json)
+    odds_with_progress(rules := chosen.rules)
+    with progress("Taking out each card", 10) as advance:
+        effects = effects_of_removal(rules, lambda: advance(1))
+    systems = map(Counting, dict.fromkeys((*SYSTEMS.values(), *([tags] if tags else []))))
+    rated = {counting: correlations(rules, counting, effects) for counting in systems}
+    if not as_json:
+        from twenty_one.reports.counting import counts_report
+
+        show(counts_report(chosen, rated, effects))
+        return
+    listed = [
+        {"name": counting.name, "tags": counting.tags, "balanced": counting.is_balanced}
+        | {"betting_correlation": betting, "insurance_correlation": insurance}
+        for counting, (betting, insurance) in rated.items()
+    ]
+    named = {"table": chosen.name, "shorthand": rules_line(rules)}
+    print_json(named | {"counts": listed, "effects_of_removal_pct": effects})

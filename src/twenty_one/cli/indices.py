@@ -1,0 +1,40 @@
+import click
+from msgspec.structs import asdict
+
+from twenty_one.cli import options
+from twenty_one.cli.output import indices_with_progress, print_json, show
+from twenty_one.counting.plays import Indices, Which
+from twenty_one.counting.systems import Counting, Tags
+from twenty_one.odds.chart import column_of
+from twenty_one.rulebook.files import rules_line
+
+
+@click.command()
+@options.study
+@options.count
+@options.indices
+@options.report
+def indices(
+    table: str | None,
+    changes: tuple[str, ...],
+    db: str | None,
+    tags: Tags | None,
+    indices: Which | None,
+    as_json: bool,
+) -> None:
+    """The count at which each play changes, the most gainful first."""
+    chosen = options.rules_to_study(table, changes, db, as_json)
+    counting = Counting(tags) if tags else Counting()
+    found = indices_with_progress(chosen.rules, counting, indices or "all")
+    if as_json:
+        named = {"table": chosen.name, "shorthand": rules_line(chosen.rules)}
+        print_json(named | indices_json(counting, found))
+    else:
+        from twenty_one.reports.counting import indices_report
+
+        show(indices_report(chosen, counting, found))
+
+
+def indices_json(counting: Counting, found: Indices) -> dict[str, object]:
+    plays = [asdict(play) | {"up": column_of(play.up)} for play in found.plays]
+    return {"count": counting.name, "insurance": found.insurance, "indices": plays}

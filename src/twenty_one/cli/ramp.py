@@ -1,0 +1,66 @@
+from typing import Any
+
+import click
+from msgspec.structs import asdict
+
+from twenty_one.cli import options, simulating
+from twenty_one.cli.output import (
+    indices_with_progress,
+    lettering,
+    odds_with_progress,
+    print_json,
+    show,
+)
+from twenty_one.errors import Refusal
+from twenty_one.game.money import DOLLAR
+from twenty_one.rulebook.files import rules_line
+from twenty_one.sim.plan import Plan
+from twenty_one.text import quoted
+from twenty_one.words.counting import read_risk, read_span, spread_text
+from twenty_one.words.numbers import read_rounds
+
+_DEFAULT_ROUNDS = {True: 200_000_000, False: 30_000_000}
+
+
+@click.command()
+@click.option(
+    "--spread", default="1-12", metavar="LEAST-MOST", help="1-12 by default. 0-12 sits out."
+)
+@click.option("--risk", metavar="PERCENT", help="Of ruin, to find the bankroll for. 5% by default.")
+@simulating.shared
+def ramp(table: str | None, changes: tuple[str, ...], as_json: bool, **given: Any) -> None:
+    """What to bet at each count, what it wins, and the bankroll that it needs."""
+    if given["risk"] is not None and given["bankroll"] is not None:
+        raise click.UsageError("Give --risk or --bankroll, and the other is worked out.")
+    chosen = options.rules_to_study(table, changes, given["db"], as_json)
+    rules, counting = chosen.rules, simulating.counting_from(given)
+    risk = (
+        None if given["bankroll"] else read_risk("5%" if given["risk"] is None else given["risk"])
+    )
+    rounds = None if given["rounds"] is None else read_rounds(given["rounds"])
+    unit = simulating.unit_from(rules, given)
+    if not (span := read_span(given["spread"], unit)):
+        told = f"--spread is the least and the most, as in 1-12, not {quoted(given['spread'])}."
+        raise Refusal("bad-spread", told)
+    least, most = span[0], min(span[1], rules.max_bet * DOLLAR / unit or span[1])
+    simulating.check_limits(rules, [(least or min(1, span[1])) * unit])
+    purse, chart = simulating.purse_from(given, unit), odds_with_progress(rules).chart
+    indices = indices_with_progress(rules, counting, given["indices"] or "top")
+
+    from twenty_one.sim.ramp import best_ramp
+    from twenty_one.sim.run import has_numba
+
+    flat = Plan(rules, chart, 1, {}, simulating.seed_from(given), 1, counting, indices)
+    counted = simulating.play(flat, rounds or _DEFAULT_ROUNDS[has_numba()], given)
+    if counted.interrupt:
+        raise counted.interrupt
+    found = best_ramp(flat, counted, (least, most), purse, risk)
+    if not as_json:
+        from twenty_one.reports.sim import ramp_report
+
+        show(ramp_report(found, chosen, risk is not None, lettering() == "symbols"))
+        return
+    named = {"table": chosen.name, "shorthand": rules_line(rules), "count": counting.name}
+    own = {name: value for name, value in asdict(found).items() if name not in ("plan", "figures")}
+    own |= {"spread": spread_text(found.plan.spread, unit), "beatable": found.beatable}
+    print_json(named | asdict(found.figures) | own)

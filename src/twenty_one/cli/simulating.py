@@ -1,0 +1,119 @@
+"""What `sim` and `ramp` share."""
+
+import importlib.util
+import os
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from twenty_one.cli import options, signals
+from twenty_one.cli.output import progress
+from twenty_one.counting.systems import SYSTEMS, Counting
+from twenty_one.errors import Refusal
+from twenty_one.game.chips import NEW_RACK
+from twenty_one.game.money import DOLLAR, dollars
+from twenty_one.game.rules import Rules
+from twenty_one.game.terms import usual_terms
+from twenty_one.sim.plan import Plan
+from twenty_one.text import tidy
+from twenty_one.words.amounts import read_cents
+from twenty_one.words.explain import limits
+
+if TYPE_CHECKING:
+    from twenty_one.sim.figures import Purse
+    from twenty_one.sim.run import Counted
+
+shared = options.together(
+    options.study,
+    click.option("--rounds", metavar="N", help="Such as 10M or 1e7."),
+    options.count,
+    options.indices,
+    click.option(
+        "--true-count",
+        "rounding",
+        type=click.Choice(["floor", "truncate", "round"], case_sensitive=False),
+        default="floor",
+        help="How it is made whole. floor by default.",
+    ),
+    click.option(
+        "--decks-left",
+        "judged",
+        type=click.Choice(["exact", "half", "whole"], case_sensitive=False),
+        default="exact",
+        help="To what part of a deck they are judged. exact by default.",
+    ),
+    click.option("--bet", metavar="DOLLARS", help="One unit. $10 by default."),
+    click.option("--bankroll", metavar="DOLLARS", help="For the risk of ruin."),
+    click.option(
+        "--rounds-per-hour",
+        type=click.IntRange(1, 10_000),
+        default=100,
+        metavar="N",
+        help="100 by default.",
+    ),
+    click.option(
+        "--jobs", type=click.IntRange(1, 256), metavar="N", help="Cores to use. All by default."
+    ),
+    options.seed,
+    options.report,
+)
+
+
+def counting_from(given: dict[str, Any]) -> Counting:
+    return Counting(given["tags"] or SYSTEMS["hi-lo"], given["rounding"], given["judged"])
+
+
+def seed_from(given: dict[str, Any]) -> str:
+    return os.urandom(6).hex() if given["seed"] is None else str(given["seed"])
+
+
+def unit_from(rules: Rules, given: dict[str, Any]) -> int:
+    usual = min(max(10, rules.min_bet), rules.max_bet or 10**9) * DOLLAR
+    unit = usual if given["bet"] is None else read_cents(tidy(given["bet"]))
+    check_limits(rules, [unit] * (not unit))
+    return unit
+
+
+def check_limits(rules: Rules, bets: Iterable[float]) -> None:
+    cents = sorted(map(round, bets))
+    if cents and (cents[0] < rules.min_bet * DOLLAR or 0 < rules.max_bet * DOLLAR < cents[-1]):
+        told = " to ".join(map(dollars, dict.fromkeys((cents[0], cents[-1]))))
+        takes = limits(usual_terms(rules))
+        raise Refusal("bad-amount", f"That bets {told}, and this table takes bets {takes}.")
+
+
+def purse_from(given: dict[str, Any], unit: int) -> "Purse":
+    from twenty_one.sim.figures import Purse
+
+    usual = max(NEW_RACK.cents, unit)
+    bankroll = usual if given["bankroll"] is None else read_cents(tidy(given["bankroll"]))
+    if bankroll < unit:
+        raise Refusal("bad-amount", f"--bankroll must cover one bet of {dollars(unit)}.")
+    return Purse(unit, bankroll, given["rounds_per_hour"], given.get("sitting", 400))
+
+
+def play(plan: Plan, rounds: int, given: dict[str, Any], until: float = 0) -> "Counted":
+    from twenty_one.sim.run import has_numba, simulate
+
+    if not has_numba():
+        click.echo(f"This is several times faster with Numba: {_how_to_get_numba()}", err=True)
+    doing = "Playing (the first run compiles first)" if has_numba() else "Playing"
+    total = round((115 / until) ** 2) if until else rounds
+    try:
+        with progress(doing, min(total, rounds)) as advance:
+            return simulate(plan, rounds, given["jobs"] or os.cpu_count() or 1, advance, until)
+    except KeyboardInterrupt as interrupt:
+        os._exit(signals.exit_status(interrupt))  # An orderly exit would wait for the compiler.
+
+
+def _how_to_get_numba() -> str:
+    """It has to go into the environment that this is running in."""
+    if Path(sys.prefix, "pipx_metadata.json").exists():
+        return f"pipx inject {Path(sys.prefix).name} numba"
+    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    if importlib.util.find_spec("pip"):
+        return f"{python} -m pip install numba"
+    return f"uv pip install --python {python} numba"

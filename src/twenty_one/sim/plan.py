@@ -1,0 +1,56 @@
+"""What is to be simulated, and how its results are counted."""
+
+import math
+
+from msgspec import Struct
+
+from twenty_one.counting.plays import Indices
+from twenty_one.counting.spreads import Spread, Step, step_at
+from twenty_one.counting.systems import Counting
+from twenty_one.game.chips import Chips
+from twenty_one.game.hand import Hand, won
+from twenty_one.game.rules import Rules
+from twenty_one.game.variants import variant_of
+from twenty_one.odds.chart import Chart
+
+BET = Chips(black=1)
+EVEN = 60
+"""A seat's result is a code: EVEN plus the half bets won, plus BLACKJACK for each blackjack."""
+BLACKJACK = 160
+CODES = 4 * BLACKJACK
+
+
+class Plan(Struct, frozen=True):
+    rules: Rules
+    chart: Chart
+    seats: int
+    spread: Spread
+    seed: str
+    spots: int = 1
+    counting: Counting = Counting()
+    indices: Indices = Indices()
+
+    @property
+    def counts(self) -> range:
+        """Those that are told apart. Any beyond are counted with the last."""
+        return counts_of(self.counting, self.rules)
+
+    @property
+    def steps(self) -> list[Step]:
+        """For each of those counts. A round that is sat out is dealt to one spot."""
+        steps = (step_at(self.spread, count) for count in self.counts)
+        return [Step(step.units, (step.spots or self.spots) if step.units else 1) for step in steps]
+
+    @property
+    def nets(self) -> list[float]:
+        """What each result code wins, in bets."""
+        payout = won(Hand(stake=BET), "", pays=self.rules.blackjack_pays).net_cents / BET.cents
+        return [
+            (code % BLACKJACK - EVEN) / 2 + payout * (code // BLACKJACK) for code in range(CODES)
+        ]
+
+
+def counts_of(counting: Counting, rules: Rules) -> range:
+    most = 10 * max(1, round(max(map(abs, counting.tags)) - 0.01))
+    start = math.floor(counting.exact((0,) * 10, variant_of(rules)))
+    return range(min(start, 0) - most, max(start, 0) + most * (2 - counting.is_balanced) + 1)
