@@ -141,11 +141,18 @@ def _cells(play: Play, dealt: list[Opening]) -> Cells:
         row = charts.suits_row(one.first + 1, one.second + 1, one.suited.suits)
         return row if len(model.by_suits[one.first, one.second]) > 1 else None
 
-    cells = add_up(dealt, lambda one: one.row) | add_up(dealt, by_suits)
+    def by_total(one: Opening) -> str | None:
+        return None if by_suits(one) and one.first != one.second else one.row
+
+    cells = add_up(dealt, by_total) | add_up(dealt, by_suits)
     if model.rules.split_hands > 1 and any(map(model.splits_free, range(10))):
         on_token = list(openings(Play(play.field, "split", token=True)))
         cells |= {charts.token_row(row): {} for row in ROWS}
         cells |= add_up(on_token, lambda one: charts.token_row(one.row))
+        for rank in range(10):
+            if not model.splits_free(rank):  # Such a pair is never on a token.
+                pair = row_of(0, False, rank + 1)
+                cells[charts.token_row(pair)] = cells[pair]
     return cells | _longer_cells(play) if model.goes_by_cards else cells
 
 

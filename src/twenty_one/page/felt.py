@@ -123,12 +123,12 @@ def stacks(chips: Chips) -> Stacks:
 
 def drawn_dealer(view: View) -> DrawnHand:
     name = f"{view.shift.dealer} (dealer)" if view.shift else "Dealer"
-    return _dealer(name, view.dealer, view.hole_down)
+    bust = view.variant.dealer_busts(best_total(view.dealer))
+    return _dealer(name, view.dealer, view.hole_down, bust)
 
 
 @lru_cache(maxsize=1024)
-def _dealer(name: str, cards: Cards, hole_down: bool) -> DrawnHand:
-    bust = best_total(cards) > 21
+def _dealer(name: str, cards: Cards, hole_down: bool, bust: bool) -> DrawnHand:
     total = f"{name} {dealer_total(cards)}{', bust' * bust}" if cards else name
     spoken = card_names(cards, "words") + ", and a card face down" * hole_down
     return DrawnHand(cards, spoken, total, tone="bad" if bust else "", hole=hole_down)

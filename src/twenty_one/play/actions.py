@@ -166,8 +166,14 @@ def _no(controller: Controller, text: str) -> None:
         controller.send(Command("no"))
 
 
+def _may_double_for_less(controller: Controller) -> bool:
+    question = controller.sitting.question
+    amount = question.amount("double") if question else None
+    return _asked("double")(controller) and not (amount and amount.free)
+
+
 def _double_for_less(controller: Controller, text: str) -> None:
-    if _asked("double")(controller):
+    if _may_double_for_less(controller):
         controller.tell(Show("double-less"))
     else:
         controller.send(Command("double"))
@@ -224,7 +230,7 @@ ACTIONS = (
     _move("double", "Playing", "bet as much again, and take exactly one more card",
           "double, d, double down, dd", "d"),
     Action("double-less", "Playing", "Double for less", "double for less than the bet",
-           _double_for_less, _asked("double"), keys=("l",)),
+           _double_for_less, _may_double_for_less, keys=("l",)),
     _move("split", "Playing", "play a pair as two hands, each with your bet", "split, p, sp", "p"),
     _move("surrender", "Playing", "give up the hand for half the bet, or rescue a double",
           "surrender, r, rescue", "r"),

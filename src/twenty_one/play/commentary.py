@@ -139,7 +139,7 @@ def _insured(seat: Seat) -> bool:
 
 def _dealers_end(narrator: Narrator) -> str:
     total = best_total(narrator.view.dealer)
-    return f"Dealer {'busts with' if total > 21 else 'has'} {total}."
+    return f"Dealer {'busts with' if narrator.view.variant.dealer_busts(total) else 'has'} {total}."
 
 
 def _round_over(narrator: Narrator, over: e.RoundOver) -> Line:

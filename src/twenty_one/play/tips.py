@@ -15,7 +15,7 @@ _MOVES = {
     "insure": "Insurance is a side bet that the dealer has 21. It loses in the long run.",
 }
 _RESCUE = "Rescue gives up your bet, and takes back what the double added."
-_FREE = "A free move stakes the house's token, which wins as your bet would and costs nothing."
+_FREE = "A free move stakes the house's token: it wins like a bet, and costs nothing."
 FIRST_TIME = ("welcome", "goal", "rescue", "free", *_MOVES)
 _BRIEFINGS = {
     "casual": ["You are the dealer. Deal, wait for the players, then turn your card over.",

@@ -14,6 +14,7 @@ from twenty_one.words.advice import move_name
 from twenty_one.words.naming import card_names, up_card_name
 
 _LINES = 20
+_SUITS = {"mixed": "off", "suited": "suit", "spades": "♠♠"}
 Line = tuple[str, str]
 """A label, and the chart's row. With no row it is a heading, and with neither a gap."""
 
@@ -40,7 +41,7 @@ def _pages(chart: Chart) -> list[tuple[str, list[Line], list[Line]]]:
 def _short(row: str) -> str:
     """14 with 4+ cards is "14 4+"."""
     base, _, rest = row.partition(" ")
-    return f"{row_label(base)} {rest.removesuffix(' cards')[:4]}".strip()
+    return f"{row_label(base)} {_SUITS.get(rest, rest.removesuffix(' cards'))}".strip()
 
 
 class ChartScreen(Painted):

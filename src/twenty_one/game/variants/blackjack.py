@@ -150,6 +150,11 @@ class Blackjack:
     def dealer_draws(self, total: int, soft: bool) -> bool:
         return total < 17 or (total == 17 and soft and self.rules.soft_17 == "hit")
 
+    def dealer_busts(self, total: int) -> bool:
+        """Whether it is a total that a waiting hand beats just for being over 21."""
+        standing = Hand(("Ks", "9s"))
+        return total > 21 and self.result(standing, Ending(total)).reason == "dealer-bust"
+
     def waits_on_dealer(self, hand: Hand) -> bool:
         """Whether what the dealer draws still matters to this hand."""
         decided = hand.bust or hand.surrendered or self.is_charlie(hand)

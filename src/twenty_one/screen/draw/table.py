@@ -114,7 +114,7 @@ def _dealer(grid: Grid, layout: Layout, scene: Scene) -> Box | None:
         else f" {dealer_total(shown)}"
     )
     ink, ground = "on-felt", "felt-shade"
-    if counts and best_total(shown) > 21:
+    if counts and view.variant.dealer_busts(best_total(shown)):
         total, ink, ground = f"{total}, bust", "paper", "lost"
     elif scene.question and scene.question.player is None and not scene.question.about:
         name, ink, ground = f"▸ {name}", "on-gold", "gold"
