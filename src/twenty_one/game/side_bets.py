@@ -13,6 +13,8 @@ class SideBet(Struct, frozen=True):
     pays: dict[str, int]
     line: Callable[[Card, Card, Card, bool], str | None]
     """The best line made by the player's two cards, the up card and a dealer's two-card 21."""
+    three_cards: bool = False
+    """Whether it goes by those three cards, in any order. If not, it ignores the up card."""
 
 
 def _pairs(first: Card, second: Card, up: Card, dealer_21: bool) -> str | None:
@@ -60,6 +62,7 @@ SIDE_BETS = {
         "your first two cards and the up card make a poker hand",
         {"three of a kind": 9, "straight": 9, "flush": 9},
         _poker,
+        three_cards=True,
     ),
     "ladies": SideBet(
         "Lucky Ladies",

@@ -19,6 +19,11 @@ PLACES = 32 ** np.arange(10, dtype=np.int64)
 """Counts times these give one number that identifies a set of cards."""
 
 
+# Once glibc has freed so large a block, it keeps smaller ones for reuse. Otherwise each array is
+# mapped afresh, and page faults take a fifth of the time.
+np.empty(30 * 2**20, np.uint8)
+
+
 def _all_hands() -> Ints:
     hands = np.zeros((1, 10), dtype=np.int64)
     for rank in range(10):
@@ -64,6 +69,20 @@ def levels(rows: Ints) -> list[slice]:
     return [slice(*edges[run : run + 2]) for run in range(len(edges) - 1)]
 
 
+def size_of(counts: Ints) -> Ints:
+    sizes: Ints = np.einsum("ij->i", counts)  # Several times as quick as sum, for short rows.
+    return sizes
+
+
+def distinct(keys: Ints) -> tuple[Ints, Ints]:
+    """The first place of each different key, from the lowest, and which of those each key is."""
+    order, is_new = keys.argsort(kind="stable"), np.ones(len(keys), np.bool_)
+    is_new[1:] = np.diff(keys[order])
+    which = np.empty_like(order)
+    which[order] = is_new.cumsum() - 1
+    return order[is_new], which
+
+
 def falling(n: Shoe, most: int) -> Floats:
     """n (n - 1) ... for 0 to `most` factors, along a new last axis."""
     factors = np.maximum(n[..., None] - np.arange(-1.0, most), 0)
@@ -73,8 +92,11 @@ def falling(n: Shoe, most: int) -> Floats:
 
 def one_order(shoe: Shoe, drawn: Ints) -> Floats:
     """The chance of drawing each row's cards in one given order."""
-    ways = falling(shoe, 21)[np.arange(10), drawn].prod(axis=1)
-    return per(ways, falling(shoe.sum(), 21)[drawn.sum(axis=1)])
+    sizes = size_of(drawn)
+    most, ways = sizes.max(initial=0), np.ones(len(drawn))
+    for by_number, numbers in zip(falling(shoe, most), drawn.T, strict=True):
+        ways *= by_number[numbers]
+    return per(ways, falling(shoe.sum(), most)[sizes])
 
 
 def per(top: Floats | float, bottom: Shoe | float) -> Floats:

@@ -17,7 +17,7 @@ from twenty_one.game.hand import ENDINGS, Ending, Hand, Means
 from twenty_one.game.rules import Rules
 from twenty_one.game.variants import variant_of
 from twenty_one.odds.chart import MOST_CARDS, Suits
-from twenty_one.odds.hands import COUNTS, NONE, SIZE, SOFT, TOTAL, Bools, Floats
+from twenty_one.odds.hands import COUNTS, NONE, SIZE, SOFT, TOTAL, Bools, Floats, distinct
 
 _STAKE = Chips(black=1)
 _SUITED: dict[Suits, str] = {"mixed": "hd", "suited": "hh", "spades": "ss"}
@@ -57,8 +57,8 @@ class Model:
         if variant.which_cards_matter:
             kinds = np.where((SIZE == 3) & (TOTAL == 21), -1 - np.arange(NONE), kinds)
         by_aces = np.argsort(COUNTS[:, 0], kind="stable")
-        distinct, examples = np.unique(kinds[by_aces], return_index=True)
-        self._kind_of = np.searchsorted(distinct, kinds)
+        examples = distinct(kinds[by_aces])[0]
+        self._kind_of = np.searchsorted(kinds[by_aces][examples], kinds)
         self._examples = [Hand(_cards(COUNTS[one].tolist()), _STAKE) for one in by_aces[examples]]
 
         returns = np.array([[self._returns(way) for way in _ways(h)] for h in self._examples])
@@ -188,5 +188,5 @@ def _told_apart(returns: Floats) -> tuple[tuple[str, ...], tuple[int, ...]]:
     for place, ending in enumerate(ENDINGS):
         is_bust = ending.total > 21 and (returns[..., place] == worst).all()
         names.append("blackjack" if ending.natural else "bust" if is_bust else str(ending.total))
-    distinct = tuple(dict.fromkeys(names))
-    return distinct, tuple(map(distinct.index, names))
+    apart = tuple(dict.fromkeys(names))
+    return apart, tuple(map(apart.index, names))

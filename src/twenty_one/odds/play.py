@@ -18,6 +18,7 @@ from twenty_one.odds.hands import (
     NONE,
     PREVIOUS,
     SIZE,
+    VALUES,
     Bools,
     Floats,
     Shoe,
@@ -46,7 +47,7 @@ class Field:
         self.draws = per(left.astype(float), left.sum(axis=1, keepdims=True))
         self.endings = dealer.outcomes(model, up, shoe, COUNTS[rows])
         self.alive = self.spread(1 - self.endings[:, dealer.NATURAL] * self.peeks)
-        self.always_ends = abs(self.endings.sum(axis=1) - 1).max(initial=0) < 1e-9
+        self.always_ends = (left @ VALUES).min(initial=17) + up >= 17
 
     @property
     def counted(self) -> slice:
@@ -162,7 +163,7 @@ class Play:
         rows, hitting, arrived = self.field.rows, hitting.copy(), np.zeros_like(hitting)
         for level in self.field.levels:
             hands = rows[level][SIZE[rows[level]] > 2]
-            arrived[hands] = orders = hitting[PREVIOUS[hands]].sum(axis=1)
+            arrived[hands] = orders = hitting.take(PREVIOUS[hands].T, axis=0).sum(axis=0)
             hitting[hands] = orders * self.hits[hands, None]
         return arrived
 

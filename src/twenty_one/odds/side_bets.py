@@ -2,12 +2,13 @@
 
 from collections import Counter
 from functools import cache
-from itertools import combinations_with_replacement
+from itertools import combinations, combinations_with_replacement, permutations
 
 from twenty_one.game.cards import Counts, count, value, without
 from twenty_one.game.rules import Rules
-from twenty_one.game.side_bets import SIDE_BETS
+from twenty_one.game.side_bets import SIDE_BETS, SideBet
 from twenty_one.game.variants import variant_of
+from twenty_one.game.variants.blackjack import Blackjack
 
 
 def natural_chance(up: int, unseen: Counts) -> float:
@@ -23,24 +24,37 @@ def insurance_worth(natural: float) -> float:
 @cache
 def side_bet_odds(name: str, rules: Rules) -> tuple[float, float]:
     """The mean and the variance of what a unit stake nets, off the top of the shoe."""
-    variant, decks = variant_of(rules), rules.decks
-    line, holes, deck = SIDE_BETS[name].line, variant.shoe_size - 3, variant.deck
-    aces, *_, tens = variant.full_shoe
-    values = [value(card) for card in deck]
-    ways: Counter[str | None] = Counter()
-    for first, second in combinations_with_replacement(deck, 2):
-        deals = decks * (decks - 1) if first == second else 2 * decks * decks
-        held = [value(first), value(second)]
-        make_21 = {1: tens - held.count(10), 10: aces - held.count(1)}
-        for up, up_value in zip(deck, values, strict=True):
-            with_up = deals * (decks - (up == first) - (up == second))
-            naturals = make_21.get(up_value, 0)
-            ways[line(first, second, up, False)] += with_up * (holes - naturals)
-            if naturals:
-                ways[line(first, second, up, True)] += with_up * naturals
-    nets = [(SIDE_BETS[name].pays[won] if won else -1, n / ways.total()) for won, n in ways.items()]
+    bet = SIDE_BETS[name]
+    ways = (_by_three_cards if bet.three_cards else _by_two_cards)(bet, variant_of(rules))
+    nets = [(bet.pays[won] if won else -1, n / ways.total()) for won, n in ways.items()]
     mean = sum(net * chance for net, chance in nets)
     return mean, sum((net - mean) ** 2 * chance for net, chance in nets)
+
+
+def _by_two_cards(bet: SideBet, variant: Blackjack) -> Counter[str | None]:
+    decks, (aces, *_, tens) = variant.rules.decks, variant.full_shoe
+    dealers = (variant.shoe_size - 2) * (variant.shoe_size - 3)
+    ways: Counter[str | None] = Counter()
+    for first, second in combinations_with_replacement(variant.deck, 2):
+        deals = decks * (decks - 1) if first == second else 2 * decks * decks
+        held = [value(first), value(second)]
+        naturals = 2 * (aces - held.count(1)) * (tens - held.count(10))
+        ways[bet.line(first, second, "", True)] += deals * naturals
+        ways[bet.line(first, second, "", False)] += deals * (dealers - naturals)
+    return ways
+
+
+def _by_three_cards(bet: SideBet, variant: Blackjack) -> Counter[str | None]:
+    deck, decks = variant.deck, variant.rules.decks
+    ways: Counter[str | None] = Counter()
+    for hands, deals in (
+        (combinations(deck, 3), 6 * decks**3),
+        (((two, two, one) for two, one in permutations(deck, 2)), 3 * decks**2 * (decks - 1)),
+        (((card, card, card) for card in deck), decks * (decks - 1) * (decks - 2)),
+    ):
+        for line, found in Counter([bet.line(*hand, False) for hand in hands]).items():
+            ways[line] += found * deals
+    return ways
 
 
 def side_bet_edge_pct(name: str, rules: Rules) -> float:

@@ -16,7 +16,18 @@ from msgspec import Struct
 
 from twenty_one.odds import dealer
 from twenty_one.odds.chart import Chart
-from twenty_one.odds.hands import COUNTS, NEXT, NONE, ONE, PLACES, PREVIOUS, Floats, Ints, one_order
+from twenty_one.odds.hands import (
+    COUNTS,
+    NEXT,
+    NONE,
+    ONE,
+    PLACES,
+    Floats,
+    Ints,
+    distinct,
+    one_order,
+    per,
+)
 from twenty_one.odds.model import Origin
 from twenty_one.odds.play import Field, Play, Worths
 
@@ -57,27 +68,26 @@ def split_worth(
         for (origin, on_token), by_rank in weights.items()
         for one in _played_out(Play(field, origin, on_token, chart), by_rank)
     ]
-    parts = [
-        (one, k)
-        for one in played
-        for k in range(len(one.weights))
-        if shoe[one.rank] >= k + 2 and one.weights[k].any()
-    ]
-    worth = dict.fromkeys(ranks, 0.0)
-    if not parts:
-        return list(worth.values())
-    removed = np.concatenate([COUNTS[one.hands] + (k + 1) * ONE[one.rank] for one, k in parts])
-    _, distinct, which = np.unique(removed @ PLACES, return_index=True, return_inverse=True)
-    endings = dealer.outcomes(model, field.up, shoe, removed[distinct])[which][:, field.counted]
-    at = 0
-    for one, k in parts:
-        left, ends = shoe - (k + 2) * ONE[one.rank], endings[at : (at := at + len(one.hands))]
-        pairs_out = np.prod(
-            (left[one.rank] + np.arange(1, k + 1)) / (left.sum() + np.arange(1, k + 1))
-        )
-        chances = ends * one_order(left, COUNTS[one.hands] - ONE[one.rank])[:, None]
-        worth[one.rank] += float(pairs_out * chances.ravel() @ (one.nets @ one.weights[k]).ravel())
-    return list(worth.values())
+    if not played:
+        return []
+    # Each hand, with the other pair card and each number of further ones out of the shoe too.
+    removed = np.concatenate(
+        [
+            COUNTS[one.hands] + (k + 1) * ONE[one.rank]
+            for one in played
+            for k in range(len(one.weights))
+        ]
+    )
+    firsts, which = distinct(removed @ PLACES)
+    shoes = removed[firsts]
+    chances = dealer.outcomes(model, field.up, shoe, shoes) * one_order(shoe, shoes)[:, None]
+    worth, at = np.zeros(10), 0
+    for one in played:
+        rows = which[at : (at := at + len(one.weights) * len(one.hands))]
+        by_k = chances.take(rows, axis=0)[:, field.counted].reshape(len(one.weights), -1)
+        x_and_p = by_k @ one.nets.reshape(-1, 2)
+        worth[one.rank] += (x_and_p * one.weights).sum()
+    return list(per(worth, one_order(shoe, 2 * ONE))[list(ranks)].tolist())
 
 
 def _played_out(play: Play, weights: dict[int, Floats]) -> Iterator[_SplitHand]:
@@ -114,24 +124,20 @@ def _played_out(play: Play, weights: dict[int, Floats]) -> Iterator[_SplitHand]:
     ]
     if is_free.any():
         ways.append((_after_a_card(doubling * is_free), play.doubled_returns(free=True)))
-    reached = sum(orders != 0 for orders, _ in ways)
+    all_orders = np.stack([orders for orders, _ in ways], axis=1)
+    all_returns = np.stack([returns[:, field.counted] for _, returns in ways], axis=2)
     for column, (rank, weight) in enumerate(weights.items()):
-        hands, columns = (
-            np.flatnonzero(np.asarray(reached)[:, 2 * column]),
-            slice(2 * column, 2 * column + 2),
-        )
-        nets = sum(
-            returns[hands, field.counted, None] * orders[hands, None, columns]
-            for orders, returns in ways
-        )
-        yield _SplitHand(rank, weight, hands, np.asarray(nets))
+        columns = slice(2 * column, 2 * column + 2)
+        hands = np.flatnonzero(all_orders[:, :, 2 * column].any(axis=1))
+        nets = all_returns[hands] @ all_orders[hands, :, columns]
+        yield _SplitHand(rank, weight, hands, nets)
 
 
 def _after_a_card(orders: Floats) -> Floats:
-    hands = np.unique(NEXT[np.flatnonzero(orders[:NONE].any(axis=1))])
-    hands, after = hands[hands < NONE], np.zeros_like(orders[:NONE])
-    after[hands] = orders[PREVIOUS[hands]].sum(axis=1)
-    return after
+    hands, after = np.flatnonzero(orders[:NONE].any(axis=1)), np.zeros_like(orders)
+    for rank in range(10):
+        after[NEXT[hands, rank]] += orders[hands]
+    return after[:NONE]
 
 
 @cache
