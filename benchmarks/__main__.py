@@ -1,4 +1,4 @@
-"""`python -m benchmarks [NAME...]` measures speed and memory. It needs Linux or macOS, and `cc`."""
+"""`python -m benchmarks [NAME...]` measures speed and memory. It needs POSIX, `cc` and git."""
 
 import importlib
 import os
@@ -10,6 +10,7 @@ NAMES = ("plain", "screen", "store", "odds", "server", "sim", "rivals")
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"There is no benchmark {unknown.pop()}. Choose from: {', '.join(NAMES)}")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the command does.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 for name in sys.argv[1:] or NAMES:
     with tempfile.TemporaryDirectory() as folder:

@@ -1,75 +1,90 @@
 """The unit of time is a million rounds of baseline.c."""
 
 import random
+import shutil
 import statistics
+import subprocess
+import sys
 import time
 from pathlib import Path
 
 from benchmarks.store import stored
-from benchmarks.tools import COMMAND, baseline, medians, megabytes, seconds, tell
+from benchmarks.tools import COMMAND, baseline, medians, megabytes, released, seconds, tell
 from twenty_one.game.cards import DECK, value
 from twenty_one.game.hand import Hand
 from twenty_one.odds import analysis
-from twenty_one.odds.whole_table import solve_table
 from twenty_one.rulebook.files import load_rules
 from twenty_one.strategy.advice import opening_moves
 
 RULES = load_rules("vegas").rules
 ODDS = [COMMAND, "odds", "--table", "vegas"]
+SOLVING = """
+import sys, time
+from twenty_one.odds.whole_table import solve_table
+from twenty_one.rulebook.files import load_rules
+rules, started = load_rules(sys.argv[1]).rules, time.perf_counter()
+solve_table(rules)
+print(time.perf_counter() - started)
+"""
+STORING = """
+import pathlib, sys
+from benchmarks.store import stored
+stored(pathlib.Path(sys.argv[1]), 10_000)
+"""
 
 
-def timed(work: object, *args: object) -> float:
-    assert callable(work)
-    analysis._field.cache_clear()
-    analysis._played.cache_clear()
-    analysis._split.cache_clear()
-    started = time.perf_counter()
-    work(*args)
-    return time.perf_counter() - started
+def solving(table: str) -> float:
+    """In a process of its own, so that nothing is left from an earlier one."""
+    return float(subprocess.check_output([sys.executable, "-c", SOLVING, table]))
 
 
 def decision(first: str, second: str, up: str) -> float:
-    hand = (first, second)
-    return timed(
-        analysis.hand_odds, RULES, Hand(hand), value(up), opening_moves(RULES, hand, value(up))
-    )
+    for kept in (analysis._odds, analysis._field, analysis._played):
+        kept.cache_clear()
+    hand, started = (first, second), time.perf_counter()
+    analysis.hand_odds(RULES, Hand(hand), value(up), opening_moves(RULES, hand, value(up)))
+    return time.perf_counter() - started
 
 
 def measure(folder: Path) -> None:
     def forget() -> None:
-        for path in folder.glob("odds-*"):
+        for path in (*folder.glob("odds-*"), *folder.glob("indices-*")):
             path.unlink()
 
     deals = [random.Random(n).sample(DECK, 3) for n in range(300)]
-    rate, command, solving, median, worst = medians(
+    rate, command, vegas, spanish, free_bet, median, worst, indices = medians(
         baseline(folder),
         lambda: seconds(ODDS, forget),
-        lambda: timed(solve_table, RULES),
+        *(lambda table=table: solving(table) for table in ("vegas", "spanish", "free-bet")),
         lambda: statistics.median(decision(*deal) for deal in deals),
         lambda: decision("2s", "2h", "2d"),
+        lambda: seconds([COMMAND, "indices", "--table", "vegas"], forget),
         times=5,
     )
     for what, taken, most in (
-        ("21 odds for vegas, uncached", command, 20),
-        ("of which the whole game's analysis", solving, 0),
+        ("21 odds for vegas, uncached", command, 12),
+        ("of which the whole game's analysis", vegas, 6),
         ("the median decision", median, 0.1),
         ("2-2 against a 2", worst, 4),
+        ("21 indices for vegas, uncached", indices, 100),
     ):
         tell(what, taken * rate / 1e6, "M rounds", most, note=f"{1000 * taken:.1f} ms")
+    tell("the analysis of spanish", spanish / vegas, "x vegas", 3)
+    tell("the analysis of free-bet", free_bet / vegas, "x vegas", 3)
     forget()
     tell("memory", megabytes(ODDS), "MB", 300)
+    _reviews(folder)
 
-    files = [stored(folder / f"{rounds}.db", rounds) for rounds in (10_000, 100_000)]
-    command, short, long = medians(
-        lambda: seconds(ODDS, forget),
-        *(lambda db=db: seconds([COMMAND, "review", "--db", db]) for db in files),
+
+def _reviews(folder: Path) -> None:
+    python, old, new = released(folder), str(folder / "old.db"), str(folder / "new.db")
+    subprocess.run([*python, "-c", STORING, old], check=True)
+    shutil.copy(old, new)
+    longer = stored(folder / "longer.db", 100_000)
+    then, now, long = medians(
+        lambda: seconds([*python, "-m", "twenty_one", "review", "--db", old]),
+        *(lambda db=db: seconds([COMMAND, "review", "--db", db]) for db in (new, longer)),
         times=3,
     )
-    tell(
-        "reviewing 10,000 rounds of random play",
-        short / command,
-        "x 21 odds",
-        5,
-        note=f"{short:.1f} s",
-    )
-    tell("ten times the rounds", long / short, "x", 10)
+    tell("reviewing 10,000 random rounds", now / then, "x 1.0", 0.5, note=f"{now:.1f} s")
+    tell("ten times the rounds", long / now, "x", 10)

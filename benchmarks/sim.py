@@ -1,38 +1,55 @@
 import json
 import subprocess
+import sys
 from pathlib import Path
 
-from benchmarks.tools import COMMAND, baseline, medians, megabytes, tell
+from benchmarks.tools import COMMAND, baseline, medians, megabytes, released, seconds, tell
 
-SIM = [
-    COMMAND,
-    "sim",
-    "--table",
-    "vegas",
-    "--rule",
-    "resplit_aces=false",
-    "--rule",
-    "surrender=none",
+AS_THE_BASELINE = ("--table", "vegas", "--rule", "resplit_aces=false", "--rule", "surrender=none")
+COUNTING = (*AS_THE_BASELINE, "--spread", "1-12", "--indices", "top")
+WITHOUT_NUMBA = [
+    *(sys.executable, "-c"),
+    "import sys; sys.modules['numba'] = None; from twenty_one.cli import main; main()",
 ]
 
 
-def rate(jobs: int) -> float:
-    output = subprocess.check_output(
-        [*SIM, "--rounds", f"{50 * jobs}M", "--jobs", str(jobs), "--json"]
-    )
-    return json.loads(output)["rounds_per_second"]
+def rate(command: list[str], options: tuple[str, ...], millions: int, jobs: int = 1) -> float:
+    size = ("--rounds", f"{millions * jobs}M", "--jobs", str(jobs))
+    call = [*command, "sim", *options, *size, "--json"]
+    return json.loads(subprocess.check_output(call, stderr=subprocess.DEVNULL))["rounds_per_second"]
 
 
 def measure(folder: Path) -> None:
-    plain_c, one, two = medians(baseline(folder), lambda: rate(1), lambda: rate(2), times=7)
-    tell(
-        "one core",
-        one / plain_c,
-        "x baseline",
-        least=1.3,
-        note=f"{one / 1e6:.1f}M, {plain_c / 1e6:.1f}M a second",
+    now, then = [COMMAND], [*released(folder), "-m", "twenty_one"]
+    plain_c, old, one, two, counting, spanish, free_bet, lanes, two_lanes, ramp = medians(
+        baseline(folder),
+        lambda: rate(then, AS_THE_BASELINE, 40),
+        lambda: rate(now, AS_THE_BASELINE, 40),
+        lambda: rate(now, AS_THE_BASELINE, 40, jobs=2),
+        lambda: rate(now, COUNTING, 20),
+        lambda: rate(now, ("--table", "spanish"), 20),
+        lambda: rate(now, ("--table", "free-bet"), 20),
+        lambda: rate(WITHOUT_NUMBA, AS_THE_BASELINE, 4),
+        lambda: rate(WITHOUT_NUMBA, AS_THE_BASELINE, 4, jobs=2),
+        lambda: seconds([COMMAND, "ramp", "--table", "vegas"]),
+        times=5,
     )
-    tell("two cores", two / one, "x one", least=1.8, note=f"{two / 1e6:.1f}M a second")
-    short, long = (megabytes([*SIM, "--rounds", rounds]) for rounds in ("1e8", "1e9"))
+
+    def millions(rate: float) -> str:
+        return f"{rate / 1e6:.1f}M a second"
+
+    tell("one core", one / plain_c, "x baseline", note=millions(one))
+    tell("against release 1.0", one / old, "x", least=1.35, note=millions(old))
+    tell("two cores", two / one, "x one", least=1.8, note=millions(two))
+    tell("with a spread and indices", counting / one, "x flat", least=0.5)
+    tell("spanish", spanish / one, "x vegas", least=0.5)
+    tell("free-bet", free_bet / one, "x vegas", least=0.5)
+    tell("without Numba", lanes / plain_c, "x baseline", least=0.15, note=millions(lanes))
+    tell("without Numba, two cores", two_lanes / lanes, "x one", least=1.8)
+    tell("21 ramp", ramp * plain_c / 1e6, "M rounds", 300, note=f"{ramp:.1f} s")
+    sim = [COMMAND, "sim", *AS_THE_BASELINE]
+    short, long = (megabytes([*sim, "--rounds", rounds]) for rounds in ("1e8", "1e9"))
     tell("memory at 10^9 rounds", long, "MB", 400)
     tell("against that at 10^8", long / short, "x", 1.05)
+    alone = [*WITHOUT_NUMBA, *sim[1:], "--rounds", "1e7"]
+    tell("memory of a process without Numba", megabytes(alone), "MB", 400)

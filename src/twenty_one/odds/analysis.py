@@ -13,8 +13,8 @@ from twenty_one.game.hand import Hand
 from twenty_one.game.rules import Rules
 from twenty_one.game.variants import variant_of
 from twenty_one.odds import dealer
-from twenty_one.odds.chart import suits_of
-from twenty_one.odds.hands import HARD, NEXT, ONE, SOFT, TOTAL, VALUES, index_of
+from twenty_one.odds.chart import Suits, suits_of
+from twenty_one.odds.hands import HARD, NEXT, ONE, SOFT, TOTAL, VALUES, Floats, index_of
 from twenty_one.odds.model import Origin, SuitedHand, model_of
 from twenty_one.odds.play import Field, Play, Worths
 from twenty_one.odds.splits import split_worth
@@ -35,6 +35,17 @@ class Odds(Struct, frozen=True):
         return (1 - self.natural) * worth - self.natural
 
 
+class _Held(Struct, frozen=True):
+    """All that matters of a hand."""
+
+    counts: Counts
+    suits: Suits
+    origin: Origin
+    token: bool
+    doubled: bool
+    ace_low: bool
+
+
 def hand_odds(
     rules: Rules,
     hand: Hand,
@@ -50,12 +61,28 @@ def hand_odds(
     `share` is the part of the bet that a double adds, or has added. With `many`, every hand against
     this up card is solved and kept, for the calls to come.
     """
+    suits = suits_of(hand.cards) if variant_of(rules).which_cards_matter else "mixed"
+    origin = "dealt" if hands == 1 else model_of(rules).origin(value(hand.cards[0]) - 1)
+    held = _Held(count(hand.cards), suits, origin, hand.token_cents > 0, hand.doubled, hand.ace_low)
+    return _odds(rules, held, up, tuple(moves), seen, hands, share, many)
+
+
+@lru_cache(maxsize=8192)
+def _odds(
+    rules: Rules,
+    hand: _Held,
+    up: int,
+    moves: tuple[ActionName, ...],
+    seen: Counts,
+    hands: int,
+    share: float,
+    many: bool,
+) -> Odds:
     shoe = np.subtract(variant_of(rules).full_shoe, seen) - ONE[up - 1]
-    held, cards, token = count(hand.cards), tuple(shoe.tolist()), hand.token_cents > 0
+    held, cards = hand.counts, tuple(shoe.tolist())
     index, rank = index_of(held), held.index(max(held))
     root = 0 if many else int(NEXT[0, rank]) if "split" in moves else index
-    origin = "dealt" if hands == 1 else model_of(rules).origin(value(hand.cards[0]) - 1)
-    play = _played(rules, up, cards, root, origin, token)
+    play = _played(rules, up, cards, root, hand.origin, hand.token)
     field, alive = play.field, play.field.alive[index]
     # Split hands share the shoe, and each may take 26 points before the dealer draws to 17.
     split_hands = min(rules.split_hands, shoe[rank]) * ("split" in moves)
@@ -67,7 +94,8 @@ def hand_odds(
 
     net = _worths(play, hand, index, moves, share)
     if "split" in moves:
-        net["split"] = _split(rules, up, cards, rank, rules.split_hands - hands + 1, token)
+        ranks = tuple(range(10)) if many and hands == 1 else (rank,)
+        net["split"] = _splits(field, ranks, rules.split_hands - hands + 1, hand.token)[rank]
     row = np.searchsorted(field.rows, index)
     endings, draws = field.endings[row].copy(), field.draws[row]
     natural, busts = endings[dealer.NATURAL], HARD[index] + VALUES > 21
@@ -84,25 +112,25 @@ def hand_odds(
 
 
 def _worths(
-    play: Play, hand: Hand, index: int, moves: Collection[ActionName], share: float
+    play: Play, hand: _Held, index: int, moves: Collection[ActionName], share: float
 ) -> Worths:
     field, alive = play.field, play.field.alive[index]
     if hand.doubled:
         stood = field.standing(play.doubled_returns(False, share))[index]
         return {"stand": stood - (1 + share) * alive, "surrender": -alive}
     suited, staked = SuitedHand(), alive * (not play.token)
-    if len(hand.cards) == 2:
-        low, high = sorted(value(card) - 1 for card in hand.cards)
+    if sum(hand.counts) == 2:
+        low, high = (rank for rank, n in enumerate(hand.counts) for _ in range(n))
         by_suits = {one.suits: one for one in play.model.by_suits[low, high]}
-        suited = by_suits.get(suits_of(hand.cards), suited)
+        suited = by_suits.get(hand.suits, suited)
     net = play.worths(index, suited)
     if share != 1:
-        net["double"] = play.doubling(share)[0][index] - staked
+        net["double"] = _doubling(play, share, False)[index] - staked
     if hand.ace_low and SOFT[index]:
         open_at_11 = [move for move in moves if move in net and TOTAL[index] < 21]
         net["ace"] = max(net[move] for move in open_at_11) if open_at_11 else net["stand"]
         net["stand"] = field.standing(play.model.low)[index] - staked
-        net["double"] = play.doubling(share, ace_low=True)[0][index] - staked
+        net["double"] = _doubling(play, share, True)[index] - staked
     return net
 
 
@@ -116,6 +144,11 @@ def _played(rules: Rules, up: int, shoe: Counts, root: int, origin: Origin, toke
     return Play(_field(rules, up, shoe, root), origin, token)
 
 
-@lru_cache(maxsize=256)
-def _split(rules: Rules, up: int, shoe: Counts, rank: int, most_hands: int, token: bool) -> float:
-    return split_worth(_field(rules, up, shoe, int(NEXT[0, rank])), [rank], most_hands, token)[0]
+@lru_cache(maxsize=40)
+def _doubling(play: Play, share: float, ace_low: bool) -> Floats:
+    return play.doubling(share, ace_low)[0]
+
+
+@lru_cache(maxsize=64)
+def _splits(field: Field, ranks: tuple[int, ...], most_hands: int, token: bool) -> dict[int, float]:
+    return dict(zip(ranks, split_worth(field, ranks, most_hands, token), strict=True))

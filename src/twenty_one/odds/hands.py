@@ -41,10 +41,11 @@ SOFT: Bools = (COUNTS[:, 0] > 0) & (HARD <= 11)
 TOTAL: Ints = HARD + 10 * SOFT
 _KEYS = COUNTS @ PLACES
 _BY_KEY = np.argsort(_KEYS)
+_SORTED_KEYS = _KEYS[_BY_KEY]
 
 
 def _find(keys: Ints) -> Ints:
-    found = _BY_KEY[np.searchsorted(_KEYS[_BY_KEY], keys).clip(max=NONE - 1)]
+    found = _BY_KEY[np.minimum(_SORTED_KEYS.searchsorted(keys), NONE - 1)]
     return np.where(_KEYS[found] == keys, found, NONE)
 
 

@@ -129,7 +129,8 @@ def follows_chart(situation: Situation) -> bool:
         return made.action == "no"
     if made.ace_low and made.action in ("stand", "double") and Hand(made.cards).soft:
         return False
-    if _is_smaller(situation):
+    # The chart's doubles, and so its rescues, are for the whole bet.
+    if _is_smaller(situation) or 0 < made.added_cents < situation.bet_cents:
         return False
     chart = habit_chart(situation.rules, "chart")
     without_double = [move for move in made.options if move != "double"]
