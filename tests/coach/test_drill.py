@@ -1,16 +1,18 @@
 from collections import Counter
 
+import pytest
+
 from tests.helpers import Program, converse, of_type, play, report, rules_of, run, sitting_at
 from tests.store.test_reports import saving
 from twenty_one.coach.drill import Drill, Problem
 from twenty_one.game.cards import value
 from twenty_one.game.hand import Hand
-from twenty_one.odds.chart import chart_move
+from twenty_one.odds.chart import ROWS, chart_move, chart_row
 
 
 def test_a_missed_hand_comes_back_until_it_is_known():
     drill = Drill(rules_of("vegas"), {}, lambda changed: None, "seed")
-    missed = Problem(("Ts", "2h"), "3c", ("hit", "stand"))
+    missed = Problem("hard12", Hand(("Ts", "2h")), "3c", ("hit", "stand"))
     assert drill.answer(missed, "stand").right is False
     asked = []
     for _ in range(60):
@@ -18,10 +20,25 @@ def test_a_missed_hand_comes_back_until_it_is_known():
         asked.append(problem.cell)
         assert drill.answer(
             problem,
-            chart_move(drill.chart, Hand(problem.cards), value(problem.up_card), problem.options),
+            chart_move(drill.chart, problem.hand, value(problem.up_card), problem.options),
         ).right
     assert Counter(asked[:30]).most_common(1) == [(missed.cell, 3)]
     assert missed.cell not in asked[30:]
+
+
+@pytest.mark.parametrize(
+    ("table", "kinds"),
+    [("spanish", ("rescue", "+ cards", "spades")), ("free-bet", ("token hard", "token pair"))],
+)
+def test_a_game_is_drilled_on_the_rows_that_only_it_has(table, kinds):
+    drill = Drill(rules_of(table), {}, lambda changed: None, "seed")
+    further = [problem for problem in (drill.ask() for _ in range(300)) if problem.row not in ROWS]
+    assert all(chart_row(drill.chart, one.hand, as_pair=True) == one.row for one in further)
+    for kind in kinds:
+        problem = next(one for one in further if kind in one.row)
+        verdicts = [drill.answer(problem, move) for move in problem.options]
+        assert {verdict.right for verdict in verdicts} == {True, False}
+        assert verdicts[0].advice.situation.decision.held == problem.hand
 
 
 def test_mistakes_in_play_and_in_drills_are_kept(db):

@@ -172,6 +172,7 @@ def test_the_table_asks_for_the_count_only_if_told_to():
         of_type(play(*table, *quiz, typed="1\ns\n" * 12), "info") for quiz in ((), ["--quiz"])
     ]
     assert (quizzes[0], quizzes[1][0]["topic"]) == ([], "quiz")
+    assert "the running count is" in quizzes[1][1]["text"]
     answers = converse(sitting_at(cards="2 3 4 T"), "1", "count 3", "count -1")
     assert [info["text"][:3] for info in of_type(answers, "info")] == ["Rig", "No:"]
 

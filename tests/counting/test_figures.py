@@ -47,7 +47,9 @@ def test_the_hi_lo_indices_are_within_one_of_the_published():
             assert abs(derived[move, row, up] - int(index)) <= 1, (move, row, up)
     top = report("chart", "--table", "vegas", "--indices", "top")
     assert (found["insurance"], top["indices"]) == (3, found["indices"][:22])
-    assert "12     +3 +1 +0 -2 -1 H" in run("chart", "--table", "vegas", "--indices", "top").stdout
+    chart = run("chart", "--table", "vegas", "--indices", "top").stdout
+    assert "12     +3 +1 +0 -2 -1 H" in chart
+    assert ("Rh*" in chart, "16 against 10, if not surrendered" in chart) == (True, True)
 
 
 def test_a_stronger_count_has_larger_indices_and_an_unbalanced_one_running_counts():
@@ -101,6 +103,14 @@ def test_a_ramp_is_made_of_chips_and_plays_as_it_says():
     assert played["lifetime_risk_of_ruin_pct"] == pytest.approx(5, abs=0.05)
     assert 25 < ramp["loss_after_100_hours_pct"] < 40
     assert report("ramp", *table, "--spread", "0-12")["score"] > 1.4 * ramp["score"]
+
+
+def test_a_short_ramp_says_how_it_was_played_and_no_more_than_it_knows():
+    table = ("--table", "8D H17 50%", "--count", "ko", "--seed", "1", "--indices", "none")
+    told = " ".join(run("ramp", *table, "--rounds", "1M", "--spread", "1-16").stdout.split())
+    assert "KO, each shoe from -28, no index plays" in told
+    assert ("Bankroll not yet known" in told, told.endswith("--count=ko")) == (True, True)
+    assert "1M or more" in run("ramp", *table, "--rounds", "1k", status=2).stderr
 
 
 def test_a_game_that_cannot_be_beaten_is_said_to_be():

@@ -6,6 +6,7 @@ from tests.helpers import converse, of_type, report, rules_of, run, sitting_at, 
 from tests.net.test_processes import Host
 from tests.net.test_server import Peer
 from tests.screen.pilot import Player, piloted
+from tests.store.test_reports import saving
 from twenty_one.errors import Refusal
 from twenty_one.game.check import spots_of
 from twenty_one.game.chips import NEW_RACK
@@ -98,6 +99,9 @@ def test_contradictions_and_missing_cards_are_refused():
             rules_of(table)
     with pytest.raises(Refusal, match="no 10s"):
         sitting_at("spanish", "Ts")
+    assert "no 10s" in run("odds", "Ts 6", "2", "--table", "spanish", status=2).stderr
+    with pytest.raises(Refusal, match="for each spot"):
+        read_bet("10 and", NEW_RACK, usual_terms(rules_of("vegas")))
 
 
 @piloted
@@ -113,6 +117,33 @@ async def test_spots_by_keys_and_mouse_and_again_by_enter():
         ]
         await ann.press("enter")
         assert len(ann.app.sitting.view.seats[0].spots) == 3
+
+
+@pytest.mark.parametrize(("keys", "bets"), [("10x3", [10] * 3), ("10x4", [10]), ("x22", [10] * 2)])
+@piloted
+async def test_spots_typed_on_the_full_screen_never_run_into_the_amount(keys, bets):
+    async with Player(sitting_at("vegas", "K K K 8 K 8 7 K")) as ann:
+        await ann.press(*keys, "enter")
+        assert [spot.bet_cents // 100 for spot in ann.app.sitting.view.seats[0].spots] == bets
+
+
+def test_a_token_is_named_at_the_prompt_and_in_the_history(db):
+    with saving(db) as journal:
+        sitting = sitting_at("free-bet", "8 9 8 9 K 2 9", journal=journal)
+        assert "(10), on a token against" in told(sitting, "10", "p", "s", "d")
+    retold = run("history", "1").stdout
+    assert ("(16) for free." in retold, "(19) for $20 in tokens: win" in retold) == (True, True)
+    assert [row[-4:] for row in run("history", "--csv").stdout.split("\n")[1:3]] == [
+        "0,,0",
+        "2000",
+    ]
+
+
+def test_a_rescue_is_judged_by_what_the_double_was_for(db):
+    with saving(db) as journal:
+        told(sitting_at("spanish", "5 K 6 8 2", journal=journal), "10", "d 3", "r")
+    assert (report("review")["mistakes"], report("review")["mistakes_cents"]) == (2, -360)
+    assert "double for less" in run("review").stdout
 
 
 def test_several_spots_are_one_round_and_each_is_reviewed_by_its_own_bet():

@@ -56,7 +56,7 @@ async def test_snapshot(name, size, monkeypatch):
     converse(sitting, *lines)
     async with Player(sitting, size=size) as player:
         player.app.table._old_round = None
-        await player.press("x")
+        await player.press("f9")  # It means nothing, but the table is drawn again.
         picture = "".join(row.rstrip() + "\n" for row in player.rows)
     snapshot = Path(__file__).with_name("snapshots") / f"{name}-{size[0]}x{size[1]}.txt"
     if not snapshot.exists():

@@ -4,6 +4,7 @@ from twenty_one.cli import options
 from twenty_one.cli.output import odds_with_progress, print_json, progress, show
 from twenty_one.counting.figures import correlations, effects_of_removal
 from twenty_one.counting.systems import SYSTEMS, Counting, Tags
+from twenty_one.game.variants import variant_of
 from twenty_one.rulebook.files import rules_line
 
 
@@ -28,6 +29,7 @@ def counts(
         return
     listed = [
         {"name": counting.name, "tags": counting.tags, "balanced": counting.is_balanced}
+        | {"start": counting.start(variant_of(rules))}
         | {"betting_correlation": betting, "insurance_correlation": insurance}
         for counting, (betting, insurance) in rated.items()
     ]

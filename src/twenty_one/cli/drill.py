@@ -71,6 +71,10 @@ def drill(
     from twenty_one.coach.count_drills import CountDrill
     from twenty_one.plain.drills import DrillConsole, drill_count, drill_strategy
 
+    if given["only"] and what != "strategy":
+        raise click.UsageError("--only is for the strategy drill.")
+    if given["by"] != "cards" and what != "count":
+        raise click.UsageError("--by is for the count drill.")
     chosen, console = (
         options.chosen_rules(table, changes),
         DrillConsole(as_json, lettering(given["words"])),

@@ -2,7 +2,7 @@ import click
 from msgspec.structs import asdict
 
 from twenty_one.cli import options
-from twenty_one.cli.output import indices_with_progress, print_json, show
+from twenty_one.cli.output import indices_with_progress, odds_with_progress, print_json, show
 from twenty_one.counting.plays import Indices, Which
 from twenty_one.counting.systems import Counting, Tags
 from twenty_one.odds.chart import column_of
@@ -23,6 +23,8 @@ def indices(
     as_json: bool,
 ) -> None:
     """The count at which each play changes, the most gainful first."""
+    if indices == "none":
+        raise click.UsageError("--indices is top or all here: none would list nothing.")
     chosen = options.rules_to_study(table, changes, db, as_json)
     counting = Counting(tags) if tags else Counting()
     found = indices_with_progress(chosen.rules, counting, indices or "all")
@@ -32,7 +34,7 @@ def indices(
     else:
         from twenty_one.reports.counting import indices_report
 
-        show(indices_report(chosen, counting, found))
+        show(indices_report(chosen, odds_with_progress(chosen.rules).chart, counting, found))
 
 
 def indices_json(counting: Counting, found: Indices) -> dict[str, object]:

@@ -4,13 +4,8 @@ import click
 from msgspec.structs import asdict
 
 from twenty_one.cli import options, simulating
-from twenty_one.cli.output import (
-    indices_with_progress,
-    lettering,
-    odds_with_progress,
-    print_json,
-    show,
-)
+from twenty_one.cli.output import lettering, odds_with_progress, print_json, show
+from twenty_one.counting.plays import Which
 from twenty_one.errors import Refusal
 from twenty_one.game.money import DOLLAR
 from twenty_one.rulebook.files import rules_line
@@ -20,6 +15,7 @@ from twenty_one.words.counting import read_risk, read_span, spread_text
 from twenty_one.words.numbers import read_rounds
 
 _DEFAULT_ROUNDS = {True: 200_000_000, False: 30_000_000}
+_FEWEST_ROUNDS = 1_000_000
 
 
 @click.command()
@@ -38,6 +34,8 @@ def ramp(table: str | None, changes: tuple[str, ...], as_json: bool, **given: An
         None if given["bankroll"] else read_risk("5%" if given["risk"] is None else given["risk"])
     )
     rounds = None if given["rounds"] is None else read_rounds(given["rounds"])
+    if rounds and rounds < _FEWEST_ROUNDS:
+        raise Refusal("bad-amount", "--rounds is 1M or more here, to tell one count from the next.")
     unit = simulating.unit_from(rules, given)
     if not (span := read_span(given["spread"], unit)):
         told = f"--spread is the least and the most, as in 1-12, not {quoted(given['spread'])}."
@@ -45,7 +43,8 @@ def ramp(table: str | None, changes: tuple[str, ...], as_json: bool, **given: An
     least, most = span[0], min(span[1], rules.max_bet * DOLLAR / unit or span[1])
     simulating.check_limits(rules, [(least or min(1, span[1])) * unit])
     purse, chart = simulating.purse_from(given, unit), odds_with_progress(rules).chart
-    indices = indices_with_progress(rules, counting, given["indices"] or "top")
+    which: Which = given["indices"] or "top"
+    indices = simulating.indices_for(rules, counting, which, spreads=True)
 
     from twenty_one.sim.ramp import best_ramp
     from twenty_one.sim.run import has_numba
@@ -58,7 +57,7 @@ def ramp(table: str | None, changes: tuple[str, ...], as_json: bool, **given: An
     if not as_json:
         from twenty_one.reports.sim import ramp_report
 
-        show(ramp_report(found, chosen, risk is not None, lettering() == "symbols"))
+        show(ramp_report(found, chosen, which, risk is not None, lettering() == "symbols"))
         return
     named = {"table": chosen.name, "shorthand": rules_line(rules), "count": counting.name}
     own = {name: value for name, value in asdict(found).items() if name not in ("plan", "figures")}

@@ -4,14 +4,7 @@ import click
 from msgspec.structs import asdict, replace
 
 from twenty_one.cli import options, own_chart, simulating
-from twenty_one.cli.output import (
-    indices_with_progress,
-    lettering,
-    odds_with_progress,
-    print_json,
-    show,
-)
-from twenty_one.counting.plays import Indices
+from twenty_one.cli.output import lettering, odds_with_progress, print_json, show
 from twenty_one.counting.spreads import Spread
 from twenty_one.counting.systems import Counting
 from twenty_one.counting.typical import Typical
@@ -62,7 +55,9 @@ def sim(table: str | None, changes: tuple[str, ...], as_json: bool, **given: Any
     chart = _chart(rules, given["habit"], given["chart_file"])
     plan = Plan(rules, chart, given["seats"], spread, seed, given["spots"], counting)
     _check_room(plan)
-    plan = replace(plan, indices=_indices(plan, given["indices"]))
+    plan = replace(
+        plan, indices=simulating.indices_for(rules, counting, given["indices"], bool(spread))
+    )
 
     from twenty_one.sim.figures import figures
     from twenty_one.sim.run import has_numba
@@ -103,10 +98,3 @@ def _check_room(plan: Plan) -> None:
     if spots > MOST_SPOTS or spots * plan.seats > MAX_SEATS:
         told = f"A player has {MOST_SPOTS} spots at most, and a table {MAX_SEATS}."
         raise Refusal("too-many-spots", told)
-
-
-def _indices(plan: Plan, which: Any) -> Indices:
-    """Whoever spreads their bets insures by the count, with or without other indices."""
-    if which in ("top", "all"):
-        return indices_with_progress(plan.rules, plan.counting, which)
-    return Indices(Typical(plan.rules, plan.counting).insurance if plan.spread else None)

@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from twenty_one.cli import options, signals
-from twenty_one.cli.output import progress
+from twenty_one.cli.output import indices_with_progress, progress
+from twenty_one.counting.plays import Indices, Which
 from twenty_one.counting.systems import SYSTEMS, Counting
+from twenty_one.counting.typical import Typical
 from twenty_one.errors import Refusal
 from twenty_one.game.chips import NEW_RACK
 from twenty_one.game.money import DOLLAR, dollars
@@ -64,6 +66,13 @@ shared = options.together(
 
 def counting_from(given: dict[str, Any]) -> Counting:
     return Counting(given["tags"] or SYSTEMS["hi-lo"], given["rounding"], given["judged"])
+
+
+def indices_for(rules: Rules, counting: Counting, which: Which | None, spreads: bool) -> Indices:
+    """Whoever spreads their bets insures by the count, with or without other indices."""
+    if which and which != "none":
+        return indices_with_progress(rules, counting, which)
+    return Indices(Typical(rules, counting).insurance if spreads else None)
 
 
 def seed_from(given: dict[str, Any]) -> str:

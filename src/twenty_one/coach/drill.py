@@ -2,39 +2,40 @@
 
 import random
 from collections.abc import Callable, Iterable
-from itertools import combinations_with_replacement
+from itertools import cycle
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from twenty_one.game.cards import NO_CARDS, RANKS, SUITS, Card, Cards, best_total, value
+from twenty_one.coach.drill_hands import BET_CENTS, hands_by_row, ranks_of
+from twenty_one.game.cards import NO_CARDS, SUITS, Card, value
 from twenty_one.game.commands import ActionName
-from twenty_one.game.hand import Hand
+from twenty_one.game.hand import Hand, Means
 from twenty_one.game.rules import Rules
 from twenty_one.game.state import Decision
 from twenty_one.game.variants import variant_of
-from twenty_one.odds.chart import chart_move, chart_row, row_for
+from twenty_one.odds.chart import ROWS, chart_move, chart_row
 from twenty_one.store.database import Database
 from twenty_one.store.drills import Cell, Progress, load_progress, save_progress
 from twenty_one.store.history import PastRound, Search, past_rounds
 from twenty_one.store.players import find_player
-from twenty_one.strategy.advice import Advice, Situation, advise, cost, follows_chart, opening_moves
+from twenty_one.strategy.advice import Advice, Situation, advise, cost, follows_chart
 from twenty_one.strategy.habits import habit_chart
 
 KNOWN_AFTER = 3
 """Right answers in a row, for a cell that was ever missed."""
-_BET_CENTS = 1000
 _RECENT_ROUNDS = 2000
 
 
 class Problem(Struct, frozen=True):
-    cards: Cards
+    row: str
+    hand: Hand
     up_card: Card
     options: tuple[ActionName, ...]
 
     @property
     def cell(self) -> Cell:
-        return row_for(self.cards), value(self.up_card)
+        return self.row, value(self.up_card)
 
 
 class Verdict(Struct, frozen=True):
@@ -64,11 +65,7 @@ class Drill:
         self._random = random.Random(seed)
         self._last: Cell | None = None
         self._variant = variant_of(rules)
-        self._ranks = list(dict.fromkeys(card[0] for card in self._variant.deck))
-        self._hands: dict[str, list[Cards]] = {}
-        for ranks in combinations_with_replacement(self._ranks, 2):
-            if best_total(ranks) < 21:
-                self._hands.setdefault(row_for(ranks), []).append(ranks)
+        self._hands = hands_by_row(self._variant, self.chart)
         self.cells = [(row, up) for row in self._hands for up in range(1, 11)]
 
     @property
@@ -81,15 +78,12 @@ class Drill:
         for past in rounds:
             seat = past.seats[0]
             for made in seat.decisions if past.rules == self.rules else ():
-                cell = (row_for(made.cards), value(past.dealer_cards[0]))
+                row = chart_row(self.chart, made.held, as_pair=True)
+                cell = (row, value(past.dealer_cards[0]))
                 before = missed.get(cell) or self.progress.get(cell, Progress())
                 situation = Situation(self.rules, cell[1], seat.bet_cents, made)
                 fresh = (
-                    made.phase == "play"
-                    and chart_row(self.chart, made.held, as_pair=True) == cell[0]
-                    and not made.added_cents
-                    and cell[0] in self._hands
-                    and past.round > before.last_round
+                    made.phase == "play" and row in self._hands and past.round > before.last_round
                 )
                 if (
                     fresh
@@ -100,33 +94,35 @@ class Drill:
         self._note(missed)
 
     def ask(self) -> Problem:
-        cells = [
-            cell for cell in self.cells if cell != self._last and cell[0].startswith(self.only)
-        ]
+        cells = [cell for cell in self.cells if cell != self._last and self.only in cell[0]]
         shaky = [cell for cell in cells if self._is_shaky(cell)]
         if shaky and self._random.random() < min(0.6, 0.3 + 0.05 * len(shaky)):
             cells = shaky
         row, up = self._last = self._random.choices(cells, list(map(self._weight, cells)))[0]
-        ranks = self._random.sample(self._random.choice(self._hands[row]), 2)
-        up_rank = RANKS[up - 1]
-        if up == 10:
-            up_rank = self._random.choice([rank for rank in self._ranks if value(rank) == 10])
-        suits = self._random.sample(SUITS, 3)
-        *cards, up_card = (rank + suit for rank, suit in zip((*ranks, up_rank), suits, strict=True))
-        moves = tuple(m for m in opening_moves(self.rules, tuple(cards), up) if m != "ace")
-        return Problem(tuple(cards), up_card, moves)
+        hand = self._random.choice(self._hands[row])
+        if len(hand.cards) == 2 and not hand.split:
+            hand = replace(hand, cards=tuple(self._random.sample(hand.cards, 2)))
+        up_rank = self._random.choice([r for r in ranks_of(self._variant) if value(r) == up])
+        suits = cycle(self._random.sample(SUITS, 4))
+        *cards, up_card = (
+            card if card[1:] else card + next(suits) for card in (*hand.cards, up_rank)
+        )
+        moves = self._variant.moves(hand, Means(1 + hand.split, up=up))
+        options = tuple(move for move in moves if move != "ace")
+        return Problem(row, replace(hand, cards=tuple(cards)), up_card, options)
 
     def answer(self, problem: Problem, move: ActionName) -> Verdict:
         """The chart's move is right, and so is the best move for these very cards."""
-        cards, up, options = problem.cards, value(problem.up_card), problem.options
+        hand, up, options = problem.hand, value(problem.up_card), problem.options
         made = Decision(
-            "", "play", 0, 1, cards, False, options, move, _BET_CENTS, _BET_CENTS, NO_CARDS
-        )
-        best = chart_move(self.chart, Hand(cards), up, options)
-        if best == "surrender" and self._variant.is_asked_to_surrender(Hand(cards), up):
+            "", "play", 0, 1 + hand.split, hand.cards, False, options, move, BET_CENTS, BET_CENTS,
+            NO_CARDS, token_cents=hand.token_cents, added_cents=hand.added_cents,
+        )  # fmt: skip
+        best = chart_move(self.chart, hand, up, options)
+        if best == "surrender" and self._variant.is_asked_to_surrender(hand, up):
             answer: ActionName = "surrender" if move == "surrender" else "no"
             made = replace(made, phase="surrender", action=answer)
-        advice = advise(Situation(self.rules, up, _BET_CENTS, made))
+        advice = advise(Situation(self.rules, up, BET_CENTS, made))
         right = move == best or (made.phase == "play" and move == advice.best)
         before = self.progress.get(problem.cell, Progress())
         if right:
@@ -145,9 +141,9 @@ class Drill:
         return cell in self.progress and not is_known(self.progress[cell])
 
     def _weight(self, cell: Cell) -> int:
-        """Known cells come seldom, and so do rows with one answer all along."""
-        known = cell in self.progress and not self._is_shaky(cell)
-        return (1 if known else 8) * (1 if len(set(self.chart[cell[0]])) == 1 else 4)
+        """Known cells come seldom, as do rows with one answer all along, and unusual rows."""
+        known, row = cell in self.progress and not self._is_shaky(cell), cell[0]
+        return (1 if known else 8) * (4 if row in ROWS and len(set(self.chart[row])) > 1 else 1)
 
 
 def saved_drill(database: Database, name: str, rules: Rules, seed: str | None = None) -> Drill:

@@ -2,7 +2,6 @@
 
 import math
 import operator
-from collections import Counter
 from itertools import combinations_with_replacement
 
 from msgspec import Struct
@@ -22,6 +21,7 @@ from twenty_one.game.cards import (
 from twenty_one.game.commands import ActionName
 from twenty_one.game.hand import Hand
 from twenty_one.game.rules import Rules
+from twenty_one.game.shoe import pick_cards
 from twenty_one.game.variants import variant_of
 from twenty_one.odds.side_bets import insurance_worth
 from twenty_one.strategy.advice import opening_moves
@@ -102,21 +102,9 @@ def _check(rules: Rules, hand: Cards | None, up: Cards, seen: Cards) -> None:
     if 0 < rules.charlie < len(hand):
         raise Refusal("bad-cards", f"A hand ends at {rules.charlie} cards here, as a Charlie.")
     named = (*hand, *up, *seen)
-    # A bare T stands for any ten-value card.
     variant = variant_of(rules)
-    limits = {
-        card: rules.decks * sum(other.startswith(card) for other in variant.deck)
-        for card in named
-        if card != "T"
-    }
-    used = Counter(named) + Counter(card[0] for card in named if card[1:])
-    too_many = [(card, limit) for card, limit in limits.items() if used[card] > limit]
-    for name, n, limit in zip(
-        (*"A23456789", "ten-value cards"), count(named), variant.full_shoe, strict=True
-    ):
-        too_many += [(name, limit)] if n > limit else []
-    if too_many:
-        name, limit = too_many[0]
-        raise Refusal(
-            "impossible-cards", f"A {rules.decks}-deck shoe holds only {limit} of {name}."
-        )
+    # A bare T stands for any ten-value card.
+    pick_cards(variant.deck, rules.decks, [card for card in named if card != "T"])
+    if count(named)[-1] > (tens := variant.full_shoe[-1]):
+        told = f"A {rules.decks}-deck shoe holds only {tens} ten-value cards."
+        raise Refusal("impossible-cards", told)

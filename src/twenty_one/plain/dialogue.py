@@ -7,6 +7,7 @@ from twenty_one.play.controller import Controller
 from twenty_one.play.help import typed_help
 from twenty_one.play.input import hear
 from twenty_one.play.replies import Chances, Hint, Info, Invite, Show, Tips
+from twenty_one.words.counting import read_count
 from twenty_one.words.narrator import Narrator
 
 
@@ -14,6 +15,7 @@ class Dialogue:
     def __init__(self, controller: Controller, face: Face) -> None:
         self.controller, self.face = controller, face
         self.sitting = controller.sitting
+        self._awaits_count = False
 
     @property
     def over(self) -> bool:
@@ -57,7 +59,8 @@ class Dialogue:
 
     def hear(self, line: str) -> None:
         self.face.typed()
-        hear(self.controller, line)
+        is_count, self._awaits_count = self._awaits_count and read_count(line) is not None, False
+        hear(self.controller, f"count {line}" if is_count else line)
 
     def _show(self, what: str) -> None:
         match what:
@@ -73,7 +76,8 @@ class Dialogue:
             case "bell":
                 self.face.ring()
             case "quiz":
-                self.face.inform("quiz", ["What is the running count? Say it as in: count -2"])
+                self._awaits_count = True
+                self.face.inform("quiz", ["What is the running count? Type it before you bet."])
             case "count":
                 self.face.count(self.controller.coach.standard.counting)
             case _:
@@ -91,7 +95,7 @@ class Dialogue:
         asked = sitting.question
         name = asked.player if asked and asked.player else sitting.people[0]
         seat = view.seat(name)
-        hands = [narrator.hand(hand) for hand in seat.hands if hand.cards] if seat else []
+        hands = [narrator.held(hand) for hand in seat.hands if hand.cards] if seat else []
         return f"{narrator.does(name, 'have', 'has')} {'; '.join(hands) or 'no cards'}."
 
     def _report(self, which: str) -> Info:

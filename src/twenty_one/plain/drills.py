@@ -9,16 +9,15 @@ from twenty_one.coach.count_drills import CountDrill, Exercise
 from twenty_one.coach.drill import Drill, Problem
 from twenty_one.game.cards import Cards
 from twenty_one.game.commands import ActionName
-from twenty_one.game.hand import Hand
 from twenty_one.plain.console import is_terminal, wants_colour, write
 from twenty_one.plain.lines import typed_lines
 from twenty_one.plain.text import coloured, with_key
 from twenty_one.play.actions import ACTIONS
 from twenty_one.play.input import is_word_for
 from twenty_one.text import quoted, tidy
-from twenty_one.words.advice import costs_line, why
+from twenty_one.words.advice import costs_line, move_name, why
 from twenty_one.words.counting import read_count, tags_line
-from twenty_one.words.naming import Lettering, card_name, card_names, total_name
+from twenty_one.words.naming import Lettering, card_name, card_names, drill_total
 from twenty_one.words.narrator import Line, Tone
 
 _TRAY_ROWS = 12
@@ -62,7 +61,8 @@ def drill_strategy(console: DrillConsole, drill: Drill, questions: int | None) -
             return
         verdict = drill.answer(problem, move)
         score = f"({drill.right} of {drill.asked})"
-        told = f"Right. {score}" if verdict.right else f"No: {verdict.best}. {score}"
+        best = move_name(verdict.best, hand=problem.hand)
+        told = f"Right. {score}" if verdict.right else f"No: {best}. {score}"
         console.say(
             told,
             "good" if verdict.right else "bad",
@@ -75,12 +75,13 @@ def drill_strategy(console: DrillConsole, drill: Drill, questions: int | None) -
 
 
 def _move(console: DrillConsole, drill: Drill, problem: Problem) -> ActionName | None:
-    cards, up, options = problem.cards, problem.up_card, problem.options
-    hand = f"{card_names(cards, console.lettering)} ({total_name(Hand(cards), drill.rules)})"
-    keys = ", ".join(with_key(move) for move in options)
-    asked = f"{hand} against {card_name(up, console.lettering)}. {keys} > "
+    hand, up, options = problem.hand, problem.up_card, problem.options
+    held = f"{card_names(hand.cards, console.lettering)} ({drill_total(hand, drill.rules)})"
+    keys = ", ".join(with_key(move, move_name(move, hand=hand)) for move in options)
+    fields = {"actions": options, "cards": hand.cards, "dealer": [up], "row": problem.row}
+    asked = f"{held} against {card_name(up, console.lettering)}. {keys} > "
     while True:
-        console.say(asked, end="", type="prompt", actions=options, cards=cards, dealer=[up])
+        console.say(asked, "", "", type="prompt", **fields)
         if (line := console.read(single_key=True)) is None:
             return None
         if move := next((move for move in options if is_word_for(move, line)), None):

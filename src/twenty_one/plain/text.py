@@ -34,10 +34,10 @@ _CARD = re.compile(r"\b(?:10|[2-9AJQK])(?:([♥♦]|[hd]\b)|[♠♣]|[sc]\b)")
 _WITH_AMOUNT = {"call": "call TOTAL", "pay": "pay AMOUNT"}
 
 
-def with_key(move: str) -> str:
+def with_key(move: str, name: str = "") -> str:
     """(h)it, or s(p)lit."""
     key = NAMED[move].keys[0]
-    return move.replace(key, f"({key})", 1)
+    return (name or move).replace(key, f"({key})", 1)
 
 
 def _sentence(parts: list[str]) -> str:

@@ -57,12 +57,16 @@ class AmountEditor:
         names = {"field": self.amounts, "spot": map(str, range(len(self.spots)))}.get(word, COLOURS)
         if name and name not in names:
             return False
+        if re.fullmatch(r"[0-9.]", key) and "x" in self.typed:
+            return self._repeat(key)
         if re.fullmatch(r"[0-9.]", key):
             self._type(self.typed + key)
+        elif key in ("x", "*") and self.field == "bet":
+            self.typed, self.touched = f"{self.amounts['bet'] / DOLLAR:.10g}x", True
         elif key == "k" and self.typed and self.field != "call":
             self.amounts[self.field], self.typed = 1000 * self.amounts[self.field], ""
         elif key in ("backspace", "delete", "escape"):
-            self._type(self.typed[:-1] if key == "backspace" else "")
+            self._type(self.typed[:-1].removesuffix("x") if key == "backspace" else "")
         elif key in ("tab", "shift+tab"):
             places = [(spot, field) for spot in range(len(self.spots)) for field in self.amounts]
             self._go_to(*_beside(places, (self.spot, self.field), key == "tab"))
@@ -111,6 +115,14 @@ class AmountEditor:
             )
             for spot in self.spots
         ]
+
+    def _repeat(self, digit: str) -> bool:
+        """10x3 is the same bet on three spots."""
+        if not self.typed.endswith("x") or digit not in map(str, range(1, self.room + 1)):
+            return False
+        self.spots, self.spot = [dict(self.amounts) for _ in range(int(digit))], 0
+        self.typed += digit
+        return True
 
     def _go_to(self, spot: int, field: str) -> None:
         self.spot, self.field, self.typed = spot, field, ""

@@ -155,7 +155,8 @@ def _round_over(narrator: Narrator, over: e.RoundOver) -> Line:
         why = variant.wording(hand, hand.result, narrator.view.dealer).sentence
     elif bonus := next((one for one in seat.hands if one.result and one.result.line), None):
         assert bonus.result
-        why = variant.wording(bonus, bonus.result, narrator.view.dealer).sentence
+        sentence = variant.wording(bonus, bonus.result, narrator.view.dealer).sentence
+        why = f"Hand {seat.hands.index(bonus) + 1}: {sentence}"
     wagers = [(wager.name, wager.result) for wager in seat.wagers if wager.result]
     if _insured(seat) and variant.is_even_money(hand) and not others:
         why, wagers = "Even money.", [wager for wager in wagers if wager[0] != "insurance"]

@@ -69,11 +69,13 @@ class Controls:
         editor = self.editor
         if not editor or self.controller.doubt:
             return False
+        if key in NAMED["secret"].keys and self.sitting.view.match:
+            return False
         if editor.field == "double" and key == "escape":
             self.editor = None
         elif editor.press(key):
             self.commentary.tell()
-        elif key in ("+", "=") and "bet" in editor.amounts:
+        elif (key in ("+", "=") or key.isdigit()) and "bet" in editor.amounts:
             self.commentary.tell(Line("There is no other spot to be had here just now.", "bad"))
         else:
             return False

@@ -8,7 +8,7 @@ from twenty_one.errors import Refusal
 from twenty_one.play.controller import Controller
 from twenty_one.play.replies import Info, Show
 from twenty_one.text import tidy
-from twenty_one.words.counting import read_count, read_tags, tags_line
+from twenty_one.words.counting import read_count, read_tags, start_line, tags_line
 
 
 def count(controller: Controller, text: str) -> None:
@@ -23,7 +23,9 @@ def count(controller: Controller, text: str) -> None:
         controller.tell(Info("quiz", [told]))
     else:
         controller.coach.change(counting=(counting := Counting(read_tags(text))))
-        controller.tell(Info("coach", [tags_line(counting)]))
+        controller.tell(
+            Info("coach", [f"{tags_line(counting)} {start_line(counting, view.variant)}"])
+        )
 
 
 def set_indices(controller: Controller, text: str) -> None:

@@ -38,14 +38,8 @@ def chart_report(chart: Chart, title: str, paint: Painter | None = None) -> Rend
         for cell, meaning in MEANINGS.items()
         if cell in used
     ]
-    paint = paint or partial(drawn_cell, chart)
-    parts: list[RenderableType] = [heading(title), *_part("", paint)]
-    if token_row(ROWS[0]) in chart:
-        parts += [heading("\nOn a token, after a free split"), *_part(token_row(""), paint)]
-    for name, rows in further_rows(chart).items():
-        parts += [Text(), _columns(name, _WIDE_LABEL)]
-        parts += [_row(row, paint, _WIDE_LABEL) for row in rows]
-    return Group(*parts, Columns(meanings, padding=(0, 2)))
+    parts = _parts(chart, paint or partial(drawn_cell, chart))
+    return Group(heading(title), *parts, Columns(meanings, padding=(0, 2)))
 
 
 def progress_report(chart: Chart, title: str, progress: Mapping[Cell, Progress]) -> RenderableType:
@@ -57,7 +51,7 @@ def progress_report(chart: Chart, title: str, progress: Mapping[Cell, Progress])
         )
 
     key = Text("A letter is a cell that you know, ! one that you missed, . one not yet asked.")
-    return Group(heading(title), *_part("", paint), key)
+    return Group(heading(title), *_parts(chart, paint), key)
 
 
 def own_chart_report(
@@ -106,6 +100,16 @@ def row_label(row: str) -> str:
     if row.startswith("soft"):
         return f"A,{int(number) - 11}"
     return f"{number},{number}" if row.startswith("pair") else number
+
+
+def _parts(chart: Chart, paint: Painter) -> list[Text]:
+    parts = _part("", paint)
+    if token_row(ROWS[0]) in chart:
+        parts += [heading("\nOn a token, after a free split"), *_part(token_row(""), paint)]
+    for name, rows in further_rows(chart).items():
+        parts += [Text(), _columns(name, _WIDE_LABEL)]
+        parts += [_row(row, paint, _WIDE_LABEL) for row in rows]
+    return parts
 
 
 def _part(prefix: str, paint: Painter) -> list[Text]:

@@ -9,7 +9,7 @@ from twenty_one.game.state import Decision
 from twenty_one.reports.parts import gain, grid
 from twenty_one.store.history import PastRound, PastSeat
 from twenty_one.words.advice import move_name
-from twenty_one.words.naming import Lettering, card_names, wager_name
+from twenty_one.words.naming import Lettering, card_names, wager_name, with_tokens
 
 _PHASES = ("surrender", "insurance", "play")
 
@@ -67,7 +67,8 @@ def retelling(past: PastRound, lettering: Lettering) -> Iterator[str]:
                 f"{named(*bet.cards)} ({bet.total})" if bet.kind == "hand" else wager_name(bet.kind)
             )
             result = f"{bet.line or bet.outcome}, {signed(bet.net_cents)}"
-            yield f"{seat.player}, {what} for {dollars(bet.stake_cents)}: {result}."
+            stake = with_tokens(dollars(bet.stake_cents), bet.stake_cents, bet.token_cents)
+            yield f"{seat.player}, {what} for {stake}: {result}."
         yield f"{seat.player} has {dollars(seat.bankroll_cents)}."
 
 
@@ -81,6 +82,8 @@ def _did(seat: PastSeat, made: Decision, lettering: Lettering) -> str:
         case "double":
             price = dollars(made.cents) if made.cents else "free"
             return f"doubles {held} for {price} and draws {drew}"
+        case "split" if not made.cents:
+            return f"splits {held} for free"
         case "insure":
             return f"insures for {dollars(made.cents)}"
         case "no":

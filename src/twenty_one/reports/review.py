@@ -3,7 +3,7 @@ from itertools import pairwise
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from twenty_one.coach.review import Review
+from twenty_one.coach.review import Misplay, Review
 from twenty_one.game.money import dollars
 from twenty_one.reports.parts import Listing, bar, gain, graph, grid, heading
 from twenty_one.words.advice import move_name, standard_name
@@ -60,11 +60,16 @@ def left_out(review: Review) -> str:
 def costliest(review: Review, lettering: Lettering) -> Listing:
     rows = [
         (str(one.round), card_names(one.cards, lettering), card_name(one.up_card, lettering),
-         move_name(one.made, one.phase), move_name(one.better, one.phase), dollars(one.cost_cents))
+         _made(one), move_name(one.better, one.phase), dollars(one.cost_cents))
         for one in review.costliest
     ]  # fmt: skip
     columns = ("Round", "Hand", "Against", "Your move", "Better", "Cost")
     return Listing("Costliest decisions", columns, rows, left=5)
+
+
+def _made(misplay: Misplay) -> str:
+    move = move_name(misplay.made, misplay.phase)
+    return f"{move} for less" if misplay.made == misplay.better else move
 
 
 def how_unusual(review: Review) -> str:

@@ -4,14 +4,17 @@ from itertools import groupby
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from twenty_one.counting.plays import Which
+from twenty_one.counting.systems import Counting
 from twenty_one.game.money import DOLLAR, dollars, signed
+from twenty_one.game.variants import variant_of
 from twenty_one.reports.parts import bar, grid, heading
 from twenty_one.reports.tables import rules_note
 from twenty_one.rulebook.files import RuleSet
 from twenty_one.sim.figures import Band, Figures
 from twenty_one.sim.plan import Plan
 from twenty_one.sim.ramp import HOURS, Ramp
-from twenty_one.words.counting import count_kind, count_title, spread_line, spread_text
+from twenty_one.words.counting import count_kind, count_title, method_line, spread_line, spread_text
 from twenty_one.words.naming import plural
 from twenty_one.words.numbers import earned, with_error
 
@@ -32,10 +35,11 @@ def sim_report(plan: Plan, figures: Figures, table: RuleSet, symbols: bool) -> R
     )
     deviation = earned(f.standard_deviation, errors.standard_deviation)
     sat_out = f"; {100 - f.played_pct:.0f}% of all are sat out" if f.played_pct < 99.5 else ""
-    ruin = f"{with_error(f.risk_of_ruin_pct, errors.risk_of_ruin_pct, '%', 1)} in {sitting}"
+    ruin = f"{_chance(f.risk_of_ruin_pct, errors.risk_of_ruin_pct, 1)} in {sitting}"
     rows = [
         ("House edge", f"{with_error(f.house_edge_pct, f.standard_error_pct, '%')} of bets"),
         *[("Bets", spread_line(plan.spread, purse.unit_cents))] * bool(plan.spread),
+        *[("Count", _method(plan))] * bool(plan.spread or plan.indices.plays),
         ("Standard deviation", f"{deviation} units of {dollars(purse.unit_cents)} a round"),
         ("Rounds", f"{won}% won, {pushed}% pushed, {lost}% lost{sat_out}"),
         ("An hour", _an_hour(f)),
@@ -60,21 +64,27 @@ def sim_report(plan: Plan, figures: Figures, table: RuleSet, symbols: bool) -> R
     )
 
 
-def ramp_report(ramp: Ramp, table: RuleSet, for_risk: bool, symbols: bool) -> RenderableType:
+def ramp_report(
+    ramp: Ramp, table: RuleSet, indices: Which, for_risk: bool, symbols: bool
+) -> RenderableType:
     f, plan, purse = ramp.figures, ramp.plan, ramp.figures.purse
-    swing = ramp.hourly_deviation_cents
+    swing, behind = ramp.hourly_deviation_cents, ramp.loss_after_100_hours_pct
+    swing_error = swing * max(0.01, f.errors.standard_deviation / f.standard_deviation)
     rows = [
         ("Bets", spread_line(plan.spread, purse.unit_cents)),
+        ("Count", _method(plan)),
         ("Your edge", f"{with_error(-f.house_edge_pct, f.standard_error_pct, '%')} of bets"),
         ("An hour", _an_hour(f)),
-        ("Its spread", f"within {_money(swing, swing / 100)} of that, two hours in three"),
+        ("Its spread", f"within {_money(swing, swing_error)} of that, two hours in three"),
         *_score(f),
         (
             f"After {HOURS} hours",
-            f"{earned(ramp.loss_after_100_hours_pct, 1)}% of players are still behind",
+            f"{_chance(behind, ramp.loss_error_pct, 1)} of players are behind",
         ),
     ]
-    if ramp.bankroll_cents and for_risk:
+    if not f.sign_is_known:
+        rows.append(("Bankroll", "not yet known"))
+    elif ramp.bankroll_cents and for_risk:
         error = ramp.bankroll_cents * f.standard_error_pct / -f.house_edge_pct
         risk = f"for a risk of ruin of {f.lifetime_risk_of_ruin_pct:.2g}%"
         rows.append(
@@ -83,8 +93,6 @@ def ramp_report(ramp: Ramp, table: RuleSet, for_risk: bool, symbols: bool) -> Re
     elif ramp.bankroll_cents:
         rows.append((f"Ruin from {dollars(ramp.bankroll_cents)}", f"{_ever(f)} if you never stop"))
     verdict = "" if ramp.beatable else "This game cannot be beaten with this count and spread."
-    unit = purse.unit_cents
-    again = f"--bet {unit // DOLLAR} --spread='{spread_text(plan.spread, unit)}'"
     return Group(
         heading(f"What to bet at the {table.name} table, with {count_title(plan.counting)}"),
         rules_note(table.rules),
@@ -93,7 +101,32 @@ def ramp_report(ramp: Ramp, table: RuleSet, for_risk: bool, symbols: bool) -> Re
         _plain(rows, symbols),
         Text(),
         _by_count(plan, f, symbols),
-        Text(f"\nFor 21 sim, that is {again}"),
+        Text(f"\nFor 21 sim, that is {_options(plan, purse.unit_cents, indices)}"),
+    )
+
+
+def _options(plan: Plan, unit_cents: int, indices: Which) -> str:
+    counting, usual = plan.counting, Counting()
+    options = [
+        f"--bet {unit_cents // DOLLAR} --spread='{spread_text(plan.spread, unit_cents)}'",
+        f"--indices {indices}" * (indices != "none"),
+        f"--count={counting.name}" * (counting.tags != usual.tags),
+        f"--true-count {counting.rounding}" * (counting.rounding != usual.rounding),
+        f"--decks-left {counting.judged}" * (counting.judged != usual.judged),
+    ]
+    return " ".join(filter(None, options))
+
+
+def _method(plan: Plan) -> str:
+    return method_line(plan.counting, variant_of(plan.rules), plan.indices)
+
+
+def _chance(pct: float, error: float, places: int) -> str:
+    least = 10**-places
+    return (
+        f"under {least}%"
+        if pct + 2 * error < least
+        else with_error(pct, max(error, least), "%", places)
     )
 
 
@@ -121,7 +154,7 @@ def _ever(f: Figures) -> str:
     error = f.errors.lifetime_risk_of_ruin_pct
     if not f.sign_is_known:
         return "not yet known"
-    return with_error(f.lifetime_risk_of_ruin_pct, error, "%", 2) if f.score > 0 else "100%"
+    return _chance(f.lifetime_risk_of_ruin_pct, error, 2) if f.score > 0 else "100%"
 
 
 def _score(f: Figures) -> list[tuple[str, str]]:

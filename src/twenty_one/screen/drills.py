@@ -6,7 +6,6 @@ from twenty_one.coach.count_drills import CountDrill
 from twenty_one.coach.drill import Drill, Verdict
 from twenty_one.errors import Failure
 from twenty_one.game.cards import Cards, count
-from twenty_one.game.hand import Hand
 from twenty_one.play.actions import NAMED
 from twenty_one.play.buttons import Button
 from twenty_one.screen.art import cards
@@ -17,9 +16,9 @@ from twenty_one.screen.draw.felt import bare_table, draw_tray
 from twenty_one.screen.draw.layout import MESSAGE_ROWS, Layout, layout_for
 from twenty_one.screen.draw.panel import draw_hint_card
 from twenty_one.screen.painted import Painted
-from twenty_one.words.advice import why
+from twenty_one.words.advice import move_name, why
 from twenty_one.words.counting import tags_line
-from twenty_one.words.naming import total_name
+from twenty_one.words.naming import drill_total
 from twenty_one.words.narrator import Line
 
 _MOST_LAID = 16
@@ -75,22 +74,26 @@ class StrategyDrill(Painted):
             except Failure as failure:
                 self.dismiss(str(failure))
                 return
+            made, best = (move_name(one, hand=self._problem.hand) for one in (move, verdict.best))
             self._streak = self._streak + 1 if verdict.right else 0
             if verdict.right:
                 self._problem = self._drill.ask()
                 self._told = Line(
-                    f"{move.capitalize()} was right: {self._streak} in a row. Now this hand.",
+                    f"{made.capitalize()} was right: {self._streak} in a row. Now this hand.",
                     "good",
                 )
             else:
                 self._missed, self._told = (
                     verdict,
-                    Line(f"Not {move}: {verdict.best}.", "bad", needed=True),
+                    Line(f"Not {made}: {best}.", "bad", needed=True),
                 )
 
     def paint(self, width: int, height: int, look: Look) -> Grid:
         drill, problem, missed, lines = self._drill, self._problem, self._missed, [self._told]
-        buttons = [Button(NAMED[move].keys[0], NAMED[move].label) for move in problem.options]
+        buttons = [
+            Button(NAMED[move].keys[0], move_name(move, hand=problem.hand).capitalize())
+            for move in problem.options
+        ]
         explained = missed.advice if missed and missed.advice.best == missed.best else None
         if missed:
             buttons = [Button("enter", "Next", marked=True)]
@@ -107,8 +110,8 @@ class StrategyDrill(Painted):
         _lay(
             grid,
             layout,
-            problem.cards,
-            total_name(Hand(problem.cards), replace(drill.rules, ace_choice=False)),
+            problem.hand.cards,
+            drill_total(problem.hand, replace(drill.rules, ace_choice=False)),
         )
         if explained:
             draw_hint_card(grid, explained)

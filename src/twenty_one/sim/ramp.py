@@ -21,6 +21,7 @@ class Ramp(Struct, frozen=True):
     figures: Figures
     hourly_deviation_cents: int
     loss_after_100_hours_pct: float
+    loss_error_pct: float
     bankroll_cents: int | None
     """For the risk that was asked about. None if the game cannot be beaten."""
 
@@ -57,8 +58,14 @@ def best_ramp(
         bankroll = needed or purse.bankroll_cents
     found = figures(plan, counted, replace(purse, bankroll_cents=bankroll or purse.bankroll_cents))
     hourly = found.standard_deviation * purse.unit_cents * math.sqrt(purse.rounds_an_hour)
-    behind = 50 * math.erfc(found.hourly_cents * math.sqrt(HOURS / 2) / hourly)
-    return Ramp(plan, found, round(hourly), behind, bankroll)
+    behind, at_worst, at_best = (
+        50
+        * math.erfc(
+            (found.hourly_cents + by * found.errors.hourly_cents) * math.sqrt(HOURS / 2) / hourly
+        )
+        for by in (0, -1, 1)
+    )
+    return Ramp(plan, found, round(hourly), behind, (at_worst - at_best) / 2, bankroll)
 
 
 def _smoothed(sums: Floats, often: Floats) -> Floats:

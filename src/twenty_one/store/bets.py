@@ -14,11 +14,12 @@ class PastBet(Struct, frozen=True):
     outcome: Outcome
     line: str
     net_cents: int
+    token_cents: int = 0
 
     @classmethod
     def of(cls, bet: Hand | Wager) -> "PastBet":
         assert bet.result
         settled = (bet.stake.cents, bet.result.outcome, bet.result.line, bet.result.net_cents)
         if isinstance(bet, Hand):
-            return cls("hand", bet.cards, bet.total, *settled)
+            return cls("hand", bet.cards, bet.total, *settled, bet.token_cents)
         return cls(bet.name, (), None, *settled)

@@ -19,7 +19,7 @@ from twenty_one.store.players import Player
 from twenty_one.strategy.standard import Standard
 from twenty_one.table.recent_rounds import Played
 
-_BET_COLUMNS = "kind, cards, total, stake_cents, outcome, line, net_cents"
+_BET_COLUMNS = "kind, cards, total, stake_cents, outcome, line, net_cents, token_cents"
 _DECISION_COLUMNS = (
     "phase, hand, hands, cards, ace_low, options, action, cents, rack_cents, seen, "
     "bet_cents, token_cents, added_cents"

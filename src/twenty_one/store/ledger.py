@@ -166,6 +166,7 @@ class Ledger(Journal):
                     round_id=round_id, seat=place, place=index, kind=bet.kind,
                     cards=" ".join(bet.cards), total=bet.total, stake_cents=bet.stake_cents,
                     outcome=bet.outcome, line=bet.line, net_cents=bet.net_cents,
+                    token_cents=bet.token_cents,
                 )  # fmt: skip
         for turn, made in enumerate(game.decisions):
             insert(

@@ -83,3 +83,5 @@ UPDATE players SET standard = '{"sees":"shoe"}' WHERE coach_sees = 'shoe';
 ALTER TABLE seats ADD COLUMN standard TEXT;
 
 ALTER TABLE rounds ADD COLUMN seen TEXT;
+
+ALTER TABLE bets ADD COLUMN token_cents INTEGER NOT NULL DEFAULT 0;

@@ -60,6 +60,8 @@ def read_bet(text: str, rack: Chips, terms: Terms) -> Command:
     text = re.sub(r"\b21 ?\+ ?3\b(?! ?(?!and\b|x ?\d)[a-z])", "21+3", text)
     for name, side_bet in SIDE_BETS.items():
         text = text.replace(side_bet.title.lower(), name)
+    if re.search(r"\b(and|x)$|&$", text):
+        raise Refusal("bad-amount", "Give an amount for each spot: 10 and 25, or 10 x3.")
     spots: list[str] = []
     for part in _parts(text):
         times = re.fullmatch(r"(.+?) ?[x×*] ?([1-9]\d{0,8})(?: spots?| hands?)?", part)

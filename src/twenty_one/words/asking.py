@@ -32,7 +32,7 @@ def ask(narrator: Narrator, question: Question) -> str:
         return f"{who}Insurance for {dollars(insurance.cents)}? It pays 2:1 if the dealer has 21."
     if view.phase == "surrender":
         return f"{who}Surrender half the bet before the dealer peeks?"
-    return f"{who}{narrator.hand(view.hand(place))} against {narrator.cards(view.dealer)}."
+    return f"{who}{narrator.held(view.hand(place))} against {narrator.cards(view.dealer)}."
 
 
 def _ask_dealer(narrator: Narrator, place: Place | None) -> str:

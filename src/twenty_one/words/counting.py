@@ -2,11 +2,13 @@
 
 import re
 
+from twenty_one.counting.plays import Indices
 from twenty_one.counting.spreads import Spread, Step
 from twenty_one.counting.systems import SYSTEMS, Counting
 from twenty_one.counting.typical import Typical
 from twenty_one.errors import Refusal
 from twenty_one.game.money import dollars
+from twenty_one.game.variants.blackjack import Blackjack
 from twenty_one.game.view import View
 from twenty_one.text import quoted, suggestion, tidy
 from twenty_one.words.amounts import read_cents
@@ -56,6 +58,16 @@ def tags_line(counting: Counting) -> str:
         ranks = (rank for rank, its in zip(_RANKS, counting.tags, strict=True) if its == tag)
         groups.append(f"{', '.join(ranks)} count {tag:+g}")
     return f"{count_title(counting)}: {'; '.join(groups)}."
+
+
+def method_line(counting: Counting, variant: Blackjack, indices: Indices) -> str:
+    plays = f"{len(indices.plays)} indices" if indices.plays else "no index plays"
+    insures = "" if indices.insurance is None else f", insurance from {indices.insurance:+}"
+    return f"{count_title(counting)}, each shoe from {counting.start(variant):g}, {plays}{insures}"
+
+
+def start_line(counting: Counting, variant: Blackjack) -> str:
+    return f"Start each shoe at {counting.start(variant):g}."
 
 
 def count_kind(counting: Counting) -> str:

@@ -65,6 +65,13 @@ def hand_notes(hand: Hand) -> list[str]:
     return ["doubled"] * hand.doubled
 
 
+def drill_total(hand: Hand, rules: Rules) -> str:
+    """With all else that decides the move."""
+    return ", ".join(
+        (total_name(hand, rules), *hand_notes(hand), *["on a token"] * bool(hand.token_cents))
+    )
+
+
 def dealer_total(cards: Cards) -> str:
     total = best_total(cards)
     return f"soft {total}" if is_soft(cards) and len(cards) > 1 and total < 21 else str(total)
@@ -85,10 +92,14 @@ def chip_names(chips: Chips) -> str:
 def stake_name(bet: Hand | Wager, in_chips: bool) -> str:
     """$10, or 2 red and a $10 token."""
     stake = chip_names(bet.stake) if in_chips else dollars(bet.stake.cents)
-    if not isinstance(bet, Hand) or not bet.token_cents:
+    return with_tokens(stake, bet.stake.cents, bet.token_cents if isinstance(bet, Hand) else 0)
+
+
+def with_tokens(stake: str, stake_cents: int, token_cents: int) -> str:
+    if not token_cents:
         return stake
-    token = f"{dollars(bet.token_cents)} in tokens"
-    return f"{stake} and {token}" if bet.stake.cents else token
+    tokens = f"{dollars(token_cents)} in tokens"
+    return f"{stake} and {tokens}" if stake_cents else tokens
 
 
 def spot_name(spot: Spot) -> str:

@@ -64,6 +64,10 @@ class Narrator(Struct, frozen=True):
         total = "" if self.hides_totals else f" ({total_name(hand, self.view.rules)})"
         return self.cards(hand.cards) + total
 
+    def held(self, hand: Hand) -> str:
+        """A hand that is being decided on, where it matters whose stake it is."""
+        return self.hand(hand) + ", on a token" * bool(hand.token_cents and not hand.stake.cents)
+
     def dealer_hand(self, cards: Cards) -> str:
         return self.cards(cards) + ("" if self.hides_totals else f" ({dealer_total(cards)})")
 
@@ -211,6 +215,8 @@ class Narrator(Struct, frozen=True):
             name = place.wager or ""
             ending = f"{wager_name(name)}: {_WAGER_ENDS[result.outcome]}."
             why = f"{side_bet_call(name, result)}!" if result.line else ending
+            seat = self.view.seat(player)
+            why = f"Spot {place.spot + 1}: {why}" if seat and seat.several_spots else why
         if not net and not event.stake.cents:
             return Line(f"{why} The house takes its token back.")
         if not net:
