@@ -109,7 +109,7 @@ def test_both_kernels_and_the_engine_agree_on_every_round(rules, seats, seed):
     tables, variant, nets = lookups.build(plan), variant_of(rules), plan.nets
     symbols, shoes = ["", *symbols_of(variant)], dealt(tables, 4, seed)
     shoe_of, bands, codes = shoes.play()
-    for lane, row in enumerate(shoes.rows):
+    for lane, row in enumerate(shoes.columns.T):
         cards, size = tuple(symbols[card] for card in row), variant.shoe_size
         assert Counter(row[:size]) == Counter(tables.shoe)
         game = Game(rules, tuple(Seat(str(n), Chips(black=10**6)) for n in range(seats)))

@@ -9,73 +9,56 @@ and the processor fills that with the next lane's round.
 """
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 from numba import njit
 
-from twenty_one.sim.lookups import IS_EARLY, WAITS, Lookups
+from twenty_one.sim.lookups import IS_EARLY, NEVER, WAITS, Lookups
 from twenty_one.sim.plan import CODES, EVEN
 from twenty_one.sim.shuffling import (
     BITS,
     FOR_THE_DISCARDS,
     FOR_THE_REST,
-    FRACTION,
     GAMMA,
     MIX_1,
     MIX_2,
-    PADDING,
     PICKS,
     WORDS_A_SHOE,
 )
 
 F = TypeVar("F", bound=Callable[..., Any])
 ix: Any = np.uint64  # An unsigned index spares the check for a negative one.
-_FAR = 1 << 20
-"""Added to a count and taken off again, so that cutting off its fraction rounds it down."""
-
-
+_HALF, _LOW_HALF = ix(32), ix(2**32 - 1)
 _LANES = 4
-
-
-class Work(NamedTuple):
-    """`cards` and `counts` have a stretch for each lane, and a place is an index into both."""
-
-    cards: Any
-    counts: Any
-    """The running count before each card."""
-    starts: Any
-    """For each lane: the place of its next round."""
-    readies: Any
-    """For each lane: how many of its cards are shuffled."""
-    counters: Any
-    ends: Any
-    """Each finished hand's state, plus its seat."""
-    waiting: Any
-    codes: Any
-
-
-def new_work(tables: Lookups) -> Work:
-    room = _LANES * (2 * tables.size + PADDING)
-    cards, counts = np.full(room, 10, np.uint8), np.zeros(room, np.int32)
-    starts, readies, ends, waiting, codes = (np.zeros(32, np.int64) for _ in range(5))
-    return Work(cards, counts, starts, readies, np.zeros(_LANES, np.uint64), ends, waiting, codes)
+_ROOM = 1024
+"""A lane's stretch: eight decks, their discards, and the padding."""
+_MOST_PLAIN_CARDS = 12
+_USUAL_SHAPE = (4, 8, 1)
+"""The shift, stride and hole card of most tables. As constants they save a tenth of the time."""
+_WORK = np.dtype(
+    [
+        ("cards", np.uint8, _LANES * _ROOM),
+        ("pairs", np.uint16, _LANES * _ROOM),  # Each card with the next.
+        ("marks", np.uint32, _LANES * _ROOM),  # The count's mark before each card.
+        ("picks", np.uint64, (PICKS, _ROOM // PICKS)),
+        ("starts", np.int64, _LANES),  # The place of each lane's next round.
+        ("readies", np.int64, _LANES),  # How many of its cards are shuffled.
+        ("counters", np.uint64, _LANES),
+        ("ends", np.int64, 32),  # Each finished hand's state, plus its seat.
+        ("waiting", np.int64, 32),
+        ("codes", np.int64, 32),
+    ],
+    align=True,
+)
+"""As one record it takes one register. A place is an index into any of the first three."""
 
 
 def compiled(function: F) -> F:
     inner = function.__name__.startswith("_")
     options = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
-    # The two hot loops stay functions, since each then has the registers to itself.
-    is_hot = function.__name__ in ("_shuffle", "_plain_rounds")
-    options |= {"forceinline": inner and not is_hot, "no_cpython_wrapper": inner}
-    jitted: F = njit(**options)(function)
+    jitted: F = njit(forceinline=inner, no_cpython_wrapper=inner, **options)(function)
     return jitted
-
-
-@compiled
-def _count(t: Any, running: int, seen: int) -> int:
-    count = running * t.per_point[ix(seen)]
-    return int(count + (t.nudge_below if count < 0 else t.nudge_above) + _FAR) - _FAR
 
 
 @compiled
@@ -94,9 +77,8 @@ def _play_out(t: Any, cards: Any, state: int, at: int, blind: int) -> tuple[int,
 def _choose(t: Any, work: Any, state: int, at: int, shown: int, top: int) -> int:
     """`shown` is the place after the last card that was dealt face up."""
     is_late = not t.choices[ix(state + 3)]
-    dealt, hidden = min((at if is_late else shown) - top, t.size), is_late * t.has_hole
-    running = work.counts[ix(top + dealt)] - hidden * t.tags[ix(work.cards[ix(shown)])]
-    count = _count(t, running, dealt - hidden)
+    dealt, hidden = min(at if is_late else shown, top + t.size), is_late * t.has_hole
+    count = t.count_at[ix(work.marks[ix(dealt)] - hidden * t.adds[ix(work.cards[ix(shown)])])]
     chosen: int = t.choices[ix(state + 1 + (count >= t.choices[ix(state)]))]
     return chosen
 
@@ -138,10 +120,12 @@ def _play_round(t: Any, work: Any, top: int, start: int, seats: int, spots: int,
     # Played out regardless, so that this need not wait to learn whether any hand waits.
     dealer, after = _play_out(t, cards, t.dealing[ix((up << shift) + hole)], at, 4)
     insurance = 0
-    if t.insure_from < _FAR // 2 and up == 1:
-        seen = min(shown - top, t.size)
-        if _count(t, work.counts[ix(top + seen)], seen) >= t.insure_from:
-            insurance = 2 if hole == 10 else -1
+    if (
+        t.insure_from != NEVER
+        and up == 1
+        and t.count_at[work.marks[ix(min(shown, top + t.size))]] >= t.insure_from
+    ):
+        insurance = 2 if hole == 10 else -1
     for seat in range(seats):
         codes[ix(seat)] = EVEN + insurance * spots
     for hand in range(hands):
@@ -153,62 +137,86 @@ def _play_round(t: Any, work: Any, top: int, start: int, seats: int, spots: int,
 
 
 @compiled
-def _plain_rounds(t: Any, work: Any, tally: Any, lane: int) -> tuple[int, int]:
-    """For one spot alone, with every lane in play: nine rounds in ten need no more than this.
+def _four_cards(t: Any, work: Any, stride: int, state: int, at: int) -> tuple[int, int]:
+    half = t.leap[ix(state * stride + work.pairs[ix(at)])]
+    whole = t.leap[ix((half & -4) * stride + work.pairs[ix(at + 2)])]
+    return whole & -8, at + ((half + whole) & 7)
 
-    Returns the lane whose round does, and how many were played.
+
+@compiled
+def _plain_rounds(t: Any, work: Any, tally: Any, lane: int, shape: Any) -> tuple[int, int]:
+    """For one spot alone, with every lane in play: most rounds need no more than this.
+
+    Returns the lane whose shoe is finished or whose round needs more, and how many were played.
     """
     cards, starts, pays, played = work.cards, work.starts, t.pays, 0
-    room, insured_up = 2 * t.size + PADDING, 1 if t.insure_from < _FAR // 2 else 0
-    while True:
-        start, top = starts[ix(lane)], lane * room
-        up, hole = ix(cards[ix(start + 1)]) << ix(4), cards[ix(start + 3)]
-        dealer = t.dealing[up + hole]
-        place = ((up + cards[ix(start)]) << ix(4)) + cards[ix(start + 2)]
-        state = t.opening[place + (ix(dealer == t.stopping) << ix(12))]
-        state, at = _play_out(t, cards, state, start + 3 + t.has_hole, 3)
-        if not t.has_hole:
-            dealer, at = t.dealing[up + cards[ix(at)]], at + 1
-        dealer, after = _play_out(t, cards, dealer, at, 4)
-        if (state >= t.split) | (after - top >= t.cut) | (up >> ix(4) == insured_up):
-            return lane, played
-        starts[ix(lane)] = at + (after - at) * pays[ix(state + WAITS)]
-        band = min(max(_count(t, work.counts[ix(start)], start - top) - t.lowest, 0), t.bands - 1)
-        tally[ix(band * CODES + EVEN + pays[ix(state + (dealer >> 4))])] += 1
+    shift, stride, has_hole = shape
+    insured_up = ix(t.insure_from != NEVER)
+    last_start = min(t.cut - 1, t.depth - _MOST_PLAIN_CARDS)
+    while starts[ix(lane)] & (_ROOM - 1) <= last_start:
+        start = starts[ix(lane)]
+        up, hole = cards[ix(start + 1)] << shift, cards[ix(start + 3)]
+        dealer = t.dealing[ix(up + hole)]
+        place = ((up + cards[ix(start)]) << shift) + cards[ix(start + 2)]
+        state = t.opening[ix(place + ((dealer == t.stopping) << 3 * shift))]
+        state, at = _four_cards(t, work, stride, state, start + 3 + has_hole)
+        if state >= t.split or cards[ix(start + 1)] == insured_up:
+            break
+        if not has_hole:
+            dealer, at = t.dealing[ix(up + cards[ix(at)])], at + 1
+        dealer, after = _four_cards(t, work, stride, dealer, at)
+        if dealer >= t.split:
+            break
+        starts[ix(lane)] = after if pays[ix(state + WAITS)] else at
+        band = t.band_at[work.marks[ix(start)]]
+        tally[ix(band * CODES + EVEN + pays[ix(state + (dealer >> shift))])] += 1
         lane, played = (lane + 1) & (_LANES - 1), played + 1
+    return lane, played
 
 
 @compiled
 def _word(counter: Any) -> Any:
     bits = (counter ^ counter >> ix(30)) * MIX_1
-    return ((bits ^ bits >> ix(27)) * MIX_2) >> (ix(64) - BITS)
+    return (bits ^ bits >> ix(27)) * MIX_2
 
 
 @compiled
-def _pick(t: Any, work: Any, place: Any, end: Any, word: Any, running: int) -> tuple[Any, int]:
-    """Bring a card from before `end` to this place, and count it."""
-    cards, word = work.cards, word * (end - place)
-    pick = place + (word >> BITS)
+def _swap(adds: Any, work: Any, place: Any, pick: Any, mark: Any) -> Any:
+    cards = work.cards
     card, cards[pick] = cards[pick], cards[place]
-    cards[place], running = card, running + t.tags[ix(card)]
-    work.counts[place + ix(1)] = running
-    return word & FRACTION, running
+    cards[place], mark = card, np.int32(mark + adds[card])
+    work.marks[place + ix(1)] = mark
+    return mark
 
 
 @compiled
-def _shuffle(t: Any, work: Any, first: int, size: int, depth: int, counter: Any) -> None:
+def _shuffle(adds: Any, work: Any, first: int, size: int, depth: int, counter: Any) -> None:
     """Shuffle `size` cards from `first`, as far as `depth` of them, and carry the count on."""
-    place, end, running = ix(first), ix(first + size), work.counts[ix(first)]
-    for _ in range(depth // PICKS):
-        word = _word(counter)
-        for _ in range(PICKS):
-            word, running = _pick(t, work, place, end, word, running)
+    picks = work.picks
+    # The compiler vectorises this loop. It multiplies by halves, since AVX2 has no wider product.
+    for number in range((depth // PICKS + 4) & -4):
+        word, counter = _word(counter), counter + GAMMA
+        high, low = word >> _HALF, word >> (ix(64) - BITS) << (ix(64) - BITS)
+        for which in range(PICKS):
+            done = PICKS * number + which
+            left = ix(size - done) & _LOW_HALF
+            low = (low & _LOW_HALF) * left
+            high = (high & _LOW_HALF) * left + (low >> _HALF)
+            picks[which, ix(number)] = ix(first + done) + (high >> _HALF)
+    mark, place = np.int32(work.marks[ix(first)]), ix(first)
+    for number in range(depth // PICKS):
+        for which in range(PICKS):
+            mark = _swap(adds, work, place, picks[which, ix(number)], mark)
             place += ix(1)
-        counter += GAMMA
-    word = _word(counter)
-    for _ in range(depth % PICKS):
-        word, running = _pick(t, work, place, end, word, running)
+    for which in range(depth % PICKS):
+        mark = _swap(adds, work, place, picks[which, ix(depth // PICKS)], mark)
         place += ix(1)
+
+
+@compiled
+def _pair_up(cards: Any, pairs: Any, base: int, depth: int) -> None:
+    for place in range(depth):
+        pairs[place] = cards[place] * np.uint16(base) + cards[place + 1]
 
 
 @compiled
@@ -216,45 +224,52 @@ def _new_shoe(t: Any, work: Any, lane: int, top: int, counter: Any) -> None:
     cards, shoe = work.cards[top:], t.shoe
     for place in range(len(shoe)):
         cards[place] = shoe[place]
-    work.counts[ix(top)], work.counters[ix(lane)] = t.start, counter
+    work.marks[ix(top)], work.counters[ix(lane)] = t.first_mark, counter
     work.starts[ix(lane)], work.readies[ix(lane)] = top, t.depth
-    _shuffle(t, work, top, t.size, t.depth, counter)
+    _shuffle(t.adds, work, top, t.size, t.depth, counter)
+    _pair_up(work.cards[top:], work.pairs[top:], t.base, (t.depth + 63) & -64)
 
 
 @compiled
 def _shuffle_the_rest(t: Any, work: Any, lane: int, top: int) -> None:
     """For a round that runs past the shuffled cards. The shuffled discards go behind."""
     counter, rest, discards = work.counters[ix(lane)], t.size - t.depth, work.starts[ix(lane)] - top
-    _shuffle(t, work, top + t.depth, rest, rest, counter + FOR_THE_REST * GAMMA)
+    _shuffle(t.adds, work, top + t.depth, rest, rest, counter + FOR_THE_REST * GAMMA)
     for place in range(t.size):
         work.cards[ix(top + t.size + place)] = (
             work.cards[ix(top + place)] if place < discards else 10
         )
-    _shuffle(t, work, top + t.size, discards, discards, counter + FOR_THE_DISCARDS * GAMMA)
+    _shuffle(t.adds, work, top + t.size, discards, discards, counter + FOR_THE_DISCARDS * GAMMA)
     work.readies[ix(lane)] = t.size + 1
 
 
 @compiled
 def _play_shoes(t: Any, rounds: int, counter: Any, work: Any, tally: Any, is_simple: bool) -> float:
     """The rounds are the first so many of shoe after shoe, so the last shoe is played alone."""
-    seats, shift = (1, 4) if is_simple else (t.seats, t.shift)
-    size, room, most_in_a_shoe = t.size, 2 * t.size + PADDING, t.cut // 4 + 1
+    seats, shift = (1 if is_simple else t.seats), t.shift
+    size, most_in_a_shoe = t.size, t.cut // 4 + 1
+    shape = t.shift, t.stride, t.has_hole
     played, squares, in_play, lane = 0, 0.0, 0, 0
     for idle in range(_LANES):
         work.starts[idle] = -1
     while played < rounds:
         lane = (lane + 1) & (_LANES - 1)
         if is_simple and in_play == _LANES:
-            lane, plain = _plain_rounds(t, work, tally, lane)
+            if shape == _USUAL_SHAPE:
+                lane, plain = _plain_rounds(t, work, tally, lane, _USUAL_SHAPE)
+            else:
+                lane, plain = _plain_rounds(t, work, tally, lane, shape)
             played += plain
-        top = lane * room
+        top = lane * _ROOM
+        if work.starts[ix(lane)] - top >= t.cut:
+            work.starts[ix(lane)], in_play = -1, in_play - 1
         if work.starts[ix(lane)] < 0:
-            if in_play and played + (in_play + 1) * most_in_a_shoe > rounds:
-                continue
-            _new_shoe(t, work, lane, top, counter)
-            in_play, counter = in_play + 1, counter + WORDS_A_SHOE * GAMMA
+            if not in_play or played + (in_play + 1) * most_in_a_shoe <= rounds:
+                _new_shoe(t, work, lane, top, counter)
+                in_play, counter = in_play + 1, counter + WORDS_A_SHOE * GAMMA
+            continue
         start, ready = work.starts[ix(lane)], work.readies[ix(lane)]
-        band = min(max(_count(t, work.counts[ix(start)], start - top) - t.lowest, 0), t.bands - 1)
+        band = t.band_at[work.marks[ix(start)]]
         spots = 1 if is_simple else t.spots[ix(band)]
         after = _play_round(t, work, top, start, seats, spots, shift)
         if after - top > ready and ready <= size:
@@ -267,20 +282,20 @@ def _play_shoes(t: Any, rounds: int, counter: Any, work: Any, tally: Any, is_sim
             together += t.nets[ix(code)]
         if seats > 1:
             squares += (together * t.units[ix(band)]) ** 2
-        is_over = after - top >= t.cut
-        played, in_play = played + 1, in_play - is_over
-        work.starts[ix(lane)] = -1 if is_over else after
+        work.starts[ix(lane)], played = after, played + 1
     return squares
 
 
 @compiled
 def play_shoes(tables: Any, rounds: int, counter: Any, work: Any, tally: Any) -> float:
     """Count each seat's results in `tally`. For several, returns the sum of the table's squares."""
-    if tables.seats * tables.most_spots == 1 and tables.shift == 4:
+    if tables.seats * tables.most_spots == 1:
         # With constants, the compiler drops the loops over seats.
         return _play_shoes(tables, rounds, counter, work, tally, True)
     return _play_shoes(tables, rounds, counter, work, tally, False)
 
 
 def play(tables: Lookups, rounds: int, counter: int, tally: Any) -> float:
-    return play_shoes(tables, rounds, ix(counter), new_work(tables), tally)
+    work = np.zeros(1, _WORK)
+    work["cards"], work["marks"] = 10, tables.first_mark
+    return play_shoes(tables, rounds, ix(counter), work[0], tally)

@@ -13,41 +13,46 @@ from twenty_one.counting.plays import CountedChart
 from twenty_one.game.cards import Card, value
 from twenty_one.game.hand import ENDINGS, Ending
 from twenty_one.game.variants import variant_of
+from twenty_one.sim.count_table import count_table
 from twenty_one.sim.plan import Plan
 from twenty_one.sim.states import Machine, State
 
 IS_EARLY, WAITS = 14, 15
 """Places in a row of `pays`, after the dealer's endings."""
-TAG_SCALE = 100
-_NEVER = 10**6
+NEVER = 10**6
 
 
 class Lookups(NamedTuple):
     step: Any
+    leap: Any
+    """By state times `stride`, plus two cards as a pair: the state after both, plus those drawn."""
     opening: Any
     """By [case, up, first, second]. The cases: dealt; a peeked 21; and four for a split hand, by
     whether it is not the first, and whether it may split again."""
     dealing: Any
     """The dealer's state, by [up, hole]."""
     pays: Any
+    """By end and the dealer's ending. The split has a row of zeros, since its hands are paid."""
     choices: Any
     """By state: the count, the states below and above it, and whether it is made early."""
     shoe: Any
-    tags: Any
-    per_point: Any
-    """What turns a running count into the one that is used, by cards seen."""
+    adds: Any
+    """What each card adds to the mark: see count_table."""
+    count_at: Any
+    band_at: Any
+    """By mark: the count's place among those that are told apart."""
     nets: Any
     units: Any
     spots: Any
     shift: int
+    base: int
+    """A pair is its first card times this, plus its second."""
+    stride: int
     split: int
     drawing: int
     stopping: int
     """The dealer's state that a peek stops the round at."""
-    start: int
-    nudge_above: float
-    nudge_below: float
-    lowest: int
+    first_mark: int
     bands: int
     insure_from: int
     seats: int
@@ -61,7 +66,8 @@ class Lookups(NamedTuple):
 
 
 def build(plan: Plan) -> Lookups:
-    rules, counting, variant = plan.rules, plan.counting, variant_of(plan.rules)
+    rules, variant = plan.rules, variant_of(plan.rules)
+    counts = count_table(plan.counting, variant)
     machine = Machine(variant, CountedChart(plan.chart, plan.indices.plays))
     symbols = dict(enumerate(machine.symbols, 1))
     openings, dealings = _starts(machine, symbols)
@@ -75,7 +81,7 @@ def build(plan: Plan) -> Lookups:
 
     step = np.repeat(np.arange(drawing + len(machine.draws))[:, None] << shift, width, axis=1)
     step[drawing:, 1 : len(symbols) + 1] = [list(map(number, row)) for row in machine.draws]
-    pays, choices = np.zeros((ends, width)), np.zeros((drawing, width))
+    pays, choices = np.zeros((ends + 1, width)), np.zeros((drawing, width))
     for row, end in enumerate(machine.ends):
         pays[row, : len(ENDINGS)], pays[row, IS_EARLY], pays[row, WAITS] = (
             end.pays,
@@ -88,11 +94,15 @@ def build(plan: Plan) -> Lookups:
     for table, states in ((opening, openings), (dealing, dealings)):
         table[tuple(np.transpose(list(states)))] = list(map(number, states.values()))
 
+    base = len(symbols) + 1
+    leap = _two_steps(step, base, drawing << shift)
+
     size, steps = variant.shoe_size, plan.steps
     most_spots, insurance = max(step.spots or 1 for step in steps), plan.indices.insurance
     natural = number(State("end", ENDINGS.index(Ending(21, natural=True))))
     return Lookups(
         step=_flat(step, np.uint32),
+        leap=_flat(leap, np.uint16 if step.max() < 2**16 else np.uint32),
         opening=_flat(opening, np.uint32),
         dealing=_flat(dealing, np.uint32),
         pays=_flat(pays, np.int16),
@@ -100,34 +110,39 @@ def build(plan: Plan) -> Lookups:
         shoe=_flat(
             [symbol_for(card, machine.symbols) for card in variant.deck * rules.decks], np.uint8
         ),
-        tags=_flat(
-            [0, *(round(TAG_SCALE * counting.tags[value(c) - 1]) for c in machine.symbols)],
-            np.int32,
-        ),
-        per_point=_flat(
-            [1 / TAG_SCALE / counting.divisor(n, variant) for n in range(size + 1)], np.float64
+        adds=_flat([0, *(counts.adds[value(card) - 1] for card in machine.symbols)], np.int32),
+        count_at=counts.counts,
+        band_at=(counts.counts.clip(plan.counts[0], plan.counts[-1]) - plan.counts[0]).view(
+            np.uint16
         ),
         nets=_flat(plan.nets, np.float64),
         units=_flat([step.units for step in steps], np.float64),
         spots=_flat([step.spots for step in steps], np.uint8),
         shift=shift,
+        base=base,
+        stride=leap.shape[1] >> shift,
         split=ends << shift,
         drawing=drawing << shift,
         stopping=natural if rules.hole_card == "peek" else -1,
-        start=round(TAG_SCALE * counting.start(variant)),
-        nudge_above=counting.nudges[0],
-        nudge_below=counting.nudges[1],
-        lowest=plan.counts[0],
+        first_mark=counts.first_mark,
         bands=len(plan.counts),
-        insure_from=insurance if rules.insurance and insurance is not None else _NEVER,
+        insure_from=insurance if rules.insurance and insurance is not None else NEVER,
         seats=plan.seats,
         most_spots=most_spots,
         size=size,
-        cut=variant.cut,
+        cut=max(1, variant.cut),
         depth=min(size, variant.cut + 6 * (plan.seats * most_spots + 1)),
         has_hole=int(rules.hole_card != "none"),
         split_hands=rules.split_hands,
     )
+
+
+def _two_steps(step: Any, base: int, drawing: int) -> Any:
+    states, width = step.shape
+    once = step[:, :base, None]
+    drawn = (np.arange(states)[:, None, None] * width >= drawing).astype(int) + (once >= drawing)
+    twice = (step.ravel()[once + np.arange(base)] + drawn).reshape(states, -1)
+    return np.pad(twice, ((0, 0), (0, -base * base % width)))
 
 
 def symbol_for(card: Card, symbols: list[Card]) -> int:
