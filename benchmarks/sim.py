@@ -24,13 +24,13 @@ def measure(folder: Path) -> None:
     plain_c, old, one, two, counting, spanish, free_bet, lanes, two_lanes, ramp = medians(
         baseline(folder),
         lambda: rate(then, AS_THE_BASELINE, 40),
-        lambda: rate(now, AS_THE_BASELINE, 40),
-        lambda: rate(now, AS_THE_BASELINE, 40, jobs=2),
+        lambda: rate(now, AS_THE_BASELINE, 60),
+        lambda: rate(now, AS_THE_BASELINE, 60, jobs=2),
         lambda: rate(now, COUNTING, 20),
         lambda: rate(now, ("--table", "spanish"), 20),
         lambda: rate(now, ("--table", "free-bet"), 20),
-        lambda: rate(WITHOUT_NUMBA, AS_THE_BASELINE, 4),
-        lambda: rate(WITHOUT_NUMBA, AS_THE_BASELINE, 4, jobs=2),
+        lambda: rate(WITHOUT_NUMBA, AS_THE_BASELINE, 8),
+        lambda: rate(WITHOUT_NUMBA, AS_THE_BASELINE, 8, jobs=2),
         lambda: seconds([COMMAND, "ramp", "--table", "vegas"]),
         times=5,
     )

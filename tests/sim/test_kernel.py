@@ -16,7 +16,7 @@ from tests.helpers import any_rules, rules_of
 from twenty_one.counting.plays import Choice, CountedChart, Index, Indices
 from twenty_one.counting.spreads import Step
 from twenty_one.counting.systems import SYSTEMS, Counting
-from twenty_one.errors import Unmodelled
+from twenty_one.errors import Refusal, Unmodelled
 from twenty_one.game.chips import Chips
 from twenty_one.game.commands import Command
 from twenty_one.game.pit_boss import right_step
@@ -34,6 +34,10 @@ from twenty_one.sim.shuffling import GAMMA, WORDS_A_SHOE
 from twenty_one.sim.states import symbols_of
 
 BET = 10_000
+OWN_TAGS = [
+    (-1, 0, 0, 0, 1, 0, 0, 0, 0, 0),
+    (-0.61, 0.38, 0.44, 0.55, 0.69, 0.46, 0.28, 0, -0.15, -0.51),
+]
 TOTALS = [cell for cell in CELLS if "P" not in cell.upper()] + ["H"] * 4
 
 
@@ -55,7 +59,7 @@ def random_plan(rules, seats, seed):
     plan = Plan(rules, chart, seats, {}, "", chance.choice([1, most]))
     if chance.random() < 0.5:
         return plan
-    tags = chance.choice(list(SYSTEMS.values()))
+    tags = chance.choice([*SYSTEMS.values(), *OWN_TAGS])
     counting = Counting(
         tags,
         chance.choice(["floor", "truncate", "round"]),
@@ -141,6 +145,14 @@ def test_a_row_for_suits_that_do_not_matter_is_refused():
     chart = random_chart(random.Random(1)) | {"6-7 suited": ["H"] * 10}
     with pytest.raises(Unmodelled, match="6-7 suited"):
         lookups.build(Plan(rules_of("vegas"), chart, 1, {}, ""))
+
+
+def test_tags_that_need_too_large_a_table_are_refused():
+    counting = Counting((19.99, *[-5] * 9))
+    with pytest.raises(Refusal, match="too fine"):
+        lookups.build(
+            Plan(rules_of("vegas"), random_chart(random.Random(1)), 1, {}, "", 1, counting)
+        )
 
 
 def chi_squared(found, expected):

@@ -14,7 +14,7 @@ from twenty_one.text import quoted
 from twenty_one.words.counting import read_risk, read_span, spread_text
 from twenty_one.words.numbers import read_rounds
 
-_DEFAULT_ROUNDS = {True: 200_000_000, False: 30_000_000}
+_DEFAULT_ROUNDS = {True: 200_000_000, False: 50_000_000}
 _FEWEST_ROUNDS = 1_000_000
 
 

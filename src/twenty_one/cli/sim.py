@@ -18,7 +18,7 @@ from twenty_one.strategy.habits import HABITS, habit_chart
 from twenty_one.words.counting import read_spread, spread_text, spread_warning
 from twenty_one.words.numbers import MOST_ROUNDS, read_error, read_rounds
 
-_DEFAULT_ROUNDS = {True: 100_000_000, False: 15_000_000}
+_DEFAULT_ROUNDS = {True: 100_000_000, False: 25_000_000}
 
 
 @click.command()

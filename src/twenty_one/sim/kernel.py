@@ -33,7 +33,6 @@ _HALF, _LOW_HALF = ix(32), ix(2**32 - 1)
 _LANES = 4
 _ROOM = 1024
 """A lane's stretch: eight decks, their discards, and the padding."""
-_MOST_PLAIN_CARDS = 12
 _USUAL_SHAPE = (4, 8, 1)
 """The shift, stride and hole card of most tables. As constants they save a tenth of the time."""
 _WORK = np.dtype(
@@ -137,10 +136,16 @@ def _play_round(t: Any, work: Any, top: int, start: int, seats: int, spots: int,
 
 
 @compiled
-def _four_cards(t: Any, work: Any, stride: int, state: int, at: int) -> tuple[int, int]:
-    half = t.leap[ix(state * stride + work.pairs[ix(at)])]
-    whole = t.leap[ix((half & -4) * stride + work.pairs[ix(at + 2)])]
-    return whole & -8, at + ((half + whole) & 7)
+def _leap_out(t: Any, work: Any, stride: int, state: int, at: int, blind: int) -> tuple[int, int]:
+    """As `_play_out`, but two cards at a time."""
+    first = at
+    for ahead in range(blind):
+        entry = t.leap[ix(state * stride + work.pairs[ix(first + 2 * ahead)])]
+        state, at = entry & -4, at + (entry & 3)
+    while state >= t.drawing:
+        entry = t.leap[ix(state * stride + work.pairs[ix(at)])]
+        state, at = entry & -4, at + (entry & 3)
+    return state, at
 
 
 @compiled
@@ -152,20 +157,21 @@ def _plain_rounds(t: Any, work: Any, tally: Any, lane: int, shape: Any) -> tuple
     cards, starts, pays, played = work.cards, work.starts, t.pays, 0
     shift, stride, has_hole = shape
     insured_up = ix(t.insure_from != NEVER)
-    last_start = min(t.cut - 1, t.depth - _MOST_PLAIN_CARDS)
-    while starts[ix(lane)] & (_ROOM - 1) <= last_start:
+    while starts[ix(lane)] & (_ROOM - 1) < t.cut:
         start = starts[ix(lane)]
         up, hole = cards[ix(start + 1)] << shift, cards[ix(start + 3)]
+        if cards[ix(start + 1)] == insured_up:
+            break
         dealer = t.dealing[ix(up + hole)]
         place = ((up + cards[ix(start)]) << shift) + cards[ix(start + 2)]
         state = t.opening[ix(place + ((dealer == t.stopping) << 3 * shift))]
-        state, at = _four_cards(t, work, stride, state, start + 3 + has_hole)
-        if state >= t.split or cards[ix(start + 1)] == insured_up:
+        state, at = _leap_out(t, work, stride, state, start + 3 + has_hole, 1)
+        if state >= t.split:
             break
         if not has_hole:
             dealer, at = t.dealing[ix(up + cards[ix(at)])], at + 1
-        dealer, after = _four_cards(t, work, stride, dealer, at)
-        if dealer >= t.split:
+        dealer, after = _leap_out(t, work, stride, dealer, at, 2)
+        if after & (_ROOM - 1) > t.depth:
             break
         starts[ix(lane)] = after if pays[ix(state + WAITS)] else at
         band = t.band_at[work.marks[ix(start)]]
@@ -297,5 +303,5 @@ def play_shoes(tables: Any, rounds: int, counter: Any, work: Any, tally: Any) ->
 
 def play(tables: Lookups, rounds: int, counter: int, tally: Any) -> float:
     work = np.zeros(1, _WORK)
-    work["cards"], work["marks"] = 10, tables.first_mark
+    work["cards"], work["pairs"], work["marks"] = 10, 10 * tables.base + 10, tables.first_mark
     return play_shoes(tables, rounds, ix(counter), work[0], tally)

@@ -22,7 +22,7 @@ from twenty_one.sim.shuffling import (
     WORDS_A_SHOE,
 )
 
-_MOST_LANES = 8192
+_MOST_LANES = 12_288
 _CARDS_TO_A_HAND = 2.7
 Array = Any
 
@@ -36,13 +36,21 @@ def play(tables: Lookups, rounds: int, counter: int, tally: Array) -> float:
         firsts = np.arange(shoes, shoes + lanes, dtype=np.uint64) * WORDS_A_SHOE * GAMMA
         shoe_of, bands, codes = Lanes(tables, firsts + np.uint64(counter)).play()
         if len(shoe_of) > rounds:
-            kept = np.argsort(shoe_of.astype(np.uint16), kind="stable")[:rounds]
-            bands, codes = bands[kept], codes[kept]
+            kept = _first(rounds, shoe_of)
+            bands, codes = bands[kept], codes.compress(kept, axis=0)
         tally += np.bincount((bands[:, None] * CODES + codes).ravel(), minlength=len(tally))
         if tables.seats > 1:
             squares += float(((tables.nets[codes].sum(axis=1) * tables.units[bands]) ** 2).sum())
         rounds, shoes = rounds - len(bands), shoes + lanes
     return squares
+
+
+def _first(rounds: int, shoe_of: Array) -> Array:
+    """Whether each round is among the first so many, were the shoes played one after another."""
+    last = np.bincount(shoe_of).cumsum().searchsorted(rounds)
+    kept = shoe_of < last
+    kept[np.flatnonzero(shoe_of == last)[: rounds - kept.sum()]] = True
+    return kept
 
 
 def shuffle(cards: Array, counters: Array, first: int, sizes: Array | int, depth: int) -> None:

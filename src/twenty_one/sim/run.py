@@ -17,9 +17,8 @@ from twenty_one.odds.hands import Ints
 from twenty_one.sim import lanes, lookups
 from twenty_one.sim.plan import CODES, Plan
 
-CHUNK = 250_000
-_FEWEST_TO_JUDGE_BY = 4 * CHUNK
-_FEWEST_FOR_PROCESSES = 4 * CHUNK
+CHUNK = 1_000_000
+_FEWEST_FOR_PROCESSES = 2 * CHUNK
 """Starting them takes as long as playing this many."""
 
 
@@ -76,7 +75,7 @@ def simulate(
                     total.tally + done.tally,
                 )
                 advance(done.rounds)
-                if until_error_pct and _is_known(plan, total, until_error_pct):
+                if until_error_pct and standard_error_pct(plan, total) <= until_error_pct:
                     break
     except KeyboardInterrupt as interrupt:
         total.interrupt = interrupt
@@ -106,11 +105,6 @@ def standard_error_pct(plan: Plan, counted: Counted) -> float:
     bet = shares.sum(axis=1) @ [step.units * (step.spots or 1) for step in steps]
     variance = max(0.0, square - (shares * results).sum() ** 2)
     return float(100 * math.sqrt(variance / counted.rounds) / bet) if bet else math.inf
-
-
-def _is_known(plan: Plan, counted: Counted, error_pct: float) -> bool:
-    is_due = counted.rounds % _FEWEST_TO_JUDGE_BY == 0
-    return is_due and standard_error_pct(plan, counted) <= error_pct
 
 
 def _pool(jobs: int, in_processes: bool) -> Executor:
