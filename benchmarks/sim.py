@@ -1,4 +1,5 @@
 import json
+import platform
 import subprocess
 import sys
 from pathlib import Path
@@ -7,6 +8,7 @@ from benchmarks.tools import COMMAND, baseline, medians, megabytes, released, se
 
 AS_THE_BASELINE = ("--table", "vegas", "--rule", "resplit_aces=false", "--rule", "surrender=none")
 COUNTING = (*AS_THE_BASELINE, "--spread", "1-12", "--indices", "top")
+WITH_AVX2 = ("env", "NUMBA_CPU_NAME=x86-64-v3", "NUMBA_CPU_FEATURES=")
 WITHOUT_NUMBA = [
     *(sys.executable, "-c"),
     "import sys; sys.modules['numba'] = None; from twenty_one.cli import main; main()",
@@ -40,6 +42,13 @@ def measure(folder: Path) -> None:
 
     tell("one core", one / plain_c, "x baseline", note=millions(one))
     tell("against release 1.0", one / old, "x", least=1.35, note=millions(old))
+    if platform.machine() == "x86_64":
+        old, new = medians(
+            lambda: rate([*WITH_AVX2, *then], AS_THE_BASELINE, 40),
+            lambda: rate([*WITH_AVX2, *now], AS_THE_BASELINE, 60),
+            times=5,
+        )
+        tell("the same, both held to AVX2", new / old, "x", least=1.35, note=millions(new))
     tell("two cores", two / one, "x one", least=1.8, note=millions(two))
     tell("with a spread and indices", counting / one, "x flat", least=0.5)
     tell("spanish", spanish / one, "x vegas", least=0.5)

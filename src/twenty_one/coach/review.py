@@ -1,6 +1,5 @@
 """A result, split into what the table cost, what mistakes cost, and luck."""
 
-import heapq
 import math
 from collections.abc import Iterable
 from functools import cache
@@ -158,5 +157,5 @@ def _judge(whole: Review, past: PastRound, standard: Standard) -> float:
             misplay = Misplay(
                 round(cents), past.round, made.cards, up, made.action, advice.best, made.phase
             )
-            whole.costliest = heapq.nlargest(_COSTLIEST, [*whole.costliest, misplay])
+            whole.costliest = sorted([*whole.costliest, misplay], reverse=True)[:_COSTLIEST]
     return lost

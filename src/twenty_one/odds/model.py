@@ -71,6 +71,8 @@ class Model:
         ends = variant.ends_by_itself
         self.may_hit = self.where(lambda hand: not ends(hand, Means()), short=True)
         self.may_double = {origin: self.where(self._may_double(origin)) for origin in _ORIGINS}
+        differs = self.may_double["split"] != self.may_double["split ace"]
+        self._split_aces_differ = differs[SIZE > 2].any()
         self.doubles_free = self.where(lambda hand: variant.is_free(hand, "double"))
         self.may_rescue = self.where(lambda hand: not ends(replace(hand, doubled=True), Means()))
         self.can_be_held: Bools = SIZE[self.may_hit].max() + 1 >= SIZE
@@ -102,8 +104,7 @@ class Model:
 
     def origin(self, rank: int) -> Origin:
         """Of a split hand. A split ace is like any other, if it is from its third card on."""
-        differs = (self.may_double["split"] != self.may_double["split ace"])[SIZE > 2].any()
-        return "split ace" if rank == 0 and differs else "split"
+        return "split ace" if rank == 0 and self._split_aces_differ else "split"
 
     def splits_free(self, rank: int) -> bool:
         return self.variant.is_free(self.hand(rank, rank), "split")

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from twenty_one.errors import Refusal
 from twenty_one.game.shuffle import digest
-from twenty_one.odds.hands import Floats
+from twenty_one.odds.hands import Floats, per
 from twenty_one.sim.plan import Plan
 from twenty_one.sim.run import Counted, standard_error_pct
 
@@ -106,7 +106,7 @@ def figures(plan: Plan, counted: Counted, purse: Purse) -> Figures:
     ever = [
         ever_ruined(results + by, chances, purse.bankroll_cents / unit) for by in (0, -error, error)
     ]
-    wobble = math.sqrt(max(0, float((results - mean) ** 4 @ chances) - variance**2) / rounds)
+    wobble = max(0, float((results - mean) ** 4 @ chances) - variance**2) + _runs(plan, shares)
     return Figures(
         rounds=rounds,
         seats=plan.seats,
@@ -131,7 +131,7 @@ def figures(plan: Plan, counted: Counted, purse: Purse) -> Figures:
         score=10**6 * mean * abs(mean) / variance if variance else 0,
         n0=variance / mean**2 if mean else None,
         errors=Errors(
-            standard_deviation=wobble / (2 * deviation or 1),
+            standard_deviation=math.sqrt(wobble / rounds) / (2 * deviation or 1),
             win_pct=50 / math.sqrt(rounds * played.sum()),
             hourly_cents=error * unit * purse.rounds_an_hour,
             risk_of_ruin_pct=100 * ruin_error,
@@ -142,6 +142,13 @@ def figures(plan: Plan, counted: Counted, purse: Purse) -> Figures:
             score=10**6 * (2 * abs(mean) + error) * error / (variance or 1),
         ),
     )
+
+
+def _runs(plan: Plan, shares: Floats) -> float:
+    """What it adds to the variance of squared results that a count holds for a third of a shoe."""
+    often = shares.sum(axis=1)
+    squares = per(shares @ np.square(plan.nets), often) * [step.units**2 for step in plan.steps]
+    return float(often @ (squares - often @ squares) ** 2) * plan.rounds_a_shoe / 3
 
 
 def _bands(plan: Plan, shares: Floats, rounds: int) -> list[Band]:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from twenty_one.sim.lookups import IS_EARLY, NEVER, WAITS, Lookups
-from twenty_one.sim.plan import CODES, EVEN
+from twenty_one.sim.plan import CARDS_TO_A_HAND, CODES, EVEN
 from twenty_one.sim.shuffling import (
     BITS,
     FOR_THE_DISCARDS,
@@ -23,14 +23,13 @@ from twenty_one.sim.shuffling import (
 )
 
 _MOST_LANES = 12_288
-_CARDS_TO_A_HAND = 2.7
 Array = Any
 
 
 def play(tables: Lookups, rounds: int, counter: int, tally: Array) -> float:
     """Count each seat's results in `tally`. For several, returns the sum of the table's squares."""
     squares, shoes = 0.0, 0
-    rounds_a_shoe = max(1, tables.cut / (_CARDS_TO_A_HAND * (tables.seats + 1)))
+    rounds_a_shoe = max(1, tables.cut / (CARDS_TO_A_HAND * (tables.seats + 1)))
     while rounds:
         lanes = min(_MOST_LANES, int(1.02 * rounds / rounds_a_shoe) + 1)
         firsts = np.arange(shoes, shoes + lanes, dtype=np.uint64) * WORDS_A_SHOE * GAMMA

@@ -18,6 +18,7 @@ EVEN = 60
 """A seat's result is a code: EVEN plus the half bets won, plus BLACKJACK for each blackjack."""
 BLACKJACK = 160
 CODES = 4 * BLACKJACK
+CARDS_TO_A_HAND = 2.7
 
 
 class Plan(Struct, frozen=True):
@@ -40,6 +41,13 @@ class Plan(Struct, frozen=True):
         """For each of those counts. A round that is sat out is dealt to one spot."""
         steps = (step_at(self.spread, count) for count in self.counts)
         return [Step(step.units, (step.spots or self.spots) if step.units else 1) for step in steps]
+
+    @property
+    def rounds_a_shoe(self) -> float:
+        """Roughly."""
+        return max(
+            1, variant_of(self.rules).cut / (CARDS_TO_A_HAND * (self.seats * self.spots + 1))
+        )
 
     @property
     def nets(self) -> list[float]:

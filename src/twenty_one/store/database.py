@@ -3,6 +3,7 @@
 import contextlib
 import copy
 import functools
+import itertools
 import os
 import sqlite3
 import time
@@ -113,7 +114,7 @@ class Database:
         """Each by its columns' names."""
         cursor = self.run(query, values)
         names = [column[0] for column in cursor.description]
-        return [dict(zip(names, row, strict=True)) for row in cursor]
+        return list(map(dict, map(zip, itertools.repeat(names), cursor)))
 
     def insert(self, table: str, on_conflict: str = "", /, **columns: object) -> int:
         """Add a row by its columns' names. Returns its id."""

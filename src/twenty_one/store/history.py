@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
@@ -96,7 +96,7 @@ def as_past(played: Played) -> PastRound:
 
 
 def past_rounds(database: Database, search: Search) -> Iterator[PastRound]:
-    """The oldest first."""
+    """The oldest first. Each is checked as it is read, so that a damaged row is named as one."""
     query, values = _query(database, search)
     order = ("number", "round_id") if search.player else ("rounds.id",)
     if search.last is not None:
@@ -105,18 +105,17 @@ def past_rounds(database: Database, search: Search) -> Iterator[PastRound]:
     else:
         query += f" ORDER BY {', '.join(order)} LIMIT {search.first or -1:d}"
     for round_id, at, table, rules, dealer, server, seen in database.run(query, values):
-        seats = _seats(database, round_id, search.player)
-        when = datetime.datetime.fromtimestamp(at).astimezone()
-        yield PastRound(
-            round_id,
-            when,
-            table,
-            rules_from_key(rules),
-            msgspec.convert(dealer.split(), Cards),
-            seats,
-            server,
-            seen and _counts(seen),
-        )
+        facts = {
+            "round": round_id,
+            "at": datetime.datetime.fromtimestamp(at).astimezone(),
+            "table": table,
+            "rules": rules_from_key(rules),
+            "dealer_cards": dealer.split(),
+            "seats": _seats(database, round_id, search.player),
+            "server": server,
+            "seen": seen and _counts(seen),
+        }
+        yield msgspec.convert(facts, PastRound)
 
 
 def count_rounds(database: Database, search: Search) -> int:
@@ -154,8 +153,7 @@ def _query(database: Database, search: Search) -> tuple[str, list[object]]:
     )
 
 
-def _seats(database: Database, round_id: int, only: Player | None) -> list[PastSeat]:
-    """Each is checked as it is read, so that a damaged row is named as one."""
+def _seats(database: Database, round_id: int, only: Player | None) -> list[dict[str, Any]]:
     seats = database.rows(
         "SELECT seat, coalesce(name, bot) AS player, bot, first_cards, bet_cents, net_cents, "
         "bankroll_cents, other_spots, coalesce(seats.standard, players.standard) AS standard "
@@ -178,7 +176,7 @@ def _seats(database: Database, round_id: int, only: Player | None) -> list[PastS
         spots = msgspec.json.decode(seat["other_spots"] or "[]")
         standard = seat["standard"] and msgspec.json.decode(seat["standard"])
         seat.update(bets=bets, decisions=decisions, other_spots=spots, standard=standard)
-    return msgspec.convert(seats, list[PastSeat])
+    return seats
 
 
 _counts = msgspec.json.Decoder(Annotated[Counts, Meta(min_length=10, max_length=10)]).decode

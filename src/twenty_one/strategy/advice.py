@@ -61,7 +61,9 @@ class Advice(Struct, frozen=True):
     def best(self) -> ActionName:
         if self.by_index:
             return self.by_index[0]
-        return max(self.ev, key=lambda move: (round(self.ev[move], 12), move != "ace"))
+        nearly = max(self.ev.values()) - 1e-12
+        tied = [move for move, worth in self.ev.items() if worth >= nearly]
+        return tied[1] if tied[0] == "ace" and len(tied) > 1 else tied[0]
 
 
 def situation_at(
