@@ -66,7 +66,7 @@ class Watched:
 def first_frame(command: list[str]) -> float:
     started = time.perf_counter()
     process = Watched(command).process
-    process.expect_exact("Leave")
+    process.expect(r"(?:\x1b\[[\d;]*m)*".join("Leave"))
     taken = time.perf_counter() - started
     process.send("q")
     process.expect(pexpect.EOF)
