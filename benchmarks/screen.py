@@ -136,9 +136,8 @@ def measure(folder: Path) -> None:
     tell("a round's output, the median", statistics.median(sizes) / 1000, "KB", 200)
     tell("and the most", max(sizes) / 1000, "KB", 200)
     tell("output while idle", idle, "bytes")
-    subprocess.run(
-        [COMMAND, "chart", "--table", "vegas"], capture_output=True, check=True
-    )  # Cached.
+    # Or else the first game would load NumPy to work the chart out, and the second would not.
+    subprocess.run([COMMAND, "chart", "--table", "classic"], capture_output=True, check=True)
     short, long = memory_after(200), memory_after(1000)
     tell("memory after 1,000 rounds", long, "MB", 80)
     tell("against that after 200", long / short, "x", 1.05)
