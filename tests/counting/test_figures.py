@@ -48,6 +48,7 @@ def test_the_hi_lo_indices_are_within_one_of_the_published():
     top = report("chart", "--table", "vegas", "--indices", "top")
     assert (found["insurance"], top["indices"]) == (3, found["indices"][:22])
     chart = run("chart", "--table", "vegas", "--indices", "top").stdout
+    assert run("chart", "--table", "vegas", "--count", "hi-lo").stdout == chart
     assert "12     +3 +1 +0 -2 -1 H" in chart
     assert ("Rh*" in chart, "16 against 10, if not surrendered" in chart) == (True, True)
 

@@ -29,9 +29,10 @@ def chart(
     chosen = options.rules_to_study(table, changes, db, as_json or as_csv)
     own = None if chart_file is None else own_chart.own_chart(chart_file, chosen.rules)
     cells = own or odds_with_progress(chosen.rules).chart
-    if indices in ("top", "all"):
+    indices = indices or ("top" if tags else "none")
+    if indices != "none":
         if own or as_csv:
-            raise click.UsageError("--indices goes with neither --chart nor --csv.")
+            raise click.UsageError("--indices and --count go with neither --chart nor --csv.")
         _with_indices(chosen, cells, Counting(tags) if tags else Counting(), indices, as_json)
     elif as_csv and not as_json:
         from twenty_one.strategy.chart_file import writing

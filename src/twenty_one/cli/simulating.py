@@ -72,7 +72,7 @@ def indices_for(rules: Rules, counting: Counting, which: Which | None, spreads: 
     """Whoever spreads their bets insures by the count, with or without other indices."""
     if which and which != "none":
         return indices_with_progress(rules, counting, which)
-    return Indices(Typical(rules, counting).insurance if spreads else None)
+    return Indices(Typical(rules, counting).insurance if spreads and rules.insurance else None)
 
 
 def seed_from(given: dict[str, Any]) -> str:

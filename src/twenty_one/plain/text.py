@@ -145,7 +145,7 @@ class TextFace:
         hand = self._sitting.view.hand(question.about) if question.about else None
         name, amount = coach.move_name(move, hand=hand), question.amount(move)
         if self.lettering != "words" and question.player is not None:
-            name = name.replace((key := NAMED[move].keys[0]), f"({key})", 1)
+            name = with_key(move, name)
         return f"{name} for free" if amount and amount.free else name
 
     def ask_again(self, question: Question, doubt: Doubt) -> None:
