@@ -10,7 +10,7 @@ play: .venv/play
 	@$(BIN)/21 $(ARGS)
 
 test: check
-	$(BIN)/pytest -n auto --maxprocesses 4 -rfEs
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal -rfEs
 
 check: .venv/dev $(if $(NPM),node_modules/made)
 	$(BIN)/ruff check .

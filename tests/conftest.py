@@ -12,7 +12,9 @@ settings.load_profile("quick")
 @pytest.fixture(scope="session", autouse=True)
 def shared_caches(tmp_path_factory):
     """One odds cache for the run, and compiled modules kept, so that commands start quickly."""
-    os.environ["TWENTY_ONE_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+    own = tmp_path_factory.getbasetemp()
+    of_the_run = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    os.environ["TWENTY_ONE_CACHE"] = str(of_the_run / "cache")
     for name in ("PYTHONDONTWRITEBYTECODE", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES"):
         os.environ.pop(name, None)
 

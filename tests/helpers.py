@@ -11,6 +11,7 @@ import sysconfig
 import threading
 from pathlib import Path
 
+import pytest
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -201,3 +202,11 @@ any_rules = st.builds(
     min_bet=st.sampled_from([1, 5, 400]),
     max_bet=st.sampled_from([0, 50, 2000]),
 ).map(_valid)
+
+
+def sampled(items, every):
+    """Parameters of which `make test` takes one in so many, and `make reference` the rest."""
+    return [
+        pytest.param(item, marks=[pytest.mark.exhaustive] * bool(n % every))
+        for n, item in enumerate(items)
+    ]

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import tests.variants  # noqa: F401
-from tests.helpers import play_round, rules_of
+from tests.helpers import play_round, rules_of, sampled
 from tests.sim.test_kernel import random_chart
 from twenty_one.game.cards import count, value
 from twenty_one.game.seat import Seat
@@ -106,7 +106,7 @@ def mean_result(rules, left, choose, dealt=()):
     )
 
 
-@pytest.mark.parametrize("name", CASES)
+@pytest.mark.parametrize("name", sampled(CASES, 2))
 def test_the_engine_pays_what_the_odds_say(name):
     ranks, rules = CASES[name]
     cards = Counter({rank + "s": n for rank, n in ranks.items()})
@@ -115,7 +115,9 @@ def test_the_engine_pays_what_the_odds_say(name):
     assert -100 * played == pytest.approx(solve_table(rules, shoe).house_edge_pct, abs=1e-9)
 
 
-@pytest.mark.parametrize("name", ["vegas", "early surrender", "any-21 Charlie", "free bet"])
+@pytest.mark.parametrize(
+    "name", sampled(["free bet", "vegas", "early surrender", "any-21 Charlie"], 2)
+)
 def test_and_what_they_say_of_any_chart(name):
     (ranks, rules), chart = CASES[name], random_chart(random.Random(name))
     chart |= {"pair10": ["S"] * 10, "pair8": ["P"] * 10, "pairA": ["P"] * 10}

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import DATA, rows, rules_of
+from tests.helpers import DATA, rows, rules_of, sampled
 from twenty_one.game.cards import value
 from twenty_one.game.hand import Hand
 from twenty_one.odds.analysis import hand_odds
@@ -8,13 +8,6 @@ from twenty_one.odds.cache import table_odds
 from twenty_one.odds.whole_table import chart_edge_pct, solve_table
 from twenty_one.strategy.chart_file.reading import ChartAsRead, read_chart
 from twenty_one.strategy.chart_file.writing import as_csv
-
-
-def sampled(items, every):
-    return [
-        pytest.param(item, marks=[pytest.mark.exhaustive] * bool(n % every))
-        for n, item in enumerate(items)
-    ]
 
 
 def edge_of(row):

@@ -108,15 +108,16 @@ STARTS = {
 
 
 @pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(n, marks=pytest.mark.exhaustive) for n in range(1, 9))]
+    ("seed", "bursts"),
+    [(0, 7), *(pytest.param(n, 14, marks=pytest.mark.exhaustive) for n in range(9))],
 )
 @pytest.mark.parametrize("start", STARTS)
 @piloted
-async def test_mashing_never_crashes_or_blanks_the_screen(start, seed):
+async def test_mashing_never_crashes_or_blanks_the_screen(start, seed, bursts):
     chance, size = random.Random(f"{start} {seed}"), (80, 24)
     async with Player(STARTS[start](), chance.choice(["off", "fast"])) as ann:
         await ann.burst("enter", "enter")
-        for _ in range(14):
+        for _ in range(bursts):
             if start in WAYS_IN and ann.app.screen is ann.app.table and min(size) > 20:
                 await ann.burst(*WAYS_IN[start])
             if chance.random() < 0.15:

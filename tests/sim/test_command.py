@@ -92,6 +92,7 @@ def test_a_run_says_how_sure_it_is_and_can_go_on_until_it_is_sure():
     assert (figures["rounds"], figures["standard_error_pct"] <= 0.05) == (6_000_000, True)
 
 
+@pytest.mark.exhaustive
 def test_the_errors_are_what_other_seeds_show():
     plan = Plan(
         rules_of("6D"), habit_chart(rules_of("6D"), "chart"), 1, {1: Step(1), 2: Step(12)}, ""
@@ -118,6 +119,7 @@ def test_an_interrupted_run_keeps_what_was_played():
     assert (counted.interrupted, counted.rounds, counted.tally.sum()) == (True, CHUNK, CHUNK)
 
 
+@pytest.mark.exhaustive
 def test_a_damaged_or_unwritable_compile_cache_only_costs_time(tmp_path):
     pytest.importorskip("numba")
 

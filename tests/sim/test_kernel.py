@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 import tests.variants  # noqa: F401
-from tests.helpers import any_rules, rules_of
+from tests.helpers import any_rules, rules_of, sampled
 from twenty_one.counting.plays import Choice, CountedChart, Index, Indices
 from twenty_one.counting.spreads import Step
 from twenty_one.counting.systems import SYSTEMS, Counting
@@ -101,14 +101,15 @@ def dealt(tables, shoes, seed):
     return lanes.Lanes(tables, counters)
 
 
-@settings(max_examples=45)
+@pytest.mark.parametrize("batch", sampled(range(6), 6))  # Hypothesis seeds each apart.
+@settings(max_examples=20)
 @example(rules_of("vegas", surrender="early"), 7, 0)
 @example(rules_of("spanish"), 1, 5)
 @example(rules_of("free-bet"), 2, 6)
 @example(rules_of("vegas", game="push-22"), 1, 1)
 @example(rules_of("european"), 1, 1)
 @given(any_rules, st.sampled_from([1, 1, 2, 3, 7]), st.integers(0, 2**32))
-def test_both_kernels_and_the_engine_agree_on_every_round(rules, seats, seed):
+def test_both_kernels_and_the_engine_agree_on_every_round(batch, rules, seats, seed):
     plan = random_plan(rules := replace(rules, min_bet=1, max_bet=0), seats, seed)
     tables, variant, nets = lookups.build(plan), variant_of(rules), plan.nets
     symbols, shoes = ["", *symbols_of(variant)], dealt(tables, 4, seed)
