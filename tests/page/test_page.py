@@ -68,6 +68,16 @@ def test_a_round_with_a_split_beside_a_terminal_guest(visit, device):
         assert all(url.startswith(ann.url.partition("#")[0]) for url in ann.fetched)
 
 
+def test_a_long_hint_is_whole_on_a_small_phone(visit):
+    with Host("--web", "--table", "vegas", "--cards", "A 6 7 T") as server:
+        ann = visit(server).sit("Ann").tap("Add $25", "Deal")
+        told = ann.page.locator("#told")
+        told.evaluate("told => told.style.lineHeight = '20px'")  # As with a larger font.
+        ann.tap("Coach").sees("Double is best")
+        assert told.evaluate("told => told.scrollHeight - told.clientHeight") == 0
+        assert ann.overflow() == (0, 0)
+
+
 def test_no_frame_depends_on_the_hole_card(visit):
     def frames(hole):
         with Host("--web", "--no-save", "--table", "vegas", "--cards", f"5 K 6 {hole} 2") as server:

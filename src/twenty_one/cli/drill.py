@@ -1,4 +1,5 @@
 import contextlib
+import textwrap
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -88,18 +89,22 @@ def drill(
         indices = indices_with_progress(chosen.rules, counting, which)
         run = given["seed"], given["length"], given["by"]
         counted = CountDrill(what, chosen.rules, counting, indices, *run)
-        console.say(f"Rules: {rules_line(chosen.rules)}", "note")
+        _say_rules(console, chosen)
         drill_count(console, counted, given["pace"] if given["pace"] > 0 else 0, given["questions"])
         return
     with contextlib.ExitStack() as stack:
         chosen, practice = _practice(stack, chosen, console.live and not (table or changes), given)
-        console.say(f"Rules: {rules_line(chosen.rules)}", "note")
+        _say_rules(console, chosen)
         practice.only = (given["only"] or "")[:4]
         try:
             if what == "strategy":
                 drill_strategy(console, practice, given["questions"])
         finally:
             _progress(console, chosen, practice)
+
+
+def _say_rules(console: "DrillConsole", chosen: RuleSet) -> None:
+    console.say(textwrap.fill(f"Rules: {rules_line(chosen.rules)}", 79), "note")
 
 
 def _practice(
