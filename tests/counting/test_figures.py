@@ -74,6 +74,14 @@ def test_what_a_spread_wins(indices, advantage, deviation, score, rounds):
     assert found["score"] * found["n0"] == pytest.approx(10**6)
 
 
+def test_a_running_counts_indices_leave_the_top_of_a_shoe_to_the_chart():
+    """KO starts a Spanish shoe at -40 and drifts to -4, so -30 is seldom a poor shoe."""
+    rules, ko = rules_of("spanish"), Counting(SYSTEMS["ko"])
+    found = {(play.row, play.up): play.index for play in indices_of(rules, ko, "all").plays}
+    assert found["hard14", 3] in range(-11, -3)
+    assert found.get(("hard14", 6), -99) < -40
+
+
 @pytest.mark.exhaustive
 @pytest.mark.parametrize("table", ["spanish", "free-bet", "european", "classic", "SD H17"])
 @pytest.mark.parametrize("system", ["ko", "zen"])

@@ -28,6 +28,7 @@ _SOLVED_AT = (-10, -4, 0, 4, 10)
 _LEVELS = np.linspace(-10, 10, 201)
 _BETS = np.clip(2 * (_LEVELS - 1), 1, 8)
 """An index is ranked by what it gains someone who spreads 1 to 8."""
+_NOTHING = 1e-7
 _ORDER: tuple[ActionName, ...] = (*get_args(Choice), "hit")
 
 
@@ -41,21 +42,45 @@ class _Row(Struct):
     """The chance of reaching its total with more cards."""
 
 
+class _Shoes:
+    """Each level at each depth: its count, and how much is bet there in all."""
+
+    def __init__(self, typical: Typical, counting: Counting) -> None:
+        self._typical, self._is_balanced = typical, counting.is_balanced
+        self._counts, chances = (
+            np.array([[of(level, dealt) for level in _LEVELS] for dealt in typical.depths])
+            for of in (typical.count, typical.chance)
+        )
+        bets = np.interp(self._counts, [typical.count(level) for level in _LEVELS], _BETS)
+        self._stakes = chances * bets / chances.sum()
+
+    def index(self, level: float, gains: Floats, often: Floats) -> tuple[int, float] | None:
+        """With its gain, for a departure from the chart that starts to pay at this level."""
+        if self._is_balanced:
+            return self._typical.index(level), (self._stakes * often * gains.clip(0)).sum()
+        # A running count drifts, so early in a shoe a low one means little. Every index is tried.
+        tried = np.arange(int(self._counts.min()), int(self._counts.max()) + 1)
+        at_or_above = self._counts >= tried[:, None, None] - 0.5
+        rises = np.interp(level + 1, _LEVELS, gains) > np.interp(level - 1, _LEVELS, gains)
+        corrected = gains - np.interp(level, _LEVELS, gains)
+        gained = ((at_or_above == rises) * self._stakes * often * corrected).sum(axis=(1, 2))
+        return (int(tried[gained.argmax()]), gained.max()) if gained.max() > _NOTHING else None
+
+
 def derive(rules: Rules, counting: Counting, progress: Callable[[], object]) -> Indices:
     typical, chart, plays = Typical(rules, counting), table_odds(rules).chart, []
-    weights = np.array([typical.chance(level) for level in _LEVELS])
-    weights *= _BETS / weights.sum()
+    shoes = _Shoes(typical, counting)
     for up in range(1, 11):
         for name, row in _rows(rules, typical, up).items():
             by_chart = {MOVES[letter] for letter in chart[name][up - 1].upper()}
             for choice, gaps, often in _choices(name, row):
-                if found := _change(rules, typical, up, row, choice, gaps, often):
-                    level, move, otherwise = found
-                    gains = np.maximum(-gaps if choice in by_chart else gaps, 0) * often
-                    gain = 100 * typical.shares[up - 1] * float(gains @ weights)
-                    plays.append(
-                        Index(name, up, choice, move, otherwise, typical.index(level), gain)
-                    )
+                if not (change := _change(rules, typical, up, row, choice, gaps, often)):
+                    continue
+                level, move, otherwise = change
+                if found := shoes.index(level, -gaps if choice in by_chart else gaps, often):
+                    index, gain = found
+                    gain_pct = 100 * typical.shares[up - 1] * float(gain)
+                    plays.append(Index(name, up, choice, move, otherwise, index, gain_pct))
         progress()
     plays.sort(key=lambda play: -play.gain_pct)
     return Indices(typical.insurance, tuple(plays))
@@ -110,7 +135,7 @@ def _change(
     rules: Rules, typical: Typical, up: int, row: _Row, choice: Choice, gaps: Floats, often: Floats
 ) -> tuple[float, ActionName, ActionName] | None:
     """The level nearest to 0 at which the choice changes, and the moves above and below it."""
-    changes = [at for at in np.flatnonzero(np.diff(gaps > 0)) if often[at] > 1e-7]
+    changes = [at for at in np.flatnonzero(np.diff(gaps > 0)) if often[at] > _NOTHING]
     if not changes:
         return None
     at = min(changes, key=lambda at: abs(_LEVELS[at]))

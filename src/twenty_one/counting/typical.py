@@ -16,6 +16,8 @@ class Typical:
         self._counting, self._variant = counting, (variant := variant_of(rules))
         self.shares = [n / variant.shoe_size for n in variant.full_shoe]
         self.unseen = variant.shoe_size - variant.cut / 2
+        self.depths = [max(4, variant.cut * (tenth + 0.5) / 10) for tenth in range(10)]
+        """The cards dealt at ten points that stand for a whole shoe."""
         self._mean = counting.added(variant.full_shoe) / variant.shoe_size
         centred = [tag - self._mean for tag in counting.tags]
         variance = sum(share * tag**2 for share, tag in zip(self.shares, centred, strict=True))
@@ -27,10 +29,11 @@ class Typical:
         ranks = zip(self.shares, self.thinning, strict=True)
         return [self.unseen * share * max(0.05, 1 - level * thin) for share, thin in ranks]
 
-    def count(self, level: float) -> float:
-        """As its user keeps it."""
-        variant, decks = self._variant, self.unseen / len(self._variant.deck)
-        drift = (variant.shoe_size - self.unseen) * self._mean
+    def count(self, level: float, dealt: float | None = None) -> float:
+        """As its user keeps it, half-way to the cut card unless so many cards are dealt."""
+        variant = self._variant
+        dealt = variant.cut / 2 if dealt is None else dealt
+        decks, drift = (variant.shoe_size - dealt) / len(variant.deck), dealt * self._mean
         running = self._counting.start(variant) + drift + level * self._strength * decks
         return running / decks if self._counting.is_balanced else running
 
@@ -45,11 +48,8 @@ class Typical:
         thinning = self.thinning[-1]
         return self.index((1 - 1 / 3 / self.shares[-1]) / thinning) if thinning < -1e-9 else None
 
-    def chance(self, level: float) -> float:
-        """In proportion to how often the count is at this level, over a shoe."""
-        size, deck, total = self._variant.shoe_size, len(self._variant.deck), 0.0
-        for tenth in range(10):
-            dealt = max(4, self._variant.cut * (tenth + 0.5) / 10)
-            spread = deck * math.sqrt(_HI_LO_VARIANCE * dealt / size / (size - dealt))
-            total += math.exp(-((level / spread) ** 2) / 2) / spread
-        return total
+    def chance(self, level: float, dealt: float) -> float:
+        """In proportion to how often the count is at this level, with so many cards dealt."""
+        size, deck = self._variant.shoe_size, len(self._variant.deck)
+        spread = deck * math.sqrt(_HI_LO_VARIANCE * dealt / size / (size - dealt))
+        return math.exp(-((level / spread) ** 2) / 2) / spread
