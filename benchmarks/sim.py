@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from benchmarks.tools import COMMAND, baseline, medians, megabytes, released, seconds, tell
+from benchmarks.tools import COMMAND, baseline, medians, megabytes, paired, released, seconds, tell
 
 AS_THE_BASELINE = ("--table", "vegas", "--rule", "resplit_aces=false", "--rule", "surrender=none")
 COUNTING = (*AS_THE_BASELINE, "--spread", "1-12", "--indices", "top")
@@ -23,11 +23,10 @@ def rate(command: list[str], options: tuple[str, ...], millions: int, jobs: int 
 
 def measure(folder: Path) -> None:
     now, then = [COMMAND], [*released(folder), "-m", "twenty_one"]
-    plain_c, old, one, two, counting, spanish, free_bet, lanes, two_lanes, ramp = medians(
+    plain_c, one, two, counting, spanish, free_bet, lanes, two_lanes, ramp = medians(
         baseline(folder),
-        lambda: rate(then, AS_THE_BASELINE, 40),
-        lambda: rate(now, AS_THE_BASELINE, 60),
-        lambda: rate(now, AS_THE_BASELINE, 60, jobs=2),
+        lambda: rate(now, AS_THE_BASELINE, 40),
+        lambda: rate(now, AS_THE_BASELINE, 40, jobs=2),
         lambda: rate(now, COUNTING, 20),
         lambda: rate(now, ("--table", "spanish"), 20),
         lambda: rate(now, ("--table", "free-bet"), 20),
@@ -37,18 +36,20 @@ def measure(folder: Path) -> None:
         times=5,
     )
 
+    def against_the_release(held: tuple[str, ...]) -> float:
+        return paired(
+            lambda: rate([*held, *now], AS_THE_BASELINE, 15),
+            lambda: rate([*held, *then], AS_THE_BASELINE, 15),
+            times=9,
+        )
+
     def millions(rate: float) -> str:
         return f"{rate / 1e6:.1f}M a second"
 
     tell("one core", one / plain_c, "x baseline", note=millions(one))
-    tell("against release 1.0", one / old, "x", least=1.35, note=millions(old))
+    tell("against release 1.0", against_the_release(()), "x", least=1.35)
     if platform.machine() == "x86_64":
-        old, new = medians(
-            lambda: rate([*WITH_AVX2, *then], AS_THE_BASELINE, 40),
-            lambda: rate([*WITH_AVX2, *now], AS_THE_BASELINE, 60),
-            times=5,
-        )
-        tell("the same, both held to AVX2", new / old, "x", least=1.35, note=millions(new))
+        tell("the same, both held to AVX2", against_the_release(WITH_AVX2), "x", least=1.35)
     tell("two cores", two / one, "x one", least=1.8, note=millions(two))
     tell("with a spread and indices", counting / one, "x flat", least=0.5)
     tell("spanish", spanish / one, "x vegas", least=0.5)

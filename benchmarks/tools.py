@@ -49,6 +49,11 @@ def medians(*measures: Callable[[], float], times: int = 15) -> list[float]:
     return [statistics.median(column) for column in zip(*runs[1:], strict=True)]
 
 
+def paired(one: Callable[[], float], other: Callable[[], float], times: int) -> float:
+    """The median ratio of neighbours, for when the machine's spells are shorter than a turn."""
+    return statistics.median([one() / other() for _ in range(times + 1)][1:])
+
+
 def megabytes(command: list[str], typed: bytes = b"") -> float:
     done = subprocess.run(
         WEIGHED + command,

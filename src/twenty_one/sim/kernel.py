@@ -40,7 +40,7 @@ _WORK = np.dtype(
         ("cards", np.uint8, _LANES * _ROOM),
         ("pairs", np.uint16, _LANES * _ROOM),  # Each card with the next.
         ("marks", np.uint32, _LANES * _ROOM),  # The count's mark before each card.
-        ("picks", np.uint64, (PICKS, _ROOM // PICKS)),
+        ("picks", np.uint32, (PICKS, _ROOM // PICKS)),
         ("starts", np.int64, _LANES),  # The place of each lane's next round.
         ("readies", np.int64, _LANES),  # How many of its cards are shuffled.
         ("counters", np.uint64, _LANES),
