@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from msgspec.structs import asdict
@@ -63,8 +64,13 @@ _PATTERNS = {
     "filler": r"(?:blackjack|bj)(?: pays)?|pays|penetration|pen|shoe|and|with",
     **{f"word{n}": f"{word.lower()}|{others}" for n, (word, _, others) in enumerate(_WORDS)},
 }
-_TOKENS = {name: re.compile(rf"(?:{pattern})(?![a-z0-9])") for name, pattern in _PATTERNS.items()}
 _BETWEEN = re.compile(r"(?:[\s,;/|()\[\]+&·-]|\.(?!\d))*")
+
+
+@cache
+def _tokens() -> dict[str, re.Pattern[str]]:
+    """Compiled when first needed, since most starts name a table."""
+    return {name: re.compile(rf"(?:{one})(?![a-z0-9])") for name, one in _PATTERNS.items()}
 
 
 def read_shorthand(text: str, decks: int) -> Changes:
@@ -146,7 +152,7 @@ def _words(text: str) -> Iterator[tuple[str, Changes]]:
     at = 0
     while (at := _skip_punctuation(text, at)) < len(text):
         found = [
-            (name, match) for name, token in _TOKENS.items() if (match := token.match(text, at))
+            (name, match) for name, token in _tokens().items() if (match := token.match(text, at))
         ]
         if not found:
             unknown = re.split(r"[\s,;]", text[at:])[0]
