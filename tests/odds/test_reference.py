@@ -12,6 +12,9 @@ from twenty_one.strategy.chart_file.writing import as_csv
 
 def edge_of(row):
     changes = dict(change.split("=") for change in row["rules"].split())
+    if changes.get("hit_split_aces") == "true":
+        # The published figure is for split aces that may hit but not double.
+        changes.setdefault("double_split_aces", "false")
     return solve_table(rules_of(row["table"], **changes)).house_edge_pct
 
 
