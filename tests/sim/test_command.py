@@ -76,6 +76,18 @@ def test_a_ramp_beats_the_house_and_a_habit_does_not():
     assert "House edge          5." in run(*REFERENCE, "--rounds", "3M", "--habit", "mimic").stdout
 
 
+def test_the_table_by_count_shows_every_step_of_a_spread_however_rare():
+    told = run(*REFERENCE, "--rounds", "200k", "--spread=-9:1,-8:2,10:8").stdout
+    bets = {line.split()[0]: line.split()[-1] for line in told.splitlines() if line.strip()}
+    assert [bets.get(count) for count in ("-9", "-8", "+9", "+10")] == ["$10", "$20", "$20", "$80"]
+
+
+def test_a_bankroll_must_cover_one_bet():
+    options = (*REFERENCE, "--rounds", "10k", "--bet", 25, "--bankroll")
+    assert "must cover one bet of $25" in run(*options, 24, status=2).stderr
+    assert report(*options, 25)["risk_of_ruin_pct"] > 50
+
+
 def test_spots_share_a_dealer_and_so_their_risk():
     one, three = (report(*REFERENCE, "--rounds", "4M", "--spots", n) for n in (1, 3))
     variance, covariance = one["standard_deviation"] ** 2, 0.48

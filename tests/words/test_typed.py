@@ -5,6 +5,7 @@ import pytest
 from tests.helpers import converse, of_type, sitting_at
 from twenty_one.errors import Refusal
 from twenty_one.words.amounts import read_cards
+from twenty_one.words.hands import Total, read_matchup
 from twenty_one.words.numbers import read_rounds
 
 BETS = {
@@ -104,6 +105,15 @@ def test_no_line_does_harm(dealer):
 )
 def test_cards_are_understood(typed, cards):
     assert read_cards(typed) == tuple(cards.split())
+
+
+@pytest.mark.parametrize(("kind", "least"), [("hard", 4), ("soft", 12)])
+def test_a_total_is_one_that_a_hand_can_have(kind, least):
+    for points in (least, 21):
+        assert read_matchup((f"{kind} {points} v 6",)) == (Total(points, kind == "soft"), ("6",))
+    for points in (least - 1, 22):
+        with pytest.raises(Refusal, match=f"{least} to 21, not {points}"):
+            read_matchup((f"{kind} {points} v 6",))
 
 
 @pytest.mark.parametrize("typed", ["10M", "1e7", "10,000,000", "10000000", "10_000_000", "0.01b"])
