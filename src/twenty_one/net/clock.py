@@ -8,14 +8,13 @@ from twenty_one.game.view import View
 
 class Clock:
     def __init__(self, ring: Callable[[], None]) -> None:
-        self._ring = ring
+        self._ring, self._loop = ring, asyncio.get_running_loop()
         self._timing: object = None
         self._timer: asyncio.TimerHandle | None = None
 
     @property
     def left(self) -> float | None:
-        now = asyncio.get_running_loop().time()
-        return round(max(0, self._timer.when() - now), 1) if self._timer else None
+        return round(max(0, self._timer.when() - self._loop.time()), 1) if self._timer else None
 
     def watch(self, view: View, seconds: float) -> None:
         """Start again if the table now waits for something new. Flipping an ace buys no time."""
@@ -24,7 +23,7 @@ class Clock:
             self.stop()
             self._timing = timing
             if timing:
-                self._timer = asyncio.get_running_loop().call_later(seconds, self._ring)
+                self._timer = self._loop.call_later(seconds, self._ring)
 
     def stop(self) -> None:
         if self._timer:

@@ -47,7 +47,7 @@ class Connection(asyncio.Protocol, ABC):
         self._crowd = crowd
         self._messages = Allowance(limits.messages_a_second, limits.message_burst)
         self._chats = Allowance(limits.chats_a_second, limits.chat_burst)
-        self._unsent = bytearray()
+        self._unsent: list[bytes] = []
         self.deaf = self._closing = self._has_read = False
         self._challenged: tuple[p.Hello, str] | None = None
 
@@ -183,7 +183,7 @@ class Connection(asyncio.Protocol, ABC):
 
     def write(self, data: bytes) -> None:
         if not self._closing:
-            self._unsent += data
+            self._unsent.append(data)
             self.server.will_send(self)
 
     def hang_up(self, code: str, message: str) -> None:
@@ -203,26 +203,23 @@ class Connection(asyncio.Protocol, ABC):
     def cut(self) -> None:
         self._transport.abort()
 
-    def flush(self) -> None:
+    def flush(self, last: bytes = b"") -> None:
+        """Send what has been written, and then `last`."""
         transport, most = self._transport, self.server.limits.unsent_bytes
         if transport.is_closing():
             return
-        unsent, self._unsent = self._unsent, bytearray()
-        transport.write(unsent)
+        unsent, self._unsent = self._unsent, []
+        transport.write(b"".join((*unsent, last)))
         if self._closing:
             self._timer.cancel()
-            self._timer = asyncio.get_running_loop().call_later(
-                _LAST_WORDS_SECONDS, transport.abort
-            )
+            self._timer = self.server.loop.call_later(_LAST_WORDS_SECONDS, transport.abort)
             # Closing on unread input would reset the connection, and could lose the reason.
             with contextlib.suppress(OSError):
                 transport.write_eof() if transport.can_write_eof() else transport.close()
             # Later, since it may move the table on, and others have yet to be flushed.
-            asyncio.get_running_loop().call_soon(
-                self.server.guard, lambda: self.part(for_good=False)
-            )
+            self.server.loop.call_soon(self.server.guard, lambda: self.part(for_good=False))
         elif transport.get_write_buffer_size() > most:
             self.hang_up("too-slow", f"Over {most:,} bytes were waiting to be read.")
 
     def _after(self, seconds: float, code: str, message: str) -> asyncio.TimerHandle:
-        return asyncio.get_running_loop().call_later(seconds, self.hang_up, code, message)
+        return self.server.loop.call_later(seconds, self.hang_up, code, message)

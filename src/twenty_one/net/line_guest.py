@@ -1,6 +1,5 @@
 """The plain game for someone on nc or telnet, played at the server on their behalf."""
 
-import asyncio
 import re
 from typing import Protocol
 
@@ -95,13 +94,13 @@ class LineGuest:
         if self._sitting:
             self._sitting.inbox.append(message)
             # Later, since the room is in the middle of telling everyone.
-            asyncio.get_running_loop().call_soon(self._connection.server.guard, self._pump)
+            self._connection.server.loop.call_soon(self._connection.server.guard, self._pump)
         elif isinstance(message, p.TableUpdate):
             sitting = self._sitting = RemoteSitting(self._early, message, self._connection.handle)
             face = TextFace(sitting, self._write, "ascii")
             face.greet()
             self._connection.server.prepare_coach(message.view.rules)
-            loop, guard = asyncio.get_running_loop(), self._connection.server.guard
+            loop, guard = self._connection.server.loop, self._connection.server.guard
             sitting.wake = lambda: loop.is_closed() or loop.call_soon_threadsafe(guard, self._pump)
             controller = Controller(sitting, for_person=True, patient=False)
             controller.prefer(taught=("welcome",))  # The lessons are not to be had from here.

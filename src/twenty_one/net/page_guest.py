@@ -1,6 +1,7 @@
 """The page's face for someone in a browser, run at the server on their behalf."""
 
 import asyncio
+from collections import deque
 from typing import Annotated, Protocol
 from weakref import WeakValueDictionary
 
@@ -46,19 +47,20 @@ class WebSocket(Protocol):
     """What a page guest needs of its connection."""
 
     server: Server
+    deaf: bool
 
     def handle(self, message: p.FromClient) -> None: ...
-    def handle_soon(self, message: p.FromClient) -> None: ...
     def flush(self) -> None: ...
 
 
 class PageGuest:
     def __init__(self, connection: WebSocket) -> None:
-        self._connection = connection
+        self._connection, self._server = connection, connection.server
+        self._unhandled: deque[p.FromClient] = deque()
         self._early: list[p.FromServer] = []
         self._sitting: RemoteSitting | None = None
         self._face: PageFace | None = None
-        self._returning = self._owes_pong = False
+        self._returning = self._owes_pong = self._owes_frame = False
         self._outlook: object = None
         self._drawn_at = 0.0
         self._later: asyncio.TimerHandle | None = None
@@ -74,65 +76,78 @@ class PageGuest:
                 self._connection.handle(hello)
             case Press(key, turn) if self._face:
                 self._face.press(key, turn)
+                self._pass_on()
+                self._draw_soon()
             case Press():
                 raise Refusal("bad-message", "Join first.")
             case message:
                 self._connection.handle(message)
 
     def receive(self, message: p.FromServer) -> None:
-        if isinstance(message, p.Pong):
+        sitting = self._sitting
+        if isinstance(message, p.TableUpdate):
+            self._follow(sitting, message) if sitting else self._sit(message)
+        elif isinstance(message, p.Pong):
             self._owes_pong = True
+            self._server.will_send(self._connection)
         elif isinstance(message, p.Pledge | p.Shuffle | p.Secret):
             return  # The page does not check the shuffle.
-        elif not self._sitting and isinstance(message, p.TableUpdate):
-            self._sit(message)
-        elif not self._sitting:
+        elif sitting:
+            sitting.inbox.append(message)
+            self._draw_soon()
+        else:
             self._early.append(message)
-        elif self._can_wait(self._sitting, message):
-            return
-        self._connection.server.will_send(self._connection)
-
-    def _can_wait(self, sitting: RemoteSitting, message: p.FromServer) -> bool:
-        """Other people's moves go together if they come faster than cards can be shown."""
-        loop, inbox, before = asyncio.get_running_loop(), sitting.inbox, self._outlook
-        if isinstance(message, p.TableUpdate):
-            view = message.view
-            own = [asked for asked in view.questions if asked.player in sitting.people]
-            self._outlook = view.round, view.phase, own, view.match
-        if not isinstance(message, p.TableUpdate) or self._outlook != before:
-            inbox.append(message)
-            return False
-        if self._later and inbox and isinstance(held := inbox[-1], p.TableUpdate):
-            inbox[-1] = replace(message, events=held.events + message.events)
-            return True
-        inbox.append(message)
-        if (due := self._drawn_at + _FRAME_SECONDS) > loop.time() and not self._later:
-            self._later = loop.call_at(due, self._connection.server.will_send, self._connection)
-        return self._later is not None
 
     def frames(self) -> list[bytes]:
-        pong, self._owes_pong = [p.encode(p.Pong())] if self._owes_pong else [], False
-        if not self._face:
-            return pong
+        frames, self._owes_pong = [p.encode(p.Pong())] if self._owes_pong else [], False
+        if not (self._face and self._owes_frame):
+            return frames
         if self._later:
             self._later.cancel()
-        self._later, self._drawn_at = None, asyncio.get_running_loop().time()
-        frames = self._face.frames()
+        self._later, self._owes_frame, self._drawn_at = None, False, self._server.loop.time()
+        frames += self._face.frames()
         if self._face.has_left:
-            self._connection.handle_soon(p.Bye())
-        return pong + frames
+            self._unhandled.append(p.Bye())
+        if self._unhandled:  # Never in a flush, which sends only what has been committed.
+            self._server.loop.call_soon(self._server.guard, self._pass_on)
+        return frames
 
     def last_frames(self) -> list[bytes]:
         return self._face.last_frames() if self._face else []
 
+    def _follow(self, sitting: RemoteSitting, update: p.TableUpdate) -> None:
+        """Other people's moves go together if they come faster than cards can be shown."""
+        view, inbox, before = update.view, sitting.inbox, self._outlook
+        own = [asked for asked in view.questions if asked.player in sitting.people]
+        self._outlook = view.round, view.phase, own, view.match
+        if self._outlook != before:
+            inbox.append(update)
+            self._draw_soon()
+        elif self._later and inbox and isinstance(held := inbox[-1], p.TableUpdate):
+            inbox[-1] = replace(update, events=held.events + update.events)
+        else:
+            inbox.append(update)
+            loop, due = self._server.loop, self._drawn_at + _FRAME_SECONDS
+            if due <= loop.time():
+                self._draw_soon()
+            elif not (self._later or self._owes_frame):
+                self._later = loop.call_at(due, self._draw_soon)
+
+    def _draw_soon(self) -> None:
+        self._owes_frame = True
+        self._server.will_send(self._connection)
+
+    def _pass_on(self) -> None:
+        while self._unhandled and not self._connection.deaf:
+            self._connection.handle(self._unhandled.popleft())
+
     def _sit(self, first: p.TableUpdate) -> None:
-        connection, loop = self._connection, asyncio.get_running_loop()
-        sitting = self._sitting = RemoteSitting(self._early, first, connection.handle_soon)
+        server, loop = self._server, self._server.loop
+        sitting = self._sitting = RemoteSitting(self._early, first, self._unhandled.append)
         sitting.notes_rounds = False
-        sitting.wake = lambda: (
-            loop.is_closed() or loop.call_soon_threadsafe(connection.server.will_send, connection)
-        )
+        sitting.wake = lambda: loop.is_closed() or loop.call_soon_threadsafe(self._draw_soon)
         (table,) = (one.table for one in self._early if isinstance(one, p.Welcome))
-        drawer = _drawers.setdefault((connection.server, table), SeatDrawer())
-        connection.server.prepare_coach(first.view.rules)
+        drawer = _drawers.setdefault((server, table), SeatDrawer())
+        server.prepare_coach(first.view.rules)
         self._face = PageFace(sitting, drawer, self._returning)
+        self._draw_soon()

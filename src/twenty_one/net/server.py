@@ -45,7 +45,8 @@ class Server:
     ) -> None:
         self.house, self.journal, self.limits = house, journal, limits
         self.code = (not new_code and journal.note("code")) or new_phrase(CODE_WORDS)
-        self.stopped: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self.loop = asyncio.get_running_loop()
+        self.stopped: asyncio.Future[None] = self.loop.create_future()
         self.rooms: dict[int, Room] = {}
         self._unsent: dict[Outbox, None] = {}
         self._flush_due = False
@@ -98,7 +99,7 @@ class Server:
             self.will_send()
 
     def _wait(self) -> None:
-        asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._work)
+        self.loop.call_later(_RETRY_SECONDS, self._work)
         self._retries += 1
         if self._retries % _RETRIES_TO_A_NOTICE == 0:
             # Repeated, since a client takes a silent server for a lost one.
@@ -118,7 +119,7 @@ class Server:
             self._unsent[outbox] = None
         if not self._flush_due:
             self._flush_due = True
-            asyncio.get_running_loop().call_soon(self.flush)
+            self.loop.call_soon(self.flush)
 
     def flush(self) -> None:
         self._flush_due = False
@@ -137,7 +138,7 @@ class Server:
         """Ahead of any hint, which would otherwise wait while it loads."""
         if self.house.coach and rules not in self._coached:
             self._coached.add(rules)
-            asyncio.get_running_loop().run_in_executor(None, warm_up, rules)
+            self.loop.run_in_executor(None, warm_up, rules)
 
     def takes_code(self, code: str, name: str | None) -> bool:
         """An old code still lets in those who were here when it changed. On nc it comes first."""
@@ -269,7 +270,7 @@ class Server:
                 room.settle()
                 later(_SEAT_KEPT_SECONDS, self.guard, lambda: time_passes(for_good=True))
 
-        later = asyncio.get_running_loop().call_later
+        later = self.loop.call_later
         later(seconds, self.guard, lambda: time_passes(for_good=False))
 
     def _choose(self, hello: p.Hello, usual: Room | None) -> int:

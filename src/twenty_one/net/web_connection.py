@@ -1,6 +1,5 @@
 """A socket on the page's port. It fetches one of the page's files, or plays over WebSocket."""
 
-import asyncio
 import re
 from http import HTTPStatus
 
@@ -42,26 +41,19 @@ class WebConnection(Connection):
     def deliver(self, message: p.FromServer, encoded: bytes | None = None) -> None:
         self._guest.receive(message)
 
-    def flush(self) -> None:
+    def flush(self, last: bytes = b"") -> None:
         """The page is drawn here, so that all that was committed together makes one frame."""
-        if not self.deaf:
-            self._send(*self._guest.frames())
-        super().flush()
+        if not self.deaf and self._socket.state is State.OPEN:
+            for frame in self._guest.frames():
+                self._socket.send_text(frame)
+        super().flush(b"".join(self._socket.data_to_send()) + last)
 
     def say_goodbye(self, goodbye: p.Goodbye) -> None:
         if self._socket.state is State.OPEN:
-            self._send(*self._guest.last_frames(), p.encode(goodbye))
+            for message in (*self._guest.last_frames(), p.encode(goodbye)):
+                self._socket.send_text(message)
             self._socket.send_close(1000)
             self._send()
-
-    def handle_soon(self, message: p.FromClient) -> None:
-        """Never in the middle of a flush, which sends only what has been committed."""
-
-        def handle() -> None:
-            if not self.deaf:
-                self.handle(message)
-
-        asyncio.get_running_loop().call_soon(self.server.guard, handle)
 
     def _hear(self, frame: Frame) -> None:
         if frame.opcode in DATA_OPCODES:
@@ -69,11 +61,8 @@ class WebConnection(Connection):
             if frame.fin:
                 message, self._unread = self._unread, b""
                 self._guest.hear(message)
-                self.server.will_send(self)
 
-    def _send(self, *messages: bytes) -> None:
-        for message in messages if self._socket.state is State.OPEN else ():
-            self._socket.send_text(message)
+    def _send(self) -> None:
         for data in self._socket.data_to_send():
             self.write(data) if data else self.finish()
 
