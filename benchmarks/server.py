@@ -60,6 +60,8 @@ class Update(msgspec.Struct):
 
 
 class Seat(asyncio.Protocol):
+    may_act = True
+
     def __init__(self, table: "Table") -> None:
         self.table, self.unread, self.seated = table, b"", asyncio.Event()
 
@@ -92,13 +94,18 @@ class Seat(asyncio.Protocol):
 
 
 class PageSeat(Seat):
-    turn = 0
+    """As in a browser, it acts once it has been shown the question."""
+
+    turn, may_act = 0, False
 
     def data_received(self, data: bytes) -> None:
+        if asked := re.findall(rb'"asked":(true|false)', data):
+            self.may_act = asked[-1] == b"true"
         if turns := re.findall(rb'"turn":(\d+)', data):
             self.turn = int(turns[-1])
             self.seated.set()
-        if self is self.table.speaker and self.table.sent and b'"seats":' in data:
+        # The reply is the frame that puts both the question away and the move on the felt.
+        if self is self.table.speaker and self.table.sent and turns and b'"seats":' in data:
             self.table.answered()
 
     def join(self, code: str, name: str) -> None:
@@ -124,12 +131,14 @@ class Table:
     def act(self) -> None:
         if self.sent or self.is_behind:
             return
-        self.turns += 1
         name, step, action = list(self.seats)[self.turns % len(self.seats)], 0, "stand"
         if self.latest:
             update = msgspec.json.decode(self.latest, type=Update)
             name, actions = (update.view.questions[0][key] for key in ("player", "actions"))
             step, action = update.step, actions[self.turns % min(2, len(actions))]
+        if not self.seats[name].may_act:
+            return
+        self.turns += 1
         self.speaker, self.sent = self.seats[name], time.perf_counter()
         self.is_behind = bool(self.latest)
         self.speaker.act(step, action)
