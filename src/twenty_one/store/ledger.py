@@ -1,6 +1,7 @@
 """Writing down what happens at a table: its record, the racks, and each round as facts."""
 
 import time
+from collections import defaultdict
 from collections.abc import Sequence
 
 import msgspec
@@ -52,6 +53,7 @@ class Ledger(Journal):
         super().__init__()
         self.database = database
         self.network = network
+        self._dumpers: defaultdict[str, saved_table.Dumper] = defaultdict(saved_table.Dumper)
 
     def rack(self, name: str) -> Chips:
         with self.database.guard():
@@ -85,7 +87,7 @@ class Ledger(Journal):
         with self.database.transaction():
             self.database.insert(
                 "tables", "(id) DO UPDATE SET record = excluded.record",
-                id=record.id, network=self.network, record=saved_table.dump(record),
+                id=record.id, network=self.network, record=self._dumpers[record.id].dump(record),
             )  # fmt: skip
             if not record.contest:
                 self._save_racks(record, events)
@@ -97,6 +99,7 @@ class Ledger(Journal):
                 self._add_round(record, ended)
 
     def forget(self, record: Record) -> None:
+        self._dumpers.pop(record.id, None)
         with self.database.transaction():
             forget_table(self.database, record)
 

@@ -4,10 +4,12 @@ These shapes mirror the game's by name, but only a migration may change them. So
 renamed in the game fails loudly here, and cannot quietly fall back on a default.
 """
 
+import math
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from twenty_one.game.hand import Ending
@@ -17,6 +19,8 @@ from twenty_one.game.state import Game
 from twenty_one.table.journal import Record
 
 VERSION = 2
+_PAGE_BYTES = 4000
+"""About what fits in a page of the database."""
 
 
 class _Chips(Struct):
@@ -196,10 +200,48 @@ class _Record(Struct):
     version: int = VERSION
 
 
+class _Parts:
+    """A list in JSON. A move changes one seat and adds one decision, so the others are kept."""
+
+    def __init__(self, shape: type[Struct]) -> None:
+        self._shape = shape
+        self._parts: Sequence[Struct] = ()
+        self._encoded: list[Raw] = []
+
+    def encode(self, parts: Sequence[Struct]) -> list[Raw]:
+        if parts is not self._parts:
+            kept = dict(zip(map(id, self._parts), self._encoded, strict=True))
+            self._encoded = [kept.get(id(part)) or self._encode_one(part) for part in parts]
+            self._parts = parts
+        return self._encoded
+
+    def _encode_one(self, part: Struct) -> Raw:
+        return Raw(msgspec.json.encode(msgspec.convert(part, self._shape, from_attributes=True)))
+
+
+class Dumper:
+    """For one table, which is saved after every move."""
+
+    def __init__(self) -> None:
+        self._seats, self._decisions = _Parts(_Seat), _Parts(_Decision)
+
+    def dump(self, record: Record) -> str:
+        game = record.game
+        bare = replace(record, game=replace(game, seats=(), decisions=()))
+        saved = msgspec.convert(bare, _Record, from_attributes=True)
+        saved.game.shoe.cards = " ".join(game.shoe.cards)
+        saved.game = replace(
+            saved.game,
+            seats=self._seats.encode(game.seats),
+            decisions=self._decisions.encode(game.decisions),
+        )
+        text = msgspec.json.encode(saved)
+        # SQLite rewrites a row in place if its length is the same, which halves what it writes.
+        return text.ljust(math.ceil(len(text) / _PAGE_BYTES) * _PAGE_BYTES).decode()
+
+
 def dump(record: Record) -> str:
-    saved = msgspec.convert(record, _Record, from_attributes=True)
-    saved.game.shoe.cards = " ".join(saved.game.shoe.cards)
-    return msgspec.json.encode(saved).decode()
+    return Dumper().dump(record)
 
 
 def load(text: str) -> Record:
