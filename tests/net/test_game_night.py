@@ -101,6 +101,14 @@ def test_a_guest_who_is_kicked_in_mid_hand_is_told_and_loses_nothing(evening):
     assert "Did you mean Bo?" in night.order("kick Boo").message
 
 
+def test_at_one_table_a_later_event_goes_only_to_those_who_know_it(evening):
+    night = evening()
+    (ann, cy), (bo,) = night.join("Ann", "Cy"), night.join("Bo", features=())
+    cy.act("bet", cents=100)
+    night.order("kick cy")
+    assert [b'"refunded"' in guest.sync().raw for guest in (ann, bo)] == [True, False]
+
+
 def test_mute_and_pause(evening):
     night = evening()
     (ann,) = night.join("Ann")

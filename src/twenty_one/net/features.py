@@ -43,15 +43,8 @@ _FIRST_EVENTS = frozenset(
 
 
 def all_features() -> tuple[str, ...]:
-    events = {_tag(kind) for kind in get_args(Event)} - _FIRST_EVENTS
-    return (
-        SEALED_TOKENS,
-        TERMS,
-        AWAY,
-        SPOTS,
-        *_later_rule_values(),
-        *(f"event={tag}" for tag in sorted(events)),
-    )
+    events = sorted(_event_feature(kind) for kind in get_args(Event) if not is_known_to_all(kind))
+    return (SEALED_TOKENS, TERMS, AWAY, SPOTS, *_later_rule_values(), *events)
 
 
 @cache
@@ -71,8 +64,12 @@ def needed_for(game: Game) -> set[str]:
 
 
 def known_events(events: tuple[Event, ...], features: Collection[str]) -> tuple[Event, ...]:
-    tagged = ((_tag(type(event)), event) for event in events)
-    return tuple(e for tag, e in tagged if tag in _FIRST_EVENTS or f"event={tag}" in features)
+    return tuple([e for e in events if is_known_to_all(type(e)) or _event_feature(e) in features])
+
+
+@cache
+def is_known_to_all(kind: Any) -> bool:
+    return kind.__struct_config__.tag in _FIRST_EVENTS
 
 
 def completed(update: Update) -> Update:
@@ -125,5 +122,5 @@ def _rule_feature(key: str, value: object) -> str:
     return f"{key}={str(value).lower()}"
 
 
-def _tag(kind: Any) -> str:
-    return str(kind.__struct_config__.tag)
+def _event_feature(event: Any) -> str:
+    return f"event={event.__struct_config__.tag}"

@@ -105,11 +105,13 @@ class HostedTable:
 
     def tell_each(self, events: Sequence[Happening]) -> None:
         """Guests who would be told the same share one encoding."""
-        private = self.table.record.game.has_secrets or Private in map(type, events)
+        kinds = set(map(type, events))
+        private = self.table.record.game.has_secrets or Private in kinds
+        known_to_all = all(map(features.is_known_to_all, kinds))
         made: dict[object, tuple[p.TableUpdate, bytes]] = {}
         for guest in list(self.guests.values()):
             if guest.link:
-                key = guest.name if private else guest.features
+                key = guest.name if private else known_to_all or guest.features
                 if key not in made:
                     update = self.update(events, guest)
                     made[key] = update, p.encode(update)
