@@ -20,6 +20,7 @@ from twenty_one.net.server import Server
 from twenty_one.text import clean_name
 
 _LAST_WORDS_SECONDS = 2
+_READ_BYTES = 2048
 
 
 class Crowd:
@@ -39,7 +40,7 @@ class Crowd:
             del self.at[address]
 
 
-class Connection(asyncio.Protocol, ABC):
+class Connection(asyncio.BufferedProtocol, ABC):
     def __init__(self, server: Server, crowd: Crowd) -> None:
         limits = server.limits
         self.server = server
@@ -47,6 +48,7 @@ class Connection(asyncio.Protocol, ABC):
         self._crowd = crowd
         self._messages = Allowance(limits.messages_a_second, limits.message_burst)
         self._chats = Allowance(limits.chats_a_second, limits.chat_burst)
+        self._buffer = memoryview(bytearray(_READ_BYTES))
         self._unsent: list[bytes] = []
         self.deaf = self._closing = self._has_read = False
         self._challenged: tuple[p.Hello, str] | None = None
@@ -77,8 +79,12 @@ class Connection(asyncio.Protocol, ABC):
         self._crowd.remove(self, self._address)
         self.server.guard(lambda: self.part(for_good=False))
 
-    def data_received(self, data: bytes) -> None:
-        self._has_read = False
+    def get_buffer(self, sizehint: int) -> memoryview:
+        """asyncio's own would map and unmap a quarter of a megabyte for each read."""
+        return self._buffer
+
+    def buffer_updated(self, nbytes: int) -> None:
+        data, self._has_read = bytes(self._buffer[:nbytes]), False
         self.server.guard(lambda: self._read(data))
         if not self._has_read:  # The server is waiting to save, and takes no more meanwhile.
             self._transport.pause_reading()
