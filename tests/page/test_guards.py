@@ -124,3 +124,19 @@ def test_a_press_answers_only_the_question_that_was_on_show_and_gives_no_orders(
         for key in ("field:nothing", "up:blue", "up:red"):
             press(ann, key, last["turn"])
         assert until(ann, "tray")["tray"]["drafts"][0]["stake"] == "$15"
+
+
+def test_a_press_is_answered_by_one_frame(server):
+    with socket(server) as ann:
+        join(ann, server)
+        press(ann, "enter", until(ann, "turn")["turn"])
+        first = json.loads(ann.recv(PATIENCE))
+        assert len(first["seats"][0]["hands"][0]["cards"]) == 2
+        assert "Hit" in [move["label"] for move in first["moves"]]
+
+
+def test_a_seat_is_drawn_as_away_though_nothing_else_has_changed(server):
+    with socket(server) as ann:
+        join(ann, server)
+        press(ann, "do:away", until(ann, "turn")["turn"])
+        assert until(ann, "spoken")["seats"][0]["away"]

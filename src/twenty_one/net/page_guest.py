@@ -16,10 +16,10 @@ from twenty_one.net import protocol as p
 from twenty_one.net.remote import RemoteSitting
 from twenty_one.net.server import Server
 from twenty_one.page.face import PageFace
-from twenty_one.page.felt import SeatDrawer
+from twenty_one.page.felt import FeltDrawer
 
 _FRAME_SECONDS = 0.8
-_drawers: WeakValueDictionary[tuple[Server, int], SeatDrawer] = WeakValueDictionary()
+_drawers: WeakValueDictionary[tuple[Server, int], FeltDrawer] = WeakValueDictionary()
 
 
 class Join(Tagged, frozen=True, tag="join"):
@@ -90,7 +90,7 @@ class PageGuest:
         elif isinstance(message, p.Pong):
             self._owes_pong = True
             self._server.will_send(self._connection)
-        elif isinstance(message, p.Pledge | p.Shuffle | p.Secret):
+        elif isinstance(message, (p.Pledge, p.Shuffle, p.Secret)):
             return  # The page does not check the shuffle.
         elif sitting:
             sitting.inbox.append(message)
@@ -147,7 +147,7 @@ class PageGuest:
         sitting.notes_rounds = False
         sitting.wake = lambda: loop.is_closed() or loop.call_soon_threadsafe(self._draw_soon)
         (table,) = (one.table for one in self._early if isinstance(one, p.Welcome))
-        drawer = _drawers.setdefault((server, table), SeatDrawer())
+        drawer = _drawers.setdefault((server, table), FeltDrawer())
         server.prepare_coach(first.view.rules)
         self._face = PageFace(sitting, drawer, self._returning)
         self._draw_soon()

@@ -31,6 +31,7 @@ class RemoteSitting(Sitting):
         self._transmit = transmit
         self._step = first.step
         self._names: tuple[str, ...] = ()
+        self._question: Question | None = None
         self._unanswered: p.Act | None = None
         self._connected = True
         self._features: tuple[str, ...] = ()
@@ -48,7 +49,7 @@ class RemoteSitting(Sitting):
 
     @property
     def question(self) -> Question | None:
-        return None if self.busy or self.paused else super().question
+        return self._question if self._connected and not self._unanswered else None
 
     def send(self, player: str | None, command: Command) -> None:
         if command.other_spots and features.SPOTS not in self._features:
@@ -89,6 +90,7 @@ class RemoteSitting(Sitting):
                 self.deals, self.may_coach = arrival.role == "dealer", arrival.coach
                 self._features = arrival.features
                 self.racks |= dict.fromkeys(self.people, arrival.rack)
+                self._find_question()
             case p.TableUpdate():
                 return self._updated(arrival)
             case p.Done():
@@ -109,8 +111,8 @@ class RemoteSitting(Sitting):
         if not self._features:  # A server of release 1.0.
             update = features.completed(update)
         # A computer player has the name until the round that it is in is over.
-        bots = {seat.name for seat in message.view.seats if seat.bot}
-        self.people = tuple(name for name in self._names if name not in bots)
+        bots = [seat.name for seat in message.view.seats if seat.bot]
+        self.people = tuple([name for name in self._names if name not in bots])
         if not self._connected and (missed := self._missed_ending(update.view)):
             update = Update((*update.events, missed), update.view)
         if (ended := self._note(update)) and (trouble := self.take_home(ended)):
@@ -119,6 +121,7 @@ class RemoteSitting(Sitting):
             if isinstance(event, Standings) and event.final:
                 self.final_standings = event
         self._step, self.away, self.paused = message.step, message.away, message.paused
+        self._find_question()
         self.deadline = None if message.seconds is None else time.monotonic() + message.seconds
         leaving = self._unanswered and self._unanswered.command.action in ("leave", "no")
         self.over |= bool(leaving) and any(Left(name) in message.events for name in self.people)
@@ -128,6 +131,10 @@ class RemoteSitting(Sitting):
                 # If the server did get it the first time, it is stale now and will be refused.
                 self._transmit(self._unanswered)
         return update
+
+    def _find_question(self) -> None:
+        """Ahead of time, since a face looks at it a dozen times for each frame."""
+        self._question = None if self.paused else super().question
 
     def _missed_ending(self, now: View) -> RoundOver | None:
         """Of a round that was played out while the link was down, if it is still on the felt."""

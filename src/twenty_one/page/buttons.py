@@ -1,9 +1,11 @@
 """The buttons of this moment, arranged for a thumb."""
 
+from functools import cache
+
 from twenty_one.game.chips import WORTH, fewest
 from twenty_one.game.money import dollars
 from twenty_one.page.felt import DrawnHand, Part, stacks
-from twenty_one.play.actions import NAMED, Action
+from twenty_one.play.actions import NAMED
 from twenty_one.play.amount_editor import COLOURS, AmountEditor
 from twenty_one.play.buttons import Button, spot_buttons
 from twenty_one.play.controller import Controller
@@ -36,6 +38,9 @@ class Tray(Part, frozen=True):
     touched: bool = False
 
 
+_CHIPS = [PageButton(f"up:{colour}", dollars(WORTH[colour]), colour) for colour in COLOURS]
+
+
 def moves(buttons: list[Button], editor: AmountEditor | None) -> list[PageButton]:
     shown = [
         PageButton(button.key, button.label, button.detail, key_name(button.key), button.marked)
@@ -55,7 +60,6 @@ def tray(editor: AmountEditor) -> Tray:
         PageButton(f"field:{name}", wager_name(name), editor.shown(name), "", name == editor.field)
         for name in editor.amounts
     ]
-    chips = [PageButton(f"up:{colour}", dollars(WORTH[colour]), colour) for colour in COLOURS]
     bets = [spot["bet"] for spot in editor.spots if "bet" in spot]
     drafts = [
         DrawnHand(
@@ -72,17 +76,19 @@ def tray(editor: AmountEditor) -> Tray:
         PageButton(f"spot:{n}", f"Spot {n + 1}", dollars(cents)) for n, cents in enumerate(bets)
     ]
     fields = [*spots[: editor.spot], *fields, *spots[editor.spot + 1 :]]
-    return Tray(fields, chips, drafts, editor.touched)
+    return Tray(fields, _CHIPS, drafts, editor.touched)
 
 
 def aside(controller: Controller) -> list[PageButton]:
-    is_open = [NAMED[name] for name in ASIDE if NAMED[name].is_open(controller)]
-    if controller.sitting.in_contest:
-        is_open = [action for action in is_open if action.name != "sit-out"]
-    return [_aside(action, controller) for action in is_open]
+    names = [name for name in ASIDE if NAMED[name].is_open(controller)]
+    if controller.sitting.in_contest and "sit-out" in names:
+        names.remove("sit-out")
+    rings = controller.preferences.bell
+    return [_aside(name, name == "bell" and rings) for name in names]
 
 
-def _aside(action: Action, controller: Controller) -> PageButton:
-    is_on = action.name == "bell" and controller.preferences.bell
+@cache
+def _aside(name: str, is_on: bool) -> PageButton:
+    action = NAMED[name]
     shortcut = key_name(action.keys[0]) if action.keys else ""
-    return PageButton(f"do:{action.name}", action.label, "on" * is_on, shortcut, is_on)
+    return PageButton(f"do:{name}", action.label, "on" * is_on, shortcut, is_on)

@@ -11,7 +11,7 @@ from twenty_one.game.replay import view_after
 from twenty_one.game.view import Update, View
 from twenty_one.page import buttons as page_buttons
 from twenty_one.page import sheets
-from twenty_one.page.felt import Arrival, SeatDrawer, arrival, drawn_dealer
+from twenty_one.page.felt import Arrival, FeltDrawer, arrival
 from twenty_one.play.actions import NAMED, Action
 from twenty_one.play.buttons import buttons
 from twenty_one.play.commentary import cheer
@@ -33,7 +33,7 @@ _encode = msgspec.json.Encoder().encode
 class PageFace:
     """A frame holds the lasting parts that have changed, and what has happened since the last."""
 
-    def __init__(self, sitting: Sitting, drawer: SeatDrawer, returning: bool) -> None:
+    def __init__(self, sitting: Sitting, drawer: FeltDrawer, returning: bool) -> None:
         self._sitting, self._drawer = sitting, drawer
         self._controller = Controller(sitting, for_person=True, patient=False)
         # The welcome points to the lessons, which are not to be had from here.
@@ -116,7 +116,7 @@ class PageFace:
             self._view = update.view
         is_anothers = self._narrator().is_anothers
         for event in update.events:
-            if self._shows_results and isinstance(event, e.Staked | e.RoundStarted):
+            if self._shows_results and isinstance(event, (e.Staked, e.RoundStarted)):
                 self._linger()
             if stepwise:
                 self._view = view_after(self._view, event)
@@ -188,8 +188,8 @@ class PageFace:
         sitting, view = self._sitting, self._view
         happened = self._happened | {"arrivals": self._arrivals, "spoken": self._spoken}
         frame = {name: part for name, part in happened.items() if part}
-        parts["dealer"], parts["talk"] = drawn_dealer(view), [*self._controls.commentary.talk]
-        parts["shoe"] = max(0, 100 - 100 * view.dealt // view.variant.shoe_size)
+        felt, talk = self._drawer.felt(view, sitting.away), [*self._controls.commentary.talk]
+        parts |= {"dealer": felt.dealer, "talk": talk, "shoe": felt.shoe}
         if self._place != (place := (view.rules, view.match, sitting.people)):
             self._place = place
             parts["lettering"], parts["heading"] = (
@@ -197,7 +197,7 @@ class PageFace:
                 heading(view, sitting.people),
             )
             parts["me"], parts["watching"] = next(iter(sitting.people), None), sitting.watches
-        before, self._seats = self._seats, self._drawer.seats(view, sitting.away)
+        before, self._seats = self._seats, felt.seats
         seats = [None if old is new else new for old, new in zip_longest(before, self._seats)]
         if len(before) != len(self._seats) or seats.count(None) < len(seats):
             frame["seats"] = seats[: len(self._seats)]

@@ -80,14 +80,29 @@ class SeatsPart(Struct, frozen=True):
     button: bool
 
 
-class SeatDrawer:
-    """One for each table. A move changes one seat of the seven, so the others are kept."""
+class Felt(Struct, frozen=True):
+    dealer: DrawnHand
+    shoe: int
+    """The percentage that is left."""
+    seats: list[Raw]
+    """Each a DrawnSeat."""
+
+
+class FeltDrawer:
+    """One for a table's pages. A move changes one seat of the seven, so the others are kept."""
 
     def __init__(self) -> None:
         self._seats: dict[str, tuple[Seat, SeatsPart, Raw]] = {}
+        self._last: tuple[View, tuple[str, ...], Felt] | None = None
 
-    def seats(self, view: View, away: tuple[str, ...]) -> list[Raw]:
-        """Each a DrawnSeat."""
+    def felt(self, view: View, away: tuple[str, ...]) -> Felt:
+        last = self._last
+        if not (last and last[0] is view and last[1] == away):
+            shoe = max(0, 100 - 100 * view.dealt // view.variant.shoe_size)
+            last = self._last = view, away, Felt(_dealer(view), shoe, self._draw_seats(view, away))
+        return last[2]
+
+    def _draw_seats(self, view: View, away: tuple[str, ...]) -> list[Raw]:
         before, self._seats, match = self._seats, {}, view.match
         asked = {question.player: question.about for question in view.questions}
         for place, seat in enumerate(view.seats):
@@ -109,26 +124,24 @@ class SeatDrawer:
 
 
 def arrival(event: e.Event) -> Arrival | None:
-    match event:
-        case e.Dealt(player, card, hand, index):
-            return Arrival(player, index, len(hand.cards) - (card is not None))
-        case e.Revealed():
-            return Arrival(None, 0, 1, turned=True)
-    return None
+    if isinstance(event, e.Dealt):
+        return Arrival(event.player, event.index, len(event.hand.cards) - (event.card is not None))
+    return Arrival(None, 0, 1, turned=True) if isinstance(event, e.Revealed) else None
 
 
+@lru_cache(maxsize=256)
 def stacks(chips: Chips) -> Stacks:
     return {colour: count for colour, count in chips.colours.items() if count}
 
 
-def drawn_dealer(view: View) -> DrawnHand:
+def _dealer(view: View) -> DrawnHand:
     name = f"{view.shift.dealer} (dealer)" if view.shift else "Dealer"
     bust = view.variant.dealer_busts(best_total(view.dealer))
-    return _dealer(name, view.dealer, view.hole_down, bust)
+    return _dealers_hand(name, view.dealer, view.hole_down, bust)
 
 
 @lru_cache(maxsize=1024)
-def _dealer(name: str, cards: Cards, hole_down: bool, bust: bool) -> DrawnHand:
+def _dealers_hand(name: str, cards: Cards, hole_down: bool, bust: bool) -> DrawnHand:
     total = f"{name} {dealer_total(cards)}{', bust' * bust}" if cards else name
     spoken = card_names(cards, "words") + ", and a card face down" * hole_down
     return DrawnHand(cards, spoken, total, tone="bad" if bust else "", hole=hole_down)

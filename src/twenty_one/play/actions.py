@@ -49,10 +49,10 @@ def _always(controller: Controller) -> bool:
     return True
 
 
-def _asked(*names: str) -> Condition:
+def _asked(name: str) -> Condition:
     def is_open(controller: Controller) -> bool:
         question = controller.sitting.question
-        return bool(question and not controller.doubt and set(names) & set(question.actions))
+        return bool(question and not controller.doubt and name in question.actions)
 
     return is_open
 

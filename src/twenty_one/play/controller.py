@@ -113,14 +113,16 @@ class Controller:
         if self.sitting.may_watch and not self.for_person:
             self.sitting.watch(to_the_end=True)
         news: list[News] = [*self.sitting.news()]
+        round_ended = False
         for item in news:
             if isinstance(item, Refusal):
                 item.message += self._advice_after
-        events = (event for item in news if isinstance(item, Update) for event in item.events)
+            elif isinstance(item, Update):
+                round_ended |= RoundOver in map(type, item.events)
         # In a daily, an achievement for skill would tell how the hands are going.
-        if self.sitting.may_coach and any(isinstance(event, RoundOver) for event in events):
+        if round_ended and self.sitting.may_coach:
             self.check_honours()
-        if self._doubted != self.sitting.asked:
+        if self.doubt and self._doubted != self.sitting.asked:
             self.doubt = None
         self._introduce()
         replies, self._replies = self._replies, []
@@ -139,8 +141,10 @@ class Controller:
         if self.for_person and not (sitting.is_lesson or sitting.in_contest):
             taught, tips = self.preferences.taught, tips_for(question, self.way_to_lessons)
             new = [name for name in tips if name not in taught][: self.tips_at_a_time]
-            self.prefer(taught=(*taught, *new))
-            lines = [*briefing(sitting.view, question), *(tips[name] for name in new)]
+            lines = list(briefing(sitting.view, question))
+            if new:
+                self.prefer(taught=(*taught, *new))
+                lines += [tips[name] for name in new]
         elif self.for_person and not sitting.is_lesson:
             lines = contest_tips(sitting.view, question)
         if lines:

@@ -1,5 +1,6 @@
 """Cards, totals and chips in words."""
 
+from functools import cache
 from typing import Literal
 
 from twenty_one.game.cards import Card, Cards, best_total, hard_total, is_soft
@@ -30,6 +31,7 @@ def rank(card: Card) -> str:
     return "10" if card[0] == "T" else card[0]
 
 
+@cache
 def card_name(card: Card, lettering: Lettering = "symbols") -> str:
     suit = card[1:]
     if lettering == "words":
@@ -38,7 +40,7 @@ def card_name(card: Card, lettering: Lettering = "symbols") -> str:
 
 
 def card_names(cards: Cards, lettering: Lettering = "symbols") -> str:
-    return (", " if lettering == "words" else " ").join(card_name(c, lettering) for c in cards)
+    return (", " if lettering == "words" else " ").join([card_name(c, lettering) for c in cards])
 
 
 def up_card_name(value: int) -> str:

@@ -86,16 +86,15 @@ class Narrator(Struct, frozen=True):
 
     def is_anothers(self, event: e.Event) -> bool:
         """Whether it is only a step in the play of someone else's hand."""
-        match event:
-            case e.Dealt(str(player)) | e.Staked(player) | e.Moved(player):
-                return player not in self.people and not self.deals
-            case e.Settled(place):
-                return place.player not in self.people and not self.deals
-        return False
+        if isinstance(event, (e.Dealt, e.Staked, e.Moved)):
+            player = event.player
+        else:
+            player = event.place.player if isinstance(event, e.Settled) else None
+        return player is not None and player not in self.people and not self.deals
 
     def _is_detail(self, event: e.Event) -> bool:
         """What brief telling leaves out."""
-        routine = isinstance(event, e.RoundStarted | e.CutCard) or event == e.Peeked(False)
+        routine = isinstance(event, (e.RoundStarted, e.CutCard)) or event == e.Peeked(False)
         return routine or self.is_anothers(event)
 
     def tell(self, event: e.Event) -> Line | None:
