@@ -7,6 +7,7 @@ the second time, every other player is on the page's WebSocket.
 
 import asyncio
 import json
+import random
 import re
 import resource
 import sqlite3
@@ -23,7 +24,7 @@ from websockets.frames import Frame, Opcode
 from benchmarks.tools import COMMAND, tell
 from twenty_one.page.files import FILES, page_file
 
-PLAYERS, SEATS, SECONDS = 1000, 7, 15
+PLAYERS, SEATS, SECONDS, TURNS_TO_A_ROUND = 1000, 7, 15, 16
 ECHO = """
 import asyncio, json, sqlite3, sys
 database = sqlite3.connect(sys.argv[1], isolation_level=None)
@@ -59,8 +60,9 @@ class Update(msgspec.Struct):
     view: View
 
 
-class Seat(asyncio.Protocol):
+class Seat(asyncio.BufferedProtocol):
     may_act = True
+    buffer = memoryview(bytearray(2**16))
 
     def __init__(self, table: "Table") -> None:
         self.table, self.unread, self.seated = table, b"", asyncio.Event()
@@ -71,7 +73,13 @@ class Seat(asyncio.Protocol):
     def connection_lost(self, error: Exception | None) -> None:
         self.table.errors += 1
 
-    def data_received(self, data: bytes) -> None:
+    def get_buffer(self, sizehint: int) -> memoryview:
+        return self.buffer
+
+    def buffer_updated(self, nbytes: int) -> None:
+        self.hear(bytes(self.buffer[:nbytes]))
+
+    def hear(self, data: bytes) -> None:
         table = self.table
         *lines, self.unread = (self.unread + data).split(b"\n")
         for line in lines:
@@ -98,7 +106,7 @@ class PageSeat(Seat):
 
     turn, may_act = 0, False
 
-    def data_received(self, data: bytes) -> None:
+    def hear(self, data: bytes) -> None:
         if asked := re.findall(rb'"asked":(true|false)', data):
             self.may_act = asked[-1] == b"true"
         if turns := re.findall(rb'"turn":(\d+)', data):
@@ -148,6 +156,18 @@ class Table:
         self.sent = 0
 
 
+async def stagger(tables: list[Table]) -> None:
+    """Tables that opened together would all deal at one moment, as real ones do not."""
+    head_starts = random.Random(21).choices(range(TURNS_TO_A_ROUND), k=len(tables))
+    for turn in range(TURNS_TO_A_ROUND):
+        for table, head_start in zip(tables, head_starts, strict=True):
+            if turn < head_start:
+                table.act()
+        await asyncio.sleep(0.2)
+    for table in tables:
+        table.waits.clear()
+
+
 async def load(listening: dict, rates: list[int]) -> list[tuple[float, float, int]]:
     """For each rate of acts a second: the rate reached, the 99th-percentile reply, and errors."""
     loop, tables = asyncio.get_running_loop(), [Table() for _ in range(0, PLAYERS, SEATS)]
@@ -163,6 +183,7 @@ async def load(listening: dict, rates: list[int]) -> list[tuple[float, float, in
             seat.join(listening["code"], f"P{n}")
             await seat.seated.wait()  # Tables fill in the order of arrival.
     await asyncio.sleep(3)
+    await stagger(tables)
     results = []
     for rate in rates:
         started, turn = time.perf_counter(), 0
