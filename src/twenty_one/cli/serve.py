@@ -31,7 +31,7 @@ def serve(as_json: bool, **given: Any) -> None:
         ):
             await task
 
-    # A full collection holds up every table at once, and moves leave little for it to find.
-    gc.set_threshold(2000, 10, 1000)
+    # A collection holds up every table at once. Only comings and goings leave anything to find.
+    gc.set_threshold(50_000)
     with contextlib.ExitStack() as stack:
         asyncio.run(run(network.Hosting(given, stack, stack.enter_context(server_log(as_json)))))
