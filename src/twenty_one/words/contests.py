@@ -14,7 +14,8 @@ DAILY_HAS_NO_COACH = "The coach is off until the end of the daily."
 
 
 def ordinal(place: int) -> str:
-    return f"{place}{({1: 'st', 2: 'nd', 3: 'rd'}).get(place, 'th')}"
+    last = 0 if place % 100 in (11, 12, 13) else place % 10
+    return f"{place}{({1: 'st', 2: 'nd', 3: 'rd'}).get(last, 'th')}"
 
 
 def progress(view: View) -> str:
