@@ -1,6 +1,7 @@
 """What `host`, `serve` and `join` share."""
 
 import contextlib
+import math
 import os
 import sys
 from collections.abc import Callable
@@ -95,7 +96,7 @@ class Hosting:
             raise Refusal("table-full", f"A table has {MAX_SEATS} seats: leave one for a person.")
         if given["tls_key"] and not given["tls_cert"]:
             raise click.UsageError("--tls-key goes with --tls-cert.")
-        if clock != clock:
+        if math.isnan(clock):
             raise click.UsageError("--clock takes a number of seconds.")
         table = options.chosen_rules(given["table"], given["changes"])
         party = checked(

@@ -92,7 +92,7 @@ def chip_names(chips: Chips) -> str:
 
 
 def stake_name(bet: Hand | Wager, in_chips: bool) -> str:
-    """$10, or 2 red and a $10 token."""
+    """$10, or 2 red and $10 in tokens."""
     stake = chip_names(bet.stake) if in_chips else dollars(bet.stake.cents)
     return with_tokens(stake, bet.stake.cents, bet.token_cents if isinstance(bet, Hand) else 0)
 
