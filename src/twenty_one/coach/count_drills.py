@@ -117,8 +117,9 @@ class CountDrill:
         decks = max(0.5, round(2 * self._tray()[1]) / 2)
         running = round(self._chance.uniform(-5, 8) * decks)
         true = int(running // decks)
-        question = f"The running count is {running:+}, with {decks:g} decks left. The true count?"
-        return Exercise(question, true, f"{true:+}: {running:+} over {decks:g}, rounded down")
+        left = "1 deck" if decks == 1 else f"{decks:g} decks"
+        question = f"The running count is {running:+}, with {left} left. The true count?"
+        return Exercise(question, true, f"{true:+}, from {running:+} over {decks:g}, rounded down")
 
     def _index(self) -> Exercise:
         insurance, plays = self._indices.insurance, self._indices.plays
