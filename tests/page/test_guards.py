@@ -16,6 +16,7 @@ from twenty_one.page.files import FILES
 from twenty_one.rulebook.files import load_rules
 from twenty_one.store.server_journal import ServerJournal
 from twenty_one.table.journal import Party
+from twenty_one.table.orders import Order
 from twenty_one.words.amounts import read_cards
 
 
@@ -140,3 +141,21 @@ def test_a_seat_is_drawn_as_away_though_nothing_else_has_changed(server):
         join(ann, server)
         press(ann, "do:away", until(ann, "turn")["turn"])
         assert until(ann, "spoken")["seats"][0]["away"]
+
+
+def test_each_turn_is_given_its_clock(server):
+    with socket(server) as ann:
+        join(ann, server)
+        press(ann, "enter", until(ann, "turn")["turn"])
+        first = until(ann, "arrivals")
+        press(ann, "h", first["turn"])
+        assert (bool(first["seconds"]), bool(until(ann, "arrivals").get("seconds"))) == (True, True)
+
+
+def test_a_guest_who_runs_out_of_time_is_told_so(server):
+    with socket(server) as ann:
+        join(ann, server)
+        press(ann, "enter", until(ann, "turn")["turn"])
+        until(ann, "arrivals")
+        server.manage(Order("clock", number=0.1))
+        assert "Ann ran out of time." in [line["text"] for line in until(ann, "arrivals")["told"]]

@@ -159,3 +159,31 @@ def test_a_night_with_a_tournament_over_https(visit, tmp_path):
         ann.tap("Deal", "Stand").sees("wins!", "#sheet").tap("Close")
         bo.quit()
         ann.sees("Bo wins the night, with +$10.", "#sheet")
+
+
+def test_a_reload_keeps_the_bell_and_the_nights_figures(visit):
+    with Host("--web", "--cards", "Ts 9s Kd 9d Th 8s Qd 9c") as server:
+        ann = visit(server).sit("Ann").tap("More", "Bell").sees("rings the bell")
+        ann.tap("Deal", "Stand").sees("You win $10").page.reload()
+        ann.sees("Bell on", "#aside").tap("Deal", "Stand").sees("$1,570", ".own")
+        ann.tap("More", "Leave").sees("2 rounds tonight.Net +$20. Bankroll $1,570.", "#sheet")
+
+
+def test_a_watcher_is_told_of_a_pause_once_and_of_no_old_result(visit):
+    with Host("--web", "--seed", "demo") as server:
+        ann, wes = visit(server).sit("Ann"), visit(server).sit("Wes", "Just watch")
+        ann.tap("Deal", "Stand")
+        wes.sees("Dealer has 21.")
+        ann.tap("Deal")
+        expect(wes.page.locator("#told")).to_have_text("Waiting for Ann.")
+        run("admin", "pause")
+        expect(wes.page.locator("#told")).to_have_text("The host has paused the game.")
+
+
+def test_chat_hides_no_card_on_a_phone(visit):
+    with Host("--web", "--seed", "demo") as server:
+        ann = visit(server).sit("Ann").tap("Deal", "Chat")
+        ann.page.get_by_label("Say to the table").fill("pizza " * 33)
+        ann.tap("Say").sees("pizza", "#bubble")
+        bubble, felt = (ann.page.locator(one).bounding_box() for one in ("#bubble span", "#felt"))
+        assert bubble["y"] + bubble["height"] <= felt["y"]

@@ -59,6 +59,10 @@ class Night:
         won[winner] = won.get(winner, 0) + 1
         self.save()
 
+    def so_far(self, name: str) -> tuple[int, int]:
+        """A player's rounds, and their net in cents."""
+        return self._rounds[name], self._nets[name]
+
     def standings(self, viewer: str | None = None, final: bool = False) -> Standings:
         """For a viewer, the leaders and their own place. Otherwise everyone."""
         self._ranked = ranked = self._ranked or self._rank()

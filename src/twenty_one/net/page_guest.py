@@ -15,7 +15,7 @@ from twenty_one.net import features
 from twenty_one.net import protocol as p
 from twenty_one.net.remote import RemoteSitting
 from twenty_one.net.server import Server
-from twenty_one.page.face import PageFace
+from twenty_one.page.face import PageFace, Switches
 from twenty_one.page.felt import FeltDrawer
 
 _FRAME_SECONDS = 0.8
@@ -29,6 +29,7 @@ class Join(Tagged, frozen=True, tag="join"):
     watch: bool = False
     returning: bool = False
     """Whether the first-time tips have been seen."""
+    switches: Switches = Switches()
 
 
 class Press(Tagged, frozen=True, tag="press"):
@@ -60,6 +61,7 @@ class PageGuest:
         self._early: list[p.FromServer] = []
         self._sitting: RemoteSitting | None = None
         self._face: PageFace | None = None
+        self._name, self._switches = "", Switches()
         self._returning = self._owes_pong = self._owes_frame = False
         self._outlook: object = None
         self._drawn_at = 0.0
@@ -67,8 +69,8 @@ class PageGuest:
 
     def hear(self, data: bytes) -> None:
         match p.read_message(data, _from_page):
-            case Join(code, name, token, watch, returning):
-                self._returning = returning
+            case Join(code, name, token, watch, returning, switches):
+                self._returning, self._switches = returning, switches
                 role: p.Role = "watcher" if watch else "player"
                 hello = p.Hello(
                     p.VERSION, code, name, token, role, features=features.at_the_server()
@@ -113,7 +115,7 @@ class PageGuest:
         return frames
 
     def last_frames(self) -> list[bytes]:
-        return self._face.last_frames() if self._face else []
+        return self._face.last_frames(*self._server.night.so_far(self._name)) if self._face else []
 
     def _follow(self, sitting: RemoteSitting, update: p.TableUpdate) -> None:
         """Other people's moves go together if they come faster than cards can be shown."""
@@ -146,8 +148,11 @@ class PageGuest:
         sitting = self._sitting = RemoteSitting(self._early, first, self._unhandled.append)
         sitting.notes_rounds = False
         sitting.wake = lambda: loop.is_closed() or loop.call_soon_threadsafe(self._draw_soon)
-        (table,) = (one.table for one in self._early if isinstance(one, p.Welcome))
-        drawer = _drawers.setdefault((server, table), FeltDrawer())
+        (welcome,) = (one for one in self._early if isinstance(one, p.Welcome))
+        self._name, drawer = (
+            welcome.name,
+            _drawers.setdefault((server, welcome.table), FeltDrawer()),
+        )
         server.prepare_coach(first.view.rules)
-        self._face = PageFace(sitting, drawer, self._returning)
+        self._face = PageFace(sitting, drawer, self._returning, self._switches)
         self._draw_soon()

@@ -19,7 +19,7 @@ from twenty_one.store.server_journal import ServerJournal
 from twenty_one.table.journal import Record
 from twenty_one.table.seating import reseeded, seats_for
 from twenty_one.table.table import Table
-from twenty_one.words.night import KICKED, PAUSED
+from twenty_one.words.night import KICKED, PAUSED, out_of_time
 
 Guard = Callable[[Callable[[], None]], None]
 _HOUSE_DEALS = e.Notice("house-deals", "The dealer is away, so the house deals.")
@@ -256,7 +256,7 @@ class Room:
         for name, question in people_asked(view):
             guest, told = self.guests[name], []
             if guest.presence in ("here", "dropped"):
-                guest.presence, told = "away", [e.Notice("time-up", f"{name} ran out of time.")]
+                guest.presence, told = "away", [e.Notice("time-up", out_of_time(name))]
             events = self.table.act(name, answer_for_absent(view, question))
             self.hosted.publish((*told, *events), answered=[name])
         if view.questions[-1].player is None:

@@ -3,7 +3,7 @@
 from itertools import zip_longest
 
 import msgspec
-from msgspec import Raw
+from msgspec import Raw, Struct
 
 from twenty_one.errors import Refusal
 from twenty_one.game import events as e
@@ -30,14 +30,24 @@ from twenty_one.words.narrator import Line, Narrator
 _encode = msgspec.json.Encoder().encode
 
 
+class Switches(Struct, frozen=True):
+    """What a guest has turned on. The browser keeps them, so that they outlast a reload."""
+
+    bell: bool = False
+    hints: bool = False
+
+
 class PageFace:
     """A frame holds the lasting parts that have changed, and what has happened since the last."""
 
-    def __init__(self, sitting: Sitting, drawer: FeltDrawer, returning: bool) -> None:
+    def __init__(
+        self, sitting: Sitting, drawer: FeltDrawer, returning: bool, switches: Switches
+    ) -> None:
         self._sitting, self._drawer = sitting, drawer
         self._controller = Controller(sitting, for_person=True, patient=False)
         # The welcome points to the lessons, which are not to be had from here.
         self._controller.prefer(taught=FIRST_TIME if returning else ("welcome",))
+        self._controller.prefer(bell=switches.bell, hints=switches.hints)
         self._controller.tips_at_a_time = 2
         self._controls = Controls(self._controller)
         self._view = sitting.view
@@ -71,9 +81,9 @@ class PageFace:
         frames, self._frames = self._frames, []
         return frames
 
-    def last_frames(self) -> list[bytes]:
+    def last_frames(self, rounds: int, net_cents: int) -> list[bytes]:
         frames = self.frames()
-        self._happened["sheet"] = sheets.farewell_sheet(self._sitting)
+        self._happened["sheet"] = sheets.farewell_sheet(self._sitting, rounds, net_cents)
         self._frame({})
         return frames + self._frames
 
@@ -165,6 +175,7 @@ class PageFace:
             "moves": page_buttons.moves(buttons(controller, question, editor, hint), editor),
             "tray": editor and page_buttons.tray(editor),
             "aside": page_buttons.aside(controller),
+            "switches": Switches(controller.preferences.bell, controller.preferences.hints),
             "turn": self._turn,
             "asked": question is not None,
         }
@@ -205,6 +216,8 @@ class PageFace:
             if name not in self._sent or part != self._sent[name]:
                 self._sent[name] = frame[name] = part
         if frame:
+            # Even if it is as it was, since the page has counted down meanwhile.
+            frame["seconds"] = sitting.seconds_left
             self._frames.append(_encode({"type": "frame", **frame}))
         self._happened, self._arrivals, self._spoken = {}, [], []
         self._shows_results = False

@@ -7,8 +7,9 @@ from twenty_one.page.felt import Part
 from twenty_one.table.sitting import Sitting
 from twenty_one.words import contests
 from twenty_one.words.explain import basics_at, explain_table
+from twenty_one.words.naming import plural
 from twenty_one.words.night import headline, record_of
-from twenty_one.words.summary import summary
+from twenty_one.words.summary import money_line
 
 
 class Placing(Part, frozen=True):
@@ -50,9 +51,11 @@ def match_sheet(view: View, finished: bool) -> Sheet:
     return Sheet(title, (), placings, finished)
 
 
-def farewell_sheet(sitting: Sitting) -> Sheet | None:
-    played = any(tally.rounds for tally in sitting.tallies.values())
-    own = tuple(line.text for line in summary(sitting)) if played else ()
+def farewell_sheet(sitting: Sitting, rounds: int, net_cents: int) -> Sheet | None:
+    """The figures are the night's, since each reload starts a new sitting."""
+    own: tuple[str, ...] = ()
+    for name in sitting.racks if rounds else ():
+        own = f"You played {plural(rounds, 'round')} tonight.", money_line(sitting, name, net_cents)
     if sitting.final_standings:
         night = night_sheet(sitting.final_standings)
         return Sheet(night.title, own, night.placings, podium=True)

@@ -14,6 +14,7 @@ from twenty_one.game.showdown import wager_result
 from twenty_one.words.house_rules import house_rule
 from twenty_one.words.naming import side_bet_call, wager_name
 from twenty_one.words.narrator import Line, Narrator, tone_of
+from twenty_one.words.night import out_of_time
 from twenty_one.words.table_talk import remark
 
 _BIG_WIN_BETS = 2
@@ -32,6 +33,7 @@ class Commentary:
         self.fresh_talk = ""
         self.rounds: deque[RoundNote] = deque(maxlen=200)
         self.net_cents = 0
+        self._of_last_round: list[Line] = []
 
     def tell(self, *lines: Line) -> None:
         self.told.clear()
@@ -49,6 +51,8 @@ class Commentary:
             return
         if isinstance(item, e.RoundStarted):
             self.fresh_talk = ""
+            # A bet clears these too, but a watcher makes none.
+            self.tell(*[line for line in self.told if line not in self._of_last_round])
         if isinstance(item, e.Said):
             self._say(item.player, item.text)
         elif line := _worth_saying(narrator, item):
@@ -56,6 +60,7 @@ class Commentary:
         if rule := house_rule(narrator, item):
             self.told.append(Line(rule, "note", needed=True))
         if isinstance(item, e.RoundOver):
+            self._of_last_round = list(self.told)
             self._note(narrator, item)
             if said := remark(narrator.view, item):
                 self._say(*said)
@@ -117,6 +122,10 @@ def _worth_saying(narrator: Narrator, event: e.Event) -> Line | None:
         case e.Seated(player) | e.Left(player):
             seat = view.seat(player)
             return narrator.tell(event) if view.round and not (seat and seat.bot) else None
+        case e.Notice("pause"):
+            return None  # It is said for as long as it lasts, in place of a question.
+        case e.Notice("time-up", message) if message in map(out_of_time, people):
+            return Line(message, "note", needed=True)
         case e.Peeked() | e.Rebought() | e.Refilled() | e.CutCard() | e.Notice() | e.Refunded():
             return narrator.tell(event)
     return None

@@ -11,6 +11,10 @@ PAUSED = "The host has paused the game."
 YOU_ARE_AWAY = "You are away, and are not waited for."
 
 
+def out_of_time(name: str) -> str:
+    return f"{name} ran out of time."
+
+
 def not_your_turn(sitting: Sitting) -> Refusal:
     if sitting.paused:
         return Refusal("paused", PAUSED)

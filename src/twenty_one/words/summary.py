@@ -13,7 +13,7 @@ def summary(sitting: Sitting, lettering: Lettering = "symbols") -> list[Line]:
     if sitting.in_contest and not sitting.shared:
         return _contest_summary(sitting, lettering)
     lines = shift_report(sitting.shift) if sitting.shift else []
-    for name, rack in sitting.racks.items():
+    for name in sitting.racks:
         tally = sitting.tallies[name]
         counts = (
             plural(tally.wins, "win"),
@@ -23,12 +23,16 @@ def summary(sitting: Sitting, lettering: Lettering = "symbols") -> list[Line]:
             plural(tally.busts, "bust"),
             *([plural(tally.rebuys, "rebuy")] if tally.rebuys else []),
         )
-        money = f"Net {signed(tally.net_cents)}. Bankroll {dollars(rack.cents)}."
-        if not sitting.in_contest and (staked := sitting.at_stake(name)):
-            money += f" {dollars(staked)} is on the felt in an unfinished round."
         lines.append(Line(f"{name} played {plural(tally.rounds, 'round')}: {', '.join(counts)}."))
-        lines.append(Line(money, tone_of(tally.net_cents)))
+        lines.append(Line(money_line(sitting, name, tally.net_cents), tone_of(tally.net_cents)))
     return lines
+
+
+def money_line(sitting: Sitting, name: str, net_cents: int) -> str:
+    money = f"Net {signed(net_cents)}. Bankroll {dollars(sitting.racks[name].cents)}."
+    if not sitting.in_contest and (staked := sitting.at_stake(name)):
+        money += f" {dollars(staked)} is on the felt in an unfinished round."
+    return money
 
 
 def _contest_summary(sitting: Sitting, lettering: Lettering) -> list[Line]:

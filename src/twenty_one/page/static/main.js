@@ -13,7 +13,7 @@ const LINGER_MS = 1800;
 const MOST_BEHIND = 4;
 const MOST_SPOKEN = 20;
 
-/** @type {{token: string, name?: string, code?: string, watch?: boolean, seated?: boolean, returning?: boolean}} */
+/** @type {{token: string, name?: string, code?: string, watch?: boolean, seated?: boolean, returning?: boolean, switches?: object}} */
 const guest = recall();
 /** @type {Table | undefined} */
 let table;
@@ -97,6 +97,7 @@ function receive(frame) {
   }
   if (frame.seconds !== undefined) setClock(frame.seconds);
   if (frame.bell) ring();
+  if (frame.switches) remember({ switches: frame.switches });
   if (waiting.push(frame) === 1) showWaiting();
   else if (waiting.length > MOST_BEHIND || document.hidden) hurry();
 }

@@ -48,6 +48,7 @@
  * @property {Button[]} moves
  * @property {Tray | null} tray
  * @property {Button[]} aside
+ * @property {object} switches Kept, and given back on joining.
  * @property {number} turn
  * @property {boolean} asked
  * @property {number | null} seconds
