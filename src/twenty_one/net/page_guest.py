@@ -149,10 +149,8 @@ class PageGuest:
         sitting.notes_rounds = False
         sitting.wake = lambda: loop.is_closed() or loop.call_soon_threadsafe(self._draw_soon)
         (welcome,) = (one for one in self._early if isinstance(one, p.Welcome))
-        self._name, drawer = (
-            welcome.name,
-            _drawers.setdefault((server, welcome.table), FeltDrawer()),
-        )
+        self._name = welcome.name
+        drawer = _drawers.setdefault((server, welcome.table), FeltDrawer())
         server.prepare_coach(first.view.rules)
         self._face = PageFace(sitting, drawer, self._returning, self._switches)
         self._draw_soon()

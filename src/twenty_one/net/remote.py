@@ -49,7 +49,7 @@ class RemoteSitting(Sitting):
 
     @property
     def question(self) -> Question | None:
-        return self._question if self._connected and not self._unanswered else None
+        return None if self.busy else self._question
 
     def send(self, player: str | None, command: Command) -> None:
         if command.other_spots and features.SPOTS not in self._features:

@@ -93,14 +93,16 @@ class FeltDrawer:
 
     def __init__(self) -> None:
         self._seats: dict[str, tuple[Seat, SeatsPart, Raw]] = {}
-        self._last: tuple[View, tuple[str, ...], Felt] | None = None
+        self._view: View | None = None
+        self._away: tuple[str, ...] = ()
+        self._felt: Felt | None = None
 
     def felt(self, view: View, away: tuple[str, ...]) -> Felt:
-        last = self._last
-        if not (last and last[0] is view and last[1] == away):
+        if self._felt is None or view is not self._view or away != self._away:
             shoe = max(0, 100 - 100 * view.dealt // view.variant.shoe_size)
-            last = self._last = view, away, Felt(_dealer(view), shoe, self._draw_seats(view, away))
-        return last[2]
+            self._felt = Felt(_dealer(view), shoe, self._draw_seats(view, away))
+            self._view, self._away = view, away
+        return self._felt
 
     def _draw_seats(self, view: View, away: tuple[str, ...]) -> list[Raw]:
         before, self._seats, match = self._seats, {}, view.match
@@ -126,7 +128,9 @@ class FeltDrawer:
 def arrival(event: e.Event) -> Arrival | None:
     if isinstance(event, e.Dealt):
         return Arrival(event.player, event.index, len(event.hand.cards) - (event.card is not None))
-    return Arrival(None, 0, 1, turned=True) if isinstance(event, e.Revealed) else None
+    if isinstance(event, e.Revealed):
+        return Arrival(None, 0, 1, turned=True)
+    return None
 
 
 @lru_cache(maxsize=256)

@@ -54,7 +54,8 @@ def match_sheet(view: View, finished: bool) -> Sheet:
 def farewell_sheet(sitting: Sitting, rounds: int, net_cents: int) -> Sheet | None:
     """The figures are the night's, since each reload starts a new sitting."""
     own: tuple[str, ...] = ()
-    for name in sitting.racks if rounds else ():
+    name = next(iter(sitting.racks), None)  # A watcher has no rack.
+    if name and rounds:
         own = f"You played {plural(rounds, 'round')} tonight.", money_line(sitting, name, net_cents)
     if sitting.final_standings:
         night = night_sheet(sitting.final_standings)
