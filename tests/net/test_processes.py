@@ -212,6 +212,13 @@ def test_a_newcomer_is_not_taken_for_the_computer_player_of_that_name():
         assert {"rounds": 0, "bankroll_cents": 155_000}.items() <= mae.quit()["players"][0].items()
 
 
+def test_the_log_tells_who_came_and_how_each_round_went():
+    with Host("--cards", "T 9 K 8") as server:
+        server.guest("Ann").type("10\nstand")
+        assert server.until("joined")["player"] == "Ann"
+        assert server.until("round")["net_cents"] == {"Ann": 1000}
+
+
 def test_a_log_that_nobody_reads_holds_up_no_table():
     with subprocess.Popen(
         [COMMAND, "serve", "--port", "0", "--json", "--no-save"], stdout=subprocess.PIPE
