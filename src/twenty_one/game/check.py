@@ -1,5 +1,7 @@
 """Whether a command may be carried out. An action passes only if `questions` offers it."""
 
+from collections.abc import Sequence
+
 from twenty_one.errors import Refusal
 from twenty_one.game.commands import MOVES, Command, Question
 from twenty_one.game.money import DOLLAR, MOST_CENTS, dollars
@@ -13,10 +15,14 @@ from twenty_one.game.terms import Terms
 _LONGEST_ODDS = 1000
 
 
-def check(game: Game, player: str | None, command: Command) -> Question:
+def check(
+    game: Game, player: str | None, command: Command, asked: Sequence[Question] = ()
+) -> Question:
     """The question that this command answers, or a Refusal."""
-    question = next((asked for asked in questions(game) if asked.player == player), None)
-    if not question:
+    for question in asked or questions(game):
+        if question.player == player:
+            break
+    else:
         raise Refusal("not-your-turn", "It is not your turn.")
     if player is not None and game.phase == "bet" and command.action in ("sit-out", "leave"):
         return question

@@ -1,5 +1,7 @@
 """Chips: the rack in front of a player, and the stakes taken from it."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from twenty_one.game.money import DOLLAR
@@ -54,6 +56,7 @@ class Change(Struct, frozen=True):
 NEW_RACK = Chips(white=50, red=25, green=15, black=10)
 
 
+@lru_cache(maxsize=256)
 def fewest(cents: int) -> Chips:
     counts = {}
     for colour, worth in WORTH.items():

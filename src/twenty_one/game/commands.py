@@ -52,4 +52,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
     amounts: tuple[Amount, ...] = ()
 
     def amount(self, action: str) -> Amount | None:
-        return next((amount for amount in self.amounts if amount.action == action), None)
+        for amount in self.amounts:
+            if amount.action == action:
+                return amount
+        return None

@@ -1,5 +1,7 @@
 """A round from bet to payout: every change of phase is here."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from twenty_one.errors import Refusal
@@ -24,14 +26,19 @@ from twenty_one.game.payout import pay_out, settle_next, void
 from twenty_one.game.pit_boss import right_step
 from twenty_one.game.rules import MAX_SEATS
 from twenty_one.game.seat import Place, Seat
-from twenty_one.game.secrecy import Happening
+from twenty_one.game.secrecy import Happening, privately
 from twenty_one.game.state import DEALERS_PHASES, Decision, Game, Phase
 from twenty_one.game.transition import OutOfCards, Transition
 
 
-def apply(game: Game, player: str | None, command: Command) -> tuple[Game, list[Happening]]:
-    """Carry out a player's command, or the dealer's if `player` is None."""
-    question, step = check(game, player, command), Transition(game)
+def apply(
+    game: Game, player: str | None, command: Command, asked: Sequence[Question] = ()
+) -> tuple[Game, list[Happening]]:
+    """Carry out a player's command, or the dealer's if `player` is None.
+
+    `asked` is `questions(game)`, from a caller that has worked them out already.
+    """
+    question, step = check(game, player, command, asked), Transition(game)
     try:
         if player is None:
             _dealer_step(step, command)
@@ -103,7 +110,8 @@ def _between_rounds(step: Transition, name: str, command: Command) -> None:
         case _:
             step.change(seats=tuple(seat for seat in step.game.seats if seat.name != name))
             step.events.append(Left(name))
-    _ask_again_if_nobody_bet(step)
+    if command.action != "bet":
+        _ask_again_if_nobody_bet(step)
 
 
 def _ask_again_if_nobody_bet(step: Transition) -> None:
@@ -198,7 +206,7 @@ def _decide(step: Transition, question: Question, command: Command) -> None:
     name, seat = place.player, game.seat(place.player)
     make_move(step, place, command)
     after = step.game.seat(name)
-    step.tell_of(name, Moved(name, action, after.hands, place.hand))
+    step.events.append(privately(Moved(name, action, after.hands, place.hand), after))
     if action != "ace":
         staked = seat.rack.cents - after.rack.cents
         decision = Decision.of(seat, question, game.phase, game.shoe.seen, action, staked)
@@ -216,12 +224,14 @@ def _next_turn(step: Transition) -> None:
     """Move on to the next hand that has a choice to make, or to the dealer."""
     step.change(phase="play")
     while place := step.game.turn:
-        if len(step.hand(place).cards) == 1:
+        seat = step.game.seat(place.player)
+        hand = seat.hands[place.hand]
+        if len(hand.cards) == 1:
             step.deal_to(place)
-        hand = step.hand(place)
-        if not step.game.variant.ends_by_itself(hand, step.game.seat(place.player).means(hand)):
+        elif step.game.variant.ends_by_itself(hand, seat.means(hand)):
+            step.change_bet(place, done=True)
+        else:
             return
-        step.change_bet(place, done=True)
     step.change(phase="reveal")
 
 

@@ -68,8 +68,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
         return self.other_spots[spot - 1].bet_cents if spot else self.bet_cents
 
     def means(self, hand: Hand, up: int = 0) -> Means:
-        hands = [other for other in self.hands if other.spot == hand.spot]
-        return Means(len(hands), self.bet_on(hand.spot), self.rack.cents, up)
+        hands = [other.spot for other in self.hands].count(hand.spot) if hand.split else 1
+        return Means(hands, self.bet_on(hand.spot), self.rack.cents, up)
 
     def bet_at(self, place: Place) -> Hand | Wager:
         if place.wager:
@@ -100,11 +100,11 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
     @property
     def staked_cents(self) -> int:
-        return sum(bet.stake.cents for bet in self.bets)
+        return sum([bet.stake.cents for bet in self.bets])
 
     @property
     def net_cents(self) -> int:
-        return sum(bet.result.net_cents for bet in self.bets if bet.result)
+        return sum([bet.result.net_cents for bet in self.bets if bet.result])
 
     def at_stake(self, dealt: bool) -> int:
         """The cents on the felt that are not yet paid or taken, with or without a round in play."""
@@ -113,5 +113,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
 def spots_left_for(seat: Seat, seats: Iterable[Seat]) -> int:
     """A spot is kept for each other player."""
-    others = (other for other in seats if other.name != seat.name)
-    return MAX_SEATS - sum(len(other.hands) if other.has_bet else 1 for other in others)
+    left = MAX_SEATS
+    for other in seats:
+        if other.name != seat.name:
+            left -= len(other.hands) if other.other_spots and other.has_bet else 1
+    return left

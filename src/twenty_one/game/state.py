@@ -106,12 +106,13 @@ class Game(Struct, frozen=True, omit_defaults=True):
 
     @property
     def seats_in_turn(self) -> tuple[Seat, ...]:
-        first = self.terms.first_seat if self.terms else 0
-        return self.seats[first:] + self.seats[:first]
+        if not self.terms:
+            return self.seats
+        return self.seats[self.terms.first_seat :] + self.seats[: self.terms.first_seat]
 
     @property
     def has_secrets(self) -> bool:
-        return any(seat.shown_rack is not None for seat in self.seats)
+        return bool([seat for seat in self.seats if seat.shown_rack is not None])
 
     @property
     def is_open(self) -> bool:
@@ -130,7 +131,7 @@ class Game(Struct, frozen=True, omit_defaults=True):
     @property
     def people(self) -> tuple[str, ...]:
         """The names in the seats, without the computer players'."""
-        return tuple(seat.name for seat in self.seats if not seat.bot)
+        return tuple([seat.name for seat in self.seats if not seat.bot])
 
     @property
     def staked_people(self) -> list[str]:

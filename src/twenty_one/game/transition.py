@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from twenty_one.game.cards import Card, count
 from twenty_one.game.chips import Chips, fill
-from twenty_one.game.events import Dealt, Moved, Refilled, Revealed, Staked
+from twenty_one.game.events import Dealt, Refilled, Revealed, Staked
 from twenty_one.game.hand import Hand
 from twenty_one.game.seat import Place, Seat
 from twenty_one.game.secrecy import Happening, privately
@@ -26,7 +26,8 @@ class Transition:
         self.game = replace(self.game, **fields)
 
     def put_seat(self, new: Seat) -> None:
-        self.change(seats=tuple([new if s.name == new.name else s for s in self.game.seats]))
+        seats = [new if seat.name == new.name else seat for seat in self.game.seats]
+        self.game = replace(self.game, seats=tuple(seats))
 
     def change_seat(self, name: str, **fields: Any) -> None:
         self.put_seat(replace(self.game.seat(name), **fields))
@@ -38,17 +39,14 @@ class Transition:
         seat = self.game.seat(place.player)
         self.put_seat(seat.with_bet(place, replace(seat.bet_at(place), **fields)))
 
-    def tell_of(self, name: str, event: Staked | Dealt | Moved) -> None:
-        self.events.append(privately(event, self.game.seat(name)))
-
     def stake(self, name: str, on: str, amount: int | Chips, spot: int) -> Chips:
-        rack = self.game.seat(name).rack
-        if isinstance(amount, Chips):
-            stake, rack, change = amount, rack - amount, None
+        seat = self.game.seat(name)
+        if isinstance(amount, int):
+            stake, rack, change = fill(seat.rack, amount)
         else:
-            stake, rack, change = fill(rack, amount)
-        self.change_seat(name, rack=rack)
-        self.tell_of(name, Staked(name, on, stake, rack, change, spot))
+            stake, rack, change = amount, seat.rack - amount, None
+        self.put_seat(replace(seat, rack=rack))
+        self.events.append(privately(Staked(name, on, stake, rack, change, spot), seat))
         return stake
 
     def deal_to(self, place: Place) -> None:
@@ -87,10 +85,10 @@ class Transition:
             on_show = [card for seat in self.game.seats for h in seat.hands for card in h.cards]
             shoe = replace(shoe.refilled(), seen=count([*on_show, *self.game.dealer]))
         card, shoe = shoe.draw()
-        self.change(shoe=shoe)
+        self.game = replace(self.game, shoe=shoe)
         return card
 
     def _show(self, card: Card) -> Card:
         shoe = self.game.shoe
-        self.change(shoe=replace(shoe, seen=count([card], shoe.seen)))
+        self.game = replace(self.game, shoe=replace(shoe, seen=count([card], shoe.seen)))
         return card

@@ -47,10 +47,15 @@ class View(Struct, frozen=True):
         return self.terms or usual_terms(self.rules)
 
     def seat(self, name: str | None) -> Seat | None:
-        return next((seat for seat in self.seats if seat.name == name), None)
+        for seat in self.seats:
+            if seat.name == name:
+                return seat
+        return None
 
     def hand(self, place: Place) -> Hand:
-        return next(seat for seat in self.seats if seat.name == place.player).hands[place.hand]
+        seat = self.seat(place.player)
+        assert seat
+        return seat.hands[place.hand]
 
     def decision(self, question: Question, action: ActionName, cents: int) -> Decision:
         seat = self.seat(question.player)

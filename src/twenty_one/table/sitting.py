@@ -68,7 +68,7 @@ class Sitting(ABC):
 
     @property
     def is_away(self) -> bool:
-        return any(name in self.away for name in self.people)
+        return not set(self.away).isdisjoint(self.people)
 
     @property
     def may_watch(self) -> bool:
@@ -128,13 +128,13 @@ class Sitting(ABC):
     def _add_up(self, update: Update) -> None:
         self.shift = update.view.shift if self.deals and update.view.shift else self.shift
         for event in update.events:
-            if isinstance(event, Rebought) and event.player in self.people:
+            if type(event) is Rebought and event.player in self.people:
                 self.tallies[event.player].rebuys += 1
-            elif isinstance(event, RoundOver):
+            elif type(event) is RoundOver:
                 for seat in event.seats:
                     if seat.name in self.people and not seat.bot:
                         self.tallies[seat.name].add(seat)
                         self.racks[seat.name] = seat.rack
-        for seat in update.view.seats:
-            if seat.name in self.people and not seat.bot:
-                self.racks[seat.name] = seat.rack
+        for name in self.people:
+            if (ours := update.view.seat(name)) and not ours.bot:
+                self.racks[name] = ours.rack
