@@ -40,10 +40,11 @@ _FIRST_EVENTS = frozenset(
      "round-started", "dealt", "moved", "peeked", "revealed", "dealer-done", "settled",
      "round-over", "said", "notice")
 )  # fmt: skip
+KNOWN_TO_ALL = frozenset(k for k in get_args(Event) if k.__struct_config__.tag in _FIRST_EVENTS)
 
 
 def all_features() -> tuple[str, ...]:
-    events = sorted(_event_feature(kind) for kind in get_args(Event) if not is_known_to_all(kind))
+    events = sorted(_event_feature(kind) for kind in get_args(Event) if kind not in KNOWN_TO_ALL)
     return (SEALED_TOKENS, TERMS, AWAY, SPOTS, *_later_rule_values(), *events)
 
 
@@ -64,12 +65,7 @@ def needed_for(game: Game) -> set[str]:
 
 
 def known_events(events: tuple[Event, ...], features: Collection[str]) -> tuple[Event, ...]:
-    return tuple([e for e in events if is_known_to_all(type(e)) or _event_feature(e) in features])
-
-
-@cache
-def is_known_to_all(kind: Any) -> bool:
-    return kind.__struct_config__.tag in _FIRST_EVENTS
+    return tuple(e for e in events if type(e) in KNOWN_TO_ALL or _event_feature(e) in features)
 
 
 def completed(update: Update) -> Update:

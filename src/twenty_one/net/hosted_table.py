@@ -1,13 +1,15 @@
 """A table as a server runs it: with a clock and a pledged shuffle, and told to every guest."""
 
 from collections.abc import Callable, Sequence
+from typing import cast
 
 from msgspec.structs import replace
 
 from twenty_one.errors import Refusal
 from twenty_one.game import events as e
 from twenty_one.game.money import signed
-from twenty_one.game.secrecy import Happening, Private
+from twenty_one.game.secrecy import Happening
+from twenty_one.game.view import View
 from twenty_one.net import features
 from twenty_one.net import protocol as p
 from twenty_one.net.clock import Clock
@@ -95,27 +97,26 @@ class HostedTable:
 
     def update(self, events: Sequence[Happening], guest: Guest) -> p.TableUpdate:
         update = self.table.update(events, [guest.name] if guest.role == "player" else [])
-        known = features.known_events(update.events, guest.features)
-        step, away = self.table.record.step, self.guests.away
-        return p.TableUpdate(step, known, update.view, self.clock.left, away, self._house.paused)
+        return self._message(features.known_events(update.events, guest.features), update.view)
 
     def tell(self, guest: Guest, event: e.Event) -> None:
         if guest.link:
             guest.link.deliver(self.update([event], guest))
 
     def tell_each(self, events: Sequence[Happening]) -> None:
-        """Guests who would be told the same share one encoding."""
-        kinds = set(map(type, events))
-        private = self.table.record.game.has_secrets or Private in kinds
-        known_to_all = all(map(features.is_known_to_all, kinds))
-        made: dict[object, tuple[p.TableUpdate, bytes]] = {}
+        """Mostly there is no secret and no newer kind of event, so one message does for all."""
+        is_common = features.KNOWN_TO_ALL.issuperset(map(type, events))
+        if is_common and not self.table.record.game.has_secrets:
+            common = cast("Sequence[e.Event]", events)
+            self.guests.broadcast(self._message(tuple(common), self.table.view))
+            return
         for guest in list(self.guests.values()):
             if guest.link:
-                key = guest.name if private else known_to_all or guest.features
-                if key not in made:
-                    update = self.update(events, guest)
-                    made[key] = update, p.encode(update)
-                guest.link.deliver(*made[key])
+                guest.link.deliver(self.update(events, guest))
+
+    def _message(self, events: tuple[e.Event, ...], view: View) -> p.TableUpdate:
+        step, away = self.table.record.step, self.guests.away
+        return p.TableUpdate(step, events, view, self.clock.left, away, self._house.paused)
 
     def _open(self, record: Record) -> None:
         seed = seed_of(self._house, self._number)

@@ -30,8 +30,10 @@ class RemoteSitting(Sitting):
         self.inbox: deque[Arrival] = deque([first])
         self._transmit = transmit
         self._step = first.step
-        self._names: tuple[str, ...] = ()
+        self._name: str | None = None
+        """None unless we are here to play."""
         self._question: Question | None = None
+        self._asked: object = None
         self._unanswered: p.Act | None = None
         self._connected = True
         self._features: tuple[str, ...] = ()
@@ -42,6 +44,7 @@ class RemoteSitting(Sitting):
                 self.inbox.append(arrival)
             else:
                 self._take(arrival)
+        self._find_question()
 
     @property
     def busy(self) -> bool:
@@ -49,12 +52,17 @@ class RemoteSitting(Sitting):
 
     @property
     def question(self) -> Question | None:
-        return None if self.busy else self._question
+        return self._question
+
+    @property
+    def asked(self) -> object:
+        return self._asked
 
     def send(self, player: str | None, command: Command) -> None:
         if command.other_spots and features.SPOTS not in self._features:
             raise Refusal("upgrade", "The host's TwentyOne is too old for several spots.")
         self._unanswered = p.Act(self._step, command)
+        self._find_question()
         self._transmit(self._unanswered)
 
     def say(self, text: str) -> None:
@@ -76,25 +84,26 @@ class RemoteSitting(Sitting):
         while self.inbox and not (news and isinstance(self.inbox[0], Failure)):
             if item := self._take(self.inbox.popleft()):
                 news.append(item)
+        self._find_question()
         if self.inbox:
             self.wake()
         return news
 
     def _take(self, arrival: Arrival) -> Update | Refusal | None:
         match arrival:
-            case Failure():
-                raise arrival
-            case p.Welcome():
-                self._names = (arrival.name,) if arrival.role == "player" else ()
-                self.people, self.watches = self._names, arrival.role == "watcher"
-                self.deals, self.may_coach = arrival.role == "dealer", arrival.coach
-                self._features = arrival.features
-                self.racks |= dict.fromkeys(self.people, arrival.rack)
-                self._find_question()
             case p.TableUpdate():
                 return self._updated(arrival)
             case p.Done():
                 self._unanswered = None
+            case Failure():
+                raise arrival
+            case p.Welcome():
+                self._name = arrival.name if arrival.role == "player" else None
+                self.people = (self._name,) if self._name else ()
+                self.watches = arrival.role == "watcher"
+                self.deals, self.may_coach = arrival.role == "dealer", arrival.coach
+                self._features = arrival.features
+                self.racks |= dict.fromkeys(self.people, arrival.rack)
             case p.Refused():
                 self._unanswered = None if arrival.to == "act" else self._unanswered
                 return (Mistake if arrival.mistake else Refusal)(arrival.code, arrival.message)
@@ -111,20 +120,19 @@ class RemoteSitting(Sitting):
         if not self._features:  # A server of release 1.0.
             update = features.completed(update)
         # A computer player has the name until the round that it is in is over.
-        bots = [seat.name for seat in message.view.seats if seat.bot]
-        self.people = tuple([name for name in self._names if name not in bots])
+        seat = message.view.seat(self._name)
+        self.people = (self._name,) if self._name and not (seat and seat.bot) else ()
         if not self._connected and (missed := self._missed_ending(update.view)):
             update = Update((*update.events, missed), update.view)
         if (ended := self._note(update)) and (trouble := self.take_home(ended)):
             update = Update((*update.events, trouble), update.view)
         for event in update.events:
-            if isinstance(event, Standings) and event.final:
+            if type(event) is Standings and event.final:
                 self.final_standings = event
         self._step, self.away, self.paused = message.step, message.away, message.paused
-        self._find_question()
         self.deadline = None if message.seconds is None else time.monotonic() + message.seconds
-        leaving = self._unanswered and self._unanswered.command.action in ("leave", "no")
-        self.over |= bool(leaving) and any(Left(name) in message.events for name in self.people)
+        if self._unanswered and self._unanswered.command.action in ("leave", "no"):
+            self.over |= any(Left(name) in message.events for name in self.people)
         if not self._connected:
             self._connected = True
             if self._unanswered:
@@ -134,7 +142,8 @@ class RemoteSitting(Sitting):
 
     def _find_question(self) -> None:
         """Ahead of time, since a face looks at it a dozen times for each frame."""
-        self._question = None if self.paused else super().question
+        self._question = None if self.paused or self.busy else super().question
+        self._asked = self._question and super().asked
 
     def _missed_ending(self, now: View) -> RoundOver | None:
         """Of a round that was played out while the link was down, if it is still on the felt."""

@@ -194,13 +194,16 @@ class Room:
         return replace(reseeded(record, seed_of(self._house, self.number)), name=table.name)
 
     def _let_go(self) -> bool:
-        game, crowded = self.table.record.game, self._is_overbooked
-        going = [g.name for g in self.guests.values() if g.going or (g.overdue and crowded)]
-        if not (name := next((name for name in going if name not in self.committed), None)):
+        for guest in self.guests.values():
+            is_going = guest.going or (guest.overdue and self._is_overbooked)
+            if is_going and guest.name not in self.committed:
+                break
+        else:
             return False
-        role = self.guests.pop(name).role
+        game, name = self.table.record.game, guest.name
+        del self.guests[name]
         self.hosted.shuffler.forget(name)
-        if game.phase != "bet" and role == "dealer" and self.table.record.shift:
+        if game.phase != "bet" and guest.role == "dealer" and self.table.record.shift:
             self.hosted.publish((_HOUSE_DEALS, *self.table.end_shift()))
         elif game.phase != "bet" and name in game.people:
             # At once, or the seat's copy of the rack would go stale while they play elsewhere.
@@ -232,9 +235,8 @@ class Room:
             self.table.absent.discard(None)
         game = record.game
         party, shift = self.guests.party(self._house.party, game), self.guests.shift(record.shift)
-        same_seats = party.people == game.people and party.bots == len(game.seats) - len(
-            game.people
-        )
+        people = game.people
+        same_seats = (party.people, party.bots) == (people, len(game.seats) - len(people))
         trainee = shift is not None and shift.level == "trainee"
         if same_seats and shift == record.shift and trainee == game.trainee:
             return False
