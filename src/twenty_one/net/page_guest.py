@@ -104,9 +104,7 @@ class PageGuest:
         frames, self._owes_pong = [p.encode(p.Pong())] if self._owes_pong else [], False
         if not (self._face and self._owes_frame):
             return frames
-        if self._later:
-            self._later.cancel()
-        self._later, self._owes_frame, self._drawn_at = None, False, self._server.loop.time()
+        self._owes_frame, self._drawn_at = False, self._server.loop.time()
         frames += self._face.frames()
         if self._face.has_left:
             self._unhandled.append(p.Bye())
@@ -136,7 +134,9 @@ class PageGuest:
                 self._later = loop.call_at(due, self._draw_soon)
 
     def _draw_soon(self) -> None:
-        self._owes_frame = True
+        if self._later:
+            self._later.cancel()
+        self._later, self._owes_frame = None, True
         self._server.will_send(self._connection)
 
     def _pass_on(self) -> None:

@@ -1,6 +1,7 @@
 """One browser's table: news becomes frames, and presses go to the controller."""
 
-from itertools import zip_longest
+from collections.abc import Sequence
+from itertools import filterfalse, zip_longest
 
 import msgspec
 from msgspec import Raw, Struct
@@ -11,7 +12,7 @@ from twenty_one.game.replay import view_after
 from twenty_one.game.view import Update, View
 from twenty_one.page import buttons as page_buttons
 from twenty_one.page import sheets
-from twenty_one.page.felt import Arrival, FeltDrawer, arrival
+from twenty_one.page.felt import Arrival, FeltDrawer, arrivals
 from twenty_one.play.actions import NAMED, Action
 from twenty_one.play.buttons import buttons
 from twenty_one.play.commentary import cheer
@@ -119,35 +120,33 @@ class PageFace:
 
     def _follow(self, update: Update) -> None:
         """Computer players in a match bet again at once, so its felt is followed step by step."""
-        stepwise = bool(update.view.match and self._view.match)
-        if self._shows_results and not stepwise:
-            self._linger()
-        if not stepwise:
-            self._view = update.view
-        is_anothers = self._narrator().is_anothers
-        for event in update.events:
-            if self._shows_results and isinstance(event, (e.Staked, e.RoundStarted)):
-                self._linger()
-            if stepwise:
+        if update.view.match and self._view.match:
+            for event in update.events:
+                if self._shows_results and isinstance(event, (e.Staked, e.RoundStarted)):
+                    self._linger()
                 self._view = view_after(self._view, event)
-            if card := arrival(event):
-                self._arrivals.append(card)
-            if not is_anothers(event):
-                self._hear(event, update.view)
-        self._view = update.view
+                self._show([event], update.view)
+            self._view = update.view
+        else:
+            if self._shows_results:
+                self._linger()
+            self._view = update.view
+            self._show(update.events, update.view)
 
-    def _hear(self, event: e.Event, at_the_end: View) -> None:
-        self._controls.commentary.hear(self._narrator(), event)
-        if isinstance(event, e.Standings):
-            self._happened["sheet"] = sheets.night_sheet(event)
-            return
-        if line := self._voice().tell(event):
-            self._spoken.append(line.text)
-        if isinstance(event, e.RoundOver):
-            self._shows_results = True
-            self._happened["cheer"] = cheer(event, self._sitting.people)
-        elif isinstance(event, e.Notice) and event.code == "winner" and at_the_end.match:
-            self._happened["sheet"] = sheets.match_sheet(at_the_end, finished=True)
+    def _show(self, events: Sequence[e.Event], at_the_end: View) -> None:
+        narrator, voice = self._narrator(), self._voice()
+        self._arrivals += arrivals(events)
+        for event in filterfalse(narrator.is_anothers, events):
+            self._controls.commentary.hear(narrator, event)
+            if type(event) is e.Standings:
+                self._happened["sheet"] = sheets.night_sheet(event)
+            elif type(event) is e.RoundOver:
+                self._shows_results = True
+                self._happened["cheer"] = cheer(event, self._sitting.people)
+            elif line := voice.tell(event):
+                self._spoken.append(line.text)
+            if type(event) is e.Notice and event.code == "winner" and at_the_end.match:
+                self._happened["sheet"] = sheets.match_sheet(at_the_end, finished=True)
 
     def _linger(self) -> None:
         """A round's results get a frame of their own, if more has happened since."""

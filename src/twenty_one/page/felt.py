@@ -1,5 +1,6 @@
 """What lies on the felt, in the words and numbers that the page draws."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -9,9 +10,12 @@ from msgspec import Raw, Struct
 from twenty_one.game import events as e
 from twenty_one.game.cards import Cards, best_total
 from twenty_one.game.chips import Chips, fewest
+from twenty_one.game.commands import Question
 from twenty_one.game.hand import Hand, Wager
 from twenty_one.game.money import dollars, signed
+from twenty_one.game.rules import Rules
 from twenty_one.game.seat import Seat
+from twenty_one.game.variants import variant_of
 from twenty_one.game.view import View
 from twenty_one.words.contests import standing_plate
 from twenty_one.words.naming import (
@@ -69,17 +73,6 @@ class Arrival(Part, frozen=True):
     turned: bool = False
 
 
-class SeatsPart(Struct, frozen=True):
-    """What is shown of a seat beside its chips and cards."""
-
-    live: int | None
-    plate: tuple[str, str] | None
-    note: str
-    turn: bool
-    away: bool
-    button: bool
-
-
 class Felt(Struct, frozen=True):
     dealer: DrawnHand
     shoe: int
@@ -92,7 +85,8 @@ class FeltDrawer:
     """One for a table's pages. A move changes one seat of the seven, so the others are kept."""
 
     def __init__(self) -> None:
-        self._seats: dict[str, tuple[Seat, SeatsPart, Raw]] = {}
+        self._seats: dict[str, tuple[Seat, Question | None, Raw]] = {}
+        self._setting: object = None
         self._view: View | None = None
         self._away: tuple[str, ...] = ()
         self._felt: Felt | None = None
@@ -105,32 +99,30 @@ class FeltDrawer:
         return self._felt
 
     def _draw_seats(self, view: View, away: tuple[str, ...]) -> list[Raw]:
-        before, self._seats, match = self._seats, {}, view.match
-        asked = {question.player: question.about for question in view.questions}
-        for place, seat in enumerate(view.seats):
-            name, about = seat.name, asked.get(seat.name)
-            sits_out = not seat.hands and (seat.answered or view.phase != "bet")
-            part = SeatsPart(
-                about.hand if about else None,
-                standing_plate(view, name) if match else None,
-                ("out" if match else "sits out") if sits_out else "",
-                name in asked and not (name in away or seat.bot),
-                name in away,
-                match is not None and not match.finished and match.button == place,
-            )
-            kept = before.get(name)
-            if not (kept and kept[0] is seat and kept[1] == part):
-                kept = seat, part, Raw(msgspec.json.encode(_seat(view, seat, part)))
-            self._seats[name] = kept
-        return [drawn for _, _, drawn in self._seats.values()]
+        # In a match each plate gives a place, which depends on all the seats.
+        setting = view.phase == "bet", away, view.match and (view.match, view.seats)
+        before = self._seats if setting == self._setting else {}
+        self._seats, self._setting = {}, setting
+        asked, seats = {question.player: question for question in view.questions}, []
+        for seat in view.seats:
+            kept, question = before.get(seat.name), asked.get(seat.name)
+            if not (kept and kept[0] is seat and kept[1] == question):
+                drawn = _seat(view, seat, question, seat.name in away)
+                kept = seat, question, Raw(msgspec.json.encode(drawn))
+            self._seats[seat.name] = kept
+            seats.append(kept[2])
+        return seats
 
 
-def arrival(event: e.Event) -> Arrival | None:
-    if isinstance(event, e.Dealt):
-        return Arrival(event.player, event.index, len(event.hand.cards) - (event.card is not None))
-    if isinstance(event, e.Revealed):
-        return Arrival(None, 0, 1, turned=True)
-    return None
+def arrivals(events: Sequence[e.Event]) -> list[Arrival]:
+    cards = []
+    for event in events:
+        if type(event) is e.Dealt:
+            place = len(event.hand.cards) - (event.card is not None)
+            cards.append(Arrival(event.player, event.index, place))
+        elif type(event) is e.Revealed:
+            cards.append(Arrival(None, 0, 1, turned=True))
+    return cards
 
 
 @lru_cache(maxsize=256)
@@ -140,29 +132,32 @@ def stacks(chips: Chips) -> Stacks:
 
 def _dealer(view: View) -> DrawnHand:
     name = f"{view.shift.dealer} (dealer)" if view.shift else "Dealer"
-    bust = view.variant.dealer_busts(best_total(view.dealer))
-    return _dealers_hand(name, view.dealer, view.hole_down, bust)
+    return _dealers_hand(name, view.dealer, view.hole_down, view.rules)
 
 
 @lru_cache(maxsize=1024)
-def _dealers_hand(name: str, cards: Cards, hole_down: bool, bust: bool) -> DrawnHand:
+def _dealers_hand(name: str, cards: Cards, hole_down: bool, rules: Rules) -> DrawnHand:
+    bust = variant_of(rules).dealer_busts(best_total(cards))
     total = f"{name} {dealer_total(cards)}{', bust' * bust}" if cards else name
     spoken = card_names(cards, "words") + ", and a card face down" * hole_down
     return DrawnHand(cards, spoken, total, tone="bad" if bust else "", hole=hole_down)
 
 
-def _seat(view: View, seat: Seat, part: SeatsPart) -> DrawnSeat:
-    name, money = part.plate or (seat.name, dollars(seat.rack.cents))
+def _seat(view: View, seat: Seat, question: Question | None, away: bool) -> DrawnSeat:
+    match, live = view.match, question.about.hand if question and question.about else None
+    standing = standing_plate(view, seat.name) if match else None
+    name, money = standing or (seat.name, dollars(seat.rack.cents))
+    sits_out = not seat.hands and (seat.answered or view.phase != "bet")
     return DrawnSeat(
         seat.name,
         name,
-        "away" if part.away else money,
-        [_hand(view, seat, hand, index == part.live) for index, hand in enumerate(seat.hands)],
-        [_wager(wager) for wager in seat.wagers],
-        part.note,
-        part.turn,
-        part.away,
-        part.button,
+        "away" if away else money,
+        [_hand(view, seat, hand, index == live) for index, hand in enumerate(seat.hands)],
+        list(map(_wager, seat.wagers)),
+        note=("out" if match else "sits out") if sits_out else "",
+        turn=question is not None and not (away or seat.bot),
+        away=away,
+        button=match is not None and not match.finished and match.button == view.seats.index(seat),
     )
 
 

@@ -1,10 +1,12 @@
 """The list of actions, as the buttons and the footer of this moment."""
 
+from functools import cache
+
 from msgspec import Struct
 
 from twenty_one.game.commands import Question
 from twenty_one.game.money import dollars
-from twenty_one.play.actions import ACTIONS, NAMED
+from twenty_one.play.actions import ACTIONS, NAMED, Action
 from twenty_one.play.amount_editor import AmountEditor
 from twenty_one.play.controller import Controller
 from twenty_one.play.help import key_name
@@ -53,21 +55,14 @@ def buttons(
         )
         return [*shown, Button("n", "No", marked=advised == "no")]
     if not editor or editor.field != "double":
-        for action in ACTIONS:
-            if action.name in question.actions and action.name not in _ENTER_WITH_AMOUNT:
-                label = action.label
-                if action.name == "ace" and question.about:
-                    label = "Ace as 11" if sitting.view.hand(question.about).ace_low else "Ace as 1"
-                elif action.name == "surrender" and question.about:
-                    label = move_name(
-                        "surrender", hand=sitting.view.hand(question.about)
-                    ).capitalize()
-                label = f"{label} ★" if action.name == best else label
-                shown.append(
-                    Button(
-                        action.keys[0], label, _amount(question, action.name), action.name == best
-                    )
-                )
+        for action in _with_buttons(question.actions):
+            label, is_best = action.label, action.name == best
+            if action.name == "ace" and question.about:
+                label = "Ace as 11" if sitting.view.hand(question.about).ace_low else "Ace as 1"
+            elif action.name == "surrender" and question.about:
+                label = move_name("surrender", hand=sitting.view.hand(question.about)).capitalize()
+            label = f"{label} ★" if is_best else label
+            shown.append(Button(action.keys[0], label, _amount(question, action.name), is_best))
     if editor and NAMED["secret"].is_open(controller):
         shown.append(Button("x", "Secret: on" if editor.secret else "Secret", marked=editor.secret))
     return shown + _editing(editor) if editor else shown
@@ -98,6 +93,11 @@ def footer(controller: Controller, editor: AmountEditor | None) -> list[Button]:
 def spot_buttons(editor: AmountEditor) -> list[Button]:
     more, fewer = len(editor.spots) < editor.room, len(editor.spots) > 1
     return [Button("+", "Spot")] * more + [Button("-", "Spot")] * fewer
+
+
+@cache
+def _with_buttons(names: tuple[str, ...]) -> list[Action]:
+    return [one for one in ACTIONS if one.name in names and one.name not in _ENTER_WITH_AMOUNT]
 
 
 def _amount(question: Question, action: str) -> str:

@@ -49,17 +49,17 @@ class Commentary:
                 )
             )
             return
-        if isinstance(item, e.RoundStarted):
+        if type(item) is e.RoundStarted:
             self.fresh_talk = ""
             # A bet clears these too, but a watcher makes none.
             self.tell(*[line for line in self.told if line not in self._of_last_round])
-        if isinstance(item, e.Said):
+        if type(item) is e.Said:
             self._say(item.player, item.text)
         elif line := _worth_saying(narrator, item):
             self.told.append(line)
         if rule := house_rule(narrator, item):
             self.told.append(Line(rule, "note", needed=True))
-        if isinstance(item, e.RoundOver):
+        if type(item) is e.RoundOver:
             self._of_last_round = list(self.told)
             self._note(narrator, item)
             if said := remark(narrator.view, item):
@@ -106,15 +106,18 @@ def _cheer(seat: Seat) -> str:
 def _worth_saying(narrator: Narrator, event: e.Event) -> Line | None:
     view, people = narrator.view, narrator.people
     match event:
-        case e.Staked(player, change=change) if change and player in people:
-            return Line(narrator.change(change), "note")
+        case e.Dealt(player, _, hand):
+            is_ours = player in people and not narrator.deals
+            return _side_bets_hit(narrator, player, hand) if player and is_ours else None
+        case e.Moved() | e.Revealed() | e.RoundStarted() | e.DealerDone():
+            return None
+        case e.Staked(player, change=change):
+            return Line(narrator.change(change), "note") if change and player in people else None
         case e.Settled() if narrator.hides_totals and event.result.outcome not in (
             "bust",
             "surrender",
         ):
             return narrator.settled(event, chips=False)
-        case e.Dealt(player, _, hand) if player in people and hand and not narrator.deals:
-            return _side_bets_hit(narrator, event.player or "", hand)
         case e.RoundOver():
             return _round_over(narrator, event)
         case e.Peeked(False) if any(_insured(seat) for seat in view.seats if seat.name in people):
@@ -134,7 +137,7 @@ def _worth_saying(narrator: Narrator, event: e.Event) -> Line | None:
 def _side_bets_hit(narrator: Narrator, player: str, hand: Hand) -> Line | None:
     """They are paid at the end, but the first two cards and the up card have decided them."""
     seat = narrator.view.seat(player)
-    if not seat or hand.split or len(hand.cards) != 2:
+    if not seat or not seat.wagers or hand.split or len(hand.cards) != 2:
         return None
     wagers = [wager for wager in seat.wagers if wager.spot == hand.spot]
     results = {w.name: wager_result(w, hand.cards, narrator.view.dealer[:1]) for w in wagers}

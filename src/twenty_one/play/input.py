@@ -1,5 +1,7 @@
 """From a typed line or a key to an action. A refusal comes back as news, and changes nothing."""
 
+from functools import lru_cache
+
 from twenty_one.errors import Refusal
 from twenty_one.game.commands import Command, Question
 from twenty_one.play.actions import ACTIONS, NAMED, Action
@@ -30,7 +32,7 @@ def perform(controller: Controller, wanted: Action | Command) -> None:
 
 def action_for_key(controller: Controller, key: str) -> Action | None:
     """The open one, or else the one that was likely meant, which will say why it is not open."""
-    matching = [action for action in ACTIONS if key in action.keys]
+    matching = _with_key(key)
     if is_open := [action for action in matching if action.is_open(controller)]:
         return is_open[0]
     matching = [action for action in matching if action.name not in ("watch", "skip", "back")]
@@ -40,6 +42,11 @@ def action_for_key(controller: Controller, key: str) -> Action | None:
         a for a in matching if not a.answers or (a.group == "Dealing") == deals or a.name == "stand"
     )
     return next(meant, None)
+
+
+@lru_cache(maxsize=128)
+def _with_key(key: str) -> list[Action]:
+    return [action for action in ACTIONS if key in action.keys]
 
 
 def is_word_for(name: str, line: str) -> bool:

@@ -1,6 +1,6 @@
 """Cards, totals and chips in words."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from twenty_one.game.cards import Card, Cards, best_total, hard_total, is_soft
@@ -39,6 +39,7 @@ def card_name(card: Card, lettering: Lettering = "symbols") -> str:
     return rank(card) + (SUIT_SYMBOLS.get(suit, "") if lettering == "symbols" else suit)
 
 
+@lru_cache(maxsize=4096)
 def card_names(cards: Cards, lettering: Lettering = "symbols") -> str:
     return (", " if lettering == "words" else " ").join([card_name(c, lettering) for c in cards])
 

@@ -58,7 +58,8 @@ class Narrator(Struct, frozen=True):
         return f"{player} {third_person or f'{first}s {rest}'.strip()}"
 
     def cards(self, cards: Cards) -> str:
-        return card_names(tuple(card[0] for card in cards) if self.brief else cards, self.lettering)
+        shown = tuple([card[0] for card in cards]) if self.brief else cards
+        return card_names(shown, self.lettering)
 
     def hand(self, hand: Hand) -> str:
         total = "" if self.hides_totals else f" ({total_name(hand, self.view.rules)})"
@@ -86,21 +87,33 @@ class Narrator(Struct, frozen=True):
 
     def is_anothers(self, event: e.Event) -> bool:
         """Whether it is only a step in the play of someone else's hand."""
-        if isinstance(event, (e.Dealt, e.Staked, e.Moved)):
+        if type(event) is e.Dealt or type(event) is e.Staked or type(event) is e.Moved:
             player = event.player
         else:
-            player = event.place.player if isinstance(event, e.Settled) else None
+            player = event.place.player if type(event) is e.Settled else None
         return player is not None and player not in self.people and not self.deals
 
     def _is_detail(self, event: e.Event) -> bool:
         """What brief telling leaves out."""
-        routine = isinstance(event, (e.RoundStarted, e.CutCard)) or event == e.Peeked(False)
+        routine = type(event) in (e.RoundStarted, e.CutCard) or event == e.Peeked(False)
         return routine or self.is_anothers(event)
 
     def tell(self, event: e.Event) -> Line | None:
         if self.brief and self._is_detail(event):
             return None
         match event:
+            case e.Dealt():
+                return self._dealt(event)
+            case e.Moved():
+                return self._moved(event)
+            case e.Staked():
+                return self._staked(event)
+            case e.Settled():
+                return self.settled(event)
+            case e.Revealed(card, cards):
+                return Line(f"Dealer turns over {self.cards((card,))}: {self.dealer_hand(cards)}.")
+            case e.DealerDone() | e.RoundOver():
+                return None
             case e.Seated(player) if player not in self.people:
                 return Line(f"{player} sits down.", "note")
             case e.Left(player):
@@ -113,8 +126,6 @@ class Narrator(Struct, frozen=True):
                 return Line(f"{self.does(player, 'get')} {dollars(cents)} back.", "note")
             case e.Standings():
                 return Line("\n".join(standings_lines(event)))
-            case e.Staked():
-                return self._staked(event)
             case e.Shuffled(decks) if not self.view.daily:
                 return Line(f"The dealer shuffles {plural(decks, 'deck')}.", "note")
             case e.Refilled():
@@ -123,16 +134,8 @@ class Narrator(Struct, frozen=True):
                 return Line("That shoe is finished: a new one comes next.", "note")
             case e.RoundStarted(number):
                 return Line(f"Round {number:,}", "head")
-            case e.Dealt():
-                return self._dealt(event)
-            case e.Moved():
-                return self._moved(event)
             case e.Peeked(has_21):
                 return Line(f"Dealer peeks: {'it is 21.' if has_21 else 'no 21.'}")
-            case e.Revealed(card, cards):
-                return Line(f"Dealer turns over {self.cards((card,))}: {self.dealer_hand(cards)}.")
-            case e.Settled():
-                return self.settled(event)
             case e.Said(player, text):
                 return Line(f"<{player}> {text}")
             case e.Notice(_, message):

@@ -70,9 +70,9 @@ _LINES = {
 def remark(view: View, over: RoundOver) -> tuple[str, str] | None:
     """Who speaks, and what they say. A hash stands in for whim."""
     bots = [seat for seat in over.seats if seat.bot]
-    whim = int(digest(f"{over.round}/{view.dealer}"), 16)
     if not bots or over.round % _ONE_ROUND_IN != 2:
         return None
+    whim = int(digest(f"{over.round}/{view.dealer}"), 16)
     seat = bots[(whim >> 8) % len(bots)]
     lines = _LINES.get(seat.name) or _LINES[seat.bot or ""]
     theirs = any(_has(other, "blackjack") for other in over.seats if not other.bot)
