@@ -20,14 +20,17 @@ def place_bet(step: Transition, name: str, command: Command) -> None:
         hands.append(Hand(stake=step.stake(name, "bet", amount, index), spot=index))
         for side, cents in spot.side_bets:
             wagers.append(Wager(side, step.stake(name, side, cents, index), spot=index))
-    seat = replace(step.game.seat(name), hands=tuple(hands), wagers=tuple(wagers), answered=True)
+    staked = step.game.seat(name)
+    seat = replace(staked, hands=tuple(hands), wagers=tuple(wagers), answered=True)
     first = Spot(spots[0].bet_cents, spots[0].side_bets, before.first_cards)
-    step.put_seat(seat.with_spots(first, *(Spot(s.bet_cents, s.side_bets) for s in spots[1:])))
+    others = [Spot(spot.bet_cents, spot.side_bets) for spot in spots[1:]]
+    step.replace_seat(staked, seat.with_spots(first, *others))
 
 
 def make_move(step: Transition, place: Place, command: Command) -> None:
     """All but the card that a hit or a double draws."""
-    name, seat, hand = place.player, step.game.seat(place.player), step.hand(place)
+    seat = step.game.seat(place.player)
+    name, hand = seat.name, seat.hands[place.hand]
     match command.action:
         case "insure":
             stake = step.stake(name, "insurance", seat.bet_on(hand.spot) // 2, hand.spot)
@@ -41,7 +44,8 @@ def make_move(step: Transition, place: Place, command: Command) -> None:
         case "double":
             chips, token = _put_up(step, place, "double", command.cents)
             hand = doubled(hand, fewest(token) if token else chips, free=token > 0)
-            step.put_seat(step.game.seat(name).with_bet(place, hand))
+            staked = step.game.seat(name)
+            step.replace_seat(staked, staked.with_bet(place, hand))
         case "split":
             chips, token = _put_up(step, place, "split", None)
             first = Hand(
@@ -54,8 +58,9 @@ def make_move(step: Transition, place: Place, command: Command) -> None:
 
 def _put_up(step: Transition, place: Place, move: str, cents: int | None) -> tuple[Chips, int]:
     """A further stake: chips from the rack, or a token from the house."""
-    hand = step.hand(place)
-    bet = step.game.seat(place.player).bet_on(hand.spot)
+    seat = step.game.seat(place.player)
+    hand = seat.hands[place.hand]
+    bet = seat.bet_on(hand.spot)
     if step.game.variant.is_free(hand, move):
         return Chips(), bet
     return step.stake(place.player, move, cents or bet, hand.spot), 0

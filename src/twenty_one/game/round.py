@@ -162,7 +162,7 @@ def _deal(step: Transition) -> None:
         spots = [
             replace(spot, first_cards=seat.hands[n].cards) for n, spot in enumerate(seat.spots)
         ]
-        step.put_seat(seat.with_spots(*spots))
+        step.replace_seat(seat, seat.with_spots(*spots))
     if game.rules.hole_card != "none":
         step.deal_hole()
     _put_to_each_seat(step, "surrender")
@@ -216,7 +216,7 @@ def _decide(step: Transition, question: Question, command: Command) -> None:
     if game.phase == "play":
         _next_turn(step)
     else:
-        step.put_seat(_asked_from(step.game, after, place.hand + 1))
+        step.replace_seat(after, _asked_from(step.game, after, place.hand + 1))
         _after_answer(step)
 
 
@@ -229,7 +229,7 @@ def _next_turn(step: Transition) -> None:
         if len(hand.cards) == 1:
             step.deal_to(place)
         elif step.game.variant.ends_by_itself(hand, seat.means(hand)):
-            step.change_bet(place, done=True)
+            step.replace_seat(seat, seat.with_bet(place, replace(hand, done=True)))
         else:
             return
     step.change(phase="reveal")

@@ -25,19 +25,18 @@ class Transition:
     def change(self, **fields: Any) -> None:
         self.game = replace(self.game, **fields)
 
-    def put_seat(self, new: Seat) -> None:
-        seats = [new if seat.name == new.name else seat for seat in self.game.seats]
+    def replace_seat(self, old: Seat, new: Seat) -> None:
+        seats = list(self.game.seats)
+        seats[seats.index(old)] = new
         self.game = replace(self.game, seats=tuple(seats))
 
     def change_seat(self, name: str, **fields: Any) -> None:
-        self.put_seat(replace(self.game.seat(name), **fields))
-
-    def hand(self, place: Place) -> Hand:
-        return self.game.seat(place.player).hands[place.hand]
+        seat = self.game.seat(name)
+        self.replace_seat(seat, replace(seat, **fields))
 
     def change_bet(self, place: Place, **fields: Any) -> None:
         seat = self.game.seat(place.player)
-        self.put_seat(seat.with_bet(place, replace(seat.bet_at(place), **fields)))
+        self.replace_seat(seat, seat.with_bet(place, replace(seat.bet_at(place), **fields)))
 
     def stake(self, name: str, on: str, amount: int | Chips, spot: int) -> Chips:
         seat = self.game.seat(name)
@@ -45,7 +44,7 @@ class Transition:
             stake, rack, change = fill(seat.rack, amount)
         else:
             stake, rack, change = amount, seat.rack - amount, None
-        self.put_seat(replace(seat, rack=rack))
+        self.replace_seat(seat, replace(seat, rack=rack))
         self.events.append(privately(Staked(name, on, stake, rack, change, spot), seat))
         return stake
 
@@ -53,7 +52,7 @@ class Transition:
         card, seat = self._show(self._draw()), self.game.seat(place.player)
         hand = seat.hands[place.hand]
         hand = replace(hand, cards=(*hand.cards, card))
-        self.put_seat(seat.with_bet(place, hand))
+        self.replace_seat(seat, seat.with_bet(place, hand))
         self.events.append(privately(Dealt(seat.name, card, hand, place.hand), seat))
 
     def deal_to_dealer(self) -> None:
