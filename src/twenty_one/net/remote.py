@@ -19,6 +19,9 @@ Arrival = p.FromServer | Notice | Failure
 
 class RemoteSitting(Sitting):
     shared = True
+    question: Question | None = None
+    asked: object = None
+    """Both are worked out ahead, since a face looks at them a dozen times for each frame."""
 
     def __init__(
         self,
@@ -32,8 +35,6 @@ class RemoteSitting(Sitting):
         self._step = first.step
         self._name: str | None = None
         """None unless we are here to play."""
-        self._question: Question | None = None
-        self._asked: object = None
         self._unanswered: p.Act | None = None
         self._connected = True
         self._features: tuple[str, ...] = ()
@@ -49,14 +50,6 @@ class RemoteSitting(Sitting):
     @property
     def busy(self) -> bool:
         return self._unanswered is not None or not self._connected
-
-    @property
-    def question(self) -> Question | None:
-        return self._question
-
-    @property
-    def asked(self) -> object:
-        return self._asked
 
     def send(self, player: str | None, command: Command) -> None:
         if command.other_spots and features.SPOTS not in self._features:
@@ -141,9 +134,8 @@ class RemoteSitting(Sitting):
         return update
 
     def _find_question(self) -> None:
-        """Ahead of time, since a face looks at it a dozen times for each frame."""
-        self._question = None if self.paused or self.busy else super().question
-        self._asked = self._question and super().asked
+        self.question = None if self.paused or self.busy else super().question
+        self.asked = self.question and super().asked
 
     def _missed_ending(self, now: View) -> RoundOver | None:
         """Of a round that was played out while the link was down, if it is still on the felt."""
