@@ -31,7 +31,8 @@ def serve(as_json: bool, **given: Any) -> None:
         ):
             await task
 
-    # A collection holds up every table at once. Only comings and goings leave anything to find.
-    gc.set_threshold(50_000)
+    # A collection holds up every table at once. Only comings and goings leave anything to find,
+    # so this is more objects than it takes to seat a thousand players.
+    gc.set_threshold(200_000)
     with contextlib.ExitStack() as stack:
         asyncio.run(run(network.Hosting(given, stack, stack.enter_context(server_log(as_json)))))

@@ -82,6 +82,8 @@ class SavedServerJournal(Ledger, ServerJournal):
     def __init__(self, database: Database) -> None:
         super().__init__(database, network=True)
         self._locks = Locks(database)
+        # Each command's savepoint would otherwise copy the pages that it changes to a file.
+        database.run("PRAGMA temp_store = MEMORY")
         with database.transaction():
             self._locks.take(SERVER_LOCK)
             database.run("DELETE FROM orders")  # They were for a server that is gone.
