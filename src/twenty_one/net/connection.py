@@ -14,6 +14,7 @@ from twenty_one.net import features
 from twenty_one.net import protocol as p
 from twenty_one.net.guest import Guest
 from twenty_one.net.limits import Allowance
+from twenty_one.net.post import REPLY
 from twenty_one.net.room import Room
 from twenty_one.net.seals import unsealed
 from twenty_one.net.server import Server
@@ -50,7 +51,7 @@ class Connection(asyncio.BufferedProtocol, ABC):
         self._chats = Allowance(limits.chats_a_second, limits.chat_burst)
         self._buffer = memoryview(bytearray(_READ_BYTES))
         self._unsent: list[bytes] = []
-        self.deaf = self._closing = self._has_read = False
+        self.deaf = self._closing = self._has_ended = self._has_read = False
         self._challenged: tuple[p.Hello, str] | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -92,6 +93,7 @@ class Connection(asyncio.BufferedProtocol, ABC):
     def _read(self, data: bytes) -> None:
         self._has_read = True
         self._transport.resume_reading()
+        self.server.post.add(self, REPLY)
         try:
             if not self.deaf:
                 self.read(data)
@@ -190,7 +192,7 @@ class Connection(asyncio.BufferedProtocol, ABC):
     def write(self, data: bytes) -> None:
         if not self._closing:
             self._unsent.append(data)
-            self.server.will_send(self)
+            self.server.post.add(self)
 
     def hang_up(self, code: str, message: str) -> None:
         if self._closing:
@@ -204,7 +206,7 @@ class Connection(asyncio.BufferedProtocol, ABC):
         """Send what has been written, and then close."""
         self._closing = self.deaf = True
         self._crowd.remove(self, self._address)
-        self.server.will_send(self)
+        self.server.post.add(self)
 
     def cut(self) -> None:
         self._transport.abort()
@@ -212,11 +214,12 @@ class Connection(asyncio.BufferedProtocol, ABC):
     def flush(self, last: bytes = b"") -> None:
         """Send what has been written, and then `last`."""
         transport, most = self._transport, self.server.limits.unsent_bytes
-        if transport.is_closing():
+        if self._has_ended or transport.is_closing():
             return
         unsent, self._unsent = self._unsent, []
         transport.write(b"".join((*unsent, last)))
         if self._closing:
+            self._has_ended = True
             self._timer.cancel()
             self._timer = self.server.loop.call_later(_LAST_WORDS_SECONDS, transport.abort)
             # Closing on unread input would reset the connection, and could lose the reason.

@@ -80,7 +80,7 @@ async def serve(
 def _shut(server: Server, crowd: Crowd) -> None:
     if not server.stopped.done():
         server.close()
-    server.flush()
+    server.flush(everything=True)
     server.stopped.cancel()
     for connection in list(crowd.everyone):
         connection.cut()

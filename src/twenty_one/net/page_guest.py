@@ -10,9 +10,11 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from twenty_one.errors import Refusal
+from twenty_one.game.commands import Question
 from twenty_one.game.events import Tagged
 from twenty_one.net import features
 from twenty_one.net import protocol as p
+from twenty_one.net.post import NEWS, ONLOOKING
 from twenty_one.net.remote import RemoteSitting
 from twenty_one.net.server import Server
 from twenty_one.page.face import PageFace, Switches
@@ -63,7 +65,10 @@ class PageGuest:
         self._face: PageFace | None = None
         self._name, self._switches = "", Switches()
         self._returning = self._owes_pong = self._owes_frame = False
-        self._outlook: object = None
+        self._stage: object = None
+        self._question: Question | None = None
+        self._held: p.TableUpdate | None = None
+        """The latest update, if it only tells of other people's moves."""
         self._drawn_at = 0.0
         self._later: asyncio.TimerHandle | None = None
 
@@ -91,7 +96,7 @@ class PageGuest:
             self._follow(sitting, message) if sitting else self._sit(message)
         elif isinstance(message, p.Pong):
             self._owes_pong = True
-            self._server.will_send(self._connection)
+            self._server.post.add(self._connection)
         elif isinstance(message, (p.Pledge, p.Shuffle, p.Secret)):
             return  # The page does not check the shuffle.
         elif sitting:
@@ -117,27 +122,32 @@ class PageGuest:
 
     def _follow(self, sitting: RemoteSitting, update: p.TableUpdate) -> None:
         """Other people's moves go together if they come faster than cards can be shown."""
-        view, inbox, before = update.view, sitting.inbox, self._outlook
-        own = [asked for asked in view.questions if asked.player in sitting.people]
-        self._outlook = view.round, view.phase, own, view.match
-        if self._outlook != before:
-            inbox.append(update)
-            self._draw_soon()
-        elif self._later and inbox and isinstance(held := inbox[-1], p.TableUpdate):
-            inbox[-1] = replace(update, events=held.events + update.events)
-        else:
-            inbox.append(update)
+        view, inbox = update.view, sitting.inbox
+        if self._held and inbox and inbox[-1] is self._held:
+            update = replace(update, events=self._held.events + update.events)
+            inbox.pop()
+        inbox.append(update)
+        stage, own = (view.round, view.phase, view.match), None
+        for question in view.questions:
+            if question.player == self._name:
+                own = question
+        if stage != self._stage or own != self._question:
+            self._stage, self._question, self._held = stage, own, None
+            self._draw_soon(NEWS if own else ONLOOKING)
+            return
+        self._held = update
+        if not (self._later or self._owes_frame):
             loop, due = self._server.loop, self._drawn_at + _FRAME_SECONDS
             if due <= loop.time():
-                self._draw_soon()
-            elif not (self._later or self._owes_frame):
-                self._later = loop.call_at(due, self._draw_soon)
+                self._draw_soon(ONLOOKING)
+            else:
+                self._later = loop.call_at(due, self._draw_soon, ONLOOKING)
 
-    def _draw_soon(self) -> None:
+    def _draw_soon(self, patience: float = NEWS) -> None:
         if self._later:
             self._later.cancel()
         self._later, self._owes_frame = None, True
-        self._server.will_send(self._connection)
+        self._server.post.add(self._connection, patience)
 
     def _pass_on(self) -> None:
         while self._unhandled and not self._connection.deaf:

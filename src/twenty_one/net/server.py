@@ -6,7 +6,6 @@ import itertools
 import logging
 from collections import defaultdict, deque
 from collections.abc import Callable
-from typing import Protocol
 
 from twenty_one.coach.settings import warm_up
 from twenty_one.errors import Failure, Refusal
@@ -19,6 +18,7 @@ from twenty_one.net.guest import Guest, House, Link
 from twenty_one.net.limits import Limits
 from twenty_one.net.night import Night
 from twenty_one.net.phrases import CODE_WORDS, new_phrase, same_phrase
+from twenty_one.net.post import Post
 from twenty_one.net.room import Room
 from twenty_one.store.faults import Busy
 from twenty_one.store.server_journal import ServerJournal
@@ -35,10 +35,6 @@ _RETRIES_TO_A_NOTICE = 30
 _WAITING = Notice("waiting", "Waiting for another program on the host to finish saving.")
 
 
-class Outbox(Protocol):
-    def flush(self) -> None: ...
-
-
 class Server:
     def __init__(
         self, house: House, journal: ServerJournal, limits: Limits, new_code: bool = False
@@ -48,7 +44,7 @@ class Server:
         self.loop = asyncio.get_running_loop()
         self.stopped: asyncio.Future[None] = self.loop.create_future()
         self.rooms: dict[int, Room] = {}
-        self._unsent: dict[Outbox, None] = {}
+        self.post = Post(self._flush_soon)
         self._flush_due = False
         self._backlog: deque[Callable[[], None]] = deque()
         self._retries = 0
@@ -96,7 +92,7 @@ class Server:
                 # As asyncio does for a fault in any callback, so that the other tables play on.
                 logging.getLogger(__name__).exception("A command failed.")
             self._backlog.popleft()
-            self.will_send()
+            self._flush_soon()
 
     def _wait(self) -> None:
         self.loop.call_later(_RETRY_SECONDS, self._work)
@@ -114,14 +110,13 @@ class Server:
             for room in self.rooms.values():
                 room.hosted.wind_clock()
 
-    def will_send(self, outbox: Outbox | None = None) -> None:
-        if outbox:
-            self._unsent[outbox] = None
+    def _flush_soon(self) -> None:
         if not self._flush_due:
             self._flush_due = True
-            self.loop.call_soon(self.flush)
+            # Unlike `call_soon`, this comes after what the sockets hold, which shares the commit.
+            self.loop.call_later(0, self.flush)
 
-    def flush(self) -> None:
+    def flush(self, everything: bool = False) -> None:
         self._flush_due = False
         if self.stopped.done():
             return
@@ -130,9 +125,7 @@ class Server:
         except Failure as failure:
             self.stopped.set_exception(failure)
             return
-        unsent, self._unsent = self._unsent, {}
-        for outbox in unsent:
-            outbox.flush()
+        self.post.send(everything)
 
     def prepare_coach(self, rules: Rules) -> None:
         """Ahead of any hint, which would otherwise wait while it loads."""

@@ -1,0 +1,76 @@
+"""The order in which a busy server sends, on a clock that moves only as the sending does."""
+
+from twenty_one.net.post import NEWS, ONLOOKING, REPLY, Post
+
+
+class Office:
+    """Each flush takes `cost` seconds."""
+
+    def __init__(self, cost):
+        self.now, self.cost, self.sent, self.woken = 0.0, cost, [], 0
+        self.post = Post(self.wake, lambda: self.now)
+        self.boxes = {}
+
+    def wake(self):
+        self.woken += 1
+
+    def add(self, names, patience):
+        for name in names:
+            self.post.add(self.boxes.setdefault(name, Box(self, name)), patience)
+
+    def send(self, **how):
+        self.sent, self.woken = [], 0
+        self.post.send(**how)
+        return "".join(self.sent)
+
+
+class Box:
+    def __init__(self, office, name):
+        self.office, self.name = office, name
+
+    def flush(self):
+        self.office.now += self.office.cost
+        self.office.sent.append(self.name)
+
+
+def test_with_time_to_spare_all_goes_at_once_and_replies_first():
+    office = Office(cost=0.0001)
+    office.add("o", ONLOOKING)
+    assert office.woken == 1
+    office.add("n", NEWS)
+    office.add("r", REPLY)
+    assert (office.send(), office.woken) == ("rno", 0)
+
+
+def test_when_busy_all_replies_go_and_the_rest_make_way_for_more_moves():
+    office = Office(cost=0.01)
+    office.add("op", ONLOOKING)
+    office.add("mn", NEWS)
+    office.add("rst", REPLY)
+    assert (office.send(), office.woken) == ("rstm", 1)
+    office.add("u", REPLY)
+    assert [office.send() for _ in range(3)] == ["un", "o", "p"]
+    assert office.woken == 0
+
+
+def test_nobody_is_kept_back_for_longer_than_their_patience():
+    office = Office(cost=0.01)
+    office.add("opq", ONLOOKING)
+    office.now += ONLOOKING
+    office.add("opq", ONLOOKING)
+    assert office.send() == "opq"
+
+
+def test_an_onlooker_who_speaks_goes_ahead_of_the_others():
+    office = Office(cost=0.01)
+    office.add("opq", ONLOOKING)
+    office.add("q", REPLY)
+    office.add("q", NEWS)
+    assert office.send() == "qo"
+
+
+def test_closing_sends_everything():
+    office = Office(cost=0.01)
+    office.add("r", REPLY)
+    office.add("opq", ONLOOKING)
+    assert office.send(everything=True) == "ropq"
