@@ -83,11 +83,14 @@ def aside(controller: Controller) -> list[PageButton]:
     names = [name for name in ASIDE if NAMED[name].is_open(controller)]
     if controller.sitting.in_contest and "sit-out" in names:
         names.remove("sit-out")
-    rings = controller.preferences.bell
-    return [_aside(name, name == "bell" and rings) for name in names]
+    return _all_aside(tuple(names), controller.preferences.bell)
 
 
 @cache
+def _all_aside(names: tuple[str, ...], rings: bool) -> list[PageButton]:
+    return [_aside(name, name == "bell" and rings) for name in names]
+
+
 def _aside(name: str, is_on: bool) -> PageButton:
     action = NAMED[name]
     shortcut = key_name(action.keys[0]) if action.keys else ""

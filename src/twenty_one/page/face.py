@@ -1,7 +1,8 @@
 """One browser's table: news becomes frames, and presses go to the controller."""
 
 from collections.abc import Sequence
-from itertools import filterfalse, zip_longest
+from itertools import filterfalse
+from operator import is_not
 
 import msgspec
 from msgspec import Raw, Struct
@@ -29,6 +30,7 @@ from twenty_one.words.explain import felt_lettering
 from twenty_one.words.narrator import Line, Narrator
 
 _encode = msgspec.json.Encoder().encode
+_UNSENT = object()
 
 
 class Switches(Struct, frozen=True):
@@ -142,7 +144,8 @@ class PageFace:
                 self._happened["sheet"] = sheets.night_sheet(event)
             elif type(event) is e.RoundOver:
                 self._shows_results = True
-                self._happened["cheer"] = cheer(event, self._sitting.people)
+                if cheered := cheer(event, self._sitting.people):
+                    self._happened["cheer"] = cheered
             elif line := voice.tell(event):
                 self._spoken.append(line.text)
             if type(event) is e.Notice and event.code == "winner" and at_the_end.match:
@@ -195,9 +198,12 @@ class PageFace:
         return Narrator(self._view, self._sitting.people, lettering="words", brief=True)
 
     def _frame(self, parts: dict[str, object]) -> None:
-        sitting, view = self._sitting, self._view
-        happened = self._happened | {"arrivals": self._arrivals, "spoken": self._spoken}
-        frame = {name: part for name, part in happened.items() if part}
+        sitting, view, sent = self._sitting, self._view, self._sent
+        frame, self._happened, self._shows_results = self._happened, {}, False
+        if self._arrivals:
+            frame["arrivals"], self._arrivals = self._arrivals, []
+        if self._spoken:
+            frame["spoken"], self._spoken = self._spoken, []
         felt, talk = self._drawer.felt(view, sitting.away), [*self._controls.commentary.talk]
         parts |= {"dealer": felt.dealer, "talk": talk, "shoe": felt.shoe}
         if self._place != (place := (view.rules, view.match, sitting.people)):
@@ -208,15 +214,15 @@ class PageFace:
             )
             parts["me"], parts["watching"] = next(iter(sitting.people), None), sitting.watches
         before, self._seats = self._seats, felt.seats
-        seats = [None if old is new else new for old, new in zip_longest(before, self._seats)]
-        if len(before) != len(self._seats) or seats.count(None) < len(seats):
-            frame["seats"] = seats[: len(self._seats)]
+        if len(before) != len(felt.seats):
+            frame["seats"] = felt.seats
+        elif any(map(is_not, before, felt.seats)):
+            pairs = zip(before, felt.seats, strict=True)
+            frame["seats"] = [None if old is new else new for old, new in pairs]
         for name, part in parts.items():
-            if name not in self._sent or part != self._sent[name]:
-                self._sent[name] = frame[name] = part
+            if part != sent.get(name, _UNSENT):
+                sent[name] = frame[name] = part
         if frame:
             # Even if it is as it was, since the page has counted down meanwhile.
             frame["seconds"] = sitting.seconds_left
             self._frames.append(_encode({"type": "frame", **frame}))
-        self._happened, self._arrivals, self._spoken = {}, [], []
-        self._shows_results = False

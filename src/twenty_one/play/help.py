@@ -1,5 +1,6 @@
 """The list of actions, as help."""
 
+from functools import cache
 from typing import get_args
 
 from twenty_one.game.view import View
@@ -28,6 +29,7 @@ def grouped(deals: bool, hosts: bool = False) -> dict[Group, list[Action]]:
     }
 
 
+@cache
 def key_name(key: str) -> str:
     return _KEY_NAMES.get(key) or (key.capitalize() if len(key) > 1 else key)
 

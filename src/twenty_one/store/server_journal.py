@@ -84,6 +84,8 @@ class SavedServerJournal(Ledger, ServerJournal):
         self._locks = Locks(database)
         # Each command's savepoint would otherwise copy the pages that it changes to a file.
         database.run("PRAGMA temp_store = MEMORY")
+        # A checkpoint holds every table up, and takes little longer for four times the usual log.
+        database.run("PRAGMA wal_autocheckpoint = 4000")
         with database.transaction():
             self._locks.take(SERVER_LOCK)
             database.run("DELETE FROM orders")  # They were for a server that is gone.

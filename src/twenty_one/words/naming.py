@@ -51,14 +51,14 @@ def up_card_name(value: int) -> str:
 def total_name(hand: Hand, rules: Rules) -> str:
     """17, soft 18, or both ways where the player may choose."""
     low, high = hard_total(hand.cards), best_total(hand.cards)
+    if low == high:
+        return f"{low}, bust" if low > 21 else str(low)
     if hand.natural and rules.blackjack == "natural":
         return "blackjack"
-    if hand.bust:
-        return f"{low}, bust"
-    if low == high or hand.total == 21:
-        return str(hand.total)
     if hand.ace_low:
         return f"{low}, ace as 1"
+    if high == 21:
+        return "21"
     return f"{low} or {high}" if rules.ace_choice else f"soft {high}"
 
 
