@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
+from twenty_one.game.cards import Cards
 from twenty_one.game.hand import Ending
 from twenty_one.game.rules import Rules
 from twenty_one.game.seat import Seat
@@ -210,9 +211,12 @@ class _Parts:
 
     def encode(self, parts: Sequence[Struct]) -> list[Raw]:
         if parts is not self._parts:
-            kept = dict(zip(map(id, self._parts), self._encoded, strict=True))
-            self._encoded = [kept.get(id(part)) or self._encode_one(part) for part in parts]
-            self._parts = parts
+            encoded = self._encoded[: len(parts)]
+            for place, (old, new) in enumerate(zip(self._parts, parts, strict=False)):
+                if old is not new:
+                    encoded[place] = self._encode_one(new)
+            encoded += map(self._encode_one, parts[len(encoded) :])
+            self._parts, self._encoded = parts, encoded
         return self._encoded
 
     def _encode_one(self, part: Struct) -> Raw:
@@ -224,12 +228,16 @@ class Dumper:
 
     def __init__(self) -> None:
         self._seats, self._decisions = _Parts(_Seat), _Parts(_Decision)
+        self._cards: Cards = ()
+        self._joined_cards = Raw(b'""')
 
     def dump(self, record: Record) -> str:
         game = record.game
         bare = replace(record, game=replace(game, seats=(), decisions=()))
         saved = msgspec.convert(bare, _Record, from_attributes=True)
-        saved.game.shoe.cards = " ".join(game.shoe.cards)
+        if (cards := game.shoe.cards) is not self._cards:
+            self._cards, self._joined_cards = cards, Raw(msgspec.json.encode(" ".join(cards)))
+        saved.game.shoe.cards = self._joined_cards
         saved.game = replace(
             saved.game,
             seats=self._seats.encode(game.seats),
