@@ -33,13 +33,14 @@ class Box:
         self.office.sent.append(self.name)
 
 
-def test_with_time_to_spare_all_goes_at_once_and_replies_first():
+def test_replies_go_first_then_news_then_one_onlooker_at_a_time():
     office = Office(cost=0.0001)
-    office.add("o", ONLOOKING)
+    office.add("op", ONLOOKING)
     assert office.woken == 1
-    office.add("n", NEWS)
+    office.add("mn", NEWS)
     office.add("r", REPLY)
-    assert (office.send(), office.woken) == ("rno", 0)
+    assert (office.send(), office.woken) == ("rmno", 1)
+    assert (office.send(), office.woken) == ("p", 0)
 
 
 def test_when_busy_all_replies_go_and_the_rest_make_way_for_more_moves():

@@ -1,6 +1,5 @@
 """Whose news goes out first, when a server has more to send than time to send it."""
 
-import math
 import time
 from collections.abc import Callable
 from typing import Protocol
@@ -32,16 +31,15 @@ class Post:
             self._due[outbox] = due
 
     def send(self, everything: bool = False) -> None:
-        """Send all that is due. Then go on for a short spell, with what will be due soonest."""
+        """Send all that is due, then news for a short spell, and then to one onlooker."""
         started = self._now()
-        spell_ends = math.inf if everything else started + _SPELL_SECONDS
+        spell_ends = started + _SPELL_SECONDS
         for outbox in sorted(self._due, key=self._due.__getitem__):
-            is_due = self._due[outbox] <= started
-            if not is_due and self._now() >= spell_ends:
-                break
-            del self._due[outbox]
+            could_wait = self._due.pop(outbox) - started
             outbox.flush()
-            if is_due and not everything:
+            if everything or could_wait <= 0:
                 spell_ends = self._now() + _SPELL_SECONDS
+            elif could_wait > NEWS or self._now() >= spell_ends:
+                break
         if self._due:
             self._wake()
