@@ -6,6 +6,7 @@ the second time, every other player is on the page's WebSocket.
 """
 
 import asyncio
+import gc
 import json
 import random
 import re
@@ -60,6 +61,15 @@ class Update(msgspec.Struct):
     view: View
 
 
+class Result(msgspec.Struct):
+    """The acts a second that were answered, and 99th percentiles in seconds."""
+
+    rate: float
+    reply: float
+    lag: float
+    errors: int
+
+
 class Seat(asyncio.BufferedProtocol):
     may_act = True
     buffer = memoryview(bytearray(2**16))
@@ -86,7 +96,7 @@ class Seat(asyncio.BufferedProtocol):
             if line.startswith(b'{"type":"update"'):
                 self.seated.set()
                 if self is table.follower:
-                    table.latest, table.is_behind = line, False
+                    table.followed(line)
             elif line.startswith((b'{"type":"done"', b'{"type":"act"', b'{"type":"refused"')):
                 table.errors += b"refused" in line
                 table.answered()
@@ -132,12 +142,14 @@ class Table:
         self.seats: dict[str, Seat] = {}
         self.speaker: Seat | None = None
         self.follower: Seat | None = None
-        self.is_behind = False
+        self.untold_since = 0.0
         self.latest, self.sent, self.errors, self.turns = b"", 0.0, 0, 0
         self.waits: list[float] = []
+        self.lags: list[float] = []
+        """How long it took for each move to reach another player."""
 
     def act(self) -> None:
-        if self.sent or self.is_behind:
+        if self.sent or self.untold_since:
             return
         name, step, action = list(self.seats)[self.turns % len(self.seats)], 0, "stand"
         if self.latest:
@@ -148,12 +160,20 @@ class Table:
             return
         self.turns += 1
         self.speaker, self.sent = self.seats[name], time.perf_counter()
-        self.is_behind = bool(self.latest)
+        self.untold_since = self.sent if self.latest else 0
         self.speaker.act(step, action)
 
     def answered(self) -> None:
         self.waits.append(time.perf_counter() - self.sent)
         self.sent = 0
+
+    def followed(self, update: bytes) -> None:
+        if self.untold_since and self.speaker is not self.follower:
+            self.lags.append(time.perf_counter() - self.untold_since)
+        self.latest, self.untold_since = update, 0
+
+    def forget_times(self) -> None:
+        self.waits, self.lags = [], []
 
 
 async def stagger(tables: list[Table]) -> None:
@@ -165,11 +185,14 @@ async def stagger(tables: list[Table]) -> None:
                 table.act()
         await asyncio.sleep(0.2)
     for table in tables:
-        table.waits.clear()
+        table.forget_times()
 
 
-async def load(listening: dict, rates: list[int]) -> list[tuple[float, float, int]]:
-    """For each rate of acts a second: the rate reached, the 99th-percentile reply, and errors."""
+def p99(seconds: list[float]) -> float:
+    return sorted(seconds)[int(0.99 * len(seconds))] if seconds else 0
+
+
+async def load(listening: dict, rates: list[int]) -> list[Result]:
     loop, tables = asyncio.get_running_loop(), [Table() for _ in range(0, PLAYERS, SEATS)]
     for n in range(PLAYERS):
         table = tables[n // SEATS]
@@ -192,20 +215,18 @@ async def load(listening: dict, rates: list[int]) -> list[tuple[float, float, in
                 tables[due % len(tables)].act()
             await asyncio.sleep(0.001)
         await asyncio.sleep(1)
-        waits = sorted(wait for table in tables for wait in table.waits)
-        results.append(
-            (len(waits) / elapsed, waits[int(0.99 * len(waits))], sum(t.errors for t in tables))
-        )
+        waits = [wait for table in tables for wait in table.waits]
+        lags = [lag for table in tables for lag in table.lags]
+        errors = sum(table.errors for table in tables)
+        results.append(Result(len(waits) / elapsed, p99(waits), p99(lags), errors))
         for table in tables:
-            table.waits.clear()
-        if results[-1][0] < 0.9 * rate:
+            table.forget_times()
+        if results[-1].rate < 0.9 * rate:
             break
     return results
 
 
-def under_load(
-    command: list[str], rates: list[int], log: Path
-) -> tuple[list[tuple[float, float, int]], float]:
+def under_load(command: list[str], rates: list[int], log: Path) -> tuple[list[Result], float]:
     with log.open("w") as output, subprocess.Popen(command, stdout=output) as server:
         try:
             for _ in range(200):
@@ -222,7 +243,8 @@ def under_load(
 def measure(folder: Path) -> None:
     hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (4096, hard))
-    ((_, echo, _),), _ = under_load(
+    gc.disable()  # A pause of the load generator's would count against the server.
+    (echo,), _ = under_load(
         [sys.executable, "-c", ECHO, str(folder / "echo.db")], [PLAYERS], folder / "log"
     )
     serve = [COMMAND, "serve", "--json", "--port=0", "--table=vegas", "--max-per-address=2000"]
@@ -232,11 +254,15 @@ def measure(folder: Path) -> None:
         results, memory = under_load([*serve, *web, f"--db={path}"], rates, folder / "log")
         with sqlite3.connect(path) as database:
             (unbalanced,) = database.execute(UNBALANCED).fetchone()
-        for rate, (_, reply, _) in zip(rates[:2], results, strict=False):
-            note = f"{1000 * reply:.1f} ms, {1000 * echo:.1f} ms"
-            tell(f"{who}: p99 reply at {rate:,} acts/s", reply / echo, "x echo", 10, note=note)
-        tell("errors", results[1][2], "")
+        for rate, result in zip(rates[:2], results, strict=False):
+            note = f"{1000 * result.reply:.1f} ms, {1000 * echo.reply:.1f} ms"
+            ratio = result.reply / echo.reply
+            tell(f"{who}: p99 reply at {rate:,} acts/s", ratio, "x echo", 10, note=note)
+        tell("of those, it answers", results[1].rate, "acts/s", least=990)
+        tell("p99 until another player is told", 1000 * results[1].lag, "ms")
+        tell("errors", results[1].errors, "")
         tell("unbalanced ledgers", unbalanced, "")
         tell("memory", memory, "MB", 200)
-        tell("saturates at", max(rate for rate, _, _ in results), "acts/s", least=990)
+        tell("saturates at", max(result.rate for result in results), "acts/s")
+    gc.enable()
     tell("the page", sum(len(page_file(path)[1]) for path in FILES) / 1000, "KB", 100)
