@@ -139,13 +139,10 @@ class Room:
                 self.hosted.publish((), answered=[player])
             link.deliver(p.Refused("act", refusal.code, refusal.message, mistake))
             return
-        if has_left := e.Left(guest.name) in events:
+        if e.Left(guest.name) in events:
             guest.role = "watcher"
         self.hosted.publish(events, answered=[player])
-        # While a round goes on with everyone here, a move changes nobody's place.
-        goes_on = self.table.record.game.is_open and not self.guests.away
-        if has_left or act.command.other_spots or not goes_on:
-            self.settle()
+        self.settle()
         link.deliver(p.Done())
 
     def _check_all_can_show_spots(self) -> None:
