@@ -26,7 +26,7 @@ from twenty_one.game.payout import pay_out, settle_next, void
 from twenty_one.game.pit_boss import right_step
 from twenty_one.game.rules import MAX_SEATS
 from twenty_one.game.seat import Place, Seat
-from twenty_one.game.secrecy import Happening, privately
+from twenty_one.game.secrecy import Happening
 from twenty_one.game.state import DEALERS_PHASES, Decision, Game, Phase
 from twenty_one.game.transition import OutOfCards, Transition
 
@@ -206,7 +206,7 @@ def _decide(step: Transition, question: Question, command: Command) -> None:
     name, seat = place.player, game.seat(place.player)
     make_move(step, place, command)
     after = step.game.seat(name)
-    step.events.append(privately(Moved(name, action, after.hands, place.hand), after))
+    step.tell_of(after, Moved(name, action, after.hands, place.hand))
     if action != "ace":
         staked = seat.rack.cents - after.rack.cents
         decision = Decision.of(seat, question, game.phase, game.shoe.seen, action, staked)
@@ -229,7 +229,7 @@ def _next_turn(step: Transition) -> None:
         if len(hand.cards) == 1:
             step.deal_to(place)
         elif step.game.variant.ends_by_itself(hand, seat.means(hand)):
-            step.replace_seat(seat, seat.with_bet(place, replace(hand, done=True)))
+            step.change_bet(place, done=True)
         else:
             return
     step.change(phase="reveal")

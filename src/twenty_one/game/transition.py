@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from twenty_one.game.cards import Card, count
 from twenty_one.game.chips import Chips, fill
-from twenty_one.game.events import Dealt, Refilled, Revealed, Staked
+from twenty_one.game.events import Dealt, Moved, Refilled, Revealed, Staked
 from twenty_one.game.hand import Hand
 from twenty_one.game.seat import Place, Seat
 from twenty_one.game.secrecy import Happening, privately
@@ -28,7 +28,7 @@ class Transition:
     def replace_seat(self, old: Seat, new: Seat) -> None:
         seats = list(self.game.seats)
         seats[seats.index(old)] = new
-        self.game = replace(self.game, seats=tuple(seats))
+        self.change(seats=tuple(seats))
 
     def change_seat(self, name: str, **fields: Any) -> None:
         seat = self.game.seat(name)
@@ -38,6 +38,9 @@ class Transition:
         seat = self.game.seat(place.player)
         self.replace_seat(seat, seat.with_bet(place, replace(seat.bet_at(place), **fields)))
 
+    def tell_of(self, seat: Seat, event: Staked | Dealt | Moved) -> None:
+        self.events.append(privately(event, seat))
+
     def stake(self, name: str, on: str, amount: int | Chips, spot: int) -> Chips:
         seat = self.game.seat(name)
         if isinstance(amount, int):
@@ -45,7 +48,7 @@ class Transition:
         else:
             stake, rack, change = amount, seat.rack - amount, None
         self.replace_seat(seat, replace(seat, rack=rack))
-        self.events.append(privately(Staked(name, on, stake, rack, change, spot), seat))
+        self.tell_of(seat, Staked(name, on, stake, rack, change, spot))
         return stake
 
     def deal_to(self, place: Place) -> None:
@@ -53,7 +56,7 @@ class Transition:
         hand = seat.hands[place.hand]
         hand = replace(hand, cards=(*hand.cards, card))
         self.replace_seat(seat, seat.with_bet(place, hand))
-        self.events.append(privately(Dealt(seat.name, card, hand, place.hand), seat))
+        self.tell_of(seat, Dealt(seat.name, card, hand, place.hand))
 
     def deal_to_dealer(self) -> None:
         shoe = self.game.shoe
@@ -84,10 +87,10 @@ class Transition:
             on_show = [card for seat in self.game.seats for h in seat.hands for card in h.cards]
             shoe = replace(shoe.refilled(), seen=count([*on_show, *self.game.dealer]))
         card, shoe = shoe.draw()
-        self.game = replace(self.game, shoe=shoe)
+        self.change(shoe=shoe)
         return card
 
     def _show(self, card: Card) -> Card:
         shoe = self.game.shoe
-        self.game = replace(self.game, shoe=replace(shoe, seen=count([card], shoe.seen)))
+        self.change(shoe=replace(shoe, seen=count([card], shoe.seen)))
         return card

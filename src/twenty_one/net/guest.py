@@ -90,12 +90,9 @@ class Guests(dict[str, Guest]):
 
     def party(self, usual: Party, game: Game) -> Party:
         """The first to come get the seats, and so does anyone with a bet down."""
-        spread = [seat for seat in game.seats if seat.other_spots and seat.has_bet]
-        spots = MAX_SEATS - sum(len(seat.other_spots) for seat in spread)
+        spots = MAX_SEATS - sum(len(seat.hands) - 1 for seat in game.seats if seat.has_bet)
         people = self.players[: max(0, spots - usual.bots)]
-        people += [
-            s.name for s in game.seats if not (s.name in people or s.bot) and game.at_stake(s)
-        ]
+        people += [name for name in game.staked_people if name not in people]
         bots, dealer = min(usual.bots, spots - len(people)), self.dealer
         return replace(
             usual, people=tuple(people), bots=bots, dealer=dealer.name if dealer else None

@@ -10,7 +10,6 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from twenty_one.errors import Refusal
-from twenty_one.game.commands import Question
 from twenty_one.game.events import Tagged
 from twenty_one.net import features
 from twenty_one.net import protocol as p
@@ -65,8 +64,7 @@ class PageGuest:
         self._face: PageFace | None = None
         self._name, self._switches = "", Switches()
         self._returning = self._owes_pong = self._owes_frame = False
-        self._stage: object = None
-        self._question: Question | None = None
+        self._outlook: object = None
         self._held: p.TableUpdate | None = None
         """The latest update, if it only tells of other people's moves."""
         self._drawn_at = 0.0
@@ -127,12 +125,10 @@ class PageGuest:
             update = replace(update, events=self._held.events + update.events)
             inbox.pop()
         inbox.append(update)
-        stage, own = (view.round, view.phase, view.match), None
-        for question in view.questions:
-            if question.player == self._name:
-                own = question
-        if stage != self._stage or own != self._question:
-            self._stage, self._question, self._held = stage, own, None
+        own = [asked for asked in view.questions if asked.player == self._name]
+        outlook = view.round, view.phase, own, view.match
+        if outlook != self._outlook:
+            self._outlook, self._held = outlook, None
             self._draw_soon(NEWS if own else ONLOOKING)
             return
         self._held = update

@@ -119,10 +119,9 @@ class RemoteSitting(Sitting):
             update = Update((*update.events, missed), update.view)
         if (ended := self._note(update)) and (trouble := self.take_home(ended)):
             update = Update((*update.events, trouble), update.view)
-        if Standings in map(type, update.events):
-            for event in update.events:
-                if isinstance(event, Standings) and event.final:
-                    self.final_standings = event
+        for event in update.events:
+            if type(event) is Standings and event.final:
+                self.final_standings = event
         self._step, self.away, self.paused = message.step, message.away, message.paused
         self.deadline = None if message.seconds is None else time.monotonic() + message.seconds
         if self._unanswered and self._unanswered.command.action in ("leave", "no"):

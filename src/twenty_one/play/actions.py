@@ -169,7 +169,7 @@ def _no(controller: Controller, text: str) -> None:
 def _may_double_for_less(controller: Controller) -> bool:
     question = controller.sitting.question
     amount = question.amount("double") if question else None
-    return amount is not None and not amount.free and not controller.doubt
+    return _asked("double")(controller) and not (amount and amount.free)
 
 
 def _double_for_less(controller: Controller, text: str) -> None:

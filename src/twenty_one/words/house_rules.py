@@ -6,8 +6,6 @@ from twenty_one.words.narrator import Narrator
 
 
 def house_rule(narrator: Narrator, event: e.Event) -> str | None:
-    if type(event) not in (e.Dealt, e.Settled):
-        return None
     rules, people = narrator.view.rules, narrator.people
     match event:
         case e.Dealt(None, str(), hand) if not narrator.deals:
