@@ -1,5 +1,7 @@
 """The order in which a busy server sends, on a clock that moves only as the sending does."""
 
+import pytest
+
 from twenty_one.net.post import NEWS, ONLOOKING, REPLY, Post
 
 
@@ -33,25 +35,28 @@ class Box:
         self.office.sent.append(self.name)
 
 
-def test_replies_go_first_then_news_then_one_onlooker_at_a_time():
+def test_replies_go_first_then_news_then_onlookers():
     office = Office(cost=0.0001)
+    office.send()
     office.add("op", ONLOOKING)
     assert office.woken == 1
     office.add("mn", NEWS)
     office.add("r", REPLY)
-    assert (office.send(), office.woken) == ("rmno", 1)
-    assert (office.send(), office.woken) == ("p", 0)
+    assert (office.send(), office.woken) == ("rmnop", 0)
 
 
-def test_when_busy_all_replies_go_and_the_rest_make_way_for_more_moves():
-    office = Office(cost=0.01)
+@pytest.mark.parametrize(
+    ("moves_took", "sent"), [(0, "rsmn"), (0.002, "rsm"), (0.004, "rs"), (0.1, "rs")]
+)
+def test_all_replies_go_and_the_rest_get_the_time_that_the_moves_left(moves_took, sent):
+    office = Office(cost=0.0017)
+    office.send()
+    office.now += moves_took
     office.add("op", ONLOOKING)
     office.add("mn", NEWS)
-    office.add("rst", REPLY)
-    assert (office.send(), office.woken) == ("rstm", 1)
-    office.add("u", REPLY)
-    assert [office.send() for _ in range(3)] == ["un", "o", "p"]
-    assert office.woken == 0
+    office.add("rs", REPLY)
+    assert (office.send(), office.woken) == (sent, 1)
+    assert (sent + office.send(), office.woken) == ("rsmnop", 0)
 
 
 def test_nobody_is_kept_back_for_longer_than_their_patience():
@@ -67,7 +72,7 @@ def test_an_onlooker_who_speaks_goes_ahead_of_the_others():
     office.add("opq", ONLOOKING)
     office.add("q", REPLY)
     office.add("q", NEWS)
-    assert office.send() == "qo"
+    assert office.send() == "q"
 
 
 def test_closing_sends_everything():

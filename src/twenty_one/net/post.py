@@ -8,7 +8,8 @@ REPLY = 0.0
 NEWS = 0.25
 ONLOOKING = 1.0
 """For how many seconds each may be kept back, while other people's moves are answered."""
-_SPELL_SECONDS = 0.002
+_CYCLE_SECONDS = 0.006
+"""From one reading of the sockets to the next. Less means more commits, and more means waiting."""
 
 
 class Outbox(Protocol):
@@ -22,6 +23,7 @@ class Post:
         """`wake` is called when there is something to send, and must lead to a `send`."""
         self._wake, self._now = wake, now
         self._due: dict[Outbox, float] = {}
+        self._cycle_ends = now()
 
     def add(self, outbox: Outbox, patience: float = NEWS) -> None:
         if not self._due:
@@ -31,15 +33,14 @@ class Post:
             self._due[outbox] = due
 
     def send(self, everything: bool = False) -> None:
-        """Send all that is due, then news for a short spell, and then to one onlooker."""
+        """Send all that is due, and then more in whatever time this cycle's moves have left."""
         started = self._now()
-        spell_ends = started + _SPELL_SECONDS
         for outbox in sorted(self._due, key=self._due.__getitem__):
-            could_wait = self._due.pop(outbox) - started
-            outbox.flush()
-            if everything or could_wait <= 0:
-                spell_ends = self._now() + _SPELL_SECONDS
-            elif could_wait > NEWS or self._now() >= spell_ends:
+            may_wait = not everything and self._due[outbox] > started
+            if may_wait and self._now() >= self._cycle_ends:
                 break
+            del self._due[outbox]
+            outbox.flush()
+        self._cycle_ends = self._now() + _CYCLE_SECONDS
         if self._due:
             self._wake()
