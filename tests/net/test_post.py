@@ -1,8 +1,16 @@
 """The order in which a busy server sends, on a clock that moves only as the sending does."""
 
+import asyncio
+
 import pytest
 
+from twenty_one.net.guest import House
+from twenty_one.net.limits import Limits
 from twenty_one.net.post import NEWS, ONLOOKING, REPLY, Post
+from twenty_one.net.server import Server
+from twenty_one.rulebook.files import load_rules
+from twenty_one.store.server_journal import ServerJournal
+from twenty_one.table.journal import Party
 
 
 class Office:
@@ -80,3 +88,26 @@ def test_closing_sends_everything():
     office.add("r", REPLY)
     office.add("opq", ONLOOKING)
     assert office.send(everything=True) == "ropq"
+
+
+@pytest.mark.parametrize(("moves", "story"), [(2, "mm|"), (8, "mmmm|mmmm|")])
+def test_moves_share_a_commit_until_there_is_a_lull_or_the_cycle_is_over(moves, story):
+    office, journal = Office(cost=0), ServerJournal()
+    office.send()
+
+    async def play():
+        server = Server(House(Party(load_rules(), ())), journal, Limits())
+        server.post, journal.commit = office.post, lambda: office.sent.append("|")
+
+        def move():
+            office.now += 0.0017
+            office.sent.append("m")
+
+        for _ in range(moves):
+            server.guard(move)
+            await asyncio.sleep(0)
+        for _ in range(5):
+            await asyncio.sleep(0)
+
+    asyncio.run(play())
+    assert "".join(office.sent) == story

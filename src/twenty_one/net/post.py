@@ -9,7 +9,7 @@ NEWS = 0.25
 ONLOOKING = 1.0
 """For how many seconds each may be kept back, while other people's moves are answered."""
 _CYCLE_SECONDS = 0.006
-"""From one reading of the sockets to the next. Less means more commits, and more means waiting."""
+"""For moves, their commit and the sending. Less means more commits, and more means slow replies."""
 
 
 class Outbox(Protocol):
@@ -25,6 +25,11 @@ class Post:
         self._due: dict[Outbox, float] = {}
         self._cycle_ends = now()
 
+    @property
+    def has_time(self) -> bool:
+        """Whether any of this cycle is left."""
+        return self._now() < self._cycle_ends
+
     def add(self, outbox: Outbox, patience: float = NEWS) -> None:
         if not self._due:
             self._wake()
@@ -36,8 +41,7 @@ class Post:
         """Send all that is due, and then more in whatever time this cycle's moves have left."""
         started = self._now()
         for outbox in sorted(self._due, key=self._due.__getitem__):
-            may_wait = not everything and self._due[outbox] > started
-            if may_wait and self._now() >= self._cycle_ends:
+            if not (everything or self._due[outbox] <= started or self.has_time):
                 break
             del self._due[outbox]
             outbox.flush()

@@ -45,7 +45,7 @@ class Server:
         self.stopped: asyncio.Future[None] = self.loop.create_future()
         self.rooms: dict[int, Room] = {}
         self.post = Post(self._flush_soon)
-        self._flush_due = False
+        self._flush_due = self._has_just_worked = False
         self._backlog: deque[Callable[[], None]] = deque()
         self._retries = 0
         self._coached: set[Rules] = set()
@@ -92,6 +92,7 @@ class Server:
                 # As asyncio does for a fault in any callback, so that the other tables play on.
                 logging.getLogger(__name__).exception("A command failed.")
             self._backlog.popleft()
+            self._has_just_worked = True
             self._flush_soon()
 
     def _wait(self) -> None:
@@ -114,10 +115,18 @@ class Server:
         if not self._flush_due:
             self._flush_due = True
             # Unlike `call_soon`, this comes after what the sockets hold, which shares the commit.
-            self.loop.call_later(0, self.flush)
+            self.loop.call_later(0, self._flush_at_a_lull)
+
+    def _flush_at_a_lull(self) -> None:
+        """Moves that came in while others were played would otherwise wait a whole cycle."""
+        may_be_more = self._has_just_worked
+        self._flush_due = self._has_just_worked = False
+        if may_be_more and self.post.has_time:
+            self._flush_soon()
+        else:
+            self.flush()
 
     def flush(self, everything: bool = False) -> None:
-        self._flush_due = False
         if self.stopped.done():
             return
         try:
