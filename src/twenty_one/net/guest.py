@@ -92,7 +92,9 @@ class Guests(dict[str, Guest]):
         """The first to come get the seats, and so does anyone with a bet down."""
         spots = MAX_SEATS - sum(len(seat.hands) - 1 for seat in game.seats if seat.has_bet)
         people = self.players[: max(0, spots - usual.bots)]
-        people += [name for name in game.staked_people if name not in people]
+        people += [
+            name for name in game.people if name not in people and name in game.staked_people
+        ]
         bots, dealer = min(usual.bots, spots - len(people)), self.dealer
         return replace(
             usual, people=tuple(people), bots=bots, dealer=dealer.name if dealer else None
