@@ -17,7 +17,9 @@ from twenty_one.net.limits import Limits
 from twenty_one.net.listening import Door, serving
 from twenty_one.net.phrases import CODE_WORDS, WORDS
 from twenty_one.rulebook.files import load_rules
-from twenty_one.store.server_journal import ServerJournal
+from twenty_one.store import saved_table
+from twenty_one.store.database import Database
+from twenty_one.store.server_journal import SavedServerJournal, ServerJournal
 from twenty_one.table.journal import Party
 from twenty_one.words.amounts import read_cards
 
@@ -301,3 +303,26 @@ def test_nothing_is_sent_before_it_is_committed():
             for line in ann.lines:
                 ann.raw += line
     assert b"staked" not in ann.raw
+
+
+@pytest.mark.parametrize("fault", [KeyError, OverflowError])
+def test_a_move_that_is_half_saved_stops_the_server_and_leaves_no_trace(db, fault):
+    class Faulty(SavedServerJournal):
+        def _save_racks(self, record, events):
+            if record.game.is_open:
+                raise fault
+
+    door, house = Door("127.0.0.1", 0), House(Party(load_rules(), ()))
+    with (
+        pytest.raises(Failure),
+        contextlib.closing(Database(db)) as database,
+        serving(door, house, Faulty(database)) as listening,
+        contextlib.closing(Peer(listening, "Bo").sync()),
+        contextlib.closing(Peer(listening, "Ann").sync()) as ann,
+        contextlib.suppress(ConnectionError),
+    ):
+        ann.send("act", step=ann.update["step"], command={"action": "bet", "cents": 100})
+        assert b"staked" not in ann.lines.read()
+    with contextlib.closing(Database(db)) as database:
+        saved = saved_table.load(database.one("SELECT record FROM tables"))
+    assert (saved.game.people, saved.game.is_open) == (("Bo", "Ann"), False)

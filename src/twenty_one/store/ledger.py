@@ -85,18 +85,21 @@ class Ledger(Journal):
 
     def save(self, record: Record, events: Sequence[Event], rounds: Sequence[Game]) -> None:
         with self.database.transaction():
-            self.database.insert(
-                "tables", "(id) DO UPDATE SET record = excluded.record",
-                id=record.id, network=self.network, record=self._dumpers[record.id].dump(record),
-            )  # fmt: skip
-            if not record.contest:
-                self._save_racks(record, events)
-            elif record.finished:
-                save_results(self.database, record, lambda name: self._player(name)[0])
-            if (shift := record.shift) and (shift.rounds or shift.mistakes):
-                self._save_shift(shift)
-            for ended in rounds:
-                self._add_round(record, ended)
+            self._write(record, events, rounds)
+
+    def _write(self, record: Record, events: Sequence[Event], rounds: Sequence[Game]) -> None:
+        self.database.insert(
+            "tables", "(id) DO UPDATE SET record = excluded.record",
+            id=record.id, network=self.network, record=self._dumpers[record.id].dump(record),
+        )  # fmt: skip
+        if not record.contest:
+            self._save_racks(record, events)
+        elif record.finished:
+            save_results(self.database, record, lambda name: self._player(name)[0])
+        if (shift := record.shift) and (shift.rounds or shift.mistakes):
+            self._save_shift(shift)
+        for ended in rounds:
+            self._add_round(record, ended)
 
     def forget(self, record: Record) -> None:
         self._dumpers.pop(record.id, None)

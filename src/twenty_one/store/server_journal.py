@@ -1,8 +1,11 @@
 """What a server keeps: its code, who owns which name, its tables, its night and its secrets."""
 
 import hmac
+from collections.abc import Sequence
 
+from twenty_one.game.events import Event
 from twenty_one.game.shuffle import digest
+from twenty_one.game.state import Game
 from twenty_one.store.database import Database
 from twenty_one.store.ledger import Ledger
 from twenty_one.store.locks import Locks
@@ -82,13 +85,19 @@ class SavedServerJournal(Ledger, ServerJournal):
     def __init__(self, database: Database) -> None:
         super().__init__(database, network=True)
         self._locks = Locks(database)
-        # Each command's savepoint would otherwise copy the pages that it changes to a file.
+        # A savepoint would otherwise copy the pages that it changes to a file.
         database.run("PRAGMA temp_store = MEMORY")
         # A checkpoint holds every table up, and takes little longer for four times the usual log.
         database.run("PRAGMA wal_autocheckpoint = 4000")
         with database.transaction():
             self._locks.take(SERVER_LOCK)
             database.run("DELETE FROM orders")  # They were for a server that is gone.
+
+    def save(self, record: Record, events: Sequence[Event], rounds: Sequence[Game]) -> None:
+        """It needs no savepoint: any fault is a Failure, which stops the server before a commit."""
+        self.begin()
+        with self.database.guard(Exception):
+            self._write(record, events, rounds)
 
     def owner(self, name: str) -> tuple[str, str] | None:
         query = "SELECT name, coalesce(token_hash, '') FROM players WHERE network AND key = ?"
