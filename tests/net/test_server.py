@@ -322,7 +322,9 @@ def test_a_move_that_is_half_saved_stops_the_server_and_leaves_no_trace(db, faul
         contextlib.suppress(ConnectionError),
     ):
         ann.send("act", step=ann.update["step"], command={"action": "bet", "cents": 100})
-        assert b"staked" not in ann.lines.read()
+        for line in ann.lines:
+            ann.raw += line
+    assert b"staked" not in ann.raw
     with contextlib.closing(Database(db)) as database:
         saved = saved_table.load(database.one("SELECT record FROM tables"))
     assert (saved.game.people, saved.game.is_open) == (("Bo", "Ann"), False)

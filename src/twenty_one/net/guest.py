@@ -92,6 +92,7 @@ class Guests(dict[str, Guest]):
         """The first to come get the seats, and so does anyone with a bet down."""
         spots = MAX_SEATS - sum(len(seat.hands) - 1 for seat in game.seats if seat.has_bet)
         people = self.players[: max(0, spots - usual.bots)]
+        # This follows every bet, so stakes are added up only if someone has been left out.
         people += [
             name for name in game.people if name not in people and name in game.staked_people
         ]
