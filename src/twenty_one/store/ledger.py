@@ -51,9 +51,13 @@ class Ledger(Journal):
 
     def __init__(self, database: Database, network: bool) -> None:
         super().__init__()
-        self.database = database
+        self._database = database
         self.network = network
         self._dumpers: defaultdict[str, saved_table.Dumper] = defaultdict(saved_table.Dumper)
+
+    @property
+    def database(self) -> Database:
+        return self._database
 
     def rack(self, name: str) -> Chips:
         with self.database.guard():
@@ -102,9 +106,9 @@ class Ledger(Journal):
             self._add_round(record, ended)
 
     def forget(self, record: Record) -> None:
-        self._dumpers.pop(record.id, None)
         with self.database.transaction():
             forget_table(self.database, record)
+        self._dumpers.pop(record.id, None)
 
     def rule_set(self, name: str, rules: Rules) -> int:
         key, query = rules_key(rules), "SELECT id FROM rule_sets WHERE name = ? AND rules = ?"

@@ -3,6 +3,7 @@
 import hmac
 from collections.abc import Sequence
 
+from twenty_one.errors import Failure
 from twenty_one.game.events import Event
 from twenty_one.game.shuffle import digest
 from twenty_one.game.state import Game
@@ -80,10 +81,15 @@ class ServerJournal(Journal):
 
 
 class SavedServerJournal(Ledger, ServerJournal):
-    """Commands that arrive together share one commit."""
+    """Commands that arrive together share one commit.
+
+    Their moves are written together too, which is quicker than a write between each two.
+    """
 
     def __init__(self, database: Database) -> None:
         super().__init__(database, network=True)
+        self._unwritten: list[tuple[Record, Sequence[Event], Sequence[Game]]] = []
+        self._failure: Failure | None = None
         self._locks = Locks(database)
         # A savepoint would otherwise copy the pages that it changes to a file.
         database.run("PRAGMA temp_store = MEMORY")
@@ -93,11 +99,16 @@ class SavedServerJournal(Ledger, ServerJournal):
             self._locks.take(SERVER_LOCK)
             database.run("DELETE FROM orders")  # They were for a server that is gone.
 
+    @property
+    def database(self) -> Database:
+        """With every move in it, so that nothing is read or changed out of order."""
+        if self._unwritten:
+            self._write_moves()
+        return self._database
+
     def save(self, record: Record, events: Sequence[Event], rounds: Sequence[Game]) -> None:
-        """It needs no savepoint: any fault is a Failure, which stops the server before a commit."""
         self.begin()
-        with self.database.guard(Exception):
-            self._write(record, events, rounds)
+        self._unwritten.append((record, events, rounds))
 
     def owner(self, name: str) -> tuple[str, str] | None:
         query = "SELECT name, coalesce(token_hash, '') FROM players WHERE network AND key = ?"
@@ -149,13 +160,26 @@ class SavedServerJournal(Ledger, ServerJournal):
         return [self.record(text) for (text,) in rows]
 
     def begin(self) -> None:
-        self.database.begin()
+        self._database.begin()
 
     def commit(self) -> None:
+        if self._failure:  # Whoever met it may have carried on, with moves left half written.
+            raise self._failure
         self.database.commit()
 
     def stop_waiting(self) -> None:
         self.database.wait_at_most(_BRIEF_WAIT_SECONDS)
+
+    def _write_moves(self) -> None:
+        """They need no savepoint, since after any fault here nothing more is committed."""
+        moves, self._unwritten = self._unwritten, []
+        try:
+            with self._database.guard(Exception):
+                for move in moves:
+                    self._write(*move)
+        except Failure as failure:
+            self._failure = failure
+            raise
 
     def _enter(self, name: str, token_hash: str) -> None:
         with self.database.transaction():
