@@ -14,12 +14,12 @@ from twenty_one.table.journal import Party
 
 
 class Office:
-    """Each flush takes `cost` seconds."""
+    """Each drawing or flush takes `cost` seconds."""
 
     def __init__(self, cost):
         self.now, self.cost, self.sent, self.woken = 0.0, cost, [], 0
         self.post = Post(self.wake, lambda: self.now)
-        self.boxes = {}
+        self.boxes, self.drawn = {}, []
 
     def wake(self):
         self.woken += 1
@@ -35,8 +35,14 @@ class Office:
 
 
 class Box:
+    draws = True
+
     def __init__(self, office, name):
         self.office, self.name = office, name
+
+    def draw(self):
+        self.office.now += self.office.cost
+        self.office.drawn.append(self.name)
 
     def flush(self):
         self.office.now += self.office.cost
@@ -54,10 +60,10 @@ def test_replies_go_first_then_news_then_onlookers():
 
 
 @pytest.mark.parametrize(
-    ("moves_took", "sent"), [(0, "rsmn"), (0.002, "rsm"), (0.004, "rs"), (0.1, "rs")]
+    ("moves_took", "sent"), [(0, "rsmn"), (0.001, "rsm"), (0.004, "rs"), (0.1, "rs")]
 )
 def test_all_replies_go_and_the_rest_get_the_time_that_the_moves_left(moves_took, sent):
-    office = Office(cost=0.0017)
+    office = Office(cost=0.0015)
     office.send()
     office.now += moves_took
     office.add("op", ONLOOKING)
@@ -83,6 +89,15 @@ def test_an_onlooker_who_speaks_goes_ahead_of_the_others():
     assert office.send() == "q"
 
 
+def test_what_goes_first_is_drawn_during_a_commit_and_not_sent():
+    office = Office(cost=0.0003)
+    office.add("op", ONLOOKING)
+    office.add("mn", NEWS)
+    office.add("r", REPLY)
+    office.post.draw()
+    assert ("".join(office.drawn), office.sent) == ("rmn", [])
+
+
 def test_closing_sends_everything():
     office = Office(cost=0.01)
     office.add("r", REPLY)
@@ -90,14 +105,14 @@ def test_closing_sends_everything():
     assert office.send(everything=True) == "ropq"
 
 
-@pytest.mark.parametrize(("moves", "story"), [(2, "mm|"), (8, "mmmm|mmmm|")])
+@pytest.mark.parametrize(("moves", "story"), [(2, "mm|"), (8, "mmm|mmm|mm|")])
 def test_moves_share_a_commit_until_there_is_a_lull_or_the_cycle_is_over(moves, story):
     office, journal = Office(cost=0), ServerJournal()
     office.send()
 
     async def play():
         server = Server(House(Party(load_rules(), ())), journal, Limits())
-        server.post, journal.commit = office.post, lambda: office.sent.append("|")
+        server.post, journal.commit = office.post, lambda meanwhile: office.sent.append("|")
 
         def move():
             office.now += 0.0017

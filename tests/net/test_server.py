@@ -291,7 +291,7 @@ def test_nothing_is_sent_before_it_is_committed():
         def save(self, record, *more):
             self.staked |= record.game.round > 0
 
-        def commit(self):
+        def commit(self, meanwhile=None):
             if self.staked:
                 raise Failure("The disk is full.")
 

@@ -9,12 +9,14 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from tests.helpers import PATIENCE, ROOT
+from twenty_one.errors import Failure
 from twenty_one.net.guest import House
 from twenty_one.net.limits import Limits
 from twenty_one.net.listening import Door, serving
 from twenty_one.page.files import FILES
 from twenty_one.rulebook.files import load_rules
-from twenty_one.store.server_journal import ServerJournal
+from twenty_one.store.database import Database
+from twenty_one.store.server_journal import SavedServerJournal, ServerJournal
 from twenty_one.table.journal import Party
 from twenty_one.table.orders import Order
 from twenty_one.words.amounts import read_cards
@@ -159,3 +161,25 @@ def test_a_guest_who_runs_out_of_time_is_told_so(server):
         until(ann, "arrivals")
         server.manage(Order("clock", number=0.1))
         assert "Ann ran out of time." in [line["text"] for line in until(ann, "arrivals")["told"]]
+
+
+def test_a_frame_that_is_drawn_during_a_commit_is_not_sent_if_that_fails(db):
+    class FillingUp(Database):
+        def commit(self):
+            if self.one("SELECT sum(felt_cents) FROM players"):
+                raise Failure("The disk is full.")
+            super().commit()
+
+    door = Door("127.0.0.1", 0, web=True)
+    house, heard = House(Party(load_rules("classic"), (), top=read_cards("2 9 2 9"))), []
+    with (
+        pytest.raises(Failure, match="The disk is full"),
+        contextlib.closing(FillingUp(db)) as database,
+        serving(door, house, SavedServerJournal(database)) as server,
+        socket(server) as page,
+        contextlib.suppress(ConnectionClosed),
+    ):
+        join(page, server)
+        press(page, "enter", until(page, "turn")["turn"])
+        heard.append(until(page, "arrivals"))
+    assert heard == []

@@ -42,6 +42,9 @@ class Crowd:
 
 
 class Connection(asyncio.BufferedProtocol, ABC):
+    draws = False
+    """Whether its news has to be drawn before it is sent."""
+
     def __init__(self, server: Server, crowd: Crowd) -> None:
         limits = server.limits
         self.server = server
@@ -210,6 +213,9 @@ class Connection(asyncio.BufferedProtocol, ABC):
 
     def cut(self) -> None:
         self._transport.abort()
+
+    def draw(self) -> None:
+        """Have its news ready for the next `flush`."""
 
     def flush(self, last: bytes = b"") -> None:
         """Send what has been written, and then `last`."""

@@ -13,7 +13,7 @@ from twenty_one.errors import Refusal
 from twenty_one.game.events import Tagged
 from twenty_one.net import features
 from twenty_one.net import protocol as p
-from twenty_one.net.post import NEWS, ONLOOKING
+from twenty_one.net.post import NEWS, ONLOOKING, Outbox
 from twenty_one.net.remote import RemoteSitting
 from twenty_one.net.server import Server
 from twenty_one.page.face import PageFace, Switches
@@ -45,14 +45,13 @@ _from_page: msgspec.json.Decoder[Join | Press | p.Say | p.Ping] = msgspec.json.D
 )
 
 
-class WebSocket(Protocol):
+class WebSocket(Outbox, Protocol):
     """What a page guest needs of its connection."""
 
     server: Server
     deaf: bool
 
     def handle(self, message: p.FromClient) -> None: ...
-    def flush(self) -> None: ...
 
 
 class PageGuest:

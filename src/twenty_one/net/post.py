@@ -8,11 +8,15 @@ REPLY = 0.0
 NEWS = 0.25
 ONLOOKING = 1.0
 """For how many seconds each may be kept back, while other people's moves are answered."""
-_CYCLE_SECONDS = 0.006
+_CYCLE_SECONDS = 0.005
 """For moves, their commit and the sending. Less means more commits, and more means slow replies."""
+_COMMIT_SECONDS = 0.0007
 
 
 class Outbox(Protocol):
+    draws: bool
+
+    def draw(self) -> None: ...
     def flush(self) -> None: ...
 
 
@@ -30,6 +34,10 @@ class Post:
         """Whether any of this cycle is left."""
         return self._now() < self._cycle_ends
 
+    @property
+    def has_drawing(self) -> bool:
+        return any(outbox.draws for outbox in self._due)
+
     def add(self, outbox: Outbox, patience: float = NEWS) -> None:
         if not self._due:
             self._wake()
@@ -37,10 +45,18 @@ class Post:
         if due < self._due.setdefault(outbox, due):
             self._due[outbox] = due
 
+    def draw(self) -> None:
+        """For about as long as a commit takes, draw what goes first. Nothing is sent."""
+        until = self._now() + _COMMIT_SECONDS
+        for outbox in self._in_order():
+            if self._now() > until:
+                break
+            outbox.draw()
+
     def send(self, everything: bool = False) -> None:
         """Send all that is due, and then more in whatever time this cycle's moves have left."""
         started = self._now()
-        for outbox in sorted(self._due, key=self._due.__getitem__):
+        for outbox in self._in_order():
             if not (everything or self._due[outbox] <= started or self.has_time):
                 break
             del self._due[outbox]
@@ -48,3 +64,6 @@ class Post:
         self._cycle_ends = self._now() + _CYCLE_SECONDS
         if self._due:
             self._wake()
+
+    def _in_order(self) -> list[Outbox]:
+        return sorted(self._due, key=self._due.__getitem__)

@@ -22,6 +22,8 @@ _POLICY = (
 
 
 class WebConnection(Connection):
+    draws = True
+
     def __init__(self, server: Server, crowd: Crowd) -> None:
         super().__init__(server, crowd)
         self._socket = ServerProtocol(max_size=p.MAX_LINE_BYTES)
@@ -41,11 +43,14 @@ class WebConnection(Connection):
     def deliver(self, message: p.FromServer, encoded: bytes | None = None) -> None:
         self._guest.receive(message)
 
-    def flush(self, last: bytes = b"") -> None:
+    def draw(self) -> None:
         """The page is drawn here, so that all that was committed together makes one frame."""
         if not self.deaf and self._socket.state is State.OPEN:
             for frame in self._guest.frames():
                 self._socket.send_text(frame)
+
+    def flush(self, last: bytes = b"") -> None:
+        self.draw()
         super().flush(b"".join(self._socket.data_to_send()) + last)
 
     def say_goodbye(self, goodbye: p.Goodbye) -> None:

@@ -143,6 +143,10 @@ class Database:
                 raise faults.explained(self._shown, error) from None
             raise
 
+    @property
+    def in_transaction(self) -> bool:
+        return self._sql.in_transaction
+
     def begin(self) -> None:
         if not self._sql.in_transaction:
             with self.guard():

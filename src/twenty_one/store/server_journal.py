@@ -1,12 +1,13 @@
 """What a server keeps: its code, who owns which name, its tables, its night and its secrets."""
 
 import hmac
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from twenty_one.errors import Failure
 from twenty_one.game.events import Event
 from twenty_one.game.shuffle import digest
 from twenty_one.game.state import Game
+from twenty_one.store.committer import Committer
 from twenty_one.store.database import Database
 from twenty_one.store.ledger import Ledger
 from twenty_one.store.locks import Locks
@@ -70,8 +71,11 @@ class ServerJournal(Journal):
     def begin(self) -> None:
         """Get ready to save, or raise Busy."""
 
-    def commit(self) -> None:
-        """Make lasting all that was saved since the last commit. Nothing is sent before this."""
+    def commit(self, meanwhile: Callable[[], None] | None = None) -> None:
+        """Make lasting all that was saved since the last commit. Nothing is sent before this.
+
+        If there is a disk to wait for, `meanwhile` is done then. It must not use the journal.
+        """
 
     def stop_waiting(self) -> None:
         """From now on `begin` waits only a moment for another program, since tables are running."""
@@ -90,6 +94,7 @@ class SavedServerJournal(Ledger, ServerJournal):
         super().__init__(database, network=True)
         self._unwritten: list[tuple[Record, Sequence[Event], Sequence[Game]]] = []
         self._failure: Failure | None = None
+        self._committer = Committer(database)
         self._locks = Locks(database)
         # A savepoint would otherwise copy the pages that it changes to a file.
         database.run("PRAGMA temp_store = MEMORY")
@@ -162,10 +167,14 @@ class SavedServerJournal(Ledger, ServerJournal):
     def begin(self) -> None:
         self._database.begin()
 
-    def commit(self) -> None:
+    def commit(self, meanwhile: Callable[[], None] | None = None) -> None:
+        self._write_moves()
         if self._failure:  # Whoever met it may have carried on, with moves left half written.
             raise self._failure
-        self.database.commit()
+        if meanwhile and self._database.in_transaction:
+            self._committer.commit(meanwhile)
+        else:
+            self._database.commit()
 
     def stop_waiting(self) -> None:
         self.database.wait_at_most(_BRIEF_WAIT_SECONDS)
