@@ -328,3 +328,19 @@ def test_a_move_that_is_half_saved_stops_the_server_and_leaves_no_trace(db, faul
     with contextlib.closing(Database(db)) as database:
         saved = saved_table.load(database.one("SELECT record FROM tables"))
     assert (saved.game.people, saved.game.is_open) == (("Bo", "Ann"), False)
+
+
+def test_a_save_that_fails_at_closing_is_reported(db):
+    class FillingUp(Database):
+        def commit(self):
+            if self.one("SELECT value FROM settings WHERE key = 'night'") == "":
+                raise Failure("The disk is full.")
+            super().commit()
+
+    door, house = Door("127.0.0.1", 0), House(Party(load_rules(), ()))
+    with (
+        pytest.raises(Failure, match="The disk is full"),
+        contextlib.closing(FillingUp(db)) as database,
+        serving(door, house, SavedServerJournal(database)),
+    ):
+        pass

@@ -78,12 +78,14 @@ async def serve(
 
 
 def _shut(server: Server, crowd: Crowd) -> None:
-    if not server.stopped.done():
+    if was_running := not server.stopped.done():
         server.close()
     server.flush(everything=True)
     server.stopped.cancel()
     for connection in list(crowd.everyone):
         connection.cut()
+    if was_running and not server.stopped.cancelled():
+        server.stopped.result()  # The last commit failed, and nobody else is left to say so.
 
 
 @contextlib.contextmanager
