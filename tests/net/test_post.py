@@ -89,13 +89,25 @@ def test_an_onlooker_who_speaks_goes_ahead_of_the_others():
     assert office.send() == "q"
 
 
-def test_what_goes_first_is_drawn_during_a_commit_and_not_sent():
+def test_what_goes_first_is_drawn_during_a_commit_and_sent_after_it():
     office = Office(cost=0.0003)
     office.add("op", ONLOOKING)
     office.add("mn", NEWS)
     office.add("r", REPLY)
+    office.now += 0.001
     office.post.draw()
     assert ("".join(office.drawn), office.sent) == ("rmn", [])
+    office.now += 0.1
+    assert office.send() == "rmn"
+
+
+def test_a_fault_in_one_page_is_logged_and_the_others_are_served(caplog):
+    office = Office(cost=0)
+    office.add("rst", REPLY)
+    office.boxes["s"].draw = office.boxes["s"].flush = lambda: 1 / 0
+    office.post.draw()
+    assert ("".join(office.drawn), office.send()) == ("rt", "rt")
+    assert "ZeroDivisionError" in caplog.text
 
 
 def test_closing_sends_everything():

@@ -3,6 +3,7 @@
 import contextlib
 import http.client
 import json
+import threading
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -13,6 +14,7 @@ from twenty_one.errors import Failure
 from twenty_one.net.guest import House
 from twenty_one.net.limits import Limits
 from twenty_one.net.listening import Door, serving
+from twenty_one.page.face import PageFace
 from twenty_one.page.files import FILES
 from twenty_one.rulebook.files import load_rules
 from twenty_one.store.database import Database
@@ -163,10 +165,20 @@ def test_a_guest_who_runs_out_of_time_is_told_so(server):
         assert "Ann ran out of time." in [line["text"] for line in until(ann, "arrivals")["told"]]
 
 
-def test_a_frame_that_is_drawn_during_a_commit_is_not_sent_if_that_fails(db):
+def test_a_frame_that_is_drawn_during_a_commit_is_not_sent_if_that_fails(db, monkeypatch):
+    dealt, frames = threading.Event(), PageFace.frames
+
+    def noted(face):
+        if b"arrivals" in b"".join(drawn := frames(face)):
+            dealt.set()
+        return drawn
+
+    monkeypatch.setattr(PageFace, "frames", noted)
+
     class FillingUp(Database):
         def commit(self):
             if self.one("SELECT sum(felt_cents) FROM players"):
+                assert dealt.wait(PATIENCE)
                 raise Failure("The disk is full.")
             super().commit()
 

@@ -12,6 +12,7 @@ from twenty_one.game.commands import Command
 from twenty_one.game.seat import Seat
 from twenty_one.game.state import Game
 from twenty_one.rulebook.files import load_rules
+from twenty_one.store import saved_table
 from twenty_one.store.database import Database
 from twenty_one.store.server_journal import SavedServerJournal
 from twenty_one.table.journal import Record
@@ -60,27 +61,29 @@ def test_a_half_written_move_is_not_committed_though_its_fault_was_ignored(datab
     table = table_for_ann_and_bo(journal)
     before = table.record
     table.act("Ann", Command("bet", 500))
-    with contextlib.suppress(Failure):
+    with pytest.raises(Failure) as first:
         journal.orders_after(0)
-    with pytest.raises(Failure):
+    table.act("Bo", Command("bet", 500))
+    with pytest.raises(Failure) as failure:
         journal.commit()
+    assert failure.value is first.value
     with database.reader() as reader:
-        assert journal.record(reader.one("SELECT record FROM tables")) == before
+        assert saved_table.load(reader.one("SELECT record FROM tables")) == before
 
 
 def test_a_commit_and_the_work_beside_it_are_both_done_when_it_returns(db):
-    working = threading.Event()
+    both_under_way = threading.Barrier(2, timeout=PATIENCE)
 
     class Slow(Database):
         def commit(self):
-            assert working.wait(PATIENCE)
+            both_under_way.wait()
             super().commit()
 
     with contextlib.closing(Slow(db)) as database:
         journal = SavedServerJournal(database)
         journal.begin()
         journal.keep_note("code", "red-fox")
-        journal.commit(meanwhile=working.set)
+        journal.commit(meanwhile=both_under_way.wait)
         assert not database.in_transaction
         with database.reader() as reader:
             assert reader.one("SELECT value FROM settings WHERE key = 'code'") == "red-fox"

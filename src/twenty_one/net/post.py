@@ -1,5 +1,6 @@
 """Whose news goes out first, when a server has more to send than time to send it."""
 
+import logging
 import time
 from collections.abc import Callable
 from typing import Protocol
@@ -10,7 +11,8 @@ ONLOOKING = 1.0
 """For how many seconds each may be kept back, while other people's moves are answered."""
 _CYCLE_SECONDS = 0.005
 """For moves, their commit and the sending. Less means more commits, and more means slow replies."""
-_COMMIT_SECONDS = 0.0007
+_DRAWING_SECONDS = 0.0007
+"""About what a full server's commit takes on a quick disk. More would hold replies up."""
 
 
 class Outbox(Protocol):
@@ -35,7 +37,7 @@ class Post:
         return self._now() < self._cycle_ends
 
     @property
-    def has_drawing(self) -> bool:
+    def has_pages(self) -> bool:
         return any(outbox.draws for outbox in self._due)
 
     def add(self, outbox: Outbox, patience: float = NEWS) -> None:
@@ -46,12 +48,14 @@ class Post:
             self._due[outbox] = due
 
     def draw(self) -> None:
-        """For about as long as a commit takes, draw what goes first. Nothing is sent."""
-        until = self._now() + _COMMIT_SECONDS
+        """During a commit, draw the pages that go first. They are then due, or would go stale."""
+        started = self._now()
         for outbox in self._in_order():
-            if self._now() > until:
+            if self._now() > started + _DRAWING_SECONDS:
                 break
-            outbox.draw()
+            if outbox.draws:
+                self._due[outbox] = min(self._due[outbox], started)
+                _attempt(outbox.draw)
 
     def send(self, everything: bool = False) -> None:
         """Send all that is due, and then more in whatever time this cycle's moves have left."""
@@ -60,10 +64,18 @@ class Post:
             if not (everything or self._due[outbox] <= started or self.has_time):
                 break
             del self._due[outbox]
-            outbox.flush()
+            _attempt(outbox.flush)
         self._cycle_ends = self._now() + _CYCLE_SECONDS
         if self._due:
             self._wake()
 
     def _in_order(self) -> list[Outbox]:
         return sorted(self._due, key=self._due.__getitem__)
+
+
+def _attempt(step: Callable[[], None]) -> None:
+    """A fault in one guest's news does not hold up the others'."""
+    try:
+        step()
+    except Exception:
+        logging.getLogger(__name__).exception("News could not be sent.")

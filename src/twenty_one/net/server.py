@@ -130,7 +130,7 @@ class Server:
         if self.stopped.done():
             return
         try:
-            self.journal.commit(meanwhile=self.post.draw if self.post.has_drawing else None)
+            self.journal.commit(meanwhile=self.post.draw if self.post.has_pages else None)
         except Failure as failure:
             self.stopped.set_exception(failure)
             return

@@ -44,7 +44,7 @@ class WebConnection(Connection):
         self._guest.receive(message)
 
     def draw(self) -> None:
-        """The page is drawn here, so that all that was committed together makes one frame."""
+        """All of a commit's news makes one frame. It may be under way, so nothing is sent yet."""
         if not self.deaf and self._socket.state is State.OPEN:
             for frame in self._guest.frames():
                 self._socket.send_text(frame)

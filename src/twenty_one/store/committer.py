@@ -5,38 +5,43 @@ import weakref
 from collections.abc import Callable
 from queue import SimpleQueue
 
+from msgspec import Struct, field
+
 from twenty_one.store.database import Database
 
-_Progress = SimpleQueue[Exception | None]
-"""Of one commit: None as it starts, and then its fault or None as it ends."""
+
+class _Commit(Struct):
+    """Bare queues, since an executor's futures would cost much of the time that is won."""
+
+    begun: SimpleQueue[None] = field(default_factory=SimpleQueue)
+    fault: SimpleQueue[Exception | None] = field(default_factory=SimpleQueue)
 
 
 class Committer:
-    """It uses bare queues, since an executor's futures cost much of the time that is won."""
+    """The thread that commits for one database. It ends when this is dropped."""
 
     def __init__(self, database: Database) -> None:
-        self._wanted: SimpleQueue[_Progress | None] = SimpleQueue()
+        self._wanted: SimpleQueue[_Commit | None] = SimpleQueue()
         threading.Thread(target=_commit_each, args=(database, self._wanted), daemon=True).start()
         weakref.finalize(self, self._wanted.put, None)
 
     def commit(self, meanwhile: Callable[[], None]) -> None:
         """It returns once both are done. `meanwhile` must leave the database alone."""
-        progress: _Progress = SimpleQueue()
-        self._wanted.put(progress)
-        progress.get()  # The thread could not start while this one held the interpreter.
+        self._wanted.put(commit := _Commit())
+        commit.begun.get()  # Or `meanwhile` would keep the GIL from it.
         try:
             meanwhile()
         finally:
-            if fault := progress.get():
+            if fault := commit.fault.get():
                 raise fault
 
 
-def _commit_each(database: Database, wanted: SimpleQueue[_Progress | None]) -> None:
-    while progress := wanted.get():
-        progress.put(None)
+def _commit_each(database: Database, wanted: SimpleQueue[_Commit | None]) -> None:
+    while commit := wanted.get():
+        commit.begun.put(None)
         try:
             database.commit()
         except Exception as fault:
-            progress.put(fault)
+            commit.fault.put(fault)
         else:
-            progress.put(None)
+            commit.fault.put(None)

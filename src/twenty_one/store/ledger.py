@@ -108,7 +108,7 @@ class Ledger(Journal):
     def forget(self, record: Record) -> None:
         with self.database.transaction():
             forget_table(self.database, record)
-        self._dumpers.pop(record.id, None)
+        self._dumpers.pop(record.id, None)  # Last, since a server may only now write its moves.
 
     def rule_set(self, name: str, rules: Rules) -> int:
         key, query = rules_key(rules), "SELECT id FROM rule_sets WHERE name = ? AND rules = ?"

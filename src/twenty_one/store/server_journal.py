@@ -169,8 +169,6 @@ class SavedServerJournal(Ledger, ServerJournal):
 
     def commit(self, meanwhile: Callable[[], None] | None = None) -> None:
         self._write_moves()
-        if self._failure:  # Whoever met it may have carried on, with moves left half written.
-            raise self._failure
         if meanwhile and self._database.in_transaction:
             self._committer.commit(meanwhile)
         else:
@@ -181,6 +179,8 @@ class SavedServerJournal(Ledger, ServerJournal):
 
     def _write_moves(self) -> None:
         """They need no savepoint, since after any fault here nothing more is committed."""
+        if self._failure:  # Whoever met it may have carried on, with moves left half written.
+            raise self._failure
         moves, self._unwritten = self._unwritten, []
         try:
             with self._database.guard(Exception):
