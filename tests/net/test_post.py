@@ -1,6 +1,7 @@
 """The order in which a busy server sends, on a clock that moves only as the sending does."""
 
 import asyncio
+import weakref
 
 import pytest
 
@@ -87,6 +88,35 @@ def test_an_onlooker_who_speaks_goes_ahead_of_the_others():
     office.add("q", REPLY)
     office.add("q", NEWS)
     assert office.send() == "q"
+
+
+def test_one_who_went_ahead_joins_the_back_of_the_queue_next_time():
+    office = Office(cost=0.01)
+    for name in "opq":
+        office.add(name, ONLOOKING)
+        office.now += 0.001
+    office.add("p", REPLY)
+    assert office.send() == "p"
+    office.add("p", ONLOOKING)
+    assert office.send(everything=True) == "oqp"
+
+
+def test_news_that_needs_no_drawing_keeps_its_place_during_a_commit():
+    office = Office(cost=0.0001)
+    office.add("mn", NEWS)
+    office.boxes["m"].draws = False
+    office.post.draw()
+    office.now += 0.1
+    assert (office.drawn, office.send(), office.send()) == (["n"], "n", "m")
+
+
+def test_those_who_have_been_served_are_not_kept_in_memory():
+    office = Office(cost=0)
+    office.add("o", ONLOOKING)
+    office.add("o", REPLY)
+    office.send()
+    box = weakref.ref(office.boxes.pop("o"))
+    assert box() is None
 
 
 def test_what_goes_first_is_drawn_during_a_commit_and_sent_after_it():

@@ -1,6 +1,9 @@
 """Whose news goes out first, when a server has more to send than time to send it."""
 
+import heapq
+import itertools
 import logging
+import math
 import time
 from collections.abc import Callable
 from typing import Protocol
@@ -29,6 +32,9 @@ class Post:
         """`wake` is called when there is something to send, and must lead to a `send`."""
         self._wake, self._now = wake, now
         self._due: dict[Outbox, float] = {}
+        self._queue: list[tuple[float, int, Outbox]] = []
+        """A heap. A place in it counts only while it agrees with `_due`."""
+        self._tickets = itertools.count()
         self._cycle_ends = now()
 
     @property
@@ -44,23 +50,27 @@ class Post:
         if not self._due:
             self._wake()
         due = self._now() + patience
-        if due < self._due.setdefault(outbox, due):
-            self._due[outbox] = due
+        if due < self._due.get(outbox, math.inf):
+            self._enqueue(outbox, due)
 
     def draw(self) -> None:
         """During a commit, draw the pages that go first. They are then due, or would go stale."""
-        started = self._now()
-        for outbox in self._in_order():
-            if self._now() > started + _DRAWING_SECONDS:
-                break
+        started, taken = self._now(), {}
+        while self._due and self._now() <= started + _DRAWING_SECONDS:
+            outbox = self._first()
+            heapq.heappop(self._queue)
+            due = self._due.pop(outbox)
             if outbox.draws:
-                self._due[outbox] = min(self._due[outbox], started)
                 _attempt(outbox.draw)
+            taken[outbox] = min(due, started) if outbox.draws else due
+        for outbox, due in taken.items():
+            self._enqueue(outbox, due)
 
     def send(self, everything: bool = False) -> None:
         """Send all that is due, and then more in whatever time this cycle's moves have left."""
         started = self._now()
-        for outbox in self._in_order():
+        while self._due:
+            outbox = self._first()
             if not (everything or self._due[outbox] <= started or self.has_time):
                 break
             del self._due[outbox]
@@ -68,9 +78,19 @@ class Post:
         self._cycle_ends = self._now() + _CYCLE_SECONDS
         if self._due:
             self._wake()
+        else:
+            self._queue.clear()
 
-    def _in_order(self) -> list[Outbox]:
-        return sorted(self._due, key=self._due.__getitem__)
+    def _enqueue(self, outbox: Outbox, due: float) -> None:
+        self._due[outbox] = due
+        heapq.heappush(self._queue, (due, next(self._tickets), outbox))
+
+    def _first(self) -> Outbox:
+        while True:
+            due, _, outbox = self._queue[0]
+            if self._due.get(outbox) == due:
+                return outbox
+            heapq.heappop(self._queue)
 
 
 def _attempt(step: Callable[[], None]) -> None:
