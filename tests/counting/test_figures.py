@@ -61,7 +61,10 @@ def test_a_stronger_count_has_larger_indices_and_an_unbalanced_one_running_count
 
 @pytest.mark.parametrize(
     ("indices", "advantage", "deviation", "score"),
-    [("none", 0.722, 3.69, 14.7), ("top", 0.886, 3.79, 21.2)],
+    [
+        pytest.param("none", 0.722, 3.69, 14.7, marks=pytest.mark.exhaustive),
+        ("top", 0.886, 3.79, 21.2),
+    ],
 )
 @pytest.mark.parametrize("rounds", ["100M", pytest.param("1e9", marks=pytest.mark.exhaustive)])
 def test_what_a_spread_wins(indices, advantage, deviation, score, rounds):

@@ -106,7 +106,7 @@ def mean_result(rules, left, choose, dealt=()):
     )
 
 
-@pytest.mark.parametrize("name", sampled(CASES, 2))
+@pytest.mark.parametrize("name", sampled(CASES, 4))
 def test_the_engine_pays_what_the_odds_say(name):
     ranks, rules = CASES[name]
     cards = Counter({rank + "s": n for rank, n in ranks.items()})

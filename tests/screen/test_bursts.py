@@ -109,7 +109,7 @@ STARTS = {
 
 @pytest.mark.parametrize(
     ("seed", "bursts"),
-    [(0, 7), *(pytest.param(n, 14, marks=pytest.mark.exhaustive) for n in range(9))],
+    [(0, 5), *(pytest.param(n, 14, marks=pytest.mark.exhaustive) for n in range(9))],
 )
 @pytest.mark.parametrize("start", STARTS)
 @piloted

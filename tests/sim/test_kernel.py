@@ -101,8 +101,8 @@ def dealt(tables, shoes, seed):
     return lanes.Lanes(tables, counters)
 
 
-@pytest.mark.parametrize("batch", sampled(range(6), 6))  # Hypothesis seeds each apart.
-@settings(max_examples=20)
+@pytest.mark.parametrize("batch", sampled(range(12), 12))  # Hypothesis seeds each apart.
+@settings(max_examples=10)
 @example(rules_of("vegas", surrender="early"), 7, 0)
 @example(rules_of("spanish"), 1, 5)
 @example(rules_of("free-bet"), 2, 6)
