@@ -219,6 +219,15 @@ def test_the_log_tells_who_came_and_how_each_round_went():
         assert server.until("round")["net_cents"] == {"Ann": 1000}
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+def test_lines_that_are_being_gathered_reach_the_log_when_the_server_closes():
+    with Host("--cards", "T 9 K 8") as server:
+        server.guest("Ann").type("10\nstand")
+        server.until("round")
+        server.process.terminate()
+        assert [row["net_cents"] for row in server.until("standings")["players"]] == [1000]
+
+
 def test_a_log_that_nobody_reads_holds_up_no_table():
     with subprocess.Popen(
         [COMMAND, "serve", "--port", "0", "--json", "--no-save"], stdout=subprocess.PIPE

@@ -16,7 +16,10 @@ class Clock:
 
     @property
     def left(self) -> float | None:
-        return round(max(0, self._deadline - self._loop.time()), 1) if self._deadline else None
+        if not self._deadline:
+            return None
+        tenths = round(10 * (self._deadline - self._loop.time()))  # Quicker than round(x, 1).
+        return max(0, tenths) / 10
 
     def watch(self, view: View, seconds: float) -> None:
         """Start again if the table now waits for something new. Flipping an ace buys no time."""
