@@ -58,11 +58,12 @@ class Post:
         started, taken = self._now(), {}
         while self._due and self._now() <= started + _DRAWING_SECONDS:
             outbox = self._first()
-            heapq.heappop(self._queue)
+            heapq.heappop(self._queue)  # Or this place could count again, once it is put back.
             due = self._due.pop(outbox)
             if outbox.draws:
                 _attempt(outbox.draw)
-            taken[outbox] = min(due, started) if outbox.draws else due
+                due = min(due, started)
+            taken[outbox] = due
         for outbox, due in taken.items():
             self._enqueue(outbox, due)
 

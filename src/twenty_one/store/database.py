@@ -128,7 +128,7 @@ class Database:
     @contextlib.contextmanager
     def transaction(self) -> Iterator[None]:
         """All of it happens or none. Inside another transaction, it lasts only if that one does."""
-        nested = self._sql.in_transaction
+        nested = self.in_transaction
         try:
             self.run("SAVEPOINT part" if nested else "BEGIN IMMEDIATE")
             yield
@@ -148,7 +148,7 @@ class Database:
         return self._sql.in_transaction
 
     def begin(self) -> None:
-        if not self._sql.in_transaction:
+        if not self.in_transaction:
             with self.guard():
                 self.run("BEGIN IMMEDIATE")
 
