@@ -5,5 +5,5 @@ from twenty_one.errors import Refusal
 from twenty_one.game.commands import Command, Question
 from twenty_one.game.view import Update, View
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 __all__ = ["Command", "Question", "Refusal", "Update", "View", "open_table"]

@@ -1,14 +1,11 @@
-"""Text that comes from people: names, files, and words to quote back."""
+"""Text that comes from people: names, and words to quote back."""
 
 import unicodedata
 from collections.abc import Iterable
-from pathlib import Path
 
 from twenty_one.errors import Refusal
 
 MAX_NAME = 20
-MAX_FILE = 64 * 1024
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "cp1251"]
 # Persian and Indic names and some emoji need the joiners.
 _JOINERS = "\u200c\u200d"
 _AS_TYPED = {
@@ -57,24 +54,3 @@ def clean_name(typed: str) -> str:
 def name_key(name: str) -> str:
     """Two names are the same if their keys are."""
     return unicodedata.normalize("NFKC", name).casefold()
-
-
-def read_text(path: Path) -> str:
-    """A small text file, however an editor or a spreadsheet encoded it."""
-    shown = printable(str(path))
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_FILE + 1)
-    except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or error
-        raise Refusal("bad-file", f"{shown}: cannot be read ({reason}).") from None
-    if len(data) > MAX_FILE:
-        raise Refusal("bad-file", f"{shown}: the file is over the limit of 64 KB.")
-    import charset_normalizer
-
-    readings = charset_normalizer.from_bytes(data, threshold=100, cp_isolation=_ENCODINGS)
-    if not readings:
-        raise Refusal("bad-file", f"{shown}: it is not text. Save it as UTF-8.")
-    # Left to its ranking, the library takes UTF-8's emoji for Cyrillic.
-    text = str(min(readings, key=lambda one: one.encoding != "utf_8" or "\0" in str(one)))
-    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")

@@ -45,10 +45,9 @@ def test_spreads_as_players_write_them(typed, steps):
     assert spread(typed) == steps
 
 
-def test_a_first_step_that_was_likely_not_meant_is_warned_of_and_spelt_out():
+def test_a_spread_is_spelt_out():
     done = run("sim", "--table", "vegas", "--spread", "2:4,4:8", "--rounds", "1k")
-    assert "bets 4 units on them all" in done.stderr
-    assert "$40 below +4, $80 from +4" in done.stdout
+    assert "$10 below +2, $40 from +2, $80 from +4" in done.stdout
 
 
 @pytest.mark.parametrize(
@@ -73,7 +72,7 @@ def test_bad_input_is_refused_with_the_reason(read, typed, told):
 
 def test_a_system_by_any_of_its_names():
     names = ("Hi Lo", "K-O", "Hi-Opt I", "hiopt II", "Omega II", "ZEN", "Wong Halves")
-    assert list(map(read_tags, names)) == list(SYSTEMS.values())
+    assert [read_tags(name)[0] for name in names] == list(SYSTEMS.values())
 
 
 @pytest.mark.parametrize(

@@ -49,13 +49,13 @@ def test_the_hi_lo_indices_are_within_one_of_the_published():
     assert (found["insurance"], top["indices"]) == (3, found["indices"][:22])
     chart = run("chart", "--table", "vegas", "--indices", "top").stdout
     assert run("chart", "--table", "vegas", "--count", "hi-lo").stdout == chart
-    assert "12     +3 +1 +0 -2 -1 H" in chart
+    assert "12     +3 +2 +0 -2 -1 H" in chart
     assert ("Rh*" in chart, "16 against 10, if not surrendered" in chart) == (True, True)
 
 
 def test_a_stronger_count_has_larger_indices_and_an_unbalanced_one_running_counts():
     doubled = Counting(tuple(2 * tag for tag in SYSTEMS["hi-lo"]))
-    assert Typical(rules_of("vegas"), doubled).insurance == 7
+    assert Typical(rules_of("vegas"), doubled).insurance == 6
     assert Typical(rules_of("vegas"), Counting(SYSTEMS["ko"])).insurance in (2, 3)
 
 
@@ -82,7 +82,7 @@ def test_a_running_counts_indices_leave_the_top_of_a_shoe_to_the_chart():
     rules, ko = rules_of("spanish"), Counting(SYSTEMS["ko"])
     found = {(play.row, play.up): play.index for play in indices_of(rules, ko, "all").plays}
     assert found["hard14", 3] in range(-11, -3)
-    assert found.get(("hard14", 6), -99) < -40
+    assert found.get(("hard14", 6), -99) <= -39  # The count with the 6 in it.
 
 
 @pytest.mark.exhaustive

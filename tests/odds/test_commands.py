@@ -62,7 +62,9 @@ def test_a_nearly_empty_shoe_gives_an_answer_or_a_refusal(hand, up):
 
 def test_a_bad_cache_only_costs_time(tmp_path):
     def edge(cache):
-        return report("odds", env={"TWENTY_ONE_CACHE": str(cache)})["house_edge_pct"]
+        return report("odds", "--table", "classic", env={"TWENTY_ONE_CACHE": str(cache)})[
+            "house_edge_pct"
+        ]
 
     first = edge(tmp_path)
     (cached,) = tmp_path.glob("odds-*")

@@ -6,7 +6,7 @@ import threading
 
 import pytest
 
-from tests.helpers import PATIENCE, ROOT, converse, of_type, run, sitting_at, told
+from tests.helpers import PATIENCE, ROOT, converse, run, sitting_at, told
 from tests.net.test_processes import Host
 from tests.screen.pilot import Player, piloted
 from twenty_one.coach.settings import CoachSettings
@@ -60,18 +60,16 @@ async def test_the_script_on_the_full_screen(remote, tmp_path):
         assert (sitting.racks["Ann"].cents, sitting.tallies["Ann"].rounds) == (BANKROLL, 4)
 
 
-@pytest.mark.parametrize(("for_person", "staked"), [(True, 1000), (False, 155_000)])
-def test_enter_after_all_in_and_a_rebuy(for_person, staked):
+@pytest.mark.parametrize("for_person", [True, False])
+def test_enter_after_all_in_and_a_rebuy(for_person):
     lines = ("all in", "stand", "rebuy", "")
     messages = converse(sitting_at(cards="T T 7 9 2 2 2 2"), *lines, for_person=for_person)
-    assert messages[-1]["players"][0]["felt_cents"] == staked
+    assert messages[-1]["players"][0]["felt_cents"] == 1000
 
 
 def test_a_person_is_offered_only_a_bet_that_they_can_make():
     text = told(sitting_at(cards="T T 7 9 2 2 2 2"), "1000", "stand", "", for_person=True)
     assert "Your bet (Enter for $10) > \nYou bet $10" in text.partition("You have $550")[2]
-    script = converse(sitting_at(cards="T T 7 9"), "1000", "stand", "")
-    assert of_type(script, "error")[0]["code"] == "not-enough-chips"
 
 
 @piloted

@@ -14,7 +14,8 @@ from tests.helpers import COMMAND, DATA, converse, of_type, play, report, run, s
 from tests.store.test_reports import saving
 from tests.store.test_resuming import assert_ledger_balances, query
 from twenty_one.errors import Failure
-from twenty_one.store.database import MIGRATIONS, Database
+from twenty_one.store.database import Database
+from twenty_one.store.migrations import MIGRATIONS
 
 
 @pytest.fixture
@@ -116,6 +117,8 @@ def test_a_migration_follows_a_backup_and_is_all_or_nothing(old):
         ("UPDATE bets SET cards = CAST(x'ff' AS TEXT)", ["history"]),
         ("UPDATE players SET red = 'many'", ["stats", "players"]),
         ("UPDATE days SET wins = 'many'", ["stats"]),
+        ("UPDATE days SET day = x'7a'", ["stats"]),
+        ("UPDATE rounds SET at = 'noon'", ["history"]),
     ],
 )
 def test_damage_inside_a_row_is_called_damage(old, damage, commands):

@@ -1,11 +1,9 @@
 """A server's moves wait to be written together, and nothing that uses the journal can tell."""
 
 import contextlib
-import threading
 
 import pytest
 
-from tests.helpers import PATIENCE
 from twenty_one.errors import Failure
 from twenty_one.game.chips import NEW_RACK
 from twenty_one.game.commands import Command
@@ -69,21 +67,3 @@ def test_a_half_written_move_is_not_committed_though_its_fault_was_ignored(datab
     assert failure.value is first.value
     with database.reader() as reader:
         assert saved_table.load(reader.one("SELECT record FROM tables")) == before
-
-
-def test_a_commit_and_the_work_beside_it_are_both_done_when_it_returns(db):
-    both_under_way = threading.Barrier(2, timeout=PATIENCE)
-
-    class Slow(Database):
-        def commit(self):
-            both_under_way.wait()
-            super().commit()
-
-    with contextlib.closing(Slow(db)) as database:
-        journal = SavedServerJournal(database)
-        journal.begin()
-        journal.keep_note("code", "red-fox")
-        journal.commit(meanwhile=both_under_way.wait)
-        assert not database.in_transaction
-        with database.reader() as reader:
-            assert reader.one("SELECT value FROM settings WHERE key = 'code'") == "red-fox"

@@ -1,6 +1,12 @@
+import contextlib
 import datetime
+import json
+import sqlite3
+import sys
 
-from tests.helpers import converse, of_type, play
+import pytest
+
+from tests.helpers import converse, of_type, play, report, run
 from tests.store.test_reports import saving
 from tests.store.test_resuming import assert_ledger_balances
 from tests.table.test_tournament import played_out
@@ -94,3 +100,39 @@ def test_the_first_try_counts_through_a_kill_and_makes_a_streak(db):
     practice = played_out(*args, "--date", "today")["daily"]
     assert (practice["practice"], practice["net_cents"]) == (True, first["net_cents"])
     assert_ledger_balances(db)
+
+
+EAST, WEST = {"TZ": "AAA-14"}, {"TZ": "BBB+12"}
+"""They are 26 hours apart, so their dates always differ."""
+ALL_HANDS = "no\nstand\n\n" * 21
+
+
+def daily_in(zone, typed):
+    return json.loads(run("daily", "--json", typed=typed, env=zone).stdout.splitlines()[-1])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs TZ")
+@pytest.mark.parametrize(("first", "then"), [(WEST, EAST), (EAST, WEST)])
+def test_a_begun_daily_is_finished_whatever_the_date_and_a_date_counts_once(first, then, db):
+    begun = daily_in(first, "\nno\nstand\n" * 2)["daily"]
+    ended = daily_in(then, ALL_HANDS)
+    assert (ended["daily"]["date"], ended["finished"]) == (begun["date"], True)
+    other = daily_in(then, ALL_HANDS)["daily"]
+    assert (other["date"] != begun["date"], other["practice"]) == (True, False)
+    assert daily_in(first, "")["daily"]["misplays"] == ended["daily"]["misplays"]
+    with contextlib.closing(sqlite3.connect(db, isolation_level=None)) as connection:
+        connection.executescript("DELETE FROM places; DELETE FROM tables")
+        assert daily_in(first, ALL_HANDS)["daily"]["practice"]
+        assert connection.execute("SELECT count(*) FROM results").fetchone() == (2,)
+
+
+def test_of_two_saved_tries_at_a_date_the_first_counts(db):
+    with saving(db) as journal:
+        journal.claim(["Ann"], None)
+        played(lambda view, question: question.actions[1], journal=journal)
+        played(by_the_chart, journal=journal)
+        run = journal.database.run
+        assert run("SELECT count(*) FROM results").fetchone() == (1,)
+        run("INSERT INTO results SELECT 'x', 1, kind, which, at + 1, 0, 0, 0, 0, 100 FROM results")
+    earned = {one["name"]: one["progress"] for one in report("achievements")["achievements"]}
+    assert earned["flawless"] == 0

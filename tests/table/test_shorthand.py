@@ -28,7 +28,7 @@ PLAIN = rules_of("vegas", surrender="none", resplit_aces=False, side_bets="")
             "cut 1 deck, DD, BJ pays 6 to 5",
             {"decks": 2, "blackjack_pays": "6:5", "penetration": 0.5},
         ),
-        ("single deck D9 6/5", {"decks": 1, "double": "9-11", "blackjack_pays": "6:5"}),
+        ("D9 single deck 6/5", {"decks": 1, "double": "9-11", "blackjack_pays": "6:5"}),
         ("ENHC ES10 SP3", {"hole_card": "none", "surrender": "early-ten", "split_hands": 3}),
         ("ENHC OBO ES DA2", {"surrender": "early"}),
         ("6.5/8", {"decks": 8, "penetration": 0.8125}),
@@ -82,9 +82,9 @@ def test_a_line_of_rules_gives_the_same_rules(rules, penetration, brief):
     assert load_rules(rules_line(rules, brief)).rules == rules
 
 
-def test_a_report_shows_its_rules_and_a_moot_one_is_warned_of():
+def test_a_report_shows_its_rules_and_a_moot_one_at_a_named_table_is_noted():
     changes = ("--rule", "decks=8", "--rule", "blackjack_pays=6:5")
-    done = run("odds", *changes, "--rule", "das=yes")
+    done = run("odds", "--table", "classic", *changes, "--rule", "das=yes")
     assert "Rules: 8D, S17, DAS, no double, no split" in done.stdout
     assert "2.727%" in done.stdout
     assert "double_after_split changes nothing" in done.stderr

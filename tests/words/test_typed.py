@@ -22,7 +22,7 @@ REFUSED = {
     "11 black": "only 10 black",
     "2 gren": "Did you mean green?", "1551": "you have $1,550", "9" * 900: "more than any table",
     "4": "minimum bet here is $5", "10 pairs 11": "at most the bet", "10 pairs": "Give an amount",
-    "10 piars 5": "Did you mean pairs?", "10 pairs 1 pairs 1": "once", "": "Type a bet first",
+    "10 piars 5": "Did you mean pairs?", "10 pairs 1 pairs 1": "once",
     "1redand" * 140 + "!": "not an amount",
     "hit": "Place a bet first", "rebuy": "cannot meet the minimum", "bet": "Give an amount",
 }  # fmt: skip

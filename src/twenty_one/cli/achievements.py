@@ -1,7 +1,9 @@
+import contextlib
+
 import click
 
 from twenty_one.cli import options
-from twenty_one.cli.output import print_json, reading, show
+from twenty_one.cli.output import print_json, show, watched
 
 
 @click.command()
@@ -13,11 +15,18 @@ def achievements(name: str | None, db: str | None, as_json: bool) -> None:
     from twenty_one.coach.achievements import ACHIEVEMENTS
     from twenty_one.coach.honours import honours_of
     from twenty_one.reports.honours import honours_report
+    from twenty_one.store.database import opened
+    from twenty_one.store.faults import Busy
+    from twenty_one.store.places import database_path
     from twenty_one.store.players import all_players
 
-    with reading(db) as database:
-        name = name or next((player.name for player in all_players(database)), None)
-        honours = honours_of(database, name) if name else None
+    with opened(database_path(db)) as database:
+        with database.reader() as reader:
+            name = name or next((player.name for player in all_players(reader)), None)
+        honours = honours_of(database, name, watch=watched) if name else None
+        if honours:
+            with contextlib.suppress(Busy):  # They are then counted again next time.
+                honours.save(database)
     if as_json:
         listed = [
             {"name": one.name, "title": one.title, "about": one.about, "goal": one.goal}

@@ -19,8 +19,9 @@ _LISTED = "\n".join(f"{f'{name} {takes}':<21}{does}" for name, (takes, does) in 
 def admin(words: tuple[str, ...], changes: tuple[str, ...], db: str | None, as_json: bool) -> None:
     """Manage the running server that uses this database."""
     from twenty_one.cli.network import print_invitation
-    from twenty_one.store.database import Database, database_path
+    from twenty_one.store.database import Database
     from twenty_one.store.orders import no_server, send_order
+    from twenty_one.store.places import database_path
 
     whole, first = tidy("-".join(words)), tidy(words[0]).replace(" ", "-")
     action = next((name for name in ORDERS if name in (whole, first)), None)

@@ -1,9 +1,12 @@
+from typing import Any
+
 import click
 
 from twenty_one.cli import options, own_chart
 from twenty_one.cli.output import indices_with_progress, odds_with_progress, print_json, show
+from twenty_one.cli.study import Study
 from twenty_one.counting.plays import Which
-from twenty_one.counting.systems import Counting, Tags
+from twenty_one.counting.systems import Counting
 from twenty_one.odds.chart import COLUMNS, Chart
 from twenty_one.rulebook.files import RuleSet, rules_line
 
@@ -16,24 +19,18 @@ from twenty_one.rulebook.files import RuleSet, rules_line
 @click.option("--csv", "as_csv", is_flag=True, help="Write CSV, as --chart reads it.")
 @options.report
 def chart(
-    table: str | None,
-    changes: tuple[str, ...],
-    db: str | None,
-    chart_file: str | None,
-    tags: Tags | None,
-    indices: Which | None,
-    as_csv: bool,
-    as_json: bool,
+    chart_file: str | None, indices: Which | None, as_csv: bool, as_json: bool, **given: Any
 ) -> None:
     """The basic strategy for a table, or where your own chart departs from it."""
-    chosen = options.rules_to_study(table, changes, db, as_json or as_csv)
+    study = Study(given)
+    chosen = study.table
     own = None if chart_file is None else own_chart.own_chart(chart_file, chosen.rules)
     cells = own or odds_with_progress(chosen.rules).chart
-    indices = indices or ("top" if tags else "none")
+    indices = indices or ("top" if given["tags"] else "none")
     if indices != "none":
         if own or as_csv:
             raise click.UsageError("--indices and --count go with neither --chart nor --csv.")
-        _with_indices(chosen, cells, Counting(tags) if tags else Counting(), indices, as_json)
+        _with_indices(chosen, cells, study.counting, indices, as_json)
     elif as_csv and not as_json:
         from twenty_one.strategy.chart_file import writing
 
@@ -44,10 +41,10 @@ def chart(
         print_json(_document(chosen, cells))
     else:
         from twenty_one.reports.chart import chart_report
-        from twenty_one.reports.tables import rules_note
+        from twenty_one.reports.tables import pairs_note, rules_note
 
         title = f"Basic strategy at the {chosen.name} table, by the dealer's up card"
-        show(chart_report(cells, title), rules_note(chosen.rules))
+        show(*pairs_note(chosen), chart_report(cells, title), rules_note(chosen.rules))
 
 
 def _document(chosen: RuleSet, cells: Chart) -> dict[str, object]:

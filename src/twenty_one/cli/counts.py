@@ -1,9 +1,12 @@
+from typing import Any
+
 import click
 
 from twenty_one.cli import options
 from twenty_one.cli.output import odds_with_progress, print_json, progress, show
+from twenty_one.cli.study import Study
 from twenty_one.counting.figures import correlations, effects_of_removal
-from twenty_one.counting.systems import SYSTEMS, Counting, Tags
+from twenty_one.counting.systems import SYSTEMS, Counting
 from twenty_one.game.variants import variant_of
 from twenty_one.rulebook.files import rules_line
 
@@ -12,15 +15,14 @@ from twenty_one.rulebook.files import rules_line
 @options.study
 @options.count
 @options.report
-def counts(
-    table: str | None, changes: tuple[str, ...], db: str | None, tags: Tags | None, as_json: bool
-) -> None:
+def counts(as_json: bool, **given: Any) -> None:
     """Compare the counting systems, and your own tags, at a table."""
-    chosen = options.rules_to_study(table, changes, db, as_json)
+    study = Study(given)
+    chosen = study.table
     odds_with_progress(rules := chosen.rules)
     with progress("Taking out each card", 10) as advance:
         effects = effects_of_removal(rules, lambda: advance(1))
-    systems = map(Counting, dict.fromkeys((*SYSTEMS.values(), *([tags] if tags else []))))
+    systems = map(Counting, dict.fromkeys((*SYSTEMS.values(), study.counting.tags)))
     rated = {counting: correlations(rules, counting, effects) for counting in systems}
     if not as_json:
         from twenty_one.reports.counting import counts_report

@@ -21,22 +21,15 @@ def daily(name: str | None, date: str | None, **given: Any) -> None:
     The first try counts. After it, this shows your result again.
     """
     from twenty_one.cli.contest import compete
-    from twenty_one.table.formats.daily import new_daily
+    from twenty_one.table.formats.daily import daily_to_play, new_daily
 
     today = str(datetime.date.today())
-    day = today if date is None else _read_date(date)
+    asked = None if date is None else _read_date(date)
 
     def entry(journal: Journal, names: tuple[str, ...]) -> Record:
-        if day != today or given["no_save"]:
-            return new_daily(names[0], day, practice=True)
-        for record in journal.contests(names, "daily"):
-            if not record.daily or record.daily.date != today:
-                journal.forget(record)
-            elif record.finished and date is not None:
-                return new_daily(names[0], day, practice=True)
-            else:
-                return record
-        return new_daily(names[0], today, practice=False)
+        if given["no_save"]:
+            return new_daily(names[0], asked or today, practice=True)
+        return daily_to_play(journal, names[0], today, asked)
 
     compete(given, () if name is None else (name,), entry)
 

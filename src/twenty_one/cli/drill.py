@@ -13,9 +13,12 @@ from twenty_one.cli.output import (
     use_utf8,
     writing,
 )
-from twenty_one.counting.systems import Counting
+from twenty_one.cli.study import Study
+from twenty_one.game.rules import Rules
 from twenty_one.rulebook.files import RuleSet, rules_line
+from twenty_one.store.players import local_player
 from twenty_one.text import clean_name
+from twenty_one.words.explain import no_splitting
 
 if TYPE_CHECKING:
     from twenty_one.coach.drill import Drill
@@ -65,9 +68,7 @@ if TYPE_CHECKING:
 @options.no_save
 @options.words
 @options.report
-def drill(
-    what: Any, table: str | None, changes: tuple[str, ...], as_json: bool, **given: Any
-) -> None:
+def drill(what: Any, as_json: bool, **given: Any) -> None:
     """Practise the chart, the count, the decks left, the true count or the indices."""
     from twenty_one.coach.count_drills import CountDrill
     from twenty_one.plain.drills import DrillConsole, drill_count, drill_strategy
@@ -76,16 +77,13 @@ def drill(
         raise click.UsageError("--only is for the strategy drill.")
     if given["by"] != "cards" and what != "count":
         raise click.UsageError("--by is for the count drill.")
-    chosen, console = (
-        options.chosen_rules(table, changes),
-        DrillConsole(as_json, lettering(given["words"])),
-    )
+    study, console = Study(given), DrillConsole(as_json, lettering(given["words"]))
+    chosen = study.table
     if as_json:
         use_utf8()
     if what not in ("strategy", "progress"):
-        chosen = options.rules_to_study(table, changes, given["db"], as_json)
-        counting = Counting(given["tags"]) if given["tags"] else Counting()
-        which: Any = (given["indices"] or "top") if what == "indices" else "none"
+        counting, usual = study.counting, "all" if study.standard.indices == "all" else "top"
+        which: Any = (given["indices"] or usual) if what == "indices" else "none"
         indices = indices_with_progress(chosen.rules, counting, which)
         run = given["seed"], given["length"], given["by"]
         counted = CountDrill(what, chosen.rules, counting, indices, *run)
@@ -93,7 +91,9 @@ def drill(
         drill_count(console, counted, given["pace"] if given["pace"] > 0 else 0, given["questions"])
         return
     with contextlib.ExitStack() as stack:
-        chosen, practice = _practice(stack, chosen, console.live and not (table or changes), given)
+        practice = _practice(stack, chosen.rules, given)
+        if given["only"] == "pairs" and (note := no_splitting(chosen.name, chosen.rules)):
+            console.say(note, "head")
         _say_rules(console, chosen)
         practice.only = (given["only"] or "")[:4]
         try:
@@ -107,25 +107,19 @@ def _say_rules(console: "DrillConsole", chosen: RuleSet) -> None:
     console.say(textwrap.fill(f"Rules: {rules_line(chosen.rules)}", 79), "note")
 
 
-def _practice(
-    stack: contextlib.ExitStack, chosen: RuleSet, last_table: bool, given: dict[str, Any]
-) -> tuple[RuleSet, "Drill"]:
+def _practice(stack: contextlib.ExitStack, rules: Rules, given: dict[str, Any]) -> "Drill":
     from twenty_one.cli.faces import login_name
     from twenty_one.coach.drill import Drill, saved_drill
     from twenty_one.store.journal import LocalJournal
 
     name = None if given["name"] is None else clean_name(given["name"])
-    if not (database := stack.enter_context(writing(given))):
-        odds_with_progress(chosen.rules)
-        return chosen, Drill(chosen.rules, {}, lambda changed: None, given["seed"])
-    journal = LocalJournal(database)
-    last = journal.last_played(name)
-    chosen = last[1] if last and last_table else chosen
-    rules = chosen.rules
     odds_with_progress(rules)
+    if not (database := stack.enter_context(writing(given))):
+        return Drill(rules, {}, lambda changed: None, given["seed"])
     with database.transaction():
-        name = journal.register(last[0] if last else name or login_name())
-    return chosen, saved_drill(database, name, rules, given["seed"])
+        last = local_player(database)
+        name = LocalJournal(database).register(name or (last.name if last else login_name()))
+    return saved_drill(database, name, rules, given["seed"])
 
 
 def _progress(console: "DrillConsole", chosen: RuleSet, practice: "Drill") -> None:

@@ -24,6 +24,7 @@ from twenty_one.plain.json_lines import JsonFace
 from twenty_one.plain.text import TextFace
 from twenty_one.play.controller import Controller
 from twenty_one.play.preferences import Remembered
+from twenty_one.store.places import database_path
 from twenty_one.strategy.advice import Sees
 from twenty_one.table.sitting import Sitting
 from twenty_one.text import MAX_NAME, clean_name
@@ -54,6 +55,7 @@ class Faces(Struct, frozen=True):
     indices: str | None
     quiz: bool | None
     saves: bool
+    db: str | None
     kept: tuple[str, ...]
     """The options that still hold if the home screen goes on to another command."""
 
@@ -63,8 +65,9 @@ class Faces(Struct, frozen=True):
         kept = [f"--db={options['db']}"] if options.get("db") else []
         kept += [] if saves else ["--no-save"]
         kept += ["--ascii"] if options["ascii_only"] else []
-        named = {name: options.pop(name) for name in cls.__struct_fields__ if name in options}
-        return cls(**named, saves=saves, kept=tuple(kept))
+        fields = [name for name in cls.__struct_fields__ if name in options and name != "db"]
+        named = {name: options.pop(name) for name in fields}
+        return cls(**named, saves=saves, db=options.get("db"), kept=tuple(kept))
 
     @property
     def at_terminal(self) -> bool:
@@ -78,7 +81,7 @@ class Faces(Struct, frozen=True):
 
     def remembered(self) -> Remembered:
         """A script is not affected by what a person has chosen, and does not affect it."""
-        from twenty_one.store.database import data_folder
+        from twenty_one.store.places import data_folder
 
         remembered = Remembered(
             data_folder() / "preferences.json" if self.at_terminal else None, self.saves
@@ -91,16 +94,9 @@ class Faces(Struct, frozen=True):
         """The first player's coach as they left it, with any change that the options make."""
         coach = CoachSettings()
         if database and sitting.people:
-            from twenty_one.store.players import coach_of, set_coach
-
-            name = sitting.people[0]
-            coach = CoachSettings(
-                *coach_of(database, name), lambda *both: set_coach(database, name, *both)
-            )
-        elif sitting.shared:
-            from twenty_one.store.database import data_folder
-
-            coach = CoachSettings.kept_in(data_folder() / "coach.json")
+            coach = CoachSettings.of(database, sitting.people[0])
+        elif sitting.shared and sitting.racks and self.saves:
+            coach = CoachSettings.of_guest(database_path(self.db), next(iter(sitting.racks)))
         changes = standard_changes(self.coach_sees, self.tags, self.indices)
         if self.coach or changes:
             coach.change("quiet" if self.coach == "off" else self.coach, **changes)

@@ -3,7 +3,7 @@ import sys
 import click
 
 from twenty_one.cli import options
-from twenty_one.cli.output import lettering, reading, show, use_utf8
+from twenty_one.cli.output import lettering, reading, show, use_utf8, watched
 from twenty_one.errors import Failure
 
 _LISTED = 20
@@ -57,6 +57,9 @@ def history(
         rounds = past_rounds(database, search)
         if exports:
             use_utf8()
+            if sys.stderr.isatty() and not sys.stdout.isatty():
+                total = count_rounds(database, search)
+                rounds = watched("Exporting", rounds, min(total, last or total))
             (export.write_json if as_json else export.write_csv)(rounds, sys.stdout)
             return
         from twenty_one.reports.history import listing, retelling

@@ -1,10 +1,13 @@
+from typing import Any
+
 import click
 from msgspec.structs import asdict
 
 from twenty_one.cli import options
 from twenty_one.cli.output import indices_with_progress, odds_with_progress, print_json, show
+from twenty_one.cli.study import Study
 from twenty_one.counting.plays import Indices, Which
-from twenty_one.counting.systems import Counting, Tags
+from twenty_one.counting.systems import Counting
 from twenty_one.odds.chart import column_of
 from twenty_one.rulebook.files import rules_line
 
@@ -14,19 +17,12 @@ from twenty_one.rulebook.files import rules_line
 @options.count
 @options.indices
 @options.report
-def indices(
-    table: str | None,
-    changes: tuple[str, ...],
-    db: str | None,
-    tags: Tags | None,
-    indices: Which | None,
-    as_json: bool,
-) -> None:
+def indices(indices: Which | None, as_json: bool, **given: Any) -> None:
     """The count at which each play changes, the most gainful first."""
     if indices == "none":
         raise click.UsageError("--indices is top or all here: none would list nothing.")
-    chosen = options.rules_to_study(table, changes, db, as_json)
-    counting = Counting(tags) if tags else Counting()
+    study = Study(given)
+    chosen, counting = study.table, study.counting
     found = indices_with_progress(chosen.rules, counting, indices or "all")
     if as_json:
         named = {"table": chosen.name, "shorthand": rules_line(chosen.rules)}

@@ -22,9 +22,10 @@ from twenty_one.words.amounts import read_cards
 def sit_down(
     given: dict[str, Any], deals: bool = False, dealer: str | None = None, level: Level = "casual"
 ) -> None:
-    faces, party = Faces.out_of(given), _party(given, deals, dealer, level)
+    faces = Faces.out_of(given)
+    party = _party(given, deals, dealer, level, faces.at_terminal and faces.saves)
     named = dealer is not None if deals else bool(given["people"])
-    has_table = bool(given["table"] or given["changes"])
+    has_table = given["table"] is not None
     with writing(given) as database, contextlib.ExitStack() as stack:
         journal, last = Journal(), None
         if database:
@@ -34,8 +35,9 @@ def sit_down(
         # A script gets the same player and table whatever was played before it.
         if last and not named and (deals or faces.at_terminal):
             party = replace(party, dealer=last[0]) if deals else replace(party, people=(last[0],))
-        if last and not has_table and faces.at_terminal:
-            party = replace(party, table=last[1])
+        if not has_table:
+            usual = last[1] if last and faces.at_terminal else None
+            party = checked(replace(party, table=chosen_rules(None, given["changes"], usual)))
         if last and isinstance(journal, LocalJournal) and faces.at_terminal and not deals:
             party = _in_last_company(journal, party, last[1], named, given["bots"] is None)
 
@@ -43,7 +45,10 @@ def sit_down(
             from twenty_one.screen.setup import Setup
 
             setup = Setup(
-                party, journal, ask_name=not named, ask_table=not (has_table or party.top)
+                party,
+                journal,
+                ask_name=not named,
+                ask_table=not (has_table or given["changes"] or party.top),
             )
             if setup.ask_name or setup.ask_table:
                 faces.play_screen(setup, database)
@@ -68,11 +73,15 @@ def _in_last_company(
     )
 
 
-def _party(given: dict[str, Any], deals: bool, dealer: str | None, level: Level) -> Party:
+def _party(
+    given: dict[str, Any], deals: bool, dealer: str | None, level: Level, recalls: bool
+) -> Party:
     """With the login name standing in, so that a wrong call is refused before a file is touched."""
     people, bots = given["people"], given["bots"]
     party = Party(
-        chosen_rules(given["table"], given["changes"]),
+        chosen_rules(
+            given["table"], () if recalls and given["table"] is None else given["changes"]
+        ),
         people or (() if deals else (login_name(),)),
         dealers_bots(people) if deals and bots is None else bots or 0,
         given["seed"],

@@ -152,7 +152,7 @@ def play_at(
     from twenty_one.net.witness import Witness
     from twenty_one.plain.dialogue import Dialogue
     from twenty_one.plain.live import converse_live
-    from twenty_one.store.database import data_folder
+    from twenty_one.store.places import data_folder
 
     client = Client(
         address,

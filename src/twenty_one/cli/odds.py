@@ -1,9 +1,14 @@
+from typing import Any
+
 import click
 from msgspec.structs import asdict
 
 from twenty_one.cli import options
 from twenty_one.cli.output import lettering, odds_with_progress, print_json, show
+from twenty_one.cli.study import Study
+from twenty_one.odds.chart import row_for
 from twenty_one.rulebook.files import RuleSet, rules_line
+from twenty_one.words.explain import no_splitting
 
 
 @click.command()
@@ -11,19 +16,12 @@ from twenty_one.rulebook.files import RuleSet, rules_line
 @click.option("--seen", metavar="CARDS", default="", help="Take these cards out of the shoe too.")
 @options.study
 @options.report
-def odds(
-    words: tuple[str, ...],
-    seen: str,
-    table: str | None,
-    changes: tuple[str, ...],
-    db: str | None,
-    as_json: bool,
-) -> None:
+def odds(words: tuple[str, ...], seen: str, as_json: bool, **given: Any) -> None:
     """The house edge, or what each move is worth.
 
     For a hand or a total against an up card: 21 odds "A 7" T, or 21 odds 16 v 10
     """
-    chosen = options.rules_to_study(table, changes, db, as_json)
+    chosen = Study(given).table
     if words:
         _hand(chosen, words, seen, as_json)
     elif seen:
@@ -58,9 +56,13 @@ def _hand(chosen: RuleSet, words: tuple[str, ...], seen: str, as_json: bool) -> 
         puzzle = solve_total(rules, hand.points, hand.soft, up, gone)
     else:
         puzzle = solve(rules, hand, up, gone)
+    is_pair = not puzzle.made_of and row_for(puzzle.hand).startswith("pair")
+    note = no_splitting(chosen.name, rules) if is_pair else ""
     if as_json:
-        print_json(asdict(puzzle) | {"shorthand": rules_line(rules)})
+        print_json(
+            ({"note": note} if note else {}) | asdict(puzzle) | {"shorthand": rules_line(rules)}
+        )
     else:
         from twenty_one.reports.odds import hand_report
 
-        show(hand_report(chosen, puzzle, lettering()))
+        show(*filter(None, [note]), hand_report(chosen, puzzle, lettering()))

@@ -1,6 +1,5 @@
 """Options, each defined once so that it means the same on every command."""
 
-import contextlib
 import os
 import sys
 from collections.abc import Callable
@@ -10,9 +9,9 @@ from typing import Any, TypeVar
 import click
 
 from twenty_one.counting.systems import Counting, Tags
-from twenty_one.errors import Failure, Refusal
+from twenty_one.errors import Refusal
 from twenty_one.play.preferences import SPEED_NAMES, THEME_NAMES
-from twenty_one.rulebook.files import RuleSet, load_rules, read_rules
+from twenty_one.rulebook.files import RuleSet, change_unnamed, load_rules, read_rules
 from twenty_one.text import is_printable, printable
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -38,7 +37,10 @@ def _tags(ctx: click.Context, param: click.Parameter, text: str | None) -> Tags 
         return None
     from twenty_one.words.counting import read_tags
 
-    return read_tags(text)
+    tags, told = read_tags(text)
+    if told:
+        click.echo(told, err=True)
+    return tags
 
 
 table = click.option(
@@ -90,7 +92,7 @@ count = click.option(
     "tags",
     metavar="SYSTEM",
     callback=_tags,
-    help="hi-lo, ko, hi-opt-1, hi-opt-2, omega-2, zen, halves, or ten tags from ace to ten.",
+    help="hi-lo, ko, hi-opt-1, hi-opt-2, omega-2, zen, halves, or ten tags.",
 )
 indices = click.option(
     "--indices",
@@ -105,7 +107,7 @@ level = click.option(
     default="casual",
     help="A trainee calls totals and works out payouts.",
 )
-study = together(rules, db)
+study = together(rules, one_player, db)
 report = together(as_json, click.option("--plain", is_flag=True, expose_value=False, hidden=True))
 game = together(rules, bots, seed, cards, db, no_save)
 face = together(
@@ -151,25 +153,16 @@ def at_home(path: str | None) -> str | None:
     return path and os.path.expanduser(path)  # noqa: PTH111 (Path's raises for an unknown user)
 
 
-def chosen_rules(table: str | None, changes: tuple[str, ...]) -> RuleSet:
-    chosen, warnings = read_rules(at_home(table) or "classic", rule_changes(changes))
-    for warning in warnings:
-        click.echo(f"Warning: {warning}", err=True)
-    return chosen
-
-
-def rules_to_study(
-    table: str | None, changes: tuple[str, ...], db: str | None, for_program: bool
+def chosen_rules(
+    table: str | None, changes: tuple[str, ...], usual: RuleSet | None = None
 ) -> RuleSet:
-    """A person who names no rules means those of the table that they last played at."""
-    if not (table or changes or for_program) and sys.stdout.isatty():
-        from twenty_one.store.database import database_path, snapshot
-        from twenty_one.store.journal import last_played
-
-        with contextlib.suppress(Failure), snapshot(database_path(db)) as database:
-            if last := last_played(database):
-                return last[1]
-    return chosen_rules(table, changes)
+    """With no table named, the changes are to the usual one."""
+    if table is None:
+        return change_unnamed(usual or load_rules(), rule_changes(changes))
+    chosen, moot = read_rules(at_home(table) or "", rule_changes(changes))
+    for note in moot:
+        click.echo(f"Note: {note}", err=True)
+    return chosen
 
 
 def rule_changes(changes: tuple[str, ...]) -> dict[str, str | None]:

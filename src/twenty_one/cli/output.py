@@ -3,8 +3,8 @@
 import contextlib
 import io
 import sys
-from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
 
@@ -19,6 +19,10 @@ if TYPE_CHECKING:
     from twenty_one.counting.systems import Counting
     from twenty_one.odds.chart import TableOdds
     from twenty_one.store.database import Database
+
+
+T = TypeVar("T")
+_FEW = 500
 
 
 def use_utf8() -> None:
@@ -59,9 +63,19 @@ def progress(doing: str, total: int) -> Iterator[Callable[[int], None]]:
     from rich.console import Console
     from rich.progress import Progress
 
-    with Progress(console=Console(stderr=True), transient=True) as bar:
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
         task = bar.add_task(doing, total=total)
         yield lambda done: bar.advance(task, done)
+
+
+def watched(doing: str, items: Iterable[T], total: int) -> Iterator[T]:
+    if total < _FEW:
+        yield from items
+        return
+    with progress(doing, total) as advance:
+        for item in items:
+            yield item
+            advance(1)
 
 
 def prepare_bots(rules: Rules) -> None:
@@ -82,7 +96,8 @@ def odds_with_progress(rules: Rules) -> "TableOdds":
 @contextlib.contextmanager
 def writing(given: dict[str, Any]) -> Iterator["Database | None"]:
     """The database, for a game, unless the options say that nothing is saved."""
-    from twenty_one.store.database import Database, database_path
+    from twenty_one.store.database import Database
+    from twenty_one.store.places import database_path
 
     if given["no_save"] or given.get("cards") is not None:
         yield None
@@ -93,7 +108,8 @@ def writing(given: dict[str, Any]) -> Iterator["Database | None"]:
 
 def reading(db: str | None) -> contextlib.AbstractContextManager["Database"]:
     """The database at one moment, for a report."""
-    from twenty_one.store.database import database_path, snapshot
+    from twenty_one.store.database import snapshot
+    from twenty_one.store.places import database_path
 
     return snapshot(database_path(db))
 

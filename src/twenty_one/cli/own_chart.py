@@ -6,9 +6,10 @@ import click
 
 from twenty_one.cli import options
 from twenty_one.errors import Refusal
+from twenty_one.files import read_text
 from twenty_one.game.rules import Rules
 from twenty_one.odds.chart import Chart
-from twenty_one.text import printable, read_text
+from twenty_one.text import printable
 
 option = click.option("--chart", "chart_file", metavar="FILE", help="Your own chart, as CSV.")
 

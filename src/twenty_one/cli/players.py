@@ -10,7 +10,7 @@ from twenty_one.game.money import dollars
 from twenty_one.text import clean_name
 from twenty_one.words.naming import plural
 
-_NAMES = {"list": "", "rename": "OLD NEW", "reset": "NAME", "delete": "NAME"}
+_NAMES = {"list": "", "rename": "OLD NEW", "reset": "NAME", "delete": "NAME", "recover": "FILE"}
 
 
 @click.command()
@@ -31,11 +31,19 @@ def players(
     21 players rename OLD NEW
     21 players reset NAME    a new rack, and no history
     21 players delete NAME
+    21 players recover FILE  copy what can be read of a damaged database
     """
+    from twenty_one.store.places import database_path
     from twenty_one.store.players import all_players
 
     if len(names) != len(_NAMES[action].split()):
         raise click.UsageError(f"Write it as: 21 players {action} {_NAMES[action]}")
+    if action == "recover":
+        from twenty_one.store.salvage import salvage
+
+        salvage(database_path(db), database_path(names[0]))
+        click.echo(f"Play on with --db {names[0]}, or move it into the old file's place.", err=True)
+        db, names = names[0], ()
     done = _change(action, names, network, yes, db) if names else ""
     with reading(db) as database:
         everyone = all_players(database)
@@ -59,7 +67,8 @@ def players(
 
 
 def _change(action: str, names: tuple[str, ...], network: bool, yes: bool, db: str | None) -> str:
-    from twenty_one.store.database import Database, database_path
+    from twenty_one.store.database import Database
+    from twenty_one.store.places import database_path
     from twenty_one.store.players import erase, find_player, rename
 
     with reading(db) as database:

@@ -3,7 +3,7 @@ from typing import Any
 import click
 from msgspec.structs import asdict
 
-from twenty_one.cli import options, simulating
+from twenty_one.cli import simulating
 from twenty_one.cli.output import lettering, odds_with_progress, print_json, show
 from twenty_one.counting.plays import Which
 from twenty_one.errors import Refusal
@@ -24,12 +24,12 @@ _FEWEST_ROUNDS = 1_000_000
 )
 @click.option("--risk", metavar="PERCENT", help="Of ruin, to find the bankroll for. 5% by default.")
 @simulating.shared
-def ramp(table: str | None, changes: tuple[str, ...], as_json: bool, **given: Any) -> None:
+def ramp(as_json: bool, **given: Any) -> None:
     """What to bet at each count, what it wins, and the bankroll that it needs."""
     if given["risk"] is not None and given["bankroll"] is not None:
         raise click.UsageError("Give --risk or --bankroll, and the other is worked out.")
-    chosen = options.rules_to_study(table, changes, given["db"], as_json)
-    rules, counting = chosen.rules, simulating.counting_from(given)
+    chosen, counting = simulating.table_and_count(given)
+    rules = chosen.rules
     risk = (
         None if given["bankroll"] else read_risk("5%" if given["risk"] is None else given["risk"])
     )
@@ -61,5 +61,5 @@ def ramp(table: str | None, changes: tuple[str, ...], as_json: bool, **given: An
         return
     named = {"table": chosen.name, "shorthand": rules_line(rules), "count": counting.name}
     own = {name: value for name, value in asdict(found).items() if name not in ("plan", "figures")}
-    own |= {"spread": spread_text(found.plan.spread, unit), "beatable": found.beatable}
+    own |= {"spread": spread_text(found.plan.spread, unit, flat.counts), "beatable": found.beatable}
     print_json(named | asdict(found.figures) | own)

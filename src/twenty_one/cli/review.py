@@ -1,15 +1,10 @@
-from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar
-
 import click
 from msgspec.structs import asdict
 
 from twenty_one.cli import options
-from twenty_one.cli.output import lettering, print_json, progress, reading, show
+from twenty_one.cli.output import lettering, print_json, reading, show, watched
 from twenty_one.counting.systems import Tags
 from twenty_one.strategy.advice import Sees
-
-T = TypeVar("T")
 
 
 @click.command()
@@ -65,20 +60,14 @@ def review(
                 else f"since {since}"
             )
             title = f"{player.name}, {covers}"
-            with progress("Reviewing", count_rounds(database, search)) as advance:
-                result = coach.review(
-                    _counted(past_rounds(database, search), advance),
-                    None,
-                    **options.standard_changes(coach_sees, tags, indices),
-                )
+            rounds = past_rounds(database, search)
+            result = coach.review(
+                watched("Reviewing", rounds, count_rounds(database, search)),
+                None,
+                **options.standard_changes(coach_sees, tags, indices),
+            )
     if as_json:
         about = {"player": player and player.name, "luck_percentile": result.luck_percentile}
         print_json(about | asdict(result) | ({} if result.rounds else {"message": NOTHING_YET}))
     else:
         show(review_report(result, title, lettering(words)))
-
-
-def _counted(items: Iterable[T], advance: Callable[[int], None]) -> Iterator[T]:
-    for item in items:
-        yield item
-        advance(1)

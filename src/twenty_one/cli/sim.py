@@ -3,7 +3,7 @@ from typing import Any
 import click
 from msgspec.structs import asdict, replace
 
-from twenty_one.cli import options, own_chart, simulating
+from twenty_one.cli import own_chart, simulating
 from twenty_one.cli.output import lettering, odds_with_progress, print_json, show
 from twenty_one.counting.spreads import Spread
 from twenty_one.counting.systems import Counting
@@ -15,7 +15,7 @@ from twenty_one.odds.chart import Chart
 from twenty_one.rulebook.files import rules_line
 from twenty_one.sim.plan import Plan, counts_of
 from twenty_one.strategy.habits import HABITS, habit_chart
-from twenty_one.words.counting import read_spread, spread_text, spread_warning
+from twenty_one.words.counting import read_spread, spread_text
 from twenty_one.words.numbers import MOST_ROUNDS, read_error, read_rounds
 
 _DEFAULT_ROUNDS = {True: 100_000_000, False: 25_000_000}
@@ -42,10 +42,10 @@ _DEFAULT_ROUNDS = {True: 100_000_000, False: 25_000_000}
     help="Rounds in a sitting. 400 by default.",
 )
 @simulating.shared
-def sim(table: str | None, changes: tuple[str, ...], as_json: bool, **given: Any) -> None:
+def sim(as_json: bool, **given: Any) -> None:
     """Simulate many rounds: what a table costs, and whether chips last."""
-    chosen = options.rules_to_study(table, changes, given["db"], as_json)
-    rules, counting = chosen.rules, simulating.counting_from(given)
+    chosen, counting = simulating.table_and_count(given)
+    rules = chosen.rules
     rounds = None if given["rounds"] is None else read_rounds(given["rounds"])
     until = 0 if given["until"] is None else read_error(given["until"])
     unit = simulating.unit_from(rules, given)
@@ -66,7 +66,11 @@ def sim(table: str | None, changes: tuple[str, ...], as_json: bool, **given: Any
     counted = simulating.play(plan, rounds, given, until)
     if counted.rounds and as_json:
         named = {"table": chosen.name, "shorthand": rules_line(rules), "numba": has_numba()}
-        played = {"count": counting.name, "spread": spread_text(spread, unit), "spots": plan.spots}
+        played = {
+            "count": counting.name,
+            "spread": spread_text(spread, unit, plan.counts),
+            "spots": plan.spots,
+        }
         print_json(named | played | asdict(figures(plan, counted, purse)))
     elif counted.rounds:
         from twenty_one.reports.sim import sim_report
@@ -79,10 +83,7 @@ def sim(table: str | None, changes: tuple[str, ...], as_json: bool, **given: Any
 def _spread(typed: str | None, rules: Rules, counting: Counting, unit: int) -> Spread:
     if typed is None:
         return {}
-    spread = read_spread(typed, unit, Typical(rules, counting), counts_of(counting, rules))
-    if warning := spread_warning(typed, spread, counting):
-        click.echo(f"Warning: {warning}", err=True)
-    return spread
+    return read_spread(typed, unit, Typical(rules, counting), counts_of(counting, rules))
 
 
 def _chart(rules: Rules, habit: str, file: str | None) -> Chart:

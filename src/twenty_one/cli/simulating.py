@@ -11,14 +11,16 @@ import click
 
 from twenty_one.cli import options, signals
 from twenty_one.cli.output import indices_with_progress, progress
+from twenty_one.cli.study import Study
 from twenty_one.counting.plays import Indices, Which
-from twenty_one.counting.systems import SYSTEMS, Counting
+from twenty_one.counting.systems import Counting
 from twenty_one.counting.typical import Typical
 from twenty_one.errors import Refusal
 from twenty_one.game.chips import NEW_RACK
 from twenty_one.game.money import DOLLAR, dollars
 from twenty_one.game.rules import Rules
 from twenty_one.game.terms import usual_terms
+from twenty_one.rulebook.files import RuleSet
 from twenty_one.sim.plan import Plan
 from twenty_one.text import tidy
 from twenty_one.words.amounts import read_cents
@@ -64,8 +66,9 @@ shared = options.together(
 )
 
 
-def counting_from(given: dict[str, Any]) -> Counting:
-    return Counting(given["tags"] or SYSTEMS["hi-lo"], given["rounding"], given["judged"])
+def table_and_count(given: dict[str, Any]) -> tuple[RuleSet, Counting]:
+    study = Study(given)
+    return study.table, Counting(study.counting.tags, given["rounding"], given["judged"])
 
 
 def indices_for(rules: Rules, counting: Counting, which: Which | None, spreads: bool) -> Indices:

@@ -1,9 +1,11 @@
 import sys
+from typing import Any
 
 import click
 
 from twenty_one.cli import options
 from twenty_one.cli.output import print_json, show
+from twenty_one.cli.study import Study
 from twenty_one.game.rules import Rules
 from twenty_one.rulebook.files import RuleSet, rules_line
 
@@ -12,12 +14,10 @@ _MOST_COMPARED = 12
 
 @click.command()
 @click.argument("names", nargs=-1, metavar="[TABLE]...")
-@options.rules
+@options.study
 @click.option("--toml", is_flag=True, help="Print the table as a file to edit.")
 @options.report
-def tables(
-    names: tuple[str, ...], table: str | None, changes: tuple[str, ...], toml: bool, as_json: bool
-) -> None:
+def tables(names: tuple[str, ...], toml: bool, as_json: bool, **given: Any) -> None:
     """Compare the tables or any that you name, or explain one."""
     from twenty_one.cli.output import odds_with_progress
     from twenty_one.rulebook.files import BUILT_IN, as_file, load_rules
@@ -32,17 +32,18 @@ def tables(
             "house_edge_pct": edge,
         }
 
-    if not (names or table or changes or toml):
+    named, changes = [*names, *[given["table"]] * (given["table"] is not None)], given["changes"]
+    if not (named or changes or toml):
         built_in = [load_rules(name) for name in BUILT_IN]
         if as_json:
             print_json({"tables": list(map(described, built_in))})
         else:
             _compare(built_in)
         return
-    named = [*names, *([table] if table else [])] or ["classic"]
     if len(named) > _MOST_COMPARED or (toml and len(named) > 1):
         raise click.UsageError(f"Name at most {_MOST_COMPARED} tables, and one with --toml.")
-    chosen, *others = every = [options.chosen_rules(name, changes) for name in named]
+    every = [options.chosen_rules(name, changes) for name in named] or [Study(given).table]
+    chosen, *others = every
     if others:
         _side_by_side(every, list(map(described, every)) if as_json else None)
         return

@@ -5,6 +5,7 @@ import click
 from twenty_one.cli import options
 from twenty_one.game.match import USUAL_ROUNDS
 from twenty_one.game.rules import MAX_SEATS
+from twenty_one.rulebook.files import load_rules
 from twenty_one.strategy.rivals import MIXED, STRENGTHS
 from twenty_one.table.formats.circuit import VENUES, check_open, venue_named
 from twenty_one.table.journal import Journal, Record
@@ -47,9 +48,8 @@ def tournament(people: tuple[str, ...], new: bool, **given: Any) -> None:
         or any(given[n] is not None for n in ("table", "rounds", "rivals", "bots", "seed"))
     ):
         raise click.UsageError("A venue has its own table, rounds and rivals, and one player.")
-    table = options.chosen_rules(
-        venue.table if venue else given["table"] or "vegas", given["changes"]
-    )
+    usual = load_rules(venue.table if venue else "vegas")
+    table = options.chosen_rules(given["table"], given["changes"], usual)
     rounds = venue.rounds if venue else USUAL_ROUNDS if given["rounds"] is None else given["rounds"]
     bots = max(0, _PLAYERS - max(1, len(people))) if bots is None else bots
     strengths = (given["rivals"],) * MAX_SEATS if given["rivals"] else MIXED * 2

@@ -3,7 +3,6 @@ import time
 from pathlib import Path
 
 import click
-import msgspec
 
 from twenty_one.cli import options
 from twenty_one.cli.output import print_json
@@ -29,14 +28,11 @@ def verify(files: list[Path], as_json: bool) -> None:
     It checks every shoe that you have seen, or those in FILES.
     """
     from twenty_one.net.witness import read_shoe
-    from twenty_one.store.database import data_folder
+    from twenty_one.store.places import data_folder
 
-    folder, shoes = data_folder() / "shuffles", []
-    for path in files or [*folder.glob("*.json"), *folder.glob("*.open")]:
-        try:
-            shoes.append((read_shoe(path), path))
-        except (msgspec.DecodeError, UnicodeError) as error:
-            raise Failure(f"{path} is not the record of a shoe: {error}.") from None
+    folder = data_folder() / "shuffles"
+    paths = files or [*folder.glob("*.json"), *folder.glob("*.open")]
+    shoes = [(read_shoe(path), path) for path in paths]
     checks = [
         {
             "server": printable(shoe.server),

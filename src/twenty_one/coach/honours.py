@@ -5,10 +5,11 @@ import datetime
 from msgspec import Struct
 
 from twenty_one.coach.achievements import ACHIEVEMENTS, Achievement, Career
+from twenty_one.progress import Watch, unwatched
 from twenty_one.store.achievements import Headway, load_headway, save_headway
 from twenty_one.store.database import Database
 from twenty_one.store.drills import cells_right
-from twenty_one.store.history import PastRound, Search, past_rounds
+from twenty_one.store.history import PastRound, Search, count_rounds, past_rounds
 from twenty_one.store.players import Player, find_player
 from twenty_one.store.results import daily_streak, results_of
 from twenty_one.store.stats import Totals, figures, shifts_of
@@ -21,6 +22,8 @@ class Honours(Struct, frozen=True):
     """Earned since the last time that these were saved."""
     career: Career
     totals: Totals
+    behind: bool
+    """Whether there may be rounds that are yet to be counted."""
 
     def progress(self, achievement: Achievement) -> int:
         return min(self.headway[achievement.name].best, achievement.goal)
@@ -32,14 +35,16 @@ class Honours(Struct, frozen=True):
     @property
     def daily_streak(self) -> int:
         """It stands until a whole day has been missed."""
-        days = (datetime.date.today() - datetime.timedelta(back) for back in (0, 1))
+        days = (datetime.date.today() - datetime.timedelta(back) for back in (-1, 0, 1))
         return max(daily_streak(self.career.results, str(day)) for day in days)
 
     def save(self, database: Database) -> None:
         save_headway(database, self.player, self.headway)
 
 
-def honours_of(database: Database, name: str, most_rounds: int | None = None) -> Honours:
+def honours_of(
+    database: Database, name: str, most_rounds: int | None = None, watch: Watch = unwatched
+) -> Honours:
     """It only reads, so it can run in any thread. A long history can be taken a part at a time."""
     with database.reader() as reader:
         player = find_player(reader, name)
@@ -53,7 +58,10 @@ def honours_of(database: Database, name: str, most_rounds: int | None = None) ->
             one for one in ACHIEVEMENTS if one.in_a_round and before[one.name].best < one.goal
         ]
         counted = min((before[one.name].last_round for one in wanted), default=2**62)
-        for past in past_rounds(reader, Search(player, after_round=counted, first=most_rounds)):
+        search, taken = Search(player, after_round=counted, first=most_rounds), 0
+        total = 0 if most_rounds else count_rounds(reader, search)
+        for past in watch("Counting achievements", past_rounds(reader, search), total):
+            taken += 1
             for one in wanted:
                 headway[one.name] = _after(headway[one.name], one, past)
         totals = figures(reader, player)
@@ -63,7 +71,7 @@ def honours_of(database: Database, name: str, most_rounds: int | None = None) ->
     new = [
         one for one in ACHIEVEMENTS if before[one.name].best < one.goal <= headway[one.name].best
     ]
-    return Honours(player, headway, new, career, totals)
+    return Honours(player, headway, new, career, totals, behind=taken == most_rounds)
 
 
 def _after(headway: Headway, achievement: Achievement, past: PastRound) -> Headway:

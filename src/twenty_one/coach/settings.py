@@ -8,9 +8,13 @@ import msgspec
 from msgspec.structs import replace
 
 from twenty_one.counting.figures import indices_of
-from twenty_one.errors import Unmodelled
+from twenty_one.errors import Failure, Unmodelled
 from twenty_one.game.rules import Rules
 from twenty_one.odds.cache import table_odds
+from twenty_one.store.database import Database, snapshot
+from twenty_one.store.ledger import Ledger
+from twenty_one.store.places import data_folder
+from twenty_one.store.players import coach_of, local_player, set_coach
 from twenty_one.strategy.advice import Sees
 from twenty_one.strategy.standard import Standard
 
@@ -32,18 +36,43 @@ class CoachSettings:
         self._remember = remember
 
     @classmethod
-    def kept_in(cls, path: Path) -> "CoachSettings":
-        """For network play, where the database is the server's."""
+    def of(cls, database: Database, name: str) -> "CoachSettings":
+        return cls(*coach_of(database, name), lambda *both: set_coach(database, name, *both))
+
+    @classmethod
+    def of_guest(cls, path: Path, name: str) -> "CoachSettings":
+        """At a network table it is the local player's of that name, whose file is not kept open."""
 
         def remember(mode: Mode, standard: Standard) -> None:
-            with contextlib.suppress(OSError):
-                path.write_bytes(msgspec.json.encode((mode, standard)))
+            with contextlib.closing(Database(path)) as database, database.transaction():
+                Ledger(database, network=False).register(name)
+                set_coach(database, name, mode, standard)
 
-        with contextlib.suppress(OSError, msgspec.DecodeError):
-            # Release 1.0 saved only what the coach sees.
+        def try_to_remember(mode: Mode, standard: Standard) -> None:
+            with contextlib.suppress(Failure):  # Trouble at home never stops a guest's game.
+                remember(mode, standard)
+
+        coach = cls(remember=try_to_remember)
+        with contextlib.suppress(Failure):
+            if path.exists():
+                with snapshot(path) as database:
+                    if local_player(database, name):
+                        coach.mode, coach.standard = coach_of(database, name)
+            coach._adopt(data_folder() / "coach.json", remember)
+        return coach
+
+    def _adopt(self, path: Path, remember: Callable[[Mode, Standard], None]) -> None:
+        """Formats 1 and 2 kept one coach for all network play. It fills in what is not yet set."""
+        with contextlib.suppress(OSError, msgspec.DecodeError, RecursionError):
             mode, saved = msgspec.json.decode(path.read_bytes(), type=tuple[Mode, Standard | Sees])
-            return cls(mode, Standard(saved) if isinstance(saved, str) else saved, remember)
-        return cls(remember=remember)
+            old = Standard(saved) if isinstance(saved, str) else saved
+            own = {key: getattr(self.standard, key) for key in msgspec.to_builtins(self.standard)}
+            self.mode, self.standard = (
+                "warn" if "warn" in (mode, self.mode) else "quiet",
+                replace(old, **own),
+            )
+            remember(self.mode, self.standard)
+            path.unlink()
 
     def change(self, mode: Mode | None = None, **standard: Any) -> None:
         self.mode, self.standard = mode or self.mode, replace(self.standard, **standard)

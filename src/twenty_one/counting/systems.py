@@ -27,6 +27,25 @@ _TINY = 1e-9
 _NUDGES = {"floor": (0, 0), "truncate": (0, 1 - 2 * _TINY), "round": (0.5, 0.5)}
 
 
+_EFFECTS = (-94, 69, 82, 110, 141, 79, 41, -8, -40, -91)
+"""Of removal in a usual shoe game, from Wizard of Odds. Any count follows them, more or less."""
+
+
+def readings(written: Tags) -> list[Tags]:
+    """Those of ten tags that make a sensible count. Some start at the ace, and most at the 2."""
+    both = dict.fromkeys((written, (written[-1], *written[:-1])))
+    if known := [tags for tags in both if tags in SYSTEMS.values()]:
+        return known
+    fits = {tags: _fit(tags) for tags in both}
+    return [tags for tags in both if fits[tags] >= max(0.5, max(fits.values()) - 0.1)] or [written]
+
+
+def _fit(tags: Tags) -> float:
+    from statistics import correlation
+
+    return correlation(tags + tags[-1:] * 3, _EFFECTS + _EFFECTS[-1:] * 3)
+
+
 class Counting(Struct, frozen=True):
     """An unbalanced system goes by its running count, and any other by the true count."""
 
@@ -38,8 +57,10 @@ class Counting(Struct, frozen=True):
     @property
     def name(self) -> str:
         """As --count takes it."""
-        named = (name for name, tags in SYSTEMS.items() if tags == self.tags)
-        return next(named, ",".join(f"{tag:g}" for tag in self.tags))
+        if named := next((name for name, tags in SYSTEMS.items() if tags == self.tags), None):
+            return named
+        start = "" if readings(self.tags) == [self.tags] else "A:"
+        return start + ",".join(f"{tag:g}" for tag in self.tags)
 
     @property
     def is_balanced(self) -> bool:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from twenty_one.errors import Failure
 from twenty_one.game.events import Notice
 from twenty_one.net.phrases import same_phrase
-from twenty_one.store.database import Database, database_path
+from twenty_one.store.database import Database
+from twenty_one.store.places import database_path
 from twenty_one.store.visits import Visit
 from twenty_one.table.recent_rounds import Played
 

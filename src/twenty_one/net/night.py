@@ -30,8 +30,8 @@ class SavedNight(Struct):
 class Night:
     def __init__(self, journal: ServerJournal) -> None:
         self._journal = journal
-        note = journal.note("night")
-        saved = msgspec.json.decode(note, type=SavedNight) if note else SavedNight(0, 0)
+        note = journal.read_note("night", SavedNight)
+        saved = note or SavedNight(0, 0)
         played = journal.played_after(saved.after_round) if note else []
         if time.time() - max([saved.began, *(at for *_, at in played)]) > _LONGEST_BREAK_SECONDS:
             saved, played = SavedNight(journal.last_round(), time.time()), []

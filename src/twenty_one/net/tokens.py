@@ -6,11 +6,11 @@ sent as it is to whatever answers to either.
 """
 
 import contextlib
-import os
 import secrets
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from twenty_one.files import write_whole
 from twenty_one.game.shuffle import digest
 from twenty_one.text import name_key
 
@@ -75,12 +75,8 @@ class Tokens:
             return []
 
     def _write(self, paths: Sequence[Path], token: str) -> None:
-        self._folder.mkdir(parents=True, exist_ok=True, mode=0o700)
         for path in paths:
-            draft = path.with_name(f"draft-{os.getpid()}")
-            draft.touch(0o600)
-            draft.write_text(token, encoding="ascii")
-            draft.replace(path)
+            write_whole(path, token.encode("ascii"))
 
 
 def _read(path: Path) -> str | None:

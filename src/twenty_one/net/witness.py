@@ -1,7 +1,6 @@
 """The client's half of a shuffle that can be checked: note each card, and check it afterwards."""
 
 import contextlib
-import os
 import secrets
 import time
 from collections.abc import Iterator, Sequence
@@ -11,6 +10,8 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct, field
 
+from twenty_one.errors import Failure, Refusal
+from twenty_one.files import read_bytes, write_whole
 from twenty_one.game import events as e
 from twenty_one.game.cards import Card
 from twenty_one.game.shuffle import digest, shuffled
@@ -63,7 +64,10 @@ class SeenShoe(Struct):
 
 
 def read_shoe(path: Path) -> SeenShoe:
-    return msgspec.json.decode(path.read_bytes(), type=SeenShoe)
+    try:
+        return msgspec.json.decode(read_bytes(path), type=SeenShoe)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Failure(f"{path} is not the record of a shoe: {error}.") from None
 
 
 class Witness:
@@ -83,7 +87,7 @@ class Witness:
         self._pledge = self._shoe = self._dealt = self._hole = None
         waiting = sorted(self._folder.glob(f"{self._stem('*')}.open"))[:50]
         for path in waiting:
-            with contextlib.suppress(OSError, msgspec.DecodeError):
+            with contextlib.suppress(Refusal, Failure):
                 yield p.AskSecret(read_shoe(path).commitment)
 
     def pledged(self, pledge: p.Pledge) -> p.Mix:
@@ -141,7 +145,7 @@ class Witness:
         return f"{self._prefix}-{commitment[:16]}"
 
     def _load(self, commitment: str) -> SeenShoe | None:
-        with contextlib.suppress(OSError, msgspec.DecodeError):
+        with contextlib.suppress(Refusal, Failure):
             return read_shoe(self._folder / f"{self._stem(commitment)}.open")
         return None
 
@@ -151,8 +155,5 @@ class Witness:
 
     def _write(self, shoe: SeenShoe, ending: str) -> None:
         path = self._folder / f"{self._stem(shoe.commitment)}.{ending}"
-        draft = path.with_suffix(f".{os.getpid()}")
         with contextlib.suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(msgspec.json.encode(shoe))
-            draft.replace(path)
+            write_whole(path, msgspec.json.encode(shoe))

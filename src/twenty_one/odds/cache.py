@@ -11,13 +11,14 @@ import msgspec
 import platformdirs
 from msgspec.structs import replace
 
+from twenty_one.files import make_private, write_whole
 from twenty_one.game.rules import Rules
 from twenty_one.game.shuffle import digest
 from twenty_one.odds.chart import TableOdds
 from twenty_one.rulebook.keys import rules_key
 
 T = TypeVar("T")
-METHOD = 1
+METHOD = 2
 """Raise this whenever a change to the method changes a figure."""
 _known: dict[Path, Any] = {}
 
@@ -41,8 +42,7 @@ def kept(kind: str, key: str, shape: type[T], work_out: Callable[[], T]) -> T:
         found = _known[path] = work_out()
         text = msgspec.json.encode(found).decode()
         with contextlib.suppress(OSError):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(f"{digest(path.name + text)}\n{text}", encoding="utf-8")
+            write_whole(path, f"{digest(path.name + text)}\n{text}".encode())
     return found
 
 
@@ -55,8 +55,11 @@ def key_of(rules: Rules) -> str:
 
 
 def cache_folder() -> Path:
-    named = os.environ.get("TWENTY_ONE_CACHE")
-    return Path(named) if named else platformdirs.user_cache_path("twenty-one", appauthor=False)
+    if named := os.environ.get("TWENTY_ONE_CACHE"):
+        return Path(named)
+    folder = platformdirs.user_cache_path("twenty-one", appauthor=False)
+    make_private(folder)
+    return folder
 
 
 def _found(path: Path, shape: type[T]) -> T | None:

@@ -134,11 +134,8 @@ def _bet_again(controller: Controller, text: str) -> None:
     question = controller.sitting.question
     if not question:
         raise not_your_turn(controller.sitting)
-    if "bet" not in question.actions:
-        raise Refusal("illegal-move", f"This wants an answer: {choices(question)}.")
     if not (bet := controller.repeated_bet):
-        least = controller.sitting.view.current_terms.min_bet_cents // 100
-        raise Refusal("no-last-bet", f"Type a bet first, such as {max(10, least)}.")
+        raise Refusal("illegal-move", f"This wants an answer: {choices(question)}.")
     controller.send(bet)
 
 

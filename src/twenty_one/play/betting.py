@@ -19,20 +19,15 @@ def most_spots(view: View, seat: Seat) -> int:
     return min(view.current_terms.spots, spots_left_for(seat, view.seats))
 
 
-def last_bet(view: View, question: Question) -> Command | None:
-    seat = view.seat(question.player)
-    return bet_on(seat.spots) if seat and seat.bet_cents else None
-
-
 def usual_bet(view: View, question: Question) -> Command:
-    """The last bet, as far as the table and the rack allow. It never goes all in by habit."""
+    """The last bet, as far as the table and the rack allow. Going all in is never a habit."""
     seat, allowed = view.seat(question.player), question.amount("bet")
     assert seat and allowed and allowed.least_cents and allowed.most_cents
     purse = seat.rack.cents // DOLLAR * DOLLAR
     if view.match:  # Each bet in a match is a decision of its own.
         return Command("bet", allowed.least_cents)
     spots: list[Spot] = []
-    for last in seat.spots[: most_spots(view, seat)]:
+    for last in [Spot(0)] if _was_all_in(seat) else seat.spots[: most_spots(view, seat)]:
         if spots and last.bet_cents >= purse:
             break
         wanted = last.bet_cents if 0 < last.bet_cents < purse else _FIRST_BET
@@ -42,3 +37,8 @@ def usual_bet(view: View, question: Question) -> Command:
         spots.append(Spot(cents, sides))
         purse -= cents + sum(side for _, side in sides)
     return bet_on(spots)
+
+
+def _was_all_in(seat: Seat) -> bool:
+    opening = sum(spot.bet_cents + sum(side for _, side in spot.side_bets) for spot in seat.spots)
+    return bool(seat.hands) and 0 <= seat.rack.cents - seat.net_cents - opening < DOLLAR

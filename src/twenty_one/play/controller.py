@@ -16,7 +16,7 @@ from twenty_one.game.commands import Command
 from twenty_one.game.events import RoundOver
 from twenty_one.game.match import LAST_ROUNDS
 from twenty_one.game.view import Update
-from twenty_one.play.betting import last_bet, usual_bet
+from twenty_one.play.betting import usual_bet
 from twenty_one.play.preferences import Preferences, Remembered
 from twenty_one.play.replies import Chances, Hint, Info, News, Show, Tips
 from twenty_one.play.tips import briefing, contest_tips, is_quiz_due, tips_for
@@ -94,13 +94,11 @@ class Controller:
 
     @property
     def repeated_bet(self) -> Command | None:
-        """What Enter bets: one that can be made, but for a script in open play its last bet."""
-        view, question = self.sitting.view, self.sitting.question
+        """What Enter bets, or an empty line."""
+        question = self.sitting.question
         if not question or "bet" not in question.actions:
             return None
-        if self.for_person or self.sitting.in_contest:
-            return usual_bet(view, question)
-        return last_bet(view, question)
+        return usual_bet(self.sitting.view, question)
 
     def news(self) -> list[News]:
         """All that has happened since the last call."""
@@ -125,6 +123,9 @@ class Controller:
         if self.doubt and self._doubted != self.sitting.asked:
             self.doubt = None
         self._introduce()
+        if troubles := self._remembered.troubles:
+            self.tell(Info("preferences", troubles.copy()))
+            troubles.clear()
         replies, self._replies = self._replies, []
         return news + replies
 

@@ -22,10 +22,10 @@ def count(controller: Controller, text: str) -> None:
         told = f"{'Right' if answer == running else 'No'}: the running count is {running:+g}."
         controller.tell(Info("quiz", [told]))
     else:
-        controller.coach.change(counting=(counting := Counting(read_tags(text))))
-        controller.tell(
-            Info("coach", [f"{tags_line(counting)} {start_line(counting, view.variant)}"])
-        )
+        tags, told = read_tags(text)
+        controller.coach.change(counting=(counting := Counting(tags)))
+        told = f"{told or tags_line(counting)} {start_line(counting, view.variant)}"
+        controller.tell(Info("coach", [told]))
 
 
 def set_indices(controller: Controller, text: str) -> None:

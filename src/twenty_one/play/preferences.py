@@ -1,12 +1,18 @@
 """How a person likes the game. It is the same at every table, here or over a network."""
 
 import contextlib
+import json
+import re
 from pathlib import Path
 from typing import Any, Literal, get_args
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
+
+from twenty_one.errors import Refusal
+from twenty_one.files import read_bytes, read_text, write_whole
+from twenty_one.text import quoted, suggestion, tidy
 
 Speed = Literal["slow", "normal", "fast", "off"]
 ThemeName = Literal["casino", "midnight", "burgundy", "daylight", "four-colour"]
@@ -28,18 +34,61 @@ class Preferences(Struct, frozen=True):
 
 
 class Remembered:
-    """A file that cannot be read or written only costs the preferences."""
+    """What is wrong in the file costs that setting alone, and is named in `troubles`."""
 
     def __init__(self, path: Path | None = None, saves: bool = True) -> None:
-        self.preferences = Preferences()
         self._path = path if saves else None
-        if path:
-            with contextlib.suppress(OSError, msgspec.DecodeError):
-                self.preferences = msgspec.json.decode(path.read_bytes(), type=Preferences)
+        self.troubles: list[str] = []
+        self.preferences = Preferences(**self._read(path)) if path else Preferences()
 
     def change(self, **changes: Any) -> None:
         before, self.preferences = self.preferences, replace(self.preferences, **changes)
         if self._path and self.preferences != before:
-            with contextlib.suppress(OSError):
-                self._path.parent.mkdir(parents=True, exist_ok=True)
-                self._path.write_bytes(msgspec.json.encode(self.preferences))
+            # It is read again, since another terminal may have changed other settings.
+            now = Remembered(self._path)
+            try:
+                if now.troubles:
+                    self._path.replace(self._path.with_suffix(".json.old"))
+                write_whole(self._path, msgspec.json.encode(replace(now.preferences, **changes)))
+            except OSError as error:
+                self.troubles.append(f"Cannot save {self._path}: {error.strerror or error}.")
+                self._path = None
+
+    def _read(self, path: Path) -> dict[str, Any]:
+        kept = {}
+        try:
+            written, wrong = _entries(path) if path.exists() else ({}, [])
+        except Refusal as refusal:
+            self.troubles.append(refusal.message)
+            return {}
+        for key, value in written.items():
+            if (name := tidy(key)) not in _TYPES:
+                wrong.append(f"there is no setting {quoted(key)}.{suggestion(name, _TYPES)}")
+                continue
+            try:
+                spelt = tidy(value) if isinstance(value, str) else value
+                kept[name] = msgspec.convert(spelt, _TYPES[name], strict=False)
+            except msgspec.ValidationError:
+                choices = ", ".join(one for one in get_args(_TYPES[name]) if isinstance(one, str))
+                hint = f" It is one of {choices}." if choices else ""
+                wrong.append(f"{name} cannot be {quoted(str(value))}.{hint}")
+        if wrong:
+            self.troubles.append(f"{path.name}: {' '.join(wrong[:3])} The rest is kept.")
+        return kept
+
+
+_TYPES = {field.name: field.type for field in msgspec.structs.fields(Preferences)}
+_ENTRY = r'"(\w+)"\s*:\s*("[^"\\]*"|true|false|\[(?:\s*"[\w -]*"\s*,?)*+\s*\])'
+
+
+def _entries(path: Path) -> tuple[dict[str, Any], list[str]]:
+    """Of a file that is not JSON as a whole, the entries that are."""
+    try:
+        return msgspec.convert(json.loads(read_bytes(path)), dict[str, Any]), []
+    except (ValueError, RecursionError, msgspec.ValidationError) as error:
+        entries = {}
+        for key, value in re.findall(_ENTRY, read_text(path)):
+            with contextlib.suppress(ValueError):
+                entries[key] = json.loads(value)
+        why = "it nests too deeply" if isinstance(error, RecursionError) else error
+        return entries, [f"it is not a list of settings in JSON ({why})."]

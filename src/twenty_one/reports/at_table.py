@@ -5,10 +5,11 @@ from rich.text import Text
 
 from twenty_one.coach.review import Review, review
 from twenty_one.errors import Refusal
+from twenty_one.progress import Watch, unwatched
 from twenty_one.reports.review import review_report
 from twenty_one.reports.stats import stats_report
 from twenty_one.store.database import Database
-from twenty_one.store.history import PastRound, Search, as_past, past_rounds
+from twenty_one.store.history import PastRound, Search, as_past, count_rounds, past_rounds
 from twenty_one.store.players import find_player
 from twenty_one.strategy.standard import Standard
 from twenty_one.table.sitting import Sitting
@@ -27,7 +28,11 @@ def latest_rounds(
 
 
 def review_of(
-    database: Database | None, sitting: Sitting, name: str, standard: Standard
+    database: Database | None,
+    sitting: Sitting,
+    name: str,
+    standard: Standard,
+    watch: Watch = unwatched,
 ) -> tuple[str, Review]:
     """With its title."""
     title = f"{name}, {'this' if sitting.tallies[name].rounds else 'last'} sitting"
@@ -39,7 +44,8 @@ def review_of(
         return title, review(_noted(sitting, name), standard)
     with database.reader() as reader:
         search = Search(find_player(reader, name), last_sitting=True, contests=False)
-        return title, review(past_rounds(reader, search), standard)
+        rounds = watch("Reviewing", past_rounds(reader, search), count_rounds(reader, search))
+        return title, review(rounds, standard)
 
 
 def stats_at_table(database: Database | None, sitting: Sitting) -> RenderableType:

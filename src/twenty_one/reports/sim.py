@@ -108,7 +108,8 @@ def ramp_report(
 def _options(plan: Plan, unit_cents: int, indices: Which) -> str:
     counting, usual = plan.counting, Counting()
     options = [
-        f"--bet {unit_cents // DOLLAR} --spread='{spread_text(plan.spread, unit_cents)}'",
+        f"--bet {unit_cents // DOLLAR}",
+        f"--spread='{spread_text(plan.spread, unit_cents, plan.counts)}'",
         f"--indices {indices}" * (indices != "none"),
         f"--count={counting.name}" * (counting.tags != usual.tags),
         f"--true-count {counting.rounding}" * (counting.rounding != usual.rounding),

@@ -11,7 +11,7 @@ from twenty_one.reports.chart import row_label
 from twenty_one.reports.parts import grid, heading
 from twenty_one.rulebook.files import RuleSet, rules_line
 from twenty_one.strategy.departures import Cell
-from twenty_one.words.explain import explain_rules
+from twenty_one.words.explain import explain_rules, no_splitting
 
 
 def _yes(on: bool) -> str:
@@ -68,6 +68,10 @@ def side_by_side(tables: list[RuleSet], cells: list[tuple[Cell, list[str]]]) -> 
 
 def rules_note(rules: Rules) -> Text:
     return Text(f"Rules: {rules_line(rules)}", "dim")
+
+
+def pairs_note(table: RuleSet) -> list[Text]:
+    return [heading(told)] if (told := no_splitting(table.name, table.rules)) else []
 
 
 def comparison(tables: list[RuleSet]) -> RenderableType:

@@ -1,5 +1,6 @@
 """A rule set from what names it: a built-in table, a file or shorthand, and changes to any."""
 
+import contextlib
 import json
 import os
 import re
@@ -13,6 +14,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from twenty_one.errors import Refusal
+from twenty_one.files import read_text
 from twenty_one.game.rules import Rules
 from twenty_one.game.variants import variant_of
 from twenty_one.rulebook.moot import moot_rules
@@ -24,14 +26,19 @@ from twenty_one.rulebook.shorthand import (
     read_shorthand,
 )
 from twenty_one.rulebook.values import ALLOWED, rule_key, rule_value
-from twenty_one.text import printable, quoted, read_text, suggestion, tidy
+from twenty_one.text import printable, quoted, suggestion, tidy
 
 BUILT_IN = ("classic", "vegas", "downtown", "european", "single-deck", "spanish", "free-bet")
 _FOLDER = Path(__file__).parent / "tables"
 _ROOT = _FOLDER / "classic.toml"
 _MAX_EXTENDS = 16
 _MAX_NAME = 30
-_MAX_SHORTHAND = 1000
+_MAX_LINE = 1000
+"""The TOML parser's time goes as the square of a line's length."""
+_TWO_MEANINGS = (
+    (r"single[ _-]?deck", "single-deck", "SD", "which pays 6:5"),
+    (r"european no hole[ -]?card", "european", "ENHC", "which doubles on 9 to 11 only"),
+)
 _WORD_PROCESSED = str.maketrans("“”„‘’\u00a0", '"""\'\' ')
 
 
@@ -46,7 +53,7 @@ def load_rules(table: str = "classic", changes: Mapping[str, object] | None = No
 
 
 def read_rules(table: str, changes: Mapping[str, object] | None) -> tuple[RuleSet, list[str]]:
-    """A table by its name, file or shorthand, with changes; and warnings about what was asked."""
+    """A table by its name, file or shorthand, with changes; and which of those are moot."""
     path, words = _find(table, Path())
     values, asked_for = _read(path, ())
     name, about = printable(path.stem)[:_MAX_NAME], values.pop("about", "")
@@ -55,22 +62,73 @@ def read_rules(table: str, changes: Mapping[str, object] | None) -> tuple[RuleSe
         values |= PLAIN_CASINO if from_base else {}
         asked_for = _shorthand(table, words, values["decks"])
         values |= asked_for
-        name, about = rules_line(Rules(**values), brief=True), ""
-        name = name if len(name) <= _MAX_NAME else f"custom {path.stem}"
-    changed = dict(values)
+        name, about = _name_in_shorthand(Rules(**values), path.stem), ""
+    return _changed(RuleSet(name, Rules(**values), about), changes or {}, asked_for, table)
+
+
+def change_unnamed(table: RuleSet, changes: Mapping[str, object]) -> RuleSet:
+    """Nobody has named this table, so a change that it has no use for was meant for another."""
+    try:
+        changed, moot = _changed(table, changes, {}, table.name)
+    except Refusal as refusal:
+        if not (other := _serving(changes)):
+            raise
+        raise Refusal("bad-rule", f"{refusal.message} Add --table {other}.") from None
+    if moot:
+        other = _serving(changes) or BASE
+        raise Refusal("bad-rule", f"At the {table.name} table, {moot[0]} Add --table {other}.")
+    return changed
+
+
+def _serving(changes: Mapping[str, object]) -> str | None:
+    for table in ("6D", *BUILT_IN):
+        with contextlib.suppress(Refusal):
+            if not read_rules(table, changes)[1]:
+                return table
+    return None
+
+
+def _changed(
+    table: RuleSet, changes: Mapping[str, object], asked_for: dict[str, Any], called: str
+) -> tuple[RuleSet, list[str]]:
+    values = asdict(table.rules)
     # The decks come first, since a cut is reckoned by them.
-    for written, value in sorted((changes or {}).items(), key=lambda one: "cut" in str(one[1])):
+    for written, value in sorted(changes.items(), key=_is_a_cut):
         try:
-            change = read_change(written, value, changed["decks"])
+            _check_length(written)
+            change = read_change(written, value, values["decks"])
         except Refusal as refusal:
             raise Refusal("bad-rule", f"--rule: {refusal.message}") from None
-        changed, asked_for = changed | change, asked_for | change
-    rules = Rules(**changed)
+        values, asked_for = values | change, asked_for | change
+    rules = Rules(**values)
     if problem := variant_of(rules).contradiction():
-        raise Refusal("bad-rule", f"{printable(table)}: {problem}")
-    if rules != Rules(**values):
-        name, about = f"custom {name.removeprefix('custom ')}", ""
-    return RuleSet(name, rules, about), list(moot_rules(rules, asked_for))
+        raise Refusal("bad-rule", f"{printable(called)}: {problem}")
+    if rules != table.rules:
+        base = table.name.removeprefix("custom ")
+        is_shorthand = base[:1].isdigit() and base == rules_line(table.rules, brief=True)
+        table = RuleSet(
+            _name_in_shorthand(rules, BASE) if is_shorthand else f"custom {base}", rules
+        )
+    return table, list(moot_rules(rules, asked_for))
+
+
+def _is_a_cut(change: tuple[str, object]) -> bool:
+    return any(isinstance(part, str) and "cut" in part.lower() for part in change)
+
+
+def _name_in_shorthand(rules: Rules, base: str) -> str:
+    name = rules_line(rules, brief=True)
+    return name if len(name) <= _MAX_NAME else f"custom {base}"
+
+
+def _check_length(line: str) -> None:
+    if len(line) > _MAX_LINE:
+        raise Refusal("bad-rule", f"A line of rules is {_MAX_LINE:,} characters at most.")
+
+
+def plain_casino() -> RuleSet:
+    """The game that shorthand starts from."""
+    return RuleSet(rules_line(_plain_casino(), brief=True), _plain_casino())
 
 
 def rules_line(rules: Rules, brief: bool = False) -> str:
@@ -106,15 +164,29 @@ def as_options(table: RuleSet) -> tuple[str, ...]:
 def _find(table: str, folder: Path) -> tuple[Path, str | None]:
     """The file to start from, and any shorthand that changes it."""
     text = re.sub(r"^spanish[ -]?21\b", "spanish", re.sub(r"^free ?bet\b", "free-bet", tidy(table)))
-    if (name := re.sub(r"[_ ]", "-", text)) in BUILT_IN:
+    if (name := re.sub(r"[_ ]", "-", text.rstrip(",;"))) in BUILT_IN:
         return _FOLDER / f"{name}.toml", None
     is_path = any(mark in table for mark in "./\\")
     if is_path and (text.endswith(".toml") or os.path.exists(folder / table)):  # noqa: PTH110
         return folder / table, None
-    if len(text) > _MAX_SHORTHAND:
-        raise Refusal("bad-rule", f"A line of rules is {_MAX_SHORTHAND:,} characters at most.")
+    _check_length(text)
+    _check_start(text)
     first = re.match(rf"({'|'.join(BUILT_IN)})\b", text)
     return _FOLDER / f"{first[1] if first else BASE}.toml", text[first.end() if first else 0 :]
+
+
+def _check_start(text: str) -> None:
+    """Some words are both a table's name and a rule of shorthand."""
+    for pattern, table, word, differs in _TWO_MEANINGS:
+        if found := re.fullmatch(rf"{pattern}\b[\s,;]*(.*)", text):
+            rest = printable(found[1][:60]).upper()
+            plain = f"{word} {rest}".strip()
+            as_table = f"--table {table}" + f' --rule "{rest}"' * bool(rest)
+            raise Refusal(
+                "bad-rule",
+                f"{quoted(text)} could mean two games. For the {table} table, {differs}, write "
+                f'{as_table}. For the plain casino game, write --table "{plain}".',
+            )
 
 
 def _shorthand(table: str, words: str, decks: int) -> dict[str, Any]:
@@ -158,6 +230,7 @@ def _read(path: Path, extended_by: tuple[Path, ...]) -> tuple[dict[str, Any], di
 
 
 def _parse(text: str) -> dict[str, object]:
+    _check_length(max(text.split("\n"), key=len))
     try:
         try:
             written = tomllib.loads(text)
@@ -167,6 +240,12 @@ def _parse(text: str) -> dict[str, object]:
         message = f'{printable(str(error))}. A line is TOML, such as: soft_17 = "hit"'
         raise Refusal("bad-rule", message) from None
     keys = [rule_key(key) for key in written]
+    if not set(keys) - {"about"}:
+        raise Refusal("bad-rule", 'it sets no rules. A line is such as: extends = "vegas"')
+    for key, value in written.items():
+        items = value if isinstance(value, list) else [value]
+        if any(isinstance(item, dict | list) for item in items):
+            raise Refusal("bad-rule", f"{quoted(key)} holds a section. Write one rule a line.")
     if twice := next((key for key in ALLOWED if keys.count(key) > 1), None):
         raise Refusal("bad-rule", f"{twice} is set twice.")
     return dict(zip(keys, written.values(), strict=True))

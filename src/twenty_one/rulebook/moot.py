@@ -6,7 +6,7 @@ from twenty_one.game.rules import Rules
 
 
 def moot_rules(rules: Rules, asked_for: Collection[str]) -> Iterator[str]:
-    """A warning for each of these rules that is on, and cannot come into play."""
+    """A sentence for each of these rules that cannot come into play."""
     no_splits = rules.split_hands == 1 and "no splitting"
     no_doubles = rules.double == "none" and "no doubling"
     no_das = not rules.double_after_split and "no doubling after a split"
@@ -17,6 +17,8 @@ def moot_rules(rules: Rules, asked_for: Collection[str]) -> Iterator[str]:
         "hit_split_aces": no_splits,
         "double_split_aces": no_splits or no_doubles or no_das or no_hits,
     }
+    # Whoever turns one of these off takes it that there is splitting, unless they have said not.
+    mistaken = no_splits and "split_hands" not in asked_for
     for key, lack in lacks.items():
-        if lack and key in asked_for and getattr(rules, key):
+        if lack and key in asked_for and (getattr(rules, key) or mistaken):
             yield f"{key} changes nothing, since this table has {lack}."

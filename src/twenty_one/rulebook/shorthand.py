@@ -104,7 +104,9 @@ def read_change(key: str, value: object, decks: int) -> Changes:
     if value is None and rule_key(key) in Rules.__struct_fields__:
         raise Refusal("bad-rule", f"give KEY=VALUE, such as decks=2, not just {quoted(key)}.")
     if value is None:
-        return read_shorthand(key, decks)
+        if changes := read_shorthand(key, decks):
+            return changes
+        raise Refusal("bad-rule", f"{quoted(key)} sets no rule. Give one, such as decks=2.")
     name, word = rule_key(key), _word_called(tidy(key))
     if word and name not in Rules.__struct_fields__:
         if rule_value("insurance", value, called=name):
@@ -116,7 +118,9 @@ def read_change(key: str, value: object, decks: int) -> Changes:
         return {name: rule_value(name, value)}
     except Refusal as refusal:
         try:
-            return {name: read_shorthand(str(value), decks)[name]}
+            return {
+                name: read_shorthand(value[:100] if isinstance(value, str) else "", decks)[name]
+            }
         except (Refusal, KeyError):
             raise refusal from None
 

@@ -27,8 +27,9 @@ def rule_value(key: str, written: object, called: str = "") -> Any:
     if key not in ALLOWED:
         hint = suggestion(key, [*ALLOWED, "extends"]) or f" The rules are {', '.join(ALLOWED)}."
         raise Refusal("bad-rule", f"there is no rule {quoted(key)}.{hint}")
-    text = tidy(",".join(map(str, written)) if isinstance(written, list) else str(written))
+    text = "so large a number"
     try:
+        text = tidy(",".join(map(str, written)) if isinstance(written, list) else str(written))
         if isinstance(written, list) and key != "side_bets":
             raise ValueError(text)
         return msgspec.convert(_understood(key, text.strip("\"'")), _TYPES[key])

@@ -9,6 +9,7 @@ from textual.widget import Widget
 from twenty_one.coach.achievements import ACHIEVEMENTS
 from twenty_one.coach.honours import Honours, honours_of
 from twenty_one.play.controller import Controller
+from twenty_one.progress import Meter
 from twenty_one.reports.honours import achievement_lists, bests
 from twenty_one.reports.parts import Listing
 from twenty_one.rulebook.files import RuleSet, as_options
@@ -16,13 +17,14 @@ from twenty_one.screen.dialogs import Pick
 from twenty_one.screen.podium import Podium
 from twenty_one.screen.tabs import Tabbed, data_table, words
 from twenty_one.screen.themed import ThemedApp
+from twenty_one.store.database import Database
 from twenty_one.store.results import venues_won
 from twenty_one.table.formats.circuit import VENUES, check_open, is_open, venue_named
 from twenty_one.words import contests
 from twenty_one.words.naming import plural
 
 NextCommand = tuple[str, ...] | None
-_ROUNDS_AT_A_TIME = 20_000
+_ROUNDS_AT_A_TIME = 100
 
 
 async def latest_honours(controller: Controller) -> Honours | None:
@@ -35,6 +37,8 @@ async def latest_honours(controller: Controller) -> Honours | None:
 
 
 def honours_line(honours: Honours) -> str:
+    if honours.behind:
+        return "count them up from all your rounds"
     started = [one for one in ACHIEVEMENTS if 0 < honours.progress(one) < one.goal]
     told = f"{len(honours.earned)} of {len(ACHIEVEMENTS)}"
     if not started:
@@ -43,7 +47,16 @@ def honours_line(honours: Honours) -> str:
     return f"{told} · {closest.title} {honours.progress(closest)}/{closest.goal} · bests"
 
 
-def honours_screen(honours: Honours) -> Tabbed:
+def honours_screen(database: Database, honours: Honours) -> Tabbed:
+    meter = Meter()
+
+    def all_counted() -> Honours:
+        return honours_of(database, honours.player.name, watch=meter)
+
+    def saved(counted: Honours) -> Iterator[Widget]:
+        counted.save(database)
+        return listed(achievement_lists(counted))
+
     def listed(listings: list[Listing]) -> Iterator[Widget]:
         for listing in listings:
             yield words(listing.title, "heading")
@@ -51,9 +64,10 @@ def honours_screen(honours: Honours) -> Tabbed:
 
     return Tabbed(
         {
-            "Achievements": (lambda: achievement_lists(honours), listed),
+            "Achievements": (all_counted, saved),
             "Bests": (lambda: [bests(honours)], listed),
-        }
+        },
+        meter=meter,
     )
 
 

@@ -71,8 +71,8 @@ class Menus:
                 return True
             case "tournament" | "daily" | "circuit" | "ending":
                 return await self._compete(name)
-            case "achievements" if self._honours:
-                await app.ask(competing.honours_screen(self._honours))
+            case "achievements" if self._honours and (database := self._controller.database):
+                await app.ask(competing.honours_screen(database, self._honours))
             case _:
                 return await self._move(name)
         return False

@@ -13,6 +13,7 @@ from textual.widgets import DataTable, Static
 from twenty_one.coach.review import Review
 from twenty_one.game.money import dollars, signed
 from twenty_one.play.controller import Controller
+from twenty_one.progress import Meter
 from twenty_one.reports import review as review_rows
 from twenty_one.reports import stats as stats_rows
 from twenty_one.reports.at_table import latest_rounds, review_of
@@ -44,7 +45,7 @@ class _Overview(Struct):
 
 def records_screen(controller: Controller, look: Look, first: str) -> Tabbed:
     sitting, database, standard = controller.sitting, controller.database, controller.coach.standard
-    names = [*sitting.people] or [*sitting.racks]
+    names, meter = [*sitting.people] or [*sitting.racks], Meter()
 
     def overviews() -> list[_Overview]:
         return [_overview(controller, name) for name in names]
@@ -64,13 +65,13 @@ def records_screen(controller: Controller, look: Look, first: str) -> Tabbed:
         "Stats": (overviews, lambda found: _stats(found, look)),
         "History": (history, lambda found: [_History(found, look) if found else words(_NONE_YET)]),
         "Review": (
-            lambda: [review_of(database, sitting, name, standard) for name in names],
+            lambda: [review_of(database, sitting, name, standard, meter) for name in names],
             lambda found: _reviews(found, look),
         ),
     }
     if database:
         tabs["Leaders"] = (leaders, lambda found: _listings(found) if found else [words(_NONE_YET)])
-    return Tabbed(tabs, first if names or not database else "leaders")
+    return Tabbed(tabs, first if names or not database else "leaders", meter)
 
 
 def _overview(controller: Controller, name: str) -> _Overview:

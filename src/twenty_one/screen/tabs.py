@@ -12,6 +12,7 @@ from textual.widget import Widget
 from textual.widgets import DataTable, Static, TabbedContent, TabPane
 
 from twenty_one.errors import Failure, Refusal
+from twenty_one.progress import Meter
 from twenty_one.screen.dialogs import Dialog, KeyButton
 
 Tab = tuple[Callable[[], Any], Callable[[Any], Iterable[Widget]]]
@@ -25,8 +26,11 @@ class Tabbed(Dialog[None]):
         Binding("left,shift+tab", "turn(-1)", priority=True),
     ]
 
-    def __init__(self, tabs: Mapping[str, Tab], first: str = "") -> None:
+    def __init__(
+        self, tabs: Mapping[str, Tab], first: str = "", meter: Meter | None = None
+    ) -> None:
         super().__init__()
+        self._meter = meter
         self._tabs = {title.lower(): tab for title, tab in tabs.items()}
         self._titles, self._first = list(tabs), first
         self._filled: set[str] = set()
@@ -35,11 +39,20 @@ class Tabbed(Dialog[None]):
         with TabbedContent(initial=self._first):
             for title in self._titles:
                 with TabPane(title, id=title.lower()), VerticalScroll():
-                    yield Static("One moment...")
+                    yield Static("One moment...", classes="waiting")
         with Horizontal(classes="keys"):
             yield KeyButton("→", "Next tab", "turn(1)")
             yield Static("↑↓ Scroll", classes="how")
             yield KeyButton("Esc", "Back", "dismiss(None)")
+
+    def on_mount(self) -> None:
+        if self._meter:
+            self.set_interval(0.25, self._show_progress)
+
+    def _show_progress(self) -> None:
+        if self._meter and self._meter.line:
+            for waiting in self.query(".waiting").results(Static):
+                waiting.update(Text(self._meter.line))
 
     def action_turn(self, step: int) -> None:
         content, names = self.query_one(TabbedContent), list(self._tabs)

@@ -4,7 +4,6 @@ import contextlib
 import copy
 import functools
 import itertools
-import os
 import sqlite3
 import time
 from collections.abc import Iterator, Mapping, Sequence
@@ -12,48 +11,35 @@ from pathlib import Path
 from typing import Any
 
 from twenty_one.errors import Failure
-from twenty_one.store import faults
+from twenty_one.store import faults, vetting
 from twenty_one.store.migrations import MIGRATIONS, Migration
 
-APPLICATION_ID = 0x32314A42
 _BUSY_SECONDS = 10
-# A full check reads every page. A larger file is checked as its pages are used.
-_CHECKED_BYTES = 2_000_000
-
-
-def data_folder() -> Path:
-    if named := os.environ.get("TWENTY_ONE_DATA"):
-        return Path(named)
-    import platformdirs
-
-    return platformdirs.user_data_path("twenty-one", appauthor=False)
-
-
-def database_path(named: str | None) -> Path:
-    named = named or os.environ.get("TWENTY_ONE_DB")
-    if not named:
-        return data_folder() / "twenty-one.db"
-    with contextlib.suppress(RuntimeError):
-        return Path(named).expanduser()
-    return Path(named)
+_COMMITS_TO_A_CHECKPOINT = 200
 
 
 @contextlib.contextmanager
 def snapshot(path: Path) -> Iterator["Database"]:
-    """The file at one moment, for a report. One that is not there reads as an empty one."""
+    """The file at one moment, for a report."""
+    with opened(path) as database, database.reader() as reader:
+        yield reader
+
+
+@contextlib.contextmanager
+def opened(path: Path) -> Iterator["Database"]:
+    """For a report. A read-only file is copied, and one that is not there reads as empty."""
     with contextlib.ExitStack() as stack:
-        opened = path
-        if not (path.exists() and _is_writable(path)):
+        used = path
+        if not (path.exists() and vetting.is_writable(path)):
             import shutil
             import tempfile
 
             # SQLite writes beside a file even to read it, and an old one has to be upgraded.
-            opened = Path(stack.enter_context(tempfile.TemporaryDirectory()), "copy.db")
+            used = Path(stack.enter_context(tempfile.TemporaryDirectory()), "copy.db")
             for ending in ("", "-wal"):
                 with contextlib.suppress(FileNotFoundError, NotADirectoryError):
-                    shutil.copyfile(f"{path.resolve()}{ending}", f"{opened}{ending}")
-        database = stack.enter_context(contextlib.closing(Database(opened, shown=path)))
-        yield stack.enter_context(database.reader())
+                    shutil.copyfile(f"{path.resolve()}{ending}", f"{used}{ending}")
+        yield stack.enter_context(contextlib.closing(Database(used, shown=path)))
 
 
 @functools.cache
@@ -65,25 +51,28 @@ def _insert_statement(table: str, columns: tuple[str, ...], on_conflict: str) ->
     return f"{statement} ON CONFLICT {on_conflict}" if on_conflict else statement
 
 
-def _is_writable(path: Path) -> bool:
-    return os.access(path, os.W_OK) and os.access(path.resolve().parent, os.W_OK)
-
-
 class Database:
     def __init__(
         self, path: Path, migrations: Sequence[Migration] = MIGRATIONS, shown: Path | None = None
     ) -> None:
         self.path = path
         self._shown = shown or path
+        self._damage: list[faults.Damaged] = []
+        """It is shared with the readers, so that what one of them sees stops all writing."""
+        self._commits = 0
         with self.guard(OSError):
-            size = self._vet(len(migrations))
-            self._make_writable()
+            vetting.prepare(path, self._shown, len(migrations))
             self._connect()
-            if size < _CHECKED_BYTES and self.one("PRAGMA quick_check(1)") != "ok":
-                raise faults.damaged(self._shown, "its pages do not add up")
-            self.run("PRAGMA synchronous = FULL")
-            self._migrate(migrations)
-            self._use_wal()
+        try:
+            with self.guard(OSError):
+                if vetting.needs_checking(path) and self.one("PRAGMA quick_check(1)") != "ok":
+                    raise self.damaged("its pages do not add up")
+                self._make_durable(self._sql)
+                self._migrate(migrations)
+                self._use_wal()
+        except Failure:
+            self._disconnect()
+            raise
 
     def _connect(self) -> None:
         self._sql = sqlite3.connect(
@@ -94,13 +83,19 @@ class Database:
         )
         self.run = self._sql.execute
 
+    @staticmethod
+    def _make_durable(sql: sqlite3.Connection) -> None:
+        """On macOS only a full fsync reaches the disk. `_checkpoint` replaces SQLite's own."""
+        for setting in ("synchronous = FULL", "fullfsync = ON", "wal_autocheckpoint = 0"):
+            sql.execute(f"PRAGMA {setting}")
+
     @contextlib.contextmanager
     def reader(self) -> Iterator["Database"]:
         """A connection of its own, which sees the file at one moment, for use in any thread."""
         reader = copy.copy(self)
         with self.guard():
             reader._connect()
-            with contextlib.closing(reader):
+            with contextlib.closing(reader._sql):
                 reader.run("BEGIN")
                 yield reader
 
@@ -122,26 +117,41 @@ class Database:
         return self.run(statement, tuple(columns.values())).lastrowid or 0
 
     def close(self) -> None:
-        with contextlib.suppress(sqlite3.Error):
+        self._disconnect()
+        if not self._damage:
+            vetting.mark_sound(self.path)
+
+    def damaged(self, reason: object) -> Failure:
+        """Note that damage has been seen, after which nothing is written."""
+        self._damage.append(faults.damaged(self._shown, reason))
+        vetting.mark_suspect(self.path)
+        return self._damage[0]
+
+    def _disconnect(self) -> None:
+        """The last connection to close copies the log into the file, unless it is read-only."""
+        with contextlib.ExitStack() as stack:
+            with contextlib.suppress(sqlite3.Error):
+                if self._damage:
+                    last = stack.enter_context(contextlib.closing(vetting.read_only(self.path)))
+                    last.execute("PRAGMA user_version")
             self._sql.close()
 
     @contextlib.contextmanager
     def transaction(self) -> Iterator[None]:
         """All of it happens or none. Inside another transaction, it lasts only if that one does."""
         nested = self.in_transaction
-        try:
-            self.run("SAVEPOINT part" if nested else "BEGIN IMMEDIATE")
-            yield
-            self.run("RELEASE part" if nested else "COMMIT")
-        except BaseException as error:
-            # Some faults have rolled everything back already.
-            with contextlib.suppress(sqlite3.Error):
-                self.run("ROLLBACK TO part" if nested else "ROLLBACK")
-                if nested:
-                    self.run("RELEASE part")
-            if isinstance(error, faults.FAULTS):
-                raise faults.explained(self._shown, error) from None
-            raise
+        with self.guard():
+            self.run("SAVEPOINT part") if nested else self.begin()
+            try:
+                yield
+                self.run("RELEASE part") if nested else self.commit()
+            except BaseException:
+                # Some faults have rolled everything back already.
+                with contextlib.suppress(sqlite3.Error):
+                    self.run("ROLLBACK TO part" if nested else "ROLLBACK")
+                    if nested:
+                        self.run("RELEASE part")
+                raise
 
     @property
     def in_transaction(self) -> bool:
@@ -153,8 +163,25 @@ class Database:
                 self.run("BEGIN IMMEDIATE")
 
     def commit(self) -> None:
+        if not self.in_transaction:
+            return
+        if self._damage:
+            raise self._damage[0]
         with self.guard():
             self._sql.commit()
+        self._commits += 1
+        if self._commits % _COMMITS_TO_A_CHECKPOINT == 0:
+            with contextlib.suppress(sqlite3.Error):  # The log keeps it all until the next one.
+                self._checkpoint()
+
+    def _checkpoint(self) -> None:
+        """Copy the log into the file, while holding the lock that every writer needs.
+
+        Up to SQLite 3.51.2, a write that restarts the log during a checkpoint can damage the file.
+        """
+        with contextlib.closing(sqlite3.connect(self.path.absolute(), timeout=0.05)) as holder:
+            holder.execute("BEGIN IMMEDIATE")
+            self.run("PRAGMA wal_checkpoint(PASSIVE)")
 
     def wait_at_most(self, seconds: float) -> None:
         """How long another program's write is waited for, before Busy is raised."""
@@ -167,60 +194,26 @@ class Database:
         try:
             yield
         except caught as error:
+            if faults.is_damage(error):
+                raise self.damaged(error) from None
             raise faults.explained(self._shown, error) from None
-
-    def _make_writable(self) -> None:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        if not self.path.exists():
-            return
-        if not _is_writable(self.path):
-            raise faults.cannot_save(self._shown, "it or its folder is read-only")
-        # Whatever opened the file while it was read-only left these read-only too.
-        for ending in ("-wal", "-shm"):
-            beside = Path(f"{self.path.resolve()}{ending}")
-            if not os.access(beside, os.W_OK):
-                with contextlib.suppress(OSError):
-                    beside.chmod(self.path.stat().st_mode)
-
-    def _vet(self, latest: int) -> int:
-        """Read the header without SQLite, which may write to what it opens. Returns the size."""
-        if not self.path.exists():
-            return 0
-        with self.path.open("rb") as file:
-            header = file.read(100)
-        ours = (
-            header.startswith(b"SQLite format 3\0")
-            and int.from_bytes(header[68:72]) == APPLICATION_ID
-        )
-        if header and not ours:
-            raise Failure(
-                f"{self._shown} is not a TwentyOne database, and was left as it is.\n"
-                f"{faults.ELSEWHERE}"
-            )
-        self._check_version(int.from_bytes(header[60:64]), latest)
-        return self.path.stat().st_size
-
-    def _check_version(self, version: int, latest: int) -> int:
-        if version > latest:
-            raise Failure(
-                f"{self._shown} is from a newer version of TwentyOne, and was left as it is.\n"
-                "Upgrade TwentyOne, or choose another file with --db."
-            )
-        return version
 
     def _migrate(self, migrations: Sequence[Migration]) -> None:
         latest = len(migrations)
-        version = self._check_version(self.one("PRAGMA user_version"), latest)
+        version = vetting.check_version(self._shown, self.one("PRAGMA user_version"), latest)
         if version == latest:
             return
         if version:
-            with contextlib.closing(sqlite3.connect(f"{self.path}.v{version}.bak")) as backup:
+            copy = Path(f"{self.path}.v{version}.bak")
+            copy.touch(0o600)
+            with contextlib.closing(sqlite3.connect(copy)) as backup:
+                self._make_durable(backup)
                 self._sql.backup(backup)
         with self.transaction():
             # Another process may have got here first.
             for migration in migrations[self.one("PRAGMA user_version") :]:
                 migration(self._sql)
-            self.run(f"PRAGMA application_id = {APPLICATION_ID}")
+            self.run(f"PRAGMA application_id = {vetting.APPLICATION_ID}")
             self.run(f"PRAGMA user_version = {latest}")
 
     def _use_wal(self) -> None:

@@ -7,7 +7,7 @@ import msgspec
 
 from twenty_one.errors import Failure
 
-FAULTS = (sqlite3.Error, msgspec.DecodeError, OverflowError)
+FAULTS = (sqlite3.Error, msgspec.DecodeError, OverflowError, RecursionError)
 ELSEWHERE = "Move it aside, choose another with --db, or play with --no-save."
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _DISK_FAULTS = (
@@ -19,26 +19,40 @@ _DISK_FAULTS = (
 )
 
 
+class Damaged(Failure):
+    """The file holds something that was never written there."""
+
+
 class Busy(Failure):
     """Another program is in the middle of a write. Nothing was done, and it can be tried again."""
 
 
+def is_damage(error: Exception) -> bool:
+    unreadable = isinstance(error, msgspec.DecodeError | RecursionError)
+    return unreadable or "decode to UTF-8" in str(error) or _code(error) in _DAMAGE
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
 def explained(path: Path, error: Exception) -> Failure:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    code = _code(error)
     if code == sqlite3.SQLITE_BUSY:
         return Busy(f"{path} is held by another program, which may be suspended. Resume or end it.")
     if isinstance(error, OSError) or code in _DISK_FAULTS:
         return cannot_save(path, getattr(error, "strerror", None) or error)
     if isinstance(error, OverflowError):
         return Failure(f"An amount is too large to save in {path}. All that was shown is saved.")
-    unreadable = isinstance(error, msgspec.DecodeError) or "decode to UTF-8" in str(error)
-    if unreadable or code in _DAMAGE:
-        return damaged(path, error)
     return Failure(f"SQLite {sqlite3.sqlite_version} cannot use {path}: {error}.")
 
 
-def damaged(path: Path, reason: object) -> Failure:
-    return Failure(f"{path} is damaged ({reason}), and was left as it is.\n{ELSEWHERE}")
+def damaged(path: Path, reason: object) -> Damaged:
+    return Damaged(
+        f"{path} is damaged ({reason}), so nothing more is written to it.\n"
+        f'To copy what can be read to a new file: 21 players recover new.db --db "{path}"\n'
+        "Or move it aside to start afresh, or play with --no-save."
+    )
 
 
 def cannot_save(path: Path, reason: object) -> Failure:

@@ -19,6 +19,7 @@ from twenty_one.store.players import Player
 from twenty_one.strategy.standard import Standard
 from twenty_one.table.recent_rounds import Played
 
+_Seconds = Annotated[int, Meta(ge=0, le=2**35)]
 _BET_COLUMNS = "kind, cards, total, stake_cents, outcome, line, net_cents, token_cents"
 _DECISION_COLUMNS = (
     "phase, hand, hands, cards, ace_low, options, action, cents, rack_cents, seen, "
@@ -107,7 +108,7 @@ def past_rounds(database: Database, search: Search) -> Iterator[PastRound]:
     for round_id, at, table, rules, dealer, server, seen in database.run(query, values):
         facts = {
             "round": round_id,
-            "at": datetime.datetime.fromtimestamp(at).astimezone(),
+            "at": datetime.datetime.fromtimestamp(msgspec.convert(at, _Seconds)).astimezone(),
             "table": table,
             "rules": rules_from_key(rules),
             "dealer_cards": dealer.split(),

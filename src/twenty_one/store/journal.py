@@ -91,6 +91,10 @@ class LocalJournal(Ledger):
         with self.database.guard():
             return results.venues_won(results.results_of(self.database, self._player(name)[0]))
 
+    def dailies_done(self, name: str) -> set[str]:
+        with self.database.guard():
+            return results.dailies_done(self.database, self._player(name)[0])
+
     def daily_streak(self, name: str, date: str) -> int:
         with self.database.guard():
             return results.daily_streak(

@@ -4,12 +4,15 @@ A lock is an exclusive transaction on an empty SQLite file beside the database. 
 same on every system, and ends with the process however it ends.
 """
 
+import contextlib
 import sqlite3
 from collections.abc import Mapping
 
 from twenty_one.errors import Failure
+from twenty_one.files import make_folder
 from twenty_one.game.shuffle import digest
 from twenty_one.store.database import Database
+from twenty_one.store.places import locks_folder
 
 
 class Locks:
@@ -30,13 +33,12 @@ class Locks:
             self._held.pop(key).close()
 
     def _lock(self, key: str) -> bool:
-        path = self._database.path.resolve()
-        folder = path.with_name(f"{path.name}-locks")
+        path = locks_folder(self._database.path) / digest(key)[:16]
         with self._database.guard(OSError):
-            folder.mkdir(exist_ok=True)
-            lock = sqlite3.connect(
-                folder / digest(key)[:16], timeout=0, isolation_level=None, check_same_thread=False
-            )
+            make_folder(path.parent)
+            with contextlib.suppress(FileExistsError):
+                path.touch(0o600, exist_ok=False)
+            lock = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False)
             try:
                 lock.execute("PRAGMA journal_mode = OFF")
                 lock.execute("BEGIN EXCLUSIVE")

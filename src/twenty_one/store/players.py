@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
@@ -55,6 +55,12 @@ def find_player(database: Database, name: str, network: bool = False) -> Player:
     raise Failure(f"There is no player {quoted(name)}.{hint}")
 
 
+def local_player(database: Database, name: str | None = None) -> Player | None:
+    """The one of this name, or else the one who sat down last."""
+    local = (player for player in all_players(database) if not player.network)
+    return next((p for p in local if not name or name_key(p.name) == name_key(name.strip())), None)
+
+
 def check_still_there(database: Database, player: Player) -> None:
     """Under whatever name. An id is never reused, and a reset gives a new one."""
     if not database.one("SELECT 1 FROM players WHERE id = ?", (player.id,)):
@@ -66,7 +72,8 @@ def check_still_there(database: Database, player: Player) -> None:
 def coach_of(database: Database, name: str) -> tuple[Any, Standard]:
     with database.guard():
         query = "SELECT coach, standard FROM players WHERE NOT network AND key = ?"
-        mode, standard = database.run(query, (name_key(name),)).fetchone()
+        row = database.run(query, (name_key(name),)).fetchone()
+        mode, standard = msgspec.convert(row, tuple[Literal["quiet", "warn"], str])
         return mode, msgspec.json.decode(standard, type=Standard)
 
 

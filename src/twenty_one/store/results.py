@@ -37,7 +37,7 @@ def save_results(database: Database, record: Record, id_of: Callable[[str], int]
                 "par_cents": daily.score.par_cents,
                 "accuracy_pct": daily.score.accuracy_pct,
             }
-        if not seat.bot:
+        if not seat.bot and not (daily and daily.date in dailies_done(database, id_of(seat.name))):
             database.insert(
                 "results", "DO NOTHING",
                 contest_id=record.id, player_id=id_of(seat.name), kind=record.contest,
@@ -50,7 +50,17 @@ def results_of(database: Database, player_id: int) -> list[ContestResult]:
     rows = database.rows(
         f"SELECT {columns} FROM results WHERE player_id = ? ORDER BY at", (player_id,)
     )
-    return msgspec.convert(rows, list[ContestResult])
+    results, dates = [], set()
+    for result in msgspec.convert(rows, list[ContestResult]):
+        # A file may hold a date twice. The first try is the one that counts.
+        if result.kind != "daily" or result.which not in dates:
+            results.append(result)
+            dates.add(result.which)
+    return results
+
+
+def dailies_done(database: Database, player_id: int) -> set[str]:
+    return {result.which for result in results_of(database, player_id) if result.kind == "daily"}
 
 
 def venues_won(results: list[ContestResult]) -> set[str]:

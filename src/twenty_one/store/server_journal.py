@@ -2,6 +2,9 @@
 
 import hmac
 from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+import msgspec
 
 from twenty_one.errors import Failure
 from twenty_one.game.events import Event
@@ -15,6 +18,7 @@ from twenty_one.store.players import SERVER_LOCK
 from twenty_one.table.journal import Journal, Record
 from twenty_one.text import name_key
 
+T = TypeVar("T")
 _BRIEF_WAIT_SECONDS = 0.05
 
 
@@ -62,6 +66,10 @@ class ServerJournal(Journal):
     def note(self, key: str) -> str | None:
         return self._notes.get(key)
 
+    def read_note(self, key: str, shape: type[T]) -> T | None:
+        text = self.note(key)
+        return msgspec.json.decode(text, type=shape) if text else None
+
     def keep_note(self, key: str, value: str) -> None:
         self._notes[key] = value
 
@@ -98,8 +106,6 @@ class SavedServerJournal(Ledger, ServerJournal):
         self._locks = Locks(database)
         # A savepoint would otherwise copy the pages that it changes to a file.
         database.run("PRAGMA temp_store = MEMORY")
-        # A checkpoint holds every table up, and takes little longer for four times the usual log.
-        database.run("PRAGMA wal_autocheckpoint = 4000")
         with database.transaction():
             self._locks.take(SERVER_LOCK)
             database.run("DELETE FROM orders")  # They were for a server that is gone.
@@ -150,10 +156,14 @@ class SavedServerJournal(Ledger, ServerJournal):
 
     def note(self, key: str) -> str | None:
         with self.database.guard():
-            value: str | None = self.database.one(
-                "SELECT value FROM settings WHERE key = ?", (key,)
-            )
-        return value
+            value = self.database.one("SELECT value FROM settings WHERE key = ?", (key,))
+            return msgspec.convert(value, str) if value else None
+
+    def read_note(self, key: str, shape: type[T]) -> T | None:
+        try:
+            return super().read_note(key, shape)
+        except (msgspec.DecodeError, RecursionError) as error:
+            raise self.database.damaged(f"the row {key} of settings: {error}") from None
 
     def keep_note(self, key: str, value: str) -> None:
         with self.database.transaction():

@@ -76,7 +76,9 @@ def player_stats(
 
 
 def _days(database: Database, player: Player, since: datetime.date, table: str | None) -> list[Any]:
-    return database.run(_DAYS, (player.id, str(since), table)).fetchall()
+    days = database.run(_DAYS, (player.id, str(since), table)).fetchall()
+    msgspec.convert([day[:2] for day in days], list[tuple[str, str]])
+    return days
 
 
 def _added(days: Iterable[Any]) -> Totals:

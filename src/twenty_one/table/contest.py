@@ -23,7 +23,8 @@ class ContestSitting(Sitting):
         self._table = Table(record, journal, Shuffles(seeded=record.seed is not None))
         self._news: list[Update | Refusal] = []
         if record.step and not record.finished:
-            self._tell([Notice("resumed", f"Back to the {record.contest}, where you left it.")])
+            which = f"daily of {record.daily.date}" if record.daily else record.contest
+            self._tell([Notice("resumed", f"Back to the {which}, where you left it.")])
         if not record.step:
             journal.enter(record)
         self._tell([] if record.finished else self._table.carry_on())

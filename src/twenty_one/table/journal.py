@@ -102,6 +102,10 @@ class Journal:
     def venues_won(self, name: str) -> set[str]:
         return set()
 
+    def dailies_done(self, name: str) -> set[str]:
+        """The dates that have had their counted try."""
+        return set()
+
     def daily_streak(self, name: str, date: str) -> int:
         """Days in a row with a daily played, up to this one."""
         return 0

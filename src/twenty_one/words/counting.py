@@ -4,7 +4,7 @@ import re
 
 from twenty_one.counting.plays import Indices
 from twenty_one.counting.spreads import Spread, Step
-from twenty_one.counting.systems import SYSTEMS, Counting
+from twenty_one.counting.systems import SYSTEMS, Counting, Tags, readings
 from twenty_one.counting.typical import Typical
 from twenty_one.errors import Refusal
 from twenty_one.game.money import dollars
@@ -23,28 +23,40 @@ _STEP = re.compile(
 )
 
 
-def read_tags(typed: str) -> tuple[float, ...]:
-    """A system's name, or ten tags from the ace to the tens."""
-    text = tidy(typed)
-    if re.match(r"[a-z]", text):
+def read_tags(typed: str) -> tuple[Tags, str]:
+    """A system's name or ten tags, and for tags a line that says how they were read."""
+    start, _, text = tidy(typed).rpartition(":")
+    if start.strip() not in ("", "a", "2"):
+        raise Refusal("bad-count", "Tags start from the ace or the 2: put A: or 2: before them.")
+    if not start and re.match(r"[a-z]", text):
         squeezed = re.sub(r"[^a-z0-9]", "", re.sub(r"(?<![a-z])i$", "1", re.sub(r"ii$", "2", text)))
         names = {name.replace("-", ""): name for name in SYSTEMS} | _SAME
         if squeezed not in names:
             hint = suggestion(text, SYSTEMS) or f" Choose {', '.join(SYSTEMS)}, or give ten tags."
             raise Refusal("bad-count", f"There is no count {quoted(typed)}.{hint}")
-        return SYSTEMS[names[squeezed]]
+        return SYSTEMS[names[squeezed]], ""
     words = re.split(r"[\s,;]+", text.strip("[]() ,;"))
     if len(words) != len(_RANKS) or not all(
         re.fullmatch(r"[-+]?(\d{1,2}|\d{0,2}\.\d\d?)", w) for w in words
     ):
-        told = "Tags are ten numbers, from the ace to the tens, such as -1,1,1,1,1,1,0,0,0,-1."
+        told = "Tags are ten numbers, from the 2 to the ace, such as 1,1,1,1,1,0,0,0,-1,-1."
         raise Refusal("bad-count", told)
     tags = tuple(map(float, words))
     if len(set(tags)) == 1:
         raise Refusal("bad-count", "Tags that are all alike count nothing but the cards dealt.")
     if max(map(abs, tags)) > _MOST_TAG:
         raise Refusal("bad-count", f"A tag is from -{_MOST_TAG} to {_MOST_TAG}.")
-    return tags
+    stated = {"a": [tags], "2": [(tags[-1], *tags[:-1])]}
+    taken, *others = stated.get(start.strip()) or readings(tags)
+    if others:
+        line = ",".join(words)
+        raise Refusal(
+            "bad-count",
+            "Do those tags start from the ace or from the 2? Both make a sensible count. "
+            f"Write A:{line} or 2:{line}.",
+        )
+    order = "the ace to the tens" if taken == tags else "the 2 to the ace"
+    return taken, f"The tags are read from {order}. {tags_line(Counting(taken))}"
 
 
 def count_title(counting: Counting) -> str:
@@ -121,6 +133,10 @@ def read_spread(typed: str, unit_cents: int, typical: Typical, counts: range) ->
         rest = rest[step.end() :]
     if not any(step.units for step in spread.values()):
         raise Refusal("bad-spread", "That spread never bets.")
+    first = min(spread)
+    below = Step(min(1, spread[first].units))
+    if first > counts[0] and spread[first] != below:
+        spread[first - 1] = below
     return spread
 
 
@@ -142,15 +158,18 @@ def _units(bet: str, unit_cents: int) -> float:
     return int(units) if units == int(units) else units
 
 
-def spread_text(spread: Spread, unit_cents: int) -> str:
-    """As --spread takes it."""
+def spread_text(spread: Spread, unit_cents: int, counts: range) -> str:
+    """As --spread takes it. A first step of more than one unit is written from the lowest count."""
 
     def bet(step: Step) -> str:
         is_neat = step.units == round(step.units, 2)
         amount = f"{step.units:g}" if is_neat else f"${step.units * unit_cents / 100:.0f}"
         return f"{step.spots}x{amount}" if step.spots else amount
 
-    return ",".join(f"{count}:{bet(spread[count])}" for count in sorted(spread))
+    steps = sorted(spread.items())
+    if steps and (steps[0][1].units > 1 or steps[0][1].spots):
+        steps[0] = counts[0], steps[0][1]
+    return ",".join(f"{count}:{bet(step)}" for count, step in steps)
 
 
 def spread_line(spread: Spread, unit_cents: int) -> str:
@@ -165,16 +184,6 @@ def spread_line(spread: Spread, unit_cents: int) -> str:
             f"{bet if units else 'sit out'} {when if count == counts[0] else f'from {count:+}'}"
         )
     return ", ".join(told)
-
-
-def spread_warning(typed: str, spread: Spread, counting: Counting) -> str | None:
-    first = min(spread)
-    if "$" in typed or ":" not in typed or spread[first].units <= 1:
-        return None
-    return (
-        f"The first step holds for every lower {count_kind(counting)} too, so this bets "
-        f"{spread[first].units:g} units on them all. For one unit there, start with {first - 1}:1."
-    )
 
 
 def read_risk(typed: str) -> float:

@@ -72,6 +72,12 @@ def elsewhere(rules: Rules, move: str) -> str:
     return " The vegas table has it: 21 --table vegas"
 
 
+def no_splitting(table: str, rules: Rules) -> str:
+    """What an answer about a pair has to say first, if anything."""
+    told = f"The {table} table has no splitting, so a pair plays as its total. Try --table vegas."
+    return told if rules.split_hands == 1 else ""
+
+
 def explain_table(view: View) -> list[str]:
     told = explain_rules(view.rules, view.terms)
     return [*match_rules(view.match), *told] if view.match else told

@@ -1,5 +1,7 @@
 """Twenty hands that are the same for everyone on a date. Their cards and rules never change."""
 
+import datetime
+
 from msgspec.structs import replace
 
 from twenty_one.errors import Refusal
@@ -19,7 +21,7 @@ from twenty_one.odds.chart import chart_move
 from twenty_one.strategy.advice import Situation, advise, cost, follows_chart
 from twenty_one.strategy.habits import habit_chart
 from twenty_one.table.formats.open_play import OpenPlay, Turn
-from twenty_one.table.journal import Record
+from twenty_one.table.journal import Journal, Record
 from twenty_one.table.shuffles import Shuffles
 
 # fmt: off
@@ -37,6 +39,31 @@ _DEALERS_CARDS = 20
 
 def new_daily(name: str, date: str, practice: bool) -> Record:
     return Record("daily", _game(name), daily=Daily(date, practice))
+
+
+def daily_to_play(journal: Journal, name: str, today: str, asked: str | None) -> Record:
+    """A begun daily comes first, whatever its date. Each date has one try that counts."""
+    begun: dict[str, Record] = {}
+    finished: dict[str, Record] = {}
+    for record in journal.contests([name], "daily"):
+        assert record.daily
+        date = record.daily.date
+        # A clock can go back by a day or two, and that day's result is then shown again.
+        is_recent = (
+            datetime.date.fromisoformat(today) - datetime.date.fromisoformat(date)
+        ).days < 3
+        if record.finished and is_recent:
+            finished[date] = record
+        elif not record.finished and (record.daily.hands or record.game.is_open):
+            begun[date] = record
+        else:
+            journal.forget(record)
+    date = asked or min(begun, default=today)
+    if date in begun:
+        return begun[date]
+    if not asked and date in finished:
+        return finished[date]
+    return new_daily(name, date, practice=date != today or date in journal.dailies_done(name))
 
 
 def shoe_for(date: str, hand: int) -> Shoe:

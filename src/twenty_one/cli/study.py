@@ -1,0 +1,45 @@
+"""The table and the count that a report is about. Where its output goes changes neither."""
+
+from functools import cached_property
+from typing import Any
+
+from twenty_one.cli import options
+from twenty_one.counting.systems import Counting
+from twenty_one.rulebook.files import RuleSet, plain_casino
+from twenty_one.strategy.standard import Standard
+
+
+class Study:
+    """What the options leave out is the player's own: their last table, and their count."""
+
+    def __init__(self, given: dict[str, Any]) -> None:
+        self._given = given
+
+    @cached_property
+    def table(self) -> RuleSet:
+        named, changes = self._given["table"], self._given["changes"]
+        usual = named is None and self._habits[0]
+        return options.chosen_rules(named, changes, usual or plain_casino())
+
+    @property
+    def counting(self) -> Counting:
+        return Counting(self._given["tags"] or self.standard.counting.tags)
+
+    @property
+    def standard(self) -> Standard:
+        return self._habits[1]
+
+    @cached_property
+    def _habits(self) -> tuple[RuleSet | None, Standard]:
+        from twenty_one.store.database import snapshot
+        from twenty_one.store.journal import last_played
+        from twenty_one.store.places import database_path
+        from twenty_one.store.players import coach_of, local_player
+
+        path = database_path(self._given["db"])
+        if not self._given.get("no_save") and path.exists():
+            with snapshot(path) as database:
+                if player := local_player(database, self._given["name"]):
+                    last = last_played(database, player.name)
+                    return last and last[1], coach_of(database, player.name)[1]
+        return None, Standard()

@@ -1,0 +1,28 @@
+"""How long work lets its progress be seen."""
+
+from collections.abc import Iterable, Iterator
+from typing import Protocol, TypeVar
+
+T = TypeVar("T")
+
+
+class Watch(Protocol):
+    def __call__(self, doing: str, items: Iterable[T], total: int) -> Iterator[T]:
+        """Pass the items on, and show how many of them have been taken."""
+
+
+def unwatched(doing: str, items: Iterable[T], total: int) -> Iterator[T]:
+    return iter(items)
+
+
+class Meter:
+    """A watch that another thread reads."""
+
+    def __init__(self) -> None:
+        self.line = ""
+
+    def __call__(self, doing: str, items: Iterable[T], total: int) -> Iterator[T]:
+        for done, item in enumerate(items):
+            if done % 100 == 99:
+                self.line = f"{doing}: {done + 1:,} of {total:,}"
+            yield item
