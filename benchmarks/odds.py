@@ -1,15 +1,15 @@
 """The unit of time is a million rounds of baseline.c."""
 
 import random
-import shutil
 import statistics
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 from benchmarks.store import stored
-from benchmarks.tools import COMMAND, baseline, medians, megabytes, released, seconds, tell
+from benchmarks.tools import COMMAND, baseline, medians, megabytes, seconds, tell
 from twenty_one.game.cards import DECK, value
 from twenty_one.game.hand import Hand
 from twenty_one.odds import analysis
@@ -25,11 +25,6 @@ from twenty_one.rulebook.files import load_rules
 rules, started = load_rules(sys.argv[1]).rules, time.perf_counter()
 solve_table(rules)
 print(time.perf_counter() - started)
-"""
-STORING = """
-import pathlib, sys
-from benchmarks.store import stored
-stored(pathlib.Path(sys.argv[1]), 10_000)
 """
 
 
@@ -77,14 +72,11 @@ def measure(folder: Path) -> None:
 
 
 def _reviews(folder: Path) -> None:
-    python, old, new = released(folder), str(folder / "old.db"), str(folder / "new.db")
-    subprocess.run([*python, "-c", STORING, old], check=True)
-    shutil.copy(old, new)
-    longer = stored(folder / "longer.db", 100_000)
-    then, now, long = medians(
-        lambda: seconds([*python, "-m", "twenty_one", "review", "--db", old]),
-        *(lambda db=db: seconds([COMMAND, "review", "--db", db]) for db in (new, longer)),
+    short, long = medians(
+        *(
+            partial(seconds, [COMMAND, "review", "--db", stored(folder / f"{n}.db", n)])
+            for n in (10_000, 100_000)
+        ),
         times=3,
     )
-    tell("reviewing 10,000 random rounds", now / then, "x 1.0", 0.5, note=f"{now:.1f} s")
-    tell("ten times the rounds", long / now, "x", 10)
+    tell("reviewing 100,000 rounds against 10,000", long / short, "x", 10, note=f"{long:.1f} s")

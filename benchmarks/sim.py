@@ -1,14 +1,12 @@
 import json
-import platform
 import subprocess
 import sys
 from pathlib import Path
 
-from benchmarks.tools import COMMAND, baseline, medians, megabytes, paired, released, seconds, tell
+from benchmarks.tools import COMMAND, baseline, medians, megabytes, seconds, tell
 
 AS_THE_BASELINE = ("--table", "vegas", "--rule", "resplit_aces=false", "--rule", "surrender=none")
 COUNTING = (*AS_THE_BASELINE, "--spread", "1-12", "--indices", "top")
-WITH_AVX2 = ("env", "NUMBA_CPU_NAME=x86-64-v3", "NUMBA_CPU_FEATURES=")
 WITHOUT_NUMBA = [
     *(sys.executable, "-c"),
     "import sys; sys.modules['numba'] = None; from twenty_one.cli import main; main()",
@@ -22,7 +20,7 @@ def rate(command: list[str], options: tuple[str, ...], millions: int, jobs: int 
 
 
 def measure(folder: Path) -> None:
-    now, then = [COMMAND], [*released(folder), "-m", "twenty_one"]
+    now = [COMMAND]
     plain_c, one, two, counting, spanish, free_bet, lanes, two_lanes, ramp = medians(
         baseline(folder),
         lambda: rate(now, AS_THE_BASELINE, 40),
@@ -36,20 +34,10 @@ def measure(folder: Path) -> None:
         times=5,
     )
 
-    def against_the_release(held: tuple[str, ...]) -> float:
-        return paired(
-            lambda: rate([*held, *now], AS_THE_BASELINE, 15),
-            lambda: rate([*held, *then], AS_THE_BASELINE, 15),
-            times=9,
-        )
-
     def millions(rate: float) -> str:
         return f"{rate / 1e6:.1f}M a second"
 
     tell("one core", one / plain_c, "x baseline", note=millions(one))
-    tell("against release 1.0", against_the_release(()), "x", least=1.35)
-    if platform.machine() == "x86_64":
-        tell("the same, both held to AVX2", against_the_release(WITH_AVX2), "x", least=1.35)
     tell("two cores", two / one, "x one", least=1.8, note=millions(two))
     tell("with a spread and indices", counting / one, "x flat", least=0.5)
     tell("spanish", spanish / one, "x vegas", least=0.5)

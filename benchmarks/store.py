@@ -1,6 +1,8 @@
 import sqlite3
+import subprocess
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from benchmarks.tools import COMMAND, Player, medians, megabytes, seconds, tell
@@ -22,13 +24,13 @@ def stored(path: Path, rounds: int) -> str:
     return str(path)
 
 
-def multiplied(path: str) -> str:
+def multiplied(path: str, copies: int = COPIES) -> str:
     """The rounds again on each of many earlier days, as years of play would leave them."""
     shifted = {"id": f"id + n * {ROUNDS}", "round_id": f"round_id + n * {ROUNDS}"}
     shifted |= {"number": f"number + n * {ROUNDS}", "day": "date(day, -n || ' days')"}
     with sqlite3.connect(path) as database:
         database.execute("CREATE TEMP TABLE copies (n)")
-        database.executemany("INSERT INTO copies VALUES (?)", [(n,) for n in range(1, COPIES)])
+        database.executemany("INSERT INTO copies VALUES (?)", [(n,) for n in range(1, copies)])
         for table in ("rounds", "seats", "bets", "decisions", "days"):
             columns = [
                 shifted.get(row[1], row[1])
@@ -37,7 +39,7 @@ def multiplied(path: str) -> str:
             database.execute(
                 f"INSERT INTO {table} SELECT {', '.join(columns)} FROM copies CROSS JOIN {table}"
             )
-        database.execute(f"UPDATE players SET rounds = rounds * {COPIES}")
+        database.execute(f"UPDATE players SET rounds = rounds * {copies}")
     database.close()
     return path
 
@@ -69,6 +71,12 @@ def measure(folder: Path) -> None:
             most,
             note=f"{1000 * long:.0f} ms",
         )
+    more = multiplied(stored(folder / "more.db", ROUNDS), 100)
+    subprocess.run([COMMAND, "achievements", "--db", more], stdout=subprocess.DEVNULL, check=True)
+    short, long = medians(
+        *(partial(seconds, [COMMAND, "achievements", "--db", db]) for db in (few, more))
+    )
+    tell("21 achievements, 100,000 rounds against 100", long / short, "x", 1.5)
     tell("disk for each round", Path(many).stat().st_size / ROUNDS / COPIES, "bytes", 1024)
     short, long = (
         megabytes([COMMAND, "history", "--csv", "--db", many, *last])

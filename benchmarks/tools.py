@@ -17,7 +17,6 @@ from twenty_one.table.journal import Party
 from twenty_one.table.local import LocalSitting
 
 COMMAND = shutil.which("21", path=sysconfig.get_path("scripts")) or "21"
-RELEASE = "5d80b5a"
 # A child's peak memory starts at its parent's, so a small process stands between.
 WEIGHED = [
     *(sys.executable, "-S", "-c"),
@@ -49,11 +48,6 @@ def medians(*measures: Callable[[], float], times: int = 15) -> list[float]:
     return [statistics.median(column) for column in zip(*runs[1:], strict=True)]
 
 
-def paired(one: Callable[[], float], other: Callable[[], float], times: int) -> float:
-    """The median ratio of neighbours, for when the machine's spells are shorter than a turn."""
-    return statistics.median([one() / other() for _ in range(times + 1)][1:])
-
-
 def megabytes(command: list[str], typed: bytes = b"") -> float:
     done = subprocess.run(
         WEIGHED + command,
@@ -63,14 +57,6 @@ def megabytes(command: list[str], typed: bytes = b"") -> float:
         check=True,
     )
     return float(done.stderr.split()[-1])
-
-
-def released(folder: Path) -> list[str]:
-    """Takes release 1.0 out of git. Returns a command for Python that imports it."""
-    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=Path(__file__).parents[1])
-    (root := folder / "released").mkdir()
-    subprocess.run(["tar", "-x", "-C", root], input=archive, check=True)
-    return ["env", f"PYTHONPATH={root / 'src'}:{root}", sys.executable, "-P"]
 
 
 def baseline(folder: Path) -> Callable[[], float]:

@@ -26,6 +26,8 @@ from twenty_one.plain.json_lines import JsonFace
 from twenty_one.plain.text import TextFace
 from twenty_one.play.controller import Controller
 from twenty_one.rulebook.files import load_rules
+from twenty_one.store.database import Database
+from twenty_one.store.server_journal import ServerJournal
 from twenty_one.table.journal import Journal, Party
 from twenty_one.table.local import LocalSitting
 from twenty_one.words.amounts import read_cards
@@ -125,6 +127,10 @@ class Program:
 
     def __exit__(self, *_):
         self.kill()
+
+
+def journal_at(path):
+    return ServerJournal(Database(path))
 
 
 def rules_of(table="classic", **changes):

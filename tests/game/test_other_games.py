@@ -11,7 +11,6 @@ from twenty_one.errors import Refusal
 from twenty_one.game.check import spots_of
 from twenty_one.game.chips import NEW_RACK
 from twenty_one.game.terms import usual_terms
-from twenty_one.net.features import at_the_server
 from twenty_one.words.amounts import read_bet
 
 
@@ -165,7 +164,3 @@ def test_the_new_games_over_a_network_and_a_released_client():
             ann.type("no" if "no" in prompt["actions"] else "stand")
         ann.quit()
     assert (report("verify")["fair"], report("verify")["failed"]) == (1, 0)
-    with Host("--no-save") as server:
-        new, old = Peer(server, "New", features=at_the_server()), Peer(server, "Old").sync()
-        assert new.act("bet", cents=100, other_spots=[{"bet_cents": 100}]) == "too-many-spots"
-        old.close(), new.close()

@@ -11,18 +11,17 @@ from twenty_one.errors import Refusal
 from twenty_one.game.commands import Command
 from twenty_one.game.pit_boss import right_step
 from twenty_one.net import protocol
-from twenty_one.net.features import at_the_server
 from twenty_one.net.guest import House
 from twenty_one.net.limits import Limits
 from twenty_one.net.server import Server
 from twenty_one.rulebook.files import load_rules
 from twenty_one.store.database import Database
-from twenty_one.store.server_journal import SavedServerJournal
+from twenty_one.store.server_journal import ServerJournal
 from twenty_one.table.journal import Party
 
 
 class Deaf:
-    def deliver(self, message, encoded=None):
+    def deliver(self, message):
         pass
 
     def hang_up(self, code, message):
@@ -59,9 +58,7 @@ async def churn(chance, journal, db):
             level, table = chance.choice(["casual", "trainee"]), chance.choice([1, 1, 2, None])
             with contextlib.suppress(Refusal):
                 places[name] = server.admit(
-                    protocol.Hello(
-                        1, "", name, name * 8, role, level, table, None, at_the_server()
-                    ),
+                    protocol.Hello(1, "", name, name * 8, role, level, table),
                     Deaf(),
                 )
         elif roll < 0.2 and name in places:
@@ -97,11 +94,11 @@ async def churn(chance, journal, db):
             view = room.table.view
             waits_for_anyone = view.match and view.phase == "bet" and not room.guests.anyone_waits
             assert room.clock.left or waits_for_anyone or not room.table.record.game.is_open
-    journal.commit()
+    journal.database.commit()
     assert_ledger_balances(db)
 
 
 @pytest.mark.parametrize("seed", range(40))
 def test_no_table_stalls_and_every_ledger_balances(seed, db):
     with contextlib.closing(Database(db)) as database:
-        asyncio.run(churn(random.Random(seed), SavedServerJournal(database), db))
+        asyncio.run(churn(random.Random(seed), ServerJournal(database), db))

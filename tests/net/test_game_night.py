@@ -6,15 +6,14 @@ import re
 import pytest
 import segno
 
-from tests.helpers import PATIENCE, of_type, report, run
+from tests.helpers import PATIENCE, journal_at, of_type, report, run
 from tests.net.test_processes import Host
 from tests.net.test_server import Peer
 from tests.store.test_resuming import assert_ledger_balances
-from twenty_one.net.features import at_the_server
 from twenty_one.net.guest import House
 from twenty_one.net.listening import Door, serving
 from twenty_one.rulebook.files import load_rules
-from twenty_one.store.server_journal import ServerJournal
+from twenty_one.store.places import database_path
 from twenty_one.table.journal import Party
 from twenty_one.table.orders import Invitation
 from twenty_one.words.amounts import read_cards
@@ -27,11 +26,15 @@ class Evening:
         party = Party(load_rules("classic"), (), bots, "demo", read_cards(cards))
         self._stack = stack
         self.at = stack.enter_context(
-            serving(Door("127.0.0.1", 0), House(party, 600), ServerJournal())
+            serving(
+                Door("127.0.0.1", 0),
+                House(party, 600),
+                journal_at(database_path(None).with_name("server.db")),
+            )
         )
 
     def knock(self, name, **hello):
-        peer = Peer(self.at, name, **{"features": at_the_server()} | hello)
+        peer = Peer(self.at, name, **hello)
         return self._stack.enter_context(contextlib.closing(peer))
 
     def join(self, *names, **hello):
@@ -99,14 +102,6 @@ def test_a_guest_who_is_kicked_in_mid_hand_is_told_and_loses_nothing(evening):
     bo.act("stand")
     assert rack(*night.join("Ann"), "Ann") == {"white": 50, "red": 25, "green": 15, "black": 10}
     assert "Did you mean Bo?" in night.order("kick Boo").message
-
-
-def test_at_one_table_a_later_event_goes_only_to_those_who_know_it(evening):
-    night = evening()
-    (ann, cy), (bo,) = night.join("Ann", "Cy"), night.join("Bo", features=())
-    cy.act("bet", cents=100)
-    night.order("kick cy")
-    assert [b'"refunded"' in guest.sync().raw for guest in (ann, bo)] == [True, False]
 
 
 def test_mute_and_pause(evening):
@@ -182,7 +177,7 @@ def play_out_the_match(*peers):
 def test_a_tournament_has_equal_chips_and_a_rematch_and_leaves_racks_alone(evening):
     night = evening("T T 9 T 8 T", bots=0)
     ann, bo = night.join("Ann", "Bo")
-    (released,) = night.join("Old", features=[], role="watcher")
+    (watcher,) = night.join("Wes", role="watcher")
     for peer in (ann, bo):
         peer.act("bet", cents=10_000)
     assert night.order("rematch").refusal == "bad-match"
@@ -200,7 +195,7 @@ def test_a_tournament_has_equal_chips_and_a_rematch_and_leaves_racks_alone(eveni
         ("Bo", -10_000),
     ]
     assert sum(row["tournaments_won"] for row in standings) == 2
-    assert view(released)["table"] == "classic"
+    assert view(watcher)["table"] == "classic"
 
 
 def test_admin_reaches_a_server_through_its_database_and_a_night_outlasts_a_crash(db, tmp_path):

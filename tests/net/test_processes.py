@@ -220,7 +220,7 @@ def test_the_log_tells_who_came_and_how_each_round_went():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
-def test_lines_that_are_being_gathered_reach_the_log_when_the_server_closes():
+def test_the_last_lines_reach_the_log_when_the_server_closes():
     with Host("--cards", "T 9 K 8") as server:
         server.guest("Ann").type("10\nstand")
         server.until("round")
@@ -228,7 +228,7 @@ def test_lines_that_are_being_gathered_reach_the_log_when_the_server_closes():
         assert [row["net_cents"] for row in server.until("standings")["players"]] == [1000]
 
 
-def test_a_log_that_nobody_reads_holds_up_no_table():
+def test_a_log_that_nobody_reads_holds_up_no_table_and_loses_no_line():
     with subprocess.Popen(
         [COMMAND, "serve", "--port", "0", "--json", "--no-save"], stdout=subprocess.PIPE
     ) as server:
@@ -237,6 +237,8 @@ def test_a_log_that_nobody_reads_holds_up_no_table():
             for _ in range(500):  # Over 100 KB of log, which is more than a pipe holds.
                 with contextlib.closing(Peer(listening, "Ann")) as ann:
                     assert ann.until("welcome")["name"] == "Ann"
+            server.terminate()
+            assert server.stdout.read().count(b'"type":"joined"') == 500
         finally:
             server.kill()
 

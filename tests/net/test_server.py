@@ -5,10 +5,13 @@ import json
 import random
 import re
 import socket
+import tempfile
+import threading
+from pathlib import Path
 
 import pytest
 
-from tests.helpers import PATIENCE
+from tests.helpers import PATIENCE, journal_at
 from twenty_one.errors import Failure, Refusal
 from twenty_one.game.commands import Command
 from twenty_one.net import protocol
@@ -19,20 +22,24 @@ from twenty_one.net.phrases import CODE_WORDS, WORDS
 from twenty_one.rulebook.files import load_rules
 from twenty_one.store import saved_table
 from twenty_one.store.database import Database
-from twenty_one.store.server_journal import SavedServerJournal, ServerJournal
+from twenty_one.store.server_journal import ServerJournal
 from twenty_one.table.journal import Party
 from twenty_one.words.amounts import read_cards
 
 
 @pytest.fixture
-def serve():
+def serve(tmp_path):
     with contextlib.ExitStack() as stack:
 
-        def start(cards="", table="classic", clock=600, log=lambda *_, **__: None, **limits):
+        def start(cards="", table="classic", clock=600, **limits):
             party = Party(load_rules(table), (), seed="demo", top=read_cards(cards))
             door = Door("127.0.0.1", 0, limits=Limits(**limits))
             listening = stack.enter_context(
-                serving(door, House(party, clock, log=log), ServerJournal())
+                serving(
+                    door,
+                    House(party, clock),
+                    journal_at(Path(tempfile.mkdtemp(dir=tmp_path), "db")),
+                )
             )
             return lambda *name, **hello: stack.enter_context(
                 contextlib.closing(Peer(listening, *name, **hello))
@@ -200,19 +207,19 @@ def test_strangers_cannot_keep_a_friend_out(serve, limit):
     assert [peer.until("goodbye")["code"] for peer in (guesser, idler, join())] == ["too-many"] * 3
 
 
-def test_a_slow_reader_is_dropped(serve):
-    logged = []
+def test_a_slow_reader_is_dropped(serve, caplog):
+    caplog.set_level("INFO")
     many = {"messages_a_second": 1e6, "chats_a_second": 1e6, "chat_burst": 10**6}
-    join = serve(unsent_bytes=10_000, log=lambda *_, code=None, **__: logged.append(code), **many)
+    join = serve(unsent_bytes=10_000, **many)
     ann = join("Ann").sync()
     join("Slow", role="watcher").sync()
     for _ in range(50_000):
         ann.send("say", text="😀" * 200)
         ann.until("update")
         ann.raw = b""
-        if "too-slow" in logged:
+        if "waiting to be read" in caplog.text:
             break
-    assert logged.count("too-slow") == 1
+    assert caplog.text.count("waiting to be read") == 1
     assert ann.act("bet", cents=100) == "done"
 
 
@@ -284,19 +291,19 @@ def test_a_refused_rejoin_changes_nothing(serve, wish):
     assert bo.act("bet", cents=100) == "done"
 
 
-def test_nothing_is_sent_before_it_is_committed():
-    class Doomed(ServerJournal):
-        staked = False
+class Doomed(Database):
+    def commit(self):
+        if self.one("SELECT count(*) FROM sqlite_master") and self.one(
+            "SELECT sum(felt_cents) + (SELECT count(*) FROM rounds) FROM players"
+        ):
+            raise Failure("The disk is full.")
+        super().commit()
 
-        def save(self, record, *more):
-            self.staked |= record.game.round > 0
 
-        def commit(self, meanwhile=None):
-            if self.staked:
-                raise Failure("The disk is full.")
+def test_nothing_is_sent_before_it_is_committed(db):
 
-    house = House(Party(load_rules(), ()))
-    with pytest.raises(Failure), serving(Door("127.0.0.1", 0), house, Doomed()) as listening:
+    house, journal = House(Party(load_rules(), ())), ServerJournal(Doomed(db))
+    with pytest.raises(Failure), serving(Door("127.0.0.1", 0), house, journal) as listening:
         ann = Peer(listening, "Ann").sync()
         ann.send("act", step=ann.update["step"], command={"action": "bet", "cents": 100})
         with contextlib.closing(ann), contextlib.suppress(ConnectionError):
@@ -305,12 +312,11 @@ def test_nothing_is_sent_before_it_is_committed():
     assert b"staked" not in ann.raw
 
 
-@pytest.mark.parametrize("fault", [KeyError, OverflowError])
-def test_a_move_that_is_half_saved_stops_the_server_and_leaves_no_trace(db, fault):
-    class Faulty(SavedServerJournal):
+def test_a_move_that_is_half_saved_stops_the_server_and_leaves_no_trace(db):
+    class Faulty(ServerJournal):
         def _save_racks(self, record, events):
             if record.game.is_open:
-                raise fault
+                raise OverflowError
 
     door, house = Door("127.0.0.1", 0), House(Party(load_rules(), ()))
     with (
@@ -341,6 +347,31 @@ def test_a_save_that_fails_at_closing_is_reported(db):
     with (
         pytest.raises(Failure, match="The disk is full"),
         contextlib.closing(FillingUp(db)) as database,
-        serving(door, house, SavedServerJournal(database)),
+        serving(door, house, ServerJournal(database)),
     ):
         pass
+
+
+def test_one_guests_review_holds_up_no_table(serve, monkeypatch):
+    started, others_have_played = threading.Event(), threading.Event()
+
+    def slow_review(*given):
+        started.set()
+        return "reviewed" if others_have_played.wait(PATIENCE / 10) else "reviewed too soon"
+
+    monkeypatch.setattr("twenty_one.reports.at_table.review_at_table", slow_review)
+    join = serve()
+    guest, ann = join(), join("Ann").sync()
+    guest.type(guest.code.encode() + b"\nCat", until="Your bet")
+    guest.socket.sendall(b"review\n")
+    assert started.wait(PATIENCE)
+    assert ann.act("bet", cents=100) == "done"
+    others_have_played.set()
+    assert "too soon" not in guest.type(b"chips", until="Cat has $")
+
+
+def test_a_client_passes_over_types_that_it_does_not_know(serve):
+    update = serve()("Ann").sync().update
+    update["events"] = [{"type": "fireworks"}, {"type": "said", "player": "Bo", "text": "hi"}]
+    (said,) = protocol.read_server(json.dumps(update).encode()).events
+    assert (said.text, protocol.read_server(b'{"type":"fireworks"}')) == ("hi", None)

@@ -3,22 +3,22 @@
 import contextlib
 import http.client
 import json
-import threading
+import os
+from pathlib import Path
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from tests.helpers import PATIENCE, ROOT
+from tests.helpers import PATIENCE, ROOT, journal_at
+from tests.net.test_server import Doomed
 from twenty_one.errors import Failure
 from twenty_one.net.guest import House
 from twenty_one.net.limits import Limits
 from twenty_one.net.listening import Door, serving
-from twenty_one.page.face import PageFace
 from twenty_one.page.files import FILES
 from twenty_one.rulebook.files import load_rules
-from twenty_one.store.database import Database
-from twenty_one.store.server_journal import SavedServerJournal, ServerJournal
+from twenty_one.store.server_journal import ServerJournal
 from twenty_one.table.journal import Party
 from twenty_one.table.orders import Order
 from twenty_one.words.amounts import read_cards
@@ -28,7 +28,9 @@ from twenty_one.words.amounts import read_cards
 def server():
     door = Door("127.0.0.1", 0, limits=Limits(per_address=4), web=True)
     house = House(Party(load_rules("classic"), (), top=read_cards("2 9 2 9 3 4")), 600)
-    with serving(door, house, ServerJournal()) as listening:
+    with serving(
+        door, house, journal_at(Path(os.environ["TWENTY_ONE_DATA"], "server.db"))
+    ) as listening:
         yield listening
 
 
@@ -165,29 +167,14 @@ def test_a_guest_who_runs_out_of_time_is_told_so(server):
         assert "Ann ran out of time." in [line["text"] for line in until(ann, "arrivals")["told"]]
 
 
-def test_a_frame_that_is_drawn_during_a_commit_is_not_sent_if_that_fails(db, monkeypatch):
-    dealt, frames = threading.Event(), PageFace.frames
-
-    def noted(face):
-        if b"arrivals" in b"".join(drawn := frames(face)):
-            dealt.set()
-        return drawn
-
-    monkeypatch.setattr(PageFace, "frames", noted)
-
-    class FillingUp(Database):
-        def commit(self):
-            if self.one("SELECT sum(felt_cents) FROM players"):
-                assert dealt.wait(PATIENCE)
-                raise Failure("The disk is full.")
-            super().commit()
+def test_no_frame_is_sent_before_its_commit(db):
 
     door = Door("127.0.0.1", 0, web=True)
     house, heard = House(Party(load_rules("classic"), (), top=read_cards("2 9 2 9"))), []
     with (
         pytest.raises(Failure, match="The disk is full"),
-        contextlib.closing(FillingUp(db)) as database,
-        serving(door, house, SavedServerJournal(database)) as server,
+        contextlib.closing(Doomed(db)) as database,
+        serving(door, house, ServerJournal(database)) as server,
         socket(server) as page,
         contextlib.suppress(ConnectionClosed),
     ):

@@ -1,8 +1,8 @@
-"""What a release does, written down so that every later one can be held to it.
+"""A database that a release has saved, and what that release makes of it.
 
     python -m tests.released.recordings PATH/TO/21 FOLDER
 
-records the release that this command belongs to. The tests replay the recordings.
+records the release that this command belongs to. Every later one has to make the same of it.
 """
 
 import contextlib
@@ -15,28 +15,9 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
-import threading
 from pathlib import Path
 
 PATIENCE = 60
-GAMES = {
-    "classic": "--player Ann",
-    "vegas": "--table vegas --player Ann --player Bo --bots 1",
-    "early": "--table downtown --rule surrender=early --rule charlie=5 --player Ann --coach warn",
-    "european": "--table european --player Ann",
-    "casual": "deal --dealer Dee --bots 1 --table vegas",
-    "trainee": "deal --dealer Dee --bots 2 --table vegas --level trainee",
-}
-REPORTS = (
-    "tables",
-    "odds --table vegas",
-    "odds A7 T --table vegas --seen 5",
-    "odds T6 A --table vegas --rule surrender=early",
-    "chart --table european",
-    "sim --table vegas --rounds 20k --seed 1 --spread 1:1,3:4",
-)
-CONVERSATIONS = {"player": "--player Ann", "dealer": "--dealer Dee --deal --level trainee"}
-SERVER = "serve --port 0 --table vegas --bots 1 --seed wire --clock 600 --no-save"
 SAVED_REPORTS = (
     "stats",
     "players",
@@ -50,6 +31,8 @@ SAVED_GAMES = {
     "shared": "--player Bo --player Cy --table downtown --bots 1",
     "dealing": "deal --dealer Dee --level trainee --bots 1",
 }
+CONTESTS = ("tournament --player Tia --seed 1", "daily --player Dan")
+SPLITTER = "--player Sol --table vegas --seed split"
 SAVED_SERVER = "serve --port 0 --table european --clock 600"
 TOKEN = "0123456789abcdef" * 2
 _UNSTEADY = ("seconds", "id", "hands_an_hour", "best_hands_an_hour", "rounds_per_second", "numba",
@@ -94,7 +77,8 @@ class Release:
             for message in map(json.loads, game.stdout):
                 output.append(message)
                 if message["type"] == "prompt":
-                    done = len(typed) >= lines and stop_in in (None, message.get("phase"))
+                    at = "split" if message.get("hand") else message.get("phase")
+                    done = len(typed) >= lines and stop_in in (None, at)
                     typed.append("quit" if done else _any_answer(chance, message))
                     print(typed[-1], file=game.stdin, flush=True)
         return {"typed": typed, "output": steady(output)}
@@ -112,7 +96,7 @@ def _any_answer(chance, prompt):
     stake = prompt.get("stake_cents", 100) / 100
     hard = sum(min("A23456789TJQK".index(card[0]) + 1, 10) for card in prompt.get("dealer", ()))
     return {
-        "bet": chance.choice(["10", "37", "2 red 1 green", "bet 25 pairs 5", "6 ladies 1", "400"]),
+        "bet": chance.choice(["10", "37", "2 red 1 green", "bet 25 pairs 5", "6 ladies 1", "100"]),
         "ace": "ace 1",
         "double": chance.choice(["double", "double 3"]),
         "call": f"call {hard + chance.choice([0, 0, 10])}",
@@ -142,29 +126,6 @@ class Wire:
     def close(self):
         self.lines.close()
         self.socket.close()
-
-
-def _overheard(release, args):
-    """The release's client and server, through a relay that notes each line."""
-    said = []
-
-    def relay(speaker, source, sink):
-        with contextlib.suppress(OSError):
-            while message := source.read():
-                said.append([speaker, message])
-                sink.send(message)
-
-    def between(listener, listening):
-        client, server = Wire(listener.accept()[0]), Wire.to(listening)
-        client.socket.sendall(server.greeting)
-        threading.Thread(target=relay, args=["server", server, client], daemon=True).start()
-        relay("client", client, server)
-
-    with release.serving(SERVER) as listening, socket.create_server(("127.0.0.1", 0)) as listener:
-        threading.Thread(target=between, args=[listener, listening], daemon=True).start()
-        where = f"127.0.0.1:{listener.getsockname()[1]}"
-        game = release.improvise(f"join {args}", where, "--code", listening["code"], lines=30)
-    return game | {"said": said}
 
 
 def at_saved_server(release, db, *commands):
@@ -197,6 +158,9 @@ def _saved(release, db):
         stop_in = "settle" if name == "dealing" else "play"
         release.improvise(args, "--db", db, lines=70, stop_in=stop_in)
     release.output("drill --player Ann --table vegas --seed 1", "--db", db, typed=["hit"] * 20)
+    release.improvise(SPLITTER, "--db", db, lines=1, stop_in="split")
+    for args in CONTESTS:
+        release.improvise(args, "--db", db, lines=25, stop_in="play")
     phase = None
     while phase != "play":
         heard = at_saved_server(release, db, NO, STAND, BET, NO, STAND, BET)
@@ -210,8 +174,10 @@ def _saved(release, db):
     return {
         "reports": {args: release.output(args, "--db", copied()) for args in SAVED_REPORTS},
         "games": {
-            args: release.improvise(args, "--db", copied(), lines=8, stop_in="bet")
-            for args in SAVED_GAMES.values()
+            args: release.improvise(
+                args, "--db", copied(), lines=1 if args in CONTESTS else 8, stop_in="bet"
+            )
+            for args in (*SAVED_GAMES.values(), SPLITTER, *CONTESTS)
         },
         "server": at_saved_server(release, copied(), STAND, BET),
     }
@@ -223,10 +189,6 @@ def record(release, folder):
         (folder / f"{name}.json").write_text(text + "\n", encoding="utf-8")
 
     folder.mkdir(parents=True)
-    seeded = [f"{args} --no-save --seed {name}" for name, args in GAMES.items()]
-    write("games", {args: release.improvise(args, lines=45) for args in seeded})
-    write("reports", {args: release.output(args) for args in REPORTS})
-    write("wire", {args: _overheard(release, args) for args in CONVERSATIONS.values()})
     with tempfile.TemporaryDirectory() as scratch:
         write("saved", _saved(release, Path(scratch, "saved.db")))
         shutil.copy(Path(scratch, "saved.db"), folder)

@@ -26,7 +26,7 @@ def host(
 
     faces, name = Faces.out_of(given), network.own_name(people, dealer)
     with contextlib.ExitStack() as stack:
-        hosting = network.Hosting(given, stack, lambda *told, **facts: None, name)
+        hosting = network.Hosting(given, stack, name)
         listening = stack.enter_context(serving(hosting.door, hosting.house, hosting.journal))
         hosting.announce(listening, faces.as_json)
         here = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(listening.host, listening.host)

@@ -82,14 +82,14 @@ class Hosting:
         self,
         given: dict[str, Any],
         stack: contextlib.ExitStack,
-        log: Callable[..., None],
         name: str | None = None,
     ) -> None:
         from twenty_one.net.guest import House
         from twenty_one.net.limits import Limits
         from twenty_one.net.listening import Door
         from twenty_one.net.tls import server_tls
-        from twenty_one.store.server_journal import SavedServerJournal, ServerJournal
+        from twenty_one.store.database import Database, scratch
+        from twenty_one.store.server_journal import ServerJournal
 
         bots, clock = given["bots"] or 0, given["clock"]
         if bots >= MAX_SEATS:
@@ -115,9 +115,10 @@ class Hosting:
             web=given["web"] or given["web_port"] is not None, web_port=given["web_port"],
             command=options.command_name(),
         )  # fmt: skip
-        self.house: House = House(party, clock, not given["no_coach"], log, name)
-        database = stack.enter_context(writing(given))
-        self.journal: ServerJournal = SavedServerJournal(database) if database else ServerJournal()
+        self.house: House = House(party, clock, not given["no_coach"], name)
+        database = stack.enter_context(writing(given)) or Database(stack.enter_context(scratch()))
+        self.journal: ServerJournal = ServerJournal(database)
+        stack.callback(self.journal.close)
         if bots:
             prepare_bots(table.rules)
 
@@ -157,7 +158,7 @@ def play_at(
     client = Client(
         address,
         hello,
-        Tokens(data_folder() / "tokens", hello.name, [spoken(hello.code), str(address)]),
+        Tokens(data_folder() / "tokens", hello.name),
         Witness(data_folder() / "shuffles", str(address), hello.name, spoken(hello.code)),
     )
     sitting = client.join()

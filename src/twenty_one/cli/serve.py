@@ -1,10 +1,15 @@
 import contextlib
-import gc
+import logging
+import sys
+from logging.handlers import QueueHandler, QueueListener
+from queue import SimpleQueue
 from typing import Any
 
 import click
+import msgspec
 
 from twenty_one.cli import network, options, signals
+from twenty_one.net.log import LOG
 
 
 @click.command()
@@ -14,7 +19,6 @@ def serve(as_json: bool, **given: Any) -> None:
     """Run tables for others to join, with no player here."""
     import asyncio
 
-    from twenty_one.cli.server_log import server_log
     from twenty_one.net import listening
 
     async def run(hosting: network.Hosting) -> None:
@@ -31,8 +35,26 @@ def serve(as_json: bool, **given: Any) -> None:
         ):
             await task
 
-    # A collection holds up every table at once. Only comings and goings leave anything to find,
-    # so this is more objects than it takes to seat a thousand players.
-    gc.set_threshold(200_000)
     with contextlib.ExitStack() as stack:
-        asyncio.run(run(network.Hosting(given, stack, stack.enter_context(server_log(as_json)))))
+        stack.callback(_start_log(as_json).stop)
+        asyncio.run(run(network.Hosting(given, stack)))
+
+
+class _AsJson(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return msgspec.json.encode(record.__dict__["facts"]).decode()
+
+
+def _start_log(as_json: bool) -> QueueListener:
+    """It is written from a thread, so that a slow reader holds up no table."""
+    lines: SimpleQueue[logging.LogRecord] = SimpleQueue()
+    handler = QueueHandler(lines)
+    handler.setFormatter(
+        _AsJson() if as_json else logging.Formatter("%(asctime)s %(message)s", "%X")
+    )
+    LOG.addHandler(handler)
+    LOG.setLevel(logging.INFO)
+    logging.raiseExceptions = False  # The tables play on if the reader has gone.
+    listener = QueueListener(lines, logging.StreamHandler(sys.stdout))
+    listener.start()
+    return listener

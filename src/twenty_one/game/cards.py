@@ -18,8 +18,6 @@ NO_CARDS: Counts = (0,) * 10
 CARD_OF_VALUE = {place: f"{rank}s" for place, rank in enumerate("A23456789T", 1)}
 """A card to stand for each value, where suits and faces do not matter."""
 
-_HANDS_IN_PLAY = 4096
-"""Enough for a full server."""
 _VALUES = {rank: min(place, 10) for place, rank in enumerate(RANKS, 1)}
 
 
@@ -32,12 +30,12 @@ def is_red(card: Card) -> bool:
     return card[1] in "hd"
 
 
-@lru_cache(maxsize=_HANDS_IN_PLAY)
+@lru_cache(maxsize=4096)
 def hard_total(cards: Cards) -> int:
     return sum([_VALUES[card[0]] for card in cards])
 
 
-@lru_cache(maxsize=_HANDS_IN_PLAY)
+@lru_cache(maxsize=4096)
 def best_total(cards: Cards) -> int:
     hard = hard_total(cards)
     return hard + 10 if hard <= 11 and any(card[0] == "A" for card in cards) else hard

@@ -1,7 +1,5 @@
 """Whether a command may be carried out. An action passes only if `questions` offers it."""
 
-from collections.abc import Sequence
-
 from twenty_one.errors import Refusal
 from twenty_one.game.commands import MOVES, Command, Question
 from twenty_one.game.money import DOLLAR, MOST_CENTS, dollars
@@ -15,11 +13,9 @@ from twenty_one.game.terms import Terms
 _LONGEST_ODDS = 1000
 
 
-def check(
-    game: Game, player: str | None, command: Command, asked: Sequence[Question] = ()
-) -> Question:
+def check(game: Game, player: str | None, command: Command) -> Question:
     """The question that this command answers, or a Refusal."""
-    for question in asked or questions(game):
+    for question in questions(game):
         if question.player == player:
             break
     else:

@@ -1,7 +1,5 @@
 """A round from bet to payout: every change of phase is here."""
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
 from twenty_one.errors import Refusal
@@ -31,14 +29,9 @@ from twenty_one.game.state import DEALERS_PHASES, Decision, Game, Phase
 from twenty_one.game.transition import OutOfCards, Transition
 
 
-def apply(
-    game: Game, player: str | None, command: Command, asked: Sequence[Question] = ()
-) -> tuple[Game, list[Happening]]:
-    """Carry out a player's command, or the dealer's if `player` is None.
-
-    `asked` is `questions(game)`, from a caller that has worked them out already.
-    """
-    question, step = check(game, player, command, asked), Transition(game)
+def apply(game: Game, player: str | None, command: Command) -> tuple[Game, list[Happening]]:
+    """Carry out a player's command, or the dealer's if `player` is None."""
+    question, step = check(game, player, command), Transition(game)
     try:
         if player is None:
             _dealer_step(step, command)

@@ -34,7 +34,7 @@ class Decision(Struct, frozen=True):
     rack_cents: int
     seen: Counts
     bet_cents: int = 0
-    """That of the hand's spot. It is 0 where release 1.0 saved it, and there was only one."""
+    """That of the hand's spot. It is 0 in format 1, where there was only one."""
     token_cents: int = 0
     added_cents: int = 0
 

@@ -15,9 +15,11 @@ from twenty_one.game.events import Notice
 from twenty_one.game.match import USUAL_ROUNDS
 from twenty_one.game.rules import MAX_SEATS
 from twenty_one.net.guest import Guest
+from twenty_one.net.log import log
 from twenty_one.net.phrases import CODE_WORDS, new_phrase
 from twenty_one.net.room import Room
 from twenty_one.net.server import Server
+from twenty_one.store.orders import answer_order, orders_after
 from twenty_one.table.orders import Invitation, Order, Receipt
 from twenty_one.text import name_key, quoted, suggestion
 from twenty_one.words.naming import plural
@@ -46,16 +48,13 @@ class Admin:
             return Receipt("The server does not answer.", refusal="no-answer")
 
     async def watch_database(self) -> None:
-        journal, last = self._server.journal, 0
-
-        def answer(number: int, receipt: Receipt) -> None:
-            journal.answer_order(number, msgspec.json.encode(receipt).decode())
+        database, last = self._server.journal.database, 0
 
         while True:
             await asyncio.sleep(_LOOK_SECONDS)
             with contextlib.suppress(Failure):
-                for last, text in journal.orders_after(last):  # noqa: B020
-                    reply = partial(answer, last)
+                for last, text in orders_after(database, last):  # noqa: B020
+                    reply = partial(answer_order, database, last)
                     try:
                         self.take(msgspec.json.decode(text, type=Order), reply)
                     except msgspec.DecodeError:
@@ -93,7 +92,7 @@ class Admin:
                 return self._invite("The code is new. Those who are here keep their places.")
         told = self._change(order)
         self._night.save()
-        self._house.log("order", told, action=order.action)
+        log("order", told, action=order.action)
         return Receipt(told, announced=order.action in _ANNOUNCED)
 
     def _change(self, order: Order) -> str:
@@ -175,7 +174,7 @@ class Admin:
         here = (name_key(guest.name) for _, guest in self._guests())
         saved.old_codes = {key: saved.old_codes.get(key, server.code) for key in here}
         server.code = new_phrase(CODE_WORDS)
-        server.journal.keep_note("code", server.code)
+        server.journal.notes.keep("code", server.code)
         self._night.save()
 
     def _kick(self, name: str) -> str:
@@ -190,9 +189,9 @@ class Admin:
         return f"{guest.name} is sent home, with their chips.{way_back}"
 
     def _release(self, name: str) -> str:
-        if not (owner := self._server.journal.owner(name)):
+        if not (owner := self._server.journal.names.owner(name)):
             raise Refusal("no-guest", f"Nobody called {quoted(name)} has played here.")
-        self._server.journal.release(name)
+        self._server.journal.names.give(name, None)
         return f"The next to join as {owner[0]} gets that name and its chips."
 
     def _seat_bots(self, bots: int) -> str:

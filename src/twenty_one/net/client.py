@@ -13,7 +13,6 @@ from msgspec.structs import replace
 
 from twenty_one.errors import Failure, Refusal
 from twenty_one.game.events import Notice
-from twenty_one.net import features
 from twenty_one.net import protocol as p
 from twenty_one.net.addresses import written
 from twenty_one.net.limits import Allowance, Limits
@@ -104,9 +103,8 @@ class Client:
                 theirs = fingerprint(writer.get_extra_info("ssl_object").getpeercert(True))
                 if theirs != address.trust.pinned:
                     raise Failure(f"The certificate of {address} does not match the fingerprint.")
-            self._hello = replace(
-                self._hello, token=self._tokens.for_hello(), features=features.all_features()
-            )
+            token = self._tokens.fresh()
+            self._hello = replace(self._hello, token=token, features=(p.SEALED_TOKENS,))
             self._untried = None
             writer.write(p.encode(self._hello))
             async with asyncio.timeout(_CONNECT_SECONDS):
@@ -138,9 +136,11 @@ class Client:
                 await asyncio.sleep(0.005)
             writer.write(p.encode(message))
 
-    def _receive(self, message: p.FromServer) -> bool:
+    def _receive(self, message: p.FromServer | None) -> bool:
         """Returns whether more is to come."""
         match message:
+            case None:
+                return True
             case p.Welcome() if message.protocol != p.VERSION:
                 raise Failure(
                     f"The server speaks protocol {message.protocol}, and this client {p.VERSION}."
@@ -177,9 +177,7 @@ class Client:
         self._outbox.put_nowait(p.Proof(sealed(token, nonce, self._hello.code)))
 
     def _welcomed(self, welcome: p.Welcome) -> None:
-        # A token that went sealed stays secret, whatever the server now says of itself.
-        opens_seals = self._untried is not None or features.SEALED_TOKENS in welcome.features
-        self._tokens.accepted(self._hello.token, opens_seals)
+        self._tokens.accepted(self._hello.token)
         if self._tokens.unsaved and not self._seated.done():
             told = (
                 f"Cannot save the token that owns your name ({self._tokens.unsaved}). "

@@ -10,18 +10,16 @@ from collections import defaultdict
 from msgspec.structs import replace
 
 from twenty_one.errors import Refusal
-from twenty_one.net import features
 from twenty_one.net import protocol as p
 from twenty_one.net.guest import Guest
 from twenty_one.net.limits import Allowance
-from twenty_one.net.post import REPLY
+from twenty_one.net.log import log
 from twenty_one.net.room import Room
 from twenty_one.net.seals import unsealed
 from twenty_one.net.server import Server
 from twenty_one.text import clean_name
 
 _LAST_WORDS_SECONDS = 2
-_READ_BYTES = 2048
 
 
 class Crowd:
@@ -41,10 +39,7 @@ class Crowd:
             del self.at[address]
 
 
-class Connection(asyncio.BufferedProtocol, ABC):
-    draws = False
-    """Whether its news has to be drawn before it is sent."""
-
+class Connection(asyncio.Protocol, ABC):
     def __init__(self, server: Server, crowd: Crowd) -> None:
         limits = server.limits
         self.server = server
@@ -52,7 +47,6 @@ class Connection(asyncio.BufferedProtocol, ABC):
         self._crowd = crowd
         self._messages = Allowance(limits.messages_a_second, limits.message_burst)
         self._chats = Allowance(limits.chats_a_second, limits.chat_burst)
-        self._buffer = memoryview(bytearray(_READ_BYTES))
         self._unsent: list[bytes] = []
         self.deaf = self._closing = self._has_ended = self._has_read = False
         self._challenged: tuple[p.Hello, str] | None = None
@@ -83,12 +77,8 @@ class Connection(asyncio.BufferedProtocol, ABC):
         self._crowd.remove(self, self._address)
         self.server.guard(lambda: self.part(for_good=False))
 
-    def get_buffer(self, sizehint: int) -> memoryview:
-        """asyncio's own would map and unmap a quarter of a megabyte for each read."""
-        return self._buffer
-
-    def buffer_updated(self, nbytes: int) -> None:
-        data, self._has_read = bytes(self._buffer[:nbytes]), False
+    def data_received(self, data: bytes) -> None:
+        self._has_read = False
         self.server.guard(lambda: self._read(data))
         if not self._has_read:  # The server is waiting to save, and takes no more meanwhile.
             self._transport.pause_reading()
@@ -96,7 +86,6 @@ class Connection(asyncio.BufferedProtocol, ABC):
     def _read(self, data: bytes) -> None:
         self._has_read = True
         self._transport.resume_reading()
-        self.server.post.add(self, REPLY)
         try:
             if not self.deaf:
                 self.read(data)
@@ -108,7 +97,7 @@ class Connection(asyncio.BufferedProtocol, ABC):
         """A refusal ends the connection."""
 
     @abstractmethod
-    def deliver(self, message: p.FromServer, encoded: bytes | None = None) -> None: ...
+    def deliver(self, message: p.FromServer) -> None: ...
 
     @abstractmethod
     def say_goodbye(self, goodbye: p.Goodbye) -> None: ...
@@ -121,7 +110,7 @@ class Connection(asyncio.BufferedProtocol, ABC):
     def handle(self, message: p.FromClient) -> None:
         if isinstance(message, p.Proof) and self._challenged:
             hello, nonce = self._challenged
-            owner = self.server.journal.owner(clean_name(hello.name))
+            owner = self.server.journal.names.owner(clean_name(hello.name))
             token = unsealed(message.sealed, owner[1] if owner else "", nonce, hello.code)
             self._let_in(replace(hello, token=token))
             return
@@ -140,7 +129,7 @@ class Connection(asyncio.BufferedProtocol, ABC):
                 self._say(room, guest, text)
             case p.Mix():
                 room.mix(guest, message)
-            case p.AskSecret(commitment) if secret := self.server.journal.note(
+            case p.AskSecret(commitment) if secret := self.server.journal.notes.text(
                 f"secret {commitment}"
             ):
                 self.deliver(p.Secret(commitment, secret))
@@ -155,7 +144,7 @@ class Connection(asyncio.BufferedProtocol, ABC):
                 self.hang_up("bye", "Goodbye.")
 
     def _let_in(self, hello: p.Hello) -> None:
-        if features.SEALED_TOKENS in hello.features and not self.server.journal.may_use(
+        if p.SEALED_TOKENS in hello.features and not self.server.journal.names.may_use(
             clean_name(hello.name), hello.token
         ):
             self._challenged = hello, secrets.token_hex(16)
@@ -195,42 +184,34 @@ class Connection(asyncio.BufferedProtocol, ABC):
     def write(self, data: bytes) -> None:
         if not self._closing:
             self._unsent.append(data)
-            self.server.post.add(self)
+            self.server.after_commit(self.flush)
 
     def hang_up(self, code: str, message: str) -> None:
         if self._closing:
             return
         self.say_goodbye(p.Goodbye(code, message))
-        self.finish()
-        if code not in ("bye", "closed"):
-            self.server.house.log("refused", f"{self._address} is sent away: {message}", code=code)
-
-    def finish(self) -> None:
-        """Send what has been written, and then close."""
         self._closing = self.deaf = True
         self._crowd.remove(self, self._address)
-        self.server.post.add(self)
+        self.server.after_commit(self.flush)
+        if code not in ("bye", "closed"):
+            log("refused", f"{self._address} is sent away: {message}", code=code)
 
     def cut(self) -> None:
         self._transport.abort()
 
-    def draw(self) -> None:
-        """Have its news ready for the next `flush`."""
+    @abstractmethod
+    def send(self, written: list[bytes], is_last: bool) -> None: ...
 
-    def flush(self, last: bytes = b"") -> None:
-        """Send what has been written, and then `last`."""
+    def flush(self) -> None:
         transport, most = self._transport, self.server.limits.unsent_bytes
         if self._has_ended or transport.is_closing():
             return
         unsent, self._unsent = self._unsent, []
-        transport.write(b"".join((*unsent, last)))
+        self.send(unsent, self._closing)
         if self._closing:
             self._has_ended = True
             self._timer.cancel()
             self._timer = self.server.loop.call_later(_LAST_WORDS_SECONDS, transport.abort)
-            # Closing on unread input would reset the connection, and could lose the reason.
-            with contextlib.suppress(OSError):
-                transport.write_eof() if transport.can_write_eof() else transport.close()
             # Later, since it may move the table on, and others have yet to be flushed.
             self.server.loop.call_soon(self.server.guard, lambda: self.part(for_good=False))
         elif transport.get_write_buffer_size() > most:

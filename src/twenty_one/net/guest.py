@@ -1,6 +1,5 @@
 """Those who have been let in, and who among them gets a seat."""
 
-from collections.abc import Callable
 from typing import Literal, Protocol
 
 from msgspec import Struct
@@ -9,7 +8,7 @@ from msgspec.structs import replace
 from twenty_one.game.rules import MAX_SEATS
 from twenty_one.game.shift import Level, Shift
 from twenty_one.game.state import Game
-from twenty_one.net.protocol import FromServer, Role, encode
+from twenty_one.net.protocol import FromServer, Role
 from twenty_one.table.journal import Party, Record, new_id
 from twenty_one.text import name_key
 
@@ -18,7 +17,7 @@ Presence = Literal["here", "dropped", "away", "kicked"]
 
 
 class Link(Protocol):
-    def deliver(self, message: FromServer, encoded: bytes | None = None) -> None: ...
+    def deliver(self, message: FromServer) -> None: ...
     def hang_up(self, code: str, message: str) -> None: ...
 
 
@@ -26,7 +25,6 @@ class Guest(Struct):
     name: str
     role: Role
     level: Level = "casual"
-    features: tuple[str, ...] = ()
     link: Link | None = None
     """None while they are dropped."""
     going: bool = False
@@ -42,7 +40,6 @@ class House(Struct):
     party: Party
     clock: float = 30
     coach: bool = True
-    log: Callable[..., None] = lambda kind, message, **facts: None
     host: str | None = None
     """Whose leaving would close the server, so that nobody may join in their place."""
     paused: bool = False
@@ -69,10 +66,7 @@ class Guests(dict[str, Guest]):
 
     @property
     def dealer(self) -> Guest | None:
-        for guest in self.values():
-            if guest.role == "dealer":
-                return guest
-        return None
+        return next((guest for guest in self.values() if guest.role == "dealer"), None)
 
     @property
     def away(self) -> tuple[str, ...]:
@@ -83,19 +77,15 @@ class Guests(dict[str, Guest]):
         return any(g.presence == "here" and g.role != "watcher" for g in self.values())
 
     def broadcast(self, message: FromServer) -> None:
-        encoded = encode(message)
         for guest in list(self.values()):
             if guest.link:
-                guest.link.deliver(message, encoded)
+                guest.link.deliver(message)
 
     def party(self, usual: Party, game: Game) -> Party:
         """The first to come get the seats, and so does anyone with a bet down."""
         spots = MAX_SEATS - sum(len(seat.hands) - 1 for seat in game.seats if seat.has_bet)
         people = self.players[: max(0, spots - usual.bots)]
-        # This follows every bet, so stakes are added up only if someone has been left out.
-        people += [
-            name for name in game.people if name not in people and name in game.staked_people
-        ]
+        people += [name for name in game.staked_people if name not in people]
         bots, dealer = min(usual.bots, spots - len(people)), self.dealer
         return replace(
             usual, people=tuple(people), bots=bots, dealer=dealer.name if dealer else None

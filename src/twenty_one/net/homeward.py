@@ -6,6 +6,7 @@ from twenty_one.errors import Failure
 from twenty_one.game.events import Notice
 from twenty_one.net.phrases import same_phrase
 from twenty_one.store.database import Database
+from twenty_one.store.notes import Notes
 from twenty_one.store.places import database_path
 from twenty_one.store.visits import Visit
 from twenty_one.table.recent_rounds import Played
@@ -44,6 +45,6 @@ class Homeward:
     def _open(self) -> Visit:
         visit = Visit(Database(self._path), self._server)
         # From another terminal on the host's machine, the rounds are in this file already.
-        code = visit.servers_code()
+        code = Notes(visit.database).text("code")
         self._is_the_servers = bool(code and same_phrase(code, self._code))
         return visit

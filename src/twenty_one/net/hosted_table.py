@@ -1,7 +1,6 @@
 """A table as a server runs it: with a clock and a pledged shuffle, and told to every guest."""
 
 from collections.abc import Callable, Sequence
-from typing import cast
 
 from msgspec.structs import replace
 
@@ -9,11 +8,10 @@ from twenty_one.errors import Refusal
 from twenty_one.game import events as e
 from twenty_one.game.money import signed
 from twenty_one.game.secrecy import Happening
-from twenty_one.game.view import View
-from twenty_one.net import features
 from twenty_one.net import protocol as p
 from twenty_one.net.clock import Clock
 from twenty_one.net.guest import Guest, Guests, House
+from twenty_one.net.log import log
 from twenty_one.net.night import Night
 from twenty_one.net.shuffler import Shuffler
 from twenty_one.store.server_journal import ServerJournal
@@ -80,9 +78,9 @@ class HostedTable:
             self.guests.broadcast(shuffler.pledge)
         self.tell_each(events)
         if e.CutCard in kinds:
-            self._journal.keep_note(f"secret {shuffler.secret.commitment}", shuffler.secret.secret)
+            self._journal.notes.keep(f"secret {shuffler.secret.commitment}", shuffler.secret.secret)
             self.guests.broadcast(shuffler.secret)
-        for over in events if e.RoundOver in kinds else ():
+        for over in events:
             if isinstance(over, e.RoundOver) and over.seats:
                 self._count(over)
 
@@ -95,28 +93,16 @@ class HostedTable:
         else:
             self.clock.watch(view, self._house.clock)
 
-    def update(self, events: Sequence[Happening], guest: Guest) -> p.TableUpdate:
-        update = self.table.update(events, [guest.name] if guest.role == "player" else [])
-        return self._message(features.known_events(update.events, guest.features), update.view)
-
-    def tell(self, guest: Guest, event: e.Event) -> None:
+    def tell(self, guest: Guest, *events: Happening) -> None:
         if guest.link:
-            guest.link.deliver(self.update([event], guest))
+            update = self.table.update(events, [guest.name] if guest.role == "player" else [])
+            status = self.clock.left, self.guests.away, self._house.paused
+            step = self.table.record.step
+            guest.link.deliver(p.TableUpdate(step, update.events, update.view, *status))
 
     def tell_each(self, events: Sequence[Happening]) -> None:
-        """Mostly there is no secret and no newer kind of event, so one message does for all."""
-        is_common = features.KNOWN_TO_ALL.issuperset(map(type, events))
-        if is_common and not self.table.record.game.has_secrets:
-            common = cast("Sequence[e.Event]", events)
-            self.guests.broadcast(self._message(tuple(common), self.table.view))
-            return
         for guest in list(self.guests.values()):
-            if guest.link:
-                guest.link.deliver(self.update(events, guest))
-
-    def _message(self, events: tuple[e.Event, ...], view: View) -> p.TableUpdate:
-        step, away = self.table.record.step, self.guests.away
-        return p.TableUpdate(step, events, view, self.clock.left, away, self._house.paused)
+            self.tell(guest, *events)
 
     def _open(self, record: Record) -> None:
         seed = seed_of(self._house, self._number)
@@ -129,7 +115,7 @@ class HostedTable:
         nets = {seat.name: seat.net_cents for seat in over.seats}
         told = ", ".join(f"{name} {signed(net)}" for name, net in nets.items())
         where = f"Table {self._number}, round {over.round}"
-        self._house.log("round", f"{where}: {told}", table=self._number, net_cents=nets)
+        log("round", f"{where}: {told}", table=self._number, net_cents=nets)
 
 
 def seed_of(house: House, table: int) -> str | None:

@@ -51,11 +51,19 @@ class LineConnection(Connection):
             self._line_guest = self._line_guest or LineGuest(self)
             self._line_guest.hear(line)
 
-    def deliver(self, message: p.FromServer, encoded: bytes | None = None) -> None:
+    def deliver(self, message: p.FromServer) -> None:
         if self._line_guest:
             self._line_guest.receive(message)
         else:
-            self.write(encoded or p.encode(message))
+            self.write(p.encode(message))
+
+    def send(self, written: list[bytes], is_last: bool) -> None:
+        transport = self._transport
+        transport.write(b"".join(written))
+        if is_last:
+            # Closing on unread input would reset the connection, and could lose the reason.
+            with contextlib.suppress(OSError):
+                transport.write_eof() if transport.can_write_eof() else transport.close()
 
     def say_goodbye(self, goodbye: p.Goodbye) -> None:
         if self._line_guest:

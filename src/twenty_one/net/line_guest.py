@@ -4,7 +4,6 @@ import re
 from typing import Protocol
 
 from twenty_one.errors import Refusal
-from twenty_one.net import features
 from twenty_one.net import protocol as p
 from twenty_one.net.phrases import SEAT_WORDS, new_phrase, spoken
 from twenty_one.net.remote import RemoteSitting
@@ -61,7 +60,7 @@ class LineGuest:
         server, table = self._connection.server, None
         if not self._name:
             self._name = clean_name(line)
-            if (server.journal.owner(self._name) or ("", ""))[1]:
+            if (server.journal.names.owner(self._name) or ("", ""))[1]:
                 self._write(
                     f"{self._name} has played here. Type the phrase that came with the name.\n"
                 )
@@ -78,16 +77,8 @@ class LineGuest:
                 self._write(f"Table {room.number}: {', '.join(room.guests.players)}\n")
             self._write("Which table? Enter takes any free seat.\n")
             return
-        self._connection.handle(
-            p.Hello(
-                p.VERSION,
-                self._code,
-                self._name,
-                self._token,
-                table=table or None,
-                features=features.at_the_server(),
-            )
-        )
+        hello = p.Hello(p.VERSION, self._code, self._name, self._token, table=table or None)
+        self._connection.handle(hello)
         self._pump()
 
     def receive(self, message: p.FromServer) -> None:

@@ -5,7 +5,6 @@ import contextlib
 import errno
 import socket
 import ssl
-import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
@@ -16,7 +15,7 @@ from msgspec import Struct
 from twenty_one.errors import Failure
 from twenty_one.net.addresses import invitation
 from twenty_one.net.admin import Admin
-from twenty_one.net.connection import Connection, Crowd
+from twenty_one.net.connection import Crowd
 from twenty_one.net.guest import House
 from twenty_one.net.limits import Limits
 from twenty_one.net.line_connection import LineConnection
@@ -51,25 +50,23 @@ async def serve(
     door: Door, house: House, journal: ServerJournal, ready: Callable[[Listening], None]
 ) -> None:
     """Run until cancelled, or until saving fails."""
-    _allow_many_sockets(door.limits.connections)
     loop = asyncio.get_running_loop()
     with contextlib.ExitStack() as stack:
         listener = stack.enter_context(_bound(door.host, door.port, "--port"))
         port, web_port = listener.getsockname()[1], None
-        kinds: dict[socket.socket, type[Connection]] = {listener: LineConnection}
-        if door.web:
-            from twenty_one.net.web_connection import WebConnection
-
-            listener = stack.enter_context(_bound_for_the_page(door, port))
-            kinds[listener], web_port = WebConnection, listener.getsockname()[1]
+        for_page = stack.enter_context(_bound_for_the_page(door, port)) if door.web else None
         server, crowd = Server(house, journal, door.limits, door.new_code), Crowd()
         stack.callback(_shut, server, crowd)
-        for listener, kind in kinds.items():
-            listening = await loop.create_server(
-                partial(kind, server, crowd), sock=listener, ssl=door.tls, backlog=1024,
-                ssl_handshake_timeout=10 if door.tls else None,
-            )  # fmt: skip
-            stack.callback(listening.close)
+        listening = await loop.create_server(
+            partial(LineConnection, server, crowd), sock=listener, ssl=door.tls,
+            ssl_handshake_timeout=10 if door.tls else None,
+        )  # fmt: skip
+        stack.callback(listening.close)
+        if for_page:
+            from twenty_one.net.web_connection import serve_page
+
+            web_port = for_page.getsockname()[1]
+            stack.callback((await serve_page(server, crowd, for_page, door.tls)).server.close)
         invite = partial(invitation, door.command, door.host, port, web_port, door.fingerprint)
         admin = Admin(server, invite)
         stack.callback(loop.create_task(admin.watch_database()).cancel)
@@ -80,7 +77,7 @@ async def serve(
 def _shut(server: Server, crowd: Crowd) -> None:
     if was_running := not server.stopped.done():
         server.close()
-    server.flush(everything=True)
+    server.flush()
     server.stopped.cancel()
     for connection in list(crowd.everyone):
         connection.cut()
@@ -98,7 +95,10 @@ def serving(door: Door, house: House, journal: ServerJournal) -> Iterator[Listen
 
     def run() -> None:
         try:
-            with contextlib.closing(loop), contextlib.suppress(asyncio.CancelledError):
+            with (
+                asyncio.Runner(loop_factory=lambda: loop),
+                contextlib.suppress(asyncio.CancelledError),
+            ):
                 loop.run_until_complete(task)
             ended.set_result(None)
         except Exception as error:
@@ -137,14 +137,3 @@ def _bound(host: str, port: int, option: str) -> socket.socket:
     # Accepted sockets inherit this. asyncio sets it only on sockets that it made itself.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
-
-
-def _allow_many_sockets(connections: int) -> None:
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 2 * connections + 64
-        with contextlib.suppress(ValueError, OSError):
-            allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))

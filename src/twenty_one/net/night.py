@@ -30,7 +30,7 @@ class SavedNight(Struct):
 class Night:
     def __init__(self, journal: ServerJournal) -> None:
         self._journal = journal
-        note = journal.read_note("night", SavedNight)
+        note = journal.notes.read("night", SavedNight)
         saved = note or SavedNight(0, 0)
         played = journal.played_after(saved.after_round) if note else []
         if time.time() - max([saved.began, *(at for *_, at in played)]) > _LONGEST_BREAK_SECONDS:
@@ -42,10 +42,10 @@ class Night:
         self.save()
 
     def save(self) -> None:
-        self._journal.keep_note("night", msgspec.json.encode(self.saved).decode())
+        self._journal.notes.keep("night", msgspec.json.encode(self.saved).decode())
 
     def end(self) -> None:
-        self._journal.keep_note("night", "")
+        self._journal.notes.keep("night", "")
 
     def add_round(self, over: RoundOver) -> None:
         self._ranked = None

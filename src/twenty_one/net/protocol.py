@@ -1,7 +1,7 @@
 """The messages, and how they become lines. No I/O."""
 
 import re
-from typing import Annotated, Literal, TypeAlias, TypeVar
+from typing import Annotated, Literal, TypeAlias, TypeVar, get_args
 
 import msgspec
 from msgspec import Meta
@@ -21,6 +21,7 @@ MAX_LINE_BYTES = 4096
 MAX_NESTING = 8
 MAX_CHAT = 200
 MAX_TABLES = 1000
+SEALED_TOKENS = "sealed-tokens"
 
 T = TypeVar("T")
 Role = Literal["player", "watcher", "dealer"]
@@ -90,7 +91,6 @@ class Welcome(Tagged, frozen=True, tag="welcome"):
     rack: Chips
     coach: bool
     seeded: bool
-    features: tuple[str, ...] = ()
 
 
 class Challenge(Tagged, frozen=True, tag="challenge"):
@@ -159,7 +159,7 @@ class _Versioned(msgspec.Struct):
 
 
 _from_client: msgspec.json.Decoder[FromClient] = msgspec.json.Decoder(FromClient)
-_from_server: msgspec.json.Decoder[FromServer] = msgspec.json.Decoder(FromServer)
+_TYPES = [kind.__struct_config__.tag for kind in (*get_args(FromServer), *get_args(Event))]
 
 
 def encode(message: FromClient | FromServer) -> bytes:
@@ -192,13 +192,10 @@ def read_message(line: bytes, decoder: "msgspec.json.Decoder[T]") -> T:
         ) from None
 
 
-def read_server(line: bytes) -> FromServer:
-    """A server is not trusted either: nothing in what it sends can drive the terminal."""
+def read_server(line: bytes) -> FromServer | None:
+    """Unknown types are passed over. Nothing in what a server sends can drive the terminal."""
     try:
-        text = line.decode().rstrip()
-        if "\\" in text or not text.isprintable():
-            line = msgspec.json.encode(_harmless(msgspec.json.decode(line)))
-        return _from_server.decode(line)
+        return msgspec.convert(_harmless(msgspec.json.decode(line)), FromServer | None)  # type: ignore[no-any-return]
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         message = f"The server does not speak protocol {VERSION}. Both need the same TwentyOne."
         raise Refusal("protocol-mismatch", message) from None
@@ -206,9 +203,10 @@ def read_server(line: bytes) -> FromServer:
 
 def _harmless(value: object) -> object:
     if isinstance(value, dict):
-        return {key: _harmless(item) for key, item in value.items()}
+        is_known = value.get("type", "update") in _TYPES
+        return {key: _harmless(item) for key, item in value.items()} if is_known else None
     if isinstance(value, list):
-        return list(map(_harmless, value))
+        return [item for item in map(_harmless, value) if item is not None]
     return printable(value) if isinstance(value, str) else value
 
 

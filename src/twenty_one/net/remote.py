@@ -8,7 +8,6 @@ from twenty_one.errors import Failure, Mistake, Refusal
 from twenty_one.game.commands import Command, Question
 from twenty_one.game.events import Left, Notice, RoundOver, Standings
 from twenty_one.game.view import Update, View
-from twenty_one.net import features
 from twenty_one.net import protocol as p
 from twenty_one.table.recent_rounds import Played
 from twenty_one.table.sitting import Sitting
@@ -19,9 +18,6 @@ Arrival = p.FromServer | Notice | Failure
 
 class RemoteSitting(Sitting):
     shared = True
-    question: Question | None = None
-    asked: object = None
-    """Both are worked out ahead, since a face looks at them a dozen times for each frame."""
 
     def __init__(
         self,
@@ -37,7 +33,6 @@ class RemoteSitting(Sitting):
         """None unless we are here to play."""
         self._unanswered: p.Act | None = None
         self._connected = True
-        self._features: tuple[str, ...] = ()
         self.take_home: Callable[[list[Played]], Notice | None] = lambda rounds: None
         """Given the rounds that have just ended. It answers with any trouble."""
         for arrival in before:
@@ -45,39 +40,33 @@ class RemoteSitting(Sitting):
                 self.inbox.append(arrival)
             else:
                 self._take(arrival)
-        self._find_question()
+
+    @property
+    def question(self) -> Question | None:
+        return None if self.paused or self.busy else super().question
 
     @property
     def busy(self) -> bool:
         return self._unanswered is not None or not self._connected
 
     def send(self, player: str | None, command: Command) -> None:
-        if command.other_spots and features.SPOTS not in self._features:
-            raise Refusal("upgrade", "The host's TwentyOne is too old for several spots.")
         self._unanswered = p.Act(self._step, command)
-        self._find_question()
         self._transmit(self._unanswered)
 
     def say(self, text: str) -> None:
         self._transmit(p.Say(text))
 
     def set_away(self, away: bool) -> None:
-        self._transmit_if_known(features.AWAY, p.Away(away))
+        self._transmit(p.Away(away))
 
     def ask_standings(self) -> None:
-        self._transmit_if_known(features.STANDINGS, p.AskStandings())
-
-    def _transmit_if_known(self, feature: str, message: p.FromClient) -> None:
-        if feature not in self._features:
-            raise Refusal("upgrade", "The host's TwentyOne is too old for that.")
-        self._transmit(message)
+        self._transmit(p.AskStandings())
 
     def news(self) -> list[Update | Refusal]:
         news: list[Update | Refusal] = []
         while self.inbox and not (news and isinstance(self.inbox[0], Failure)):
             if item := self._take(self.inbox.popleft()):
                 news.append(item)
-        self._find_question()
         if self.inbox:
             self.wake()
         return news
@@ -95,7 +84,6 @@ class RemoteSitting(Sitting):
                 self.people = (self._name,) if self._name else ()
                 self.watches = arrival.role == "watcher"
                 self.deals, self.may_coach = arrival.role == "dealer", arrival.coach
-                self._features = arrival.features
                 self.racks |= dict.fromkeys(self.people, arrival.rack)
             case p.Refused():
                 self._unanswered = None if arrival.to == "act" else self._unanswered
@@ -110,8 +98,6 @@ class RemoteSitting(Sitting):
 
     def _updated(self, message: p.TableUpdate) -> Update:
         update = Update(message.events, message.view)
-        if not self._features:  # A server of release 1.0.
-            update = features.completed(update)
         # A computer player has the name until the round that it is in is over.
         seat = message.view.seat(self._name)
         self.people = (self._name,) if self._name and not (seat and seat.bot) else ()
@@ -132,10 +118,6 @@ class RemoteSitting(Sitting):
                 # If the server did get it the first time, it is stale now and will be refused.
                 self._transmit(self._unanswered)
         return update
-
-    def _find_question(self) -> None:
-        self.question = None if self.paused or self.busy else super().question
-        self.asked = self.question and super().asked
 
     def _missed_ending(self, now: View) -> RoundOver | None:
         """Of a round that was played out while the link was down, if it is still on the felt."""

@@ -8,7 +8,6 @@ from twenty_one.errors import Mistake, Refusal
 from twenty_one.game import events as e
 from twenty_one.game.rules import MAX_SEATS
 from twenty_one.game.state import Game
-from twenty_one.net import features
 from twenty_one.net import protocol as p
 from twenty_one.net.attendance import answer_for_absent, next_stand_in, people_asked
 from twenty_one.net.guest import Guest, House, Link, Presence
@@ -61,11 +60,6 @@ class Room:
         game = self.table.record.game
         return game.people if self.match.is_on else game.staked_people
 
-    def game_for(self, name: str) -> Game:
-        """The game that a guest who entered now would have to know."""
-        record = self.table.record if name in self.committed else self.match.open_play
-        return record.game if record.game.is_open or record.match else self._fitted(record).game
-
     def enter(self, guest: Guest, link: Link) -> None:
         """The guest is seated first and connected after, so the first update shows their seat."""
         hosted, before = self.hosted, self.guests.get(guest.name)
@@ -81,11 +75,7 @@ class Room:
         guest.link = link
         rack, seeded = self._journal.rack(guest.name), hosted.shuffler.seeded
         coach = self._house.coach
-        link.deliver(
-            p.Welcome(
-                p.VERSION, guest.name, guest.role, self.number, rack, coach, seeded, guest.features
-            )
-        )
+        link.deliver(p.Welcome(p.VERSION, guest.name, guest.role, self.number, rack, coach, seeded))
         if self.table.record.game.shoe.cards:
             link.deliver(hosted.shuffler.shuffle)
         link.deliver(hosted.shuffler.pledge)
@@ -131,8 +121,6 @@ class Room:
             if self._house.paused:
                 raise Refusal("paused", PAUSED)
             self.hosted.check_turn("" if guest.role == "watcher" else player, act.step)
-            if act.command.other_spots:
-                self._check_all_can_show_spots()
             events = self.table.act(player, act.command)
         except Refusal as refusal:
             if mistake := isinstance(refusal, Mistake):
@@ -144,12 +132,6 @@ class Room:
         self.hosted.publish(events, answered=[player])
         self.settle()
         link.deliver(p.Done())
-
-    def _check_all_can_show_spots(self) -> None:
-        for guest in self.guests.values():
-            if guest.link and features.SPOTS not in guest.features:
-                told = f"{guest.name}'s TwentyOne is too old to show several spots."
-                raise Refusal("too-many-spots", told)
 
     def mix(self, guest: Guest, mix: p.Mix) -> None:
         if guest.role == "player":
@@ -219,15 +201,8 @@ class Room:
         if record.game.is_open or (fitted := self._fitted(record)) == record:
             return False
         if not self._retire_shoe():
-            self._send_home_those_who_cannot_show(fitted.game)
             self.hosted.change_to(fitted)
         return True
-
-    def _send_home_those_who_cannot_show(self, game: Game) -> None:
-        for guest in self.guests.values():
-            if guest.link and not features.needed_for(game) <= set(guest.features):
-                link, guest.link, guest.going = guest.link, None, True
-                link.hang_up("upgrade", features.UPGRADE)
 
     def _seat(self) -> bool:
         record, dealer = self.table.record, self.guests.dealer

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from twenty_one.errors import Refusal
 from twenty_one.game.events import Notice
 from twenty_one.game.shoe import Shoe
-from twenty_one.net import features
 from twenty_one.net.guest import House
 from twenty_one.net.hosted_table import HostedTable
+from twenty_one.net.log import log
 from twenty_one.net.night import Night
 from twenty_one.store.server_journal import ServerJournal
 from twenty_one.table.formats.tournament import new_match, people_in
@@ -17,7 +17,6 @@ from twenty_one.words.naming import plural
 
 _STRENGTH = "regular"
 """A shark thinks for too long to do it on a server's loop."""
-_TOO_OLD = Notice("upgrade", "A tournament needs a newer TwentyOne, so you watch this one.")
 
 
 class RoomMatch:
@@ -64,9 +63,6 @@ class RoomMatch:
         self._set_aside = hosted.table.record
         told = f"A tournament of {plural(rounds, 'round')} begins. Your own chips stay out of it."
         hosted.change_to(record, Notice("tournament", told))
-        for guest in hosted.guests.values():
-            if guest.role == "player" and features.TERMS not in guest.features:
-                hosted.tell(guest, _TOO_OLD)
         return True
 
     def end_if_over(self) -> bool:
@@ -77,7 +73,7 @@ class RoomMatch:
         winner = standings(hosted.table.view)[0][1]
         if winner in record.game.people:
             self._night.add_tournament(winner)
-        self._house.log("tournament", f"{winner} wins a tournament", winner=winner)
+        log("tournament", f"{winner} wins a tournament", winner=winner)
         self._go_back()
         return True
 
@@ -92,7 +88,7 @@ class RoomMatch:
     def _new(self, rounds: int) -> Record:
         guests, party, record = self._hosted.guests, self._house.party, self.open_play
         seated = [guests[name] for name in record.game.people if name in guests]
-        people = [guest.name for guest in seated if guest.link and features.TERMS in guest.features]
+        people = [guest.name for guest in seated if guest.link]
         if not people or len(people) + party.bots < 2:
             raise Refusal(
                 "bad-match", "A tournament needs two at a table: wait for a friend, or add bots."

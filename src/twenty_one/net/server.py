@@ -5,20 +5,18 @@ import contextlib
 import itertools
 import logging
 from collections import defaultdict, deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from twenty_one.coach.settings import warm_up
 from twenty_one.errors import Failure, Refusal
 from twenty_one.game.events import Notice, Said
 from twenty_one.game.rules import Rules
-from twenty_one.game.state import Game
-from twenty_one.net import features
 from twenty_one.net import protocol as p
 from twenty_one.net.guest import Guest, House, Link
 from twenty_one.net.limits import Limits
+from twenty_one.net.log import log
 from twenty_one.net.night import Night
 from twenty_one.net.phrases import CODE_WORDS, new_phrase, same_phrase
-from twenty_one.net.post import Post
 from twenty_one.net.room import Room
 from twenty_one.store.faults import Busy
 from twenty_one.store.server_journal import ServerJournal
@@ -35,23 +33,30 @@ _RETRIES_TO_A_NOTICE = 30
 _WAITING = Notice("waiting", "Waiting for another program on the host to finish saving.")
 
 
+@contextlib.contextmanager
+def _faults_logged() -> Iterator[None]:
+    """As asyncio does for a fault in any callback, so that everyone else plays on."""
+    try:
+        yield
+    except Exception:
+        logging.getLogger(__name__).exception("A guest could not be served.")
+
+
 class Server:
     def __init__(
         self, house: House, journal: ServerJournal, limits: Limits, new_code: bool = False
     ) -> None:
         self.house, self.journal, self.limits = house, journal, limits
-        self.code = (not new_code and journal.note("code")) or new_phrase(CODE_WORDS)
+        self.code = (not new_code and journal.notes.text("code")) or new_phrase(CODE_WORDS)
         self.loop = asyncio.get_running_loop()
         self.stopped: asyncio.Future[None] = self.loop.create_future()
         self.rooms: dict[int, Room] = {}
-        self.post = Post(self._flush_soon)
-        self._flush_due = self._has_just_worked = False
+        self._unsent: dict[Callable[[], None], None] = {}
         self._backlog: deque[Callable[[], None]] = deque()
         self._retries = 0
         self._coached: set[Rules] = set()
-        self._features = features.all_features()
-        journal.begin()
-        journal.keep_note("code", self.code)
+        journal.database.begin()
+        journal.notes.keep("code", self.code)
         self.night = Night(journal)
         if new_code:
             self.night.saved.old_codes.clear()
@@ -65,8 +70,8 @@ class Server:
             )
             for guest in room.guests.values():
                 self._await_return(room, guest, min(house.clock, _RESTART_SECONDS))
-        journal.commit()
-        journal.stop_waiting()
+        journal.database.commit()
+        journal.database.wait_at_most(_RETRY_SECONDS)
 
     def guard(self, work: Callable[[], None]) -> None:
         """Do some work and see it committed. If saving fails the server stops, with it untold.
@@ -79,28 +84,25 @@ class Server:
 
     def _work(self) -> None:
         while self._backlog and not self.stopped.done():
-            try:
-                self.journal.begin()
-                self._resume()
-                self._backlog[0]()
-            except Busy:
-                self._wait()
-                return
-            except Failure as failure:
-                self.stopped.set_exception(failure)
-            except Exception:
-                # As asyncio does for a fault in any callback, so that the other tables play on.
-                logging.getLogger(__name__).exception("A command failed.")
+            with _faults_logged():
+                try:
+                    self.journal.database.begin()
+                    self._resume()
+                    self._backlog[0]()
+                except Busy:
+                    self._wait()
+                    return
+                except Failure as failure:
+                    self.stopped.set_exception(failure)
             self._backlog.popleft()
-            self._has_just_worked = True
-            self._flush_soon()
+            self.loop.call_soon(self.flush)
 
     def _wait(self) -> None:
         self.loop.call_later(_RETRY_SECONDS, self._work)
         self._retries += 1
         if self._retries % _RETRIES_TO_A_NOTICE == 0:
             # Repeated, since a client takes a silent server for a lost one.
-            self.house.log("waiting", _WAITING.message)
+            log("waiting", _WAITING.message)
             for room in self.rooms.values():
                 room.clock.stop()
                 room.announce(_WAITING)
@@ -111,30 +113,24 @@ class Server:
             for room in self.rooms.values():
                 room.hosted.wind_clock()
 
-    def _flush_soon(self) -> None:
-        if not self._flush_due:
-            self._flush_due = True
-            # Unlike `call_soon`, this comes after what the sockets hold, which shares the commit.
-            self.loop.call_later(0, self._flush_at_a_lull)
+    def after_commit(self, send: Callable[[], None]) -> None:
+        if not self._unsent:
+            self.loop.call_soon(self.flush)
+        self._unsent[send] = None
 
-    def _flush_at_a_lull(self) -> None:
-        """Moves that came in while others were played would otherwise wait a whole cycle."""
-        may_be_more = self._has_just_worked
-        self._flush_due = self._has_just_worked = False
-        if may_be_more and self.post.has_time:
-            self._flush_soon()
-        else:
-            self.flush()
-
-    def flush(self, everything: bool = False) -> None:
+    def flush(self) -> None:
+        """Commit, and only then send. Commands that arrived together share the commit."""
         if self.stopped.done():
             return
         try:
-            self.journal.commit(meanwhile=self.post.draw if self.post.has_pages else None)
+            self.journal.database.commit()
         except Failure as failure:
             self.stopped.set_exception(failure)
             return
-        self.post.send(everything)
+        unsent, self._unsent = self._unsent, {}
+        for send in unsent:
+            with _faults_logged():
+                send()
 
     def prepare_coach(self, rules: Rules) -> None:
         """Ahead of any hint, which would otherwise wait while it loads."""
@@ -158,7 +154,7 @@ class Server:
             raise Refusal("kicked", KICKED)
         if self.night.saved.locked and not self.house.is_host(wanted) and not self.find(wanted):
             raise Refusal("locked", "The host has locked the table, so nobody new can join.")
-        if not (name := self.journal.admit(wanted, hello.token)):
+        if not (name := self.journal.names.admit(wanted, hello.token)):
             raise Refusal(
                 "name-taken", f"The name {wanted} belongs to someone else here. Choose another."
             )
@@ -170,11 +166,6 @@ class Server:
         dealer = self.rooms[number].guests.dealer if number in self.rooms else None
         if role == "dealer" and dealer and dealer.name != name:
             raise Refusal("dealer-taken", f"{dealer.name} is dealing at table {number}.")
-        agreed = tuple(name for name in self._features if name in hello.features)
-        usual = Game(self.house.party.table.rules)
-        game = self.rooms[number].game_for(name) if number in self.rooms else usual
-        if not features.needed_for(game) <= set(agreed):
-            raise Refusal("upgrade", features.UPGRADE)
 
         if old_room:
             before = old_room.guests[name]
@@ -185,10 +176,10 @@ class Server:
                 old_room.leave(before)
         if number not in self.rooms:
             self.rooms[number] = Room(number, self.house, self.journal, self.night, self.guard)
-            self.house.log("opened", f"Table {number} opens", table=number)
-        room, guest = self.rooms[number], Guest(name, role, hello.level, agreed)
+            log("opened", f"Table {number} opens", table=number)
+        room, guest = self.rooms[number], Guest(name, role, hello.level)
         room.enter(guest, link)
-        self.house.log(
+        log(
             "joined",
             f"{name} joins table {room.number} as a {role}",
             player=name,
@@ -223,9 +214,7 @@ class Server:
             told = Notice("dropped", f"{guest.name} has lost the connection.")
             room.set_presence(guest, "away" if guest.presence == "away" else "dropped", told)
         how = "leaves" if for_good else "drops from"
-        self.house.log(
-            "left", f"{guest.name} {how} table {room.number}", player=guest.name, table=room.number
-        )
+        log("left", f"{guest.name} {how} table {room.number}", player=guest.name, table=room.number)
 
     def close(self) -> None:
         """Reveal what can be revealed, tell how the night went, and send everyone home."""
@@ -240,26 +229,21 @@ class Server:
                     guest.link.hang_up("closed", "The host has closed the table.")
         if (standings := self.night.standings(final=True)).players:
             told = "\n".join(standings_lines(self.night.standings("", final=True)))
-            self.house.log("standings", told, players=standings.players)
+            log("standings", told, players=standings.players)
 
     def room_of(self, name: str) -> Room | None:
-        spelt, _ = self.journal.owner(name) or (name, "")
+        spelt, _ = self.journal.names.owner(name) or (name, "")
         return next((room for room in self.rooms.values() if spelt in room.guests), None)
 
     def find(self, name: str) -> tuple[Room, Guest] | None:
         """Someone who has a place here, and has not given it up."""
-        room, (spelt, _) = self.room_of(name), self.journal.owner(name) or (name, "")
+        room, (spelt, _) = self.room_of(name), self.journal.names.owner(name) or (name, "")
         return (room, room.guests[spelt]) if room and not room.guests[spelt].going else None
 
     def _give_final_standings(self, room: Room, guest: Guest) -> None:
         standings = self.night.standings(guest.name, final=True)
-        if not [row for row in standings.players if row.name != guest.name]:
-            return  # A night alone has no winner.
-        if features.STANDINGS in guest.features:
+        if any(row.name != guest.name for row in standings.players):  # A night alone has no winner.
             room.hosted.tell(guest, standings)
-        else:
-            for line in standings_lines(standings):
-                room.hosted.tell(guest, Notice("standings", line))
 
     def _await_return(self, room: Room, guest: Guest, seconds: float) -> None:
         def time_passes(for_good: bool) -> None:

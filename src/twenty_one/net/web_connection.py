@@ -1,14 +1,22 @@
 """A socket on the page's port. It fetches one of the page's files, or plays over WebSocket."""
 
+import asyncio
+import contextlib
+import logging
 import re
+import socket
+import ssl
 from http import HTTPStatus
+from typing import Any
 
+from websockets.asyncio.server import Server as WebServer
+from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.datastructures import Headers
-from websockets.frames import DATA_OPCODES, Frame
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame
 from websockets.http11 import Request, Response
-from websockets.protocol import State
-from websockets.server import ServerProtocol
 
+from twenty_one.errors import Refusal
 from twenty_one.net import protocol as p
 from twenty_one.net.connection import Connection, Crowd
 from twenty_one.net.page_guest import PageGuest
@@ -22,76 +30,85 @@ _POLICY = (
 
 
 class WebConnection(Connection):
-    draws = True
-
-    def __init__(self, server: Server, crowd: Crowd) -> None:
+    def __init__(self, server: Server, crowd: Crowd, web_socket: ServerConnection) -> None:
         super().__init__(server, crowd)
-        self._socket = ServerProtocol(max_size=p.MAX_LINE_BYTES)
-        self._guest = PageGuest(self)
-        self._unread = b""
+        self._socket, self._guest = web_socket, PageGuest(self)
 
     def read(self, data: bytes) -> None:
-        self._socket.receive_data(data)
-        for event in self._socket.events_received():
-            if isinstance(event, Request):
-                self._socket.send_response(self._answer(event))
-            elif isinstance(event, Frame) and not self.deaf:
-                self.count_message()
-                self._hear(event)
-        self._send()
+        self._guest.hear(data)
 
-    def deliver(self, message: p.FromServer, encoded: bytes | None = None) -> None:
+    def deliver(self, message: p.FromServer) -> None:
         self._guest.receive(message)
 
-    def draw(self) -> None:
-        """All of a commit's news makes one frame. It may be under way, so nothing is sent yet."""
-        if not self.deaf and self._socket.state is State.OPEN:
-            for frame in self._guest.frames():
-                self._socket.send_text(frame)
-
-    def flush(self, last: bytes = b"") -> None:
-        self.draw()
-        super().flush(b"".join(self._socket.data_to_send()) + last)
-
     def say_goodbye(self, goodbye: p.Goodbye) -> None:
-        if self._socket.state is State.OPEN:
-            for message in (*self._guest.last_frames(), p.encode(goodbye)):
-                self._socket.send_text(message)
-            self._socket.send_close(1000)
-            self._send()
+        for message in (*self._guest.last_frames(), p.encode(goodbye)):
+            self.write(message)
 
-    def _hear(self, frame: Frame) -> None:
-        if frame.opcode in DATA_OPCODES:
-            self._unread += frame.data
-            if frame.fin:
-                message, self._unread = self._unread, b""
-                self._guest.hear(message)
+    def send(self, written: list[bytes], is_last: bool) -> None:
+        """All of a commit's news makes one frame."""
+        for message in written if is_last else (*written, *self._guest.frames()):
+            broadcast([self._socket], message.decode())
+        if is_last:
+            self._ending = asyncio.ensure_future(self._socket.close())
 
-    def _send(self) -> None:
-        for data in self._socket.data_to_send():
-            self.write(data) if data else self.finish()
 
-    def _answer(self, request: Request) -> Response:
-        host, origins = "".join(request.headers.get_all("Host")), request.headers.get_all("Origin")
-        path = request.path.partition("?")[0]
-        if not re.fullmatch(r"[\w.:\[\]-]{1,260}", host, re.ASCII):
-            return self._socket.reject(HTTPStatus.BAD_REQUEST, "That is not a host's name.\n")
-        if path == "/table":
-            if [origin.partition("://")[2].lower() for origin in origins] != [host.lower()]:
-                return self._socket.reject(HTTPStatus.FORBIDDEN, "Only this page may connect.\n")
-            return self._socket.accept(request)
-        if getattr(request, "method", "GET") != "GET" or not (found := page_file(path)):
-            return self._socket.reject(HTTPStatus.NOT_FOUND, "There is no such page.\n")
-        kind, body = found
-        # Older Safari does not count a WebSocket as 'self'.
-        socket = "'self'" if "[" in host else f"ws://{host} wss://{host}"
-        headers = {
-            "Content-Type": kind,
-            "Content-Length": str(len(body)),
-            "Content-Security-Policy": _POLICY.format(socket=socket),
-            "X-Content-Type-Options": "nosniff",
-            "Referrer-Policy": "no-referrer",
-            "Cache-Control": "no-cache",
-            "Connection": "close",
-        }
-        return Response(HTTPStatus.OK.value, HTTPStatus.OK.phrase, Headers(headers), body)
+async def serve_page(
+    server: Server, crowd: Crowd, listener: socket.socket, tls: ssl.SSLContext | None
+) -> WebServer:
+    class Counted(ServerConnection):
+        """The server's limits hold from the first byte, and for every kind of frame."""
+
+        def connection_made(self, transport: asyncio.BaseTransport) -> None:
+            super().connection_made(transport)
+            self.peer = WebConnection(server, crowd, self)
+            self.peer.connection_made(transport)
+
+        def connection_lost(self, exc: Exception | None) -> None:
+            super().connection_lost(exc)
+            self.peer.connection_lost(exc)
+
+        def process_event(self, event: Any) -> None:
+            try:
+                if isinstance(event, Frame):
+                    self.peer.count_message()
+                super().process_event(event)
+            except Refusal as refusal:
+                self.peer.hang_up(refusal.code, refusal.message)
+
+    async def play(web_socket: Any) -> None:
+        with contextlib.suppress(ConnectionClosed):
+            while True:
+                web_socket.peer.data_received(await web_socket.recv(decode=False))
+
+    logging.getLogger("websockets").addHandler(logging.NullHandler())
+    return await serve(
+        play, sock=listener, ssl=tls, create_connection=Counted, process_request=_answer,
+        max_size=p.MAX_LINE_BYTES, compression=None, ping_interval=None, server_header=None,
+    )  # fmt: skip
+
+
+def _answer(connection: ServerConnection, request: Request) -> Response | None:
+    """None lets a WebSocket in."""
+    host, origins = "".join(request.headers.get_all("Host")), request.headers.get_all("Origin")
+    path = request.path.partition("?")[0]
+    if not re.fullmatch(r"[\w.:\[\]-]{1,260}", host, re.ASCII):
+        return connection.respond(HTTPStatus.BAD_REQUEST, "That is not a host's name.\n")
+    if path == "/table":
+        if [origin.partition("://")[2].lower() for origin in origins] != [host.lower()]:
+            return connection.respond(HTTPStatus.FORBIDDEN, "Only this page may connect.\n")
+        return None
+    if getattr(request, "method", "GET") != "GET" or not (found := page_file(path)):
+        return connection.respond(HTTPStatus.NOT_FOUND, "There is no such page.\n")
+    kind, body = found
+    # Older Safari does not count a WebSocket as 'self'.
+    sockets = "'self'" if "[" in host else f"ws://{host} wss://{host}"
+    headers = {
+        "Content-Type": kind,
+        "Content-Length": str(len(body)),
+        "Content-Security-Policy": _POLICY.format(socket=sockets),
+        "X-Content-Type-Options": "nosniff",
+        "Referrer-Policy": "no-referrer",
+        "Cache-Control": "no-cache",
+        "Connection": "close",
+    }
+    return Response(HTTPStatus.OK.value, HTTPStatus.OK.phrase, Headers(headers), body)

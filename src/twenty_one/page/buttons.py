@@ -1,7 +1,5 @@
 """The buttons of this moment, arranged for a thumb."""
 
-from functools import cache
-
 from twenty_one.game.chips import WORTH, fewest
 from twenty_one.game.money import dollars
 from twenty_one.page.felt import DrawnHand, Part, stacks
@@ -83,12 +81,7 @@ def aside(controller: Controller) -> list[PageButton]:
     names = [name for name in ASIDE if NAMED[name].is_open(controller)]
     if controller.sitting.in_contest and "sit-out" in names:
         names.remove("sit-out")
-    return _all_aside(tuple(names), controller.preferences.bell)
-
-
-@cache
-def _all_aside(names: tuple[str, ...], rings: bool) -> list[PageButton]:
-    return [_aside(name, name == "bell" and rings) for name in names]
+    return [_aside(name, name == "bell" and controller.preferences.bell) for name in names]
 
 
 def _aside(name: str, is_on: bool) -> PageButton:

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from itertools import filterfalse
-from operator import is_not
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Struct
 
 from twenty_one.errors import Refusal
 from twenty_one.game import events as e
@@ -13,7 +12,7 @@ from twenty_one.game.replay import view_after
 from twenty_one.game.view import Update, View
 from twenty_one.page import buttons as page_buttons
 from twenty_one.page import sheets
-from twenty_one.page.felt import Arrival, FeltDrawer, arrivals
+from twenty_one.page.felt import Arrival, arrivals, on_the_felt
 from twenty_one.play.actions import NAMED, Action
 from twenty_one.play.buttons import buttons
 from twenty_one.play.commentary import cheer
@@ -43,10 +42,8 @@ class Switches(Struct, frozen=True):
 class PageFace:
     """A frame holds the lasting parts that have changed, and what has happened since the last."""
 
-    def __init__(
-        self, sitting: Sitting, drawer: FeltDrawer, returning: bool, switches: Switches
-    ) -> None:
-        self._sitting, self._drawer = sitting, drawer
+    def __init__(self, sitting: Sitting, returning: bool, switches: Switches) -> None:
+        self._sitting = sitting
         self._controller = Controller(sitting, for_person=True, patient=False)
         # The welcome points to the lessons, which are not to be had from here.
         self._controller.prefer(taught=FIRST_TIME if returning else ("welcome",))
@@ -55,8 +52,6 @@ class PageFace:
         self._controls = Controls(self._controller)
         self._view = sitting.view
         self._sent: dict[str, object] = {}
-        self._seats: list[Raw] = []
-        self._place: object = None
         self._happened: dict[str, object] = {}
         self._arrivals: list[Arrival] = []
         self._spoken: list[str] = []
@@ -64,8 +59,6 @@ class PageFace:
         self._shows_results = False
         self._turn = 0
         self._turn_is_for: object = None
-        self._standing: object = None
-        self._was_pressed = False
 
     @property
     def has_left(self) -> bool:
@@ -92,7 +85,7 @@ class PageFace:
 
     def press(self, key: str, turn: int) -> None:
         """An answer counts only for the question that was on show, so a double tap is one move."""
-        controls, sitting, self._was_pressed = self._controls, self._sitting, True
+        controls, sitting = self._controls, self._sitting
         is_current = turn == self._turn and self._turn_is_for == self._question_on_show
         action = self._action_for(key)
         if action and not action.answers:
@@ -153,11 +146,10 @@ class PageFace:
 
     def _linger(self) -> None:
         """A round's results get a frame of their own, if more has happened since."""
-        self._happened["linger"], self._standing = True, None
+        self._happened["linger"] = True
         self._frame({"told": self._told(), "moves": [], "tray": None})
 
     def _ask(self) -> dict[str, object]:
-        """Most frames are of other people's moves, which change none of the buttons."""
         controller, controls, sitting = self._controller, self._controls, self._sitting
         question, on_show = sitting.question, self._question_on_show
         if self._turn_is_for != on_show:
@@ -168,12 +160,9 @@ class PageFace:
         told = [Line(costs_line(hint), "head"), Line(why(hint), "note")] if hint else self._told()
         tips = controls.tips if question and not hint else []
         told += prompts(controller, self._narrator(), editor, tips, bool(told), by_touch=True)
-        parts: dict[str, object] = {"told": told, "seconds": sitting.seconds_left}
-        standing = self._turn, hint, sitting.away, sitting.in_contest
-        if standing == self._standing and not self._was_pressed:
-            return parts
-        self._standing, self._was_pressed = standing, False
-        return parts | {
+        return {
+            "told": told,
+            "seconds": sitting.seconds_left,
             "moves": page_buttons.moves(buttons(controller, question, editor, hint), editor),
             "tray": editor and page_buttons.tray(editor),
             "aside": page_buttons.aside(controller),
@@ -204,21 +193,9 @@ class PageFace:
             frame["arrivals"], self._arrivals = self._arrivals, []
         if self._spoken:
             frame["spoken"], self._spoken = self._spoken, []
-        felt, talk = self._drawer.felt(view, sitting.away), [*self._controls.commentary.talk]
-        parts |= {"dealer": felt.dealer, "talk": talk, "shoe": felt.shoe}
-        if self._place != (place := (view.rules, view.match, sitting.people)):
-            self._place = place
-            parts["lettering"], parts["heading"] = (
-                felt_lettering(view),
-                heading(view, sitting.people),
-            )
-            parts["me"], parts["watching"] = next(iter(sitting.people), None), sitting.watches
-        before, self._seats = self._seats, felt.seats
-        if len(before) != len(felt.seats):
-            frame["seats"] = felt.seats
-        elif any(map(is_not, before, felt.seats)):
-            pairs = zip(before, felt.seats, strict=True)
-            frame["seats"] = [None if old is new else new for old, new in pairs]
+        parts |= on_the_felt(view, sitting.away) | {"talk": [*self._controls.commentary.talk]}
+        parts |= {"lettering": felt_lettering(view), "heading": heading(view, sitting.people)}
+        parts |= {"me": next(iter(sitting.people), None), "watching": sitting.watches}
         for name, part in parts.items():
             if part != sent.get(name, _UNSENT):
                 sent[name] = frame[name] = part

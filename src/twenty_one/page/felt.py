@@ -1,11 +1,9 @@
 """What lies on the felt, in the words and numbers that the page draws."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import TypeAlias
 
-import msgspec
-from msgspec import Raw, Struct
+from msgspec import Struct
 
 from twenty_one.game import events as e
 from twenty_one.game.cards import Cards, best_total
@@ -13,9 +11,7 @@ from twenty_one.game.chips import Chips, fewest
 from twenty_one.game.commands import Question
 from twenty_one.game.hand import Hand, Wager
 from twenty_one.game.money import dollars, signed
-from twenty_one.game.rules import Rules
 from twenty_one.game.seat import Seat
-from twenty_one.game.variants import variant_of
 from twenty_one.game.view import View
 from twenty_one.words.contests import standing_plate
 from twenty_one.words.naming import (
@@ -73,45 +69,13 @@ class Arrival(Part, frozen=True):
     turned: bool = False
 
 
-class Felt(Struct, frozen=True):
-    dealer: DrawnHand
-    shoe: int
-    """The percentage that is left."""
-    seats: list[Raw]
-    """Each a DrawnSeat."""
-
-
-class FeltDrawer:
-    """One for a table's pages. A move changes one seat of the seven, so the others are kept."""
-
-    def __init__(self) -> None:
-        self._seats: dict[str, tuple[Seat, Question | None, Raw]] = {}
-        self._setting: object = None
-        self._view: View | None = None
-        self._away: tuple[str, ...] = ()
-        self._felt: Felt | None = None
-
-    def felt(self, view: View, away: tuple[str, ...]) -> Felt:
-        if self._felt is None or view is not self._view or away != self._away:
-            shoe = max(0, 100 - 100 * view.dealt // view.variant.shoe_size)
-            self._felt = Felt(_dealer(view), shoe, self._draw_seats(view, away))
-            self._view, self._away = view, away
-        return self._felt
-
-    def _draw_seats(self, view: View, away: tuple[str, ...]) -> list[Raw]:
-        # In a match each plate gives a place, which depends on all the seats.
-        setting = view.phase == "bet", away, view.match and (view.match, view.seats)
-        before = self._seats if setting == self._setting else {}
-        self._seats, self._setting = {}, setting
-        asked, seats = {question.player: question for question in view.questions}, []
-        for seat in view.seats:
-            kept, question = before.get(seat.name), asked.get(seat.name)
-            if not (kept and kept[0] is seat and kept[1] == question):
-                drawn = _seat(view, seat, question, seat.name in away)
-                kept = seat, question, Raw(msgspec.json.encode(drawn))
-            self._seats[seat.name] = kept
-            seats.append(kept[2])
-        return seats
+def on_the_felt(view: View, away: tuple[str, ...]) -> dict[str, object]:
+    asked = {question.player: question for question in view.questions}
+    return {
+        "dealer": _dealer(view),
+        "shoe": max(0, 100 - 100 * view.dealt // view.variant.shoe_size),
+        "seats": [_seat(view, s, asked.get(s.name), s.name in away) for s in view.seats],
+    }
 
 
 def arrivals(events: Sequence[e.Event]) -> list[Arrival]:
@@ -125,19 +89,14 @@ def arrivals(events: Sequence[e.Event]) -> list[Arrival]:
     return cards
 
 
-@lru_cache(maxsize=256)
 def stacks(chips: Chips) -> Stacks:
     return {colour: count for colour, count in chips.colours.items() if count}
 
 
 def _dealer(view: View) -> DrawnHand:
     name = f"{view.shift.dealer} (dealer)" if view.shift else "Dealer"
-    return _dealers_hand(name, view.dealer, view.hole_down, view.rules)
-
-
-@lru_cache(maxsize=1024)
-def _dealers_hand(name: str, cards: Cards, hole_down: bool, rules: Rules) -> DrawnHand:
-    bust = variant_of(rules).dealer_busts(best_total(cards))
+    cards, hole_down = view.dealer, view.hole_down
+    bust = view.variant.dealer_busts(best_total(cards))
     total = f"{name} {dealer_total(cards)}{', bust' * bust}" if cards else name
     spoken = card_names(cards, "words") + ", and a card face down" * hole_down
     return DrawnHand(cards, spoken, total, tone="bad" if bust else "", hole=hole_down)

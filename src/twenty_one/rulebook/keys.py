@@ -11,7 +11,7 @@ FIRST_RULES = (
     "double", "double_after_split", "split_hands", "resplit_aces", "hit_split_aces", "surrender",
     "insurance", "charlie", "side_bets", "min_bet", "max_bet",
 )  # fmt: skip
-"""Those of release 1.0, in its order."""
+"""Those of format 1, in its order."""
 
 
 def later_rules(rules: Rules) -> dict[str, object]:

@@ -32,14 +32,22 @@ def opened(path: Path) -> Iterator["Database"]:
         used = path
         if not (path.exists() and vetting.is_writable(path)):
             import shutil
-            import tempfile
 
             # SQLite writes beside a file even to read it, and an old one has to be upgraded.
-            used = Path(stack.enter_context(tempfile.TemporaryDirectory()), "copy.db")
+            used = stack.enter_context(scratch())
             for ending in ("", "-wal"):
                 with contextlib.suppress(FileNotFoundError, NotADirectoryError):
                     shutil.copyfile(f"{path.resolve()}{ending}", f"{used}{ending}")
         yield stack.enter_context(contextlib.closing(Database(used, shown=path)))
+
+
+@contextlib.contextmanager
+def scratch() -> Iterator[Path]:
+    """The name for a database that is gone afterwards."""
+    import tempfile
+
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        yield Path(folder, "scratch.db")
 
 
 @functools.cache
@@ -102,6 +110,10 @@ class Database:
     def one(self, query: str, values: Sequence[object] = ()) -> Any:
         row = self.run(query, values).fetchone()
         return row and row[0]
+
+    def all(self, query: str, *values: object) -> list[Any]:
+        with self.guard():
+            return self.run(query, values).fetchall()
 
     def rows(
         self, query: str, values: Sequence[object] | Mapping[str, object] = ()

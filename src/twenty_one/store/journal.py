@@ -65,8 +65,7 @@ class LocalJournal(Ledger):
 
     def contests(self, people: Sequence[str], kind: str) -> list[Record]:
         query = "SELECT record FROM places JOIN tables ON id = table_id WHERE role = ? AND key = ?"
-        with self.database.guard():
-            rows = self.database.run(query, (kind, name_key(people[0]))).fetchall()
+        rows = self.database.all(query, kind, name_key(people[0]))
         records = [self.record(text) for (text,) in rows]
         return [record for record in records if set(record.game.people) == set(people)]
 
@@ -156,12 +155,11 @@ class LocalJournal(Ledger):
 
     def _tables(self, party: Party, rules: Rules | None) -> Iterator[Record]:
         for role, key in sorted(roles(party.people, party.dealer), key=lambda role: role[0]):
-            with self.database.guard():
-                rows = self.database.run(
-                    "SELECT record FROM places JOIN tables ON tables.id = table_id "
-                    "WHERE role = ? AND key = ? AND rules = coalesce(?, rules)",
-                    (role, key, rules and rules_key(rules)),
-                ).fetchall()
+            rows = self.database.all(
+                "SELECT record FROM places JOIN tables ON tables.id = table_id "
+                "WHERE role = ? AND key = ? AND rules = coalesce(?, rules)",
+                *(role, key, rules and rules_key(rules)),
+            )
             yield from (self.record(text) for (text,) in rows)
 
     def _with_those_needed(self, record: Record, party: Party) -> Record:
@@ -171,8 +169,7 @@ class LocalJournal(Ledger):
             "SELECT name FROM players JOIN places USING (key) "
             "WHERE NOT network AND NOT felt_cents AND role = 'player' AND table_id = ?"
         )
-        with self.database.guard():
-            free = {name for (name,) in self.database.run(query, (record.id,))} & set(party.people)
+        free = {name for (name,) in self.database.all(query, record.id)} & set(party.people)
         seats = [
             replace(seat, rack=self.rack(seat.name)) if seat.name in free and not seat.bot else seat
             for seat in game.seats

@@ -1,7 +1,6 @@
 """Writing down what happens at a table: its record, the racks, and each round as facts."""
 
 import time
-from collections import defaultdict
 from collections.abc import Sequence
 
 import msgspec
@@ -51,13 +50,7 @@ class Ledger(Journal):
 
     def __init__(self, database: Database, network: bool) -> None:
         super().__init__()
-        self._database = database
-        self.network = network
-        self._dumpers: defaultdict[str, saved_table.Dumper] = defaultdict(saved_table.Dumper)
-
-    @property
-    def database(self) -> Database:
-        return self._database
+        self.database, self.network = database, network
 
     def rack(self, name: str) -> Chips:
         with self.database.guard():
@@ -94,7 +87,7 @@ class Ledger(Journal):
     def _write(self, record: Record, events: Sequence[Event], rounds: Sequence[Game]) -> None:
         self.database.insert(
             "tables", "(id) DO UPDATE SET record = excluded.record",
-            id=record.id, network=self.network, record=self._dumpers[record.id].dump(record),
+            id=record.id, network=self.network, record=saved_table.dump(record),
         )  # fmt: skip
         if not record.contest:
             self._save_racks(record, events)
@@ -108,7 +101,6 @@ class Ledger(Journal):
     def forget(self, record: Record) -> None:
         with self.database.transaction():
             forget_table(self.database, record)
-        self._dumpers.pop(record.id, None)  # Last, since a server may only now write its moves.
 
     def rule_set(self, name: str, rules: Rules) -> int:
         key, query = rules_key(rules), "SELECT id FROM rule_sets WHERE name = ? AND rules = ?"

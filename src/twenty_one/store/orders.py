@@ -32,6 +32,15 @@ def send_order(database: Database, order: Order) -> Receipt:
             database.run("DELETE FROM orders WHERE id = ?", (number,))
 
 
+def orders_after(database: Database, number: int) -> list[tuple[int, str]]:
+    return database.all("SELECT id, request FROM orders WHERE id > ? ORDER BY id", number)
+
+
+def answer_order(database: Database, number: int, receipt: Receipt) -> None:
+    text = msgspec.json.encode(receipt).decode()
+    database.all("UPDATE orders SET receipt = ? WHERE id = ?", text, number)
+
+
 def no_server(path: str) -> str:
     return (
         f"No server is running on {path}.\n"

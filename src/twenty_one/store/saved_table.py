@@ -4,15 +4,12 @@ These shapes mirror the game's by name, but only a migration may change them. So
 renamed in the game fails loudly here, and cannot quietly fall back on a default.
 """
 
-import math
-from collections.abc import Sequence
 from typing import Any
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
-from twenty_one.game.cards import Cards
 from twenty_one.game.hand import Ending
 from twenty_one.game.rules import Rules
 from twenty_one.game.seat import Seat
@@ -20,8 +17,6 @@ from twenty_one.game.state import Game
 from twenty_one.table.journal import Record
 
 VERSION = 2
-_PAGE_BYTES = 4000
-"""About what fits in a page of the database."""
 
 
 class _Chips(Struct):
@@ -201,55 +196,10 @@ class _Record(Struct):
     version: int = VERSION
 
 
-class _Parts:
-    """A list in JSON. A move changes one seat and adds one decision, so the others are kept."""
-
-    def __init__(self, shape: type[Struct]) -> None:
-        self._shape = shape
-        self._parts: Sequence[Struct] = ()
-        self._encoded: list[Raw] = []
-
-    def encode(self, parts: Sequence[Struct]) -> list[Raw]:
-        if parts is not self._parts:
-            encoded = self._encoded[: len(parts)]
-            for place, (old, new) in enumerate(zip(self._parts, parts, strict=False)):
-                if old is not new:
-                    encoded[place] = self._encode_one(new)
-            encoded += map(self._encode_one, parts[len(encoded) :])
-            self._parts, self._encoded = parts, encoded
-        return self._encoded
-
-    def _encode_one(self, part: Struct) -> Raw:
-        return Raw(msgspec.json.encode(msgspec.convert(part, self._shape, from_attributes=True)))
-
-
-class Dumper:
-    """For one table, which is saved after every move."""
-
-    def __init__(self) -> None:
-        self._seats, self._decisions = _Parts(_Seat), _Parts(_Decision)
-        self._cards: Cards = ()
-        self._joined_cards = Raw(b'""')
-
-    def dump(self, record: Record) -> str:
-        game = record.game
-        bare = replace(record, game=replace(game, seats=(), decisions=()))
-        saved = msgspec.convert(bare, _Record, from_attributes=True)
-        if (cards := game.shoe.cards) is not self._cards:
-            self._cards, self._joined_cards = cards, Raw(msgspec.json.encode(" ".join(cards)))
-        saved.game.shoe.cards = self._joined_cards
-        saved.game = replace(
-            saved.game,
-            seats=self._seats.encode(game.seats),
-            decisions=self._decisions.encode(game.decisions),
-        )
-        text = msgspec.json.encode(saved)
-        # SQLite rewrites a row in place if its length is the same, which halves what it writes.
-        return text.ljust(math.ceil(len(text) / _PAGE_BYTES) * _PAGE_BYTES).decode()
-
-
 def dump(record: Record) -> str:
-    return Dumper().dump(record)
+    saved = msgspec.convert(record, _Record, from_attributes=True)
+    saved.game.shoe.cards = " ".join(record.game.shoe.cards)
+    return msgspec.json.encode(saved).decode()
 
 
 def load(text: str) -> Record:

@@ -24,12 +24,6 @@ class Visit(Ledger):
         self._id, self._has_sat = new_id(), False
         database.wait_at_most(_WAIT_SECONDS)  # The table's clock is running.
 
-    def servers_code(self) -> str | None:
-        """That of a server which uses this same file."""
-        with self.database.guard():
-            code: str | None = self.database.one("SELECT value FROM settings WHERE key = 'code'")
-        return code
-
     def keep(self, rounds: Sequence[Played]) -> None:
         with self.database.transaction():
             name = rounds[0].seat.name

@@ -16,7 +16,7 @@ from twenty_one.game.seat import Seat
 from twenty_one.game.secrecy import Happening, events_for
 from twenty_one.game.shift import Shift
 from twenty_one.game.shoe import Shoe
-from twenty_one.game.state import DEALERS_PHASES, Game
+from twenty_one.game.state import Game
 from twenty_one.game.view import Update, View
 from twenty_one.table import shifts
 from twenty_one.table.formats import format_of
@@ -60,8 +60,7 @@ class Table:
         try:
             if player is None and command.action == "deal":
                 self._prepare_deal(run)
-            is_known = player is not None and not self.record.game.has_secrets
-            run.apply(player, command, self.view.questions if is_known else ())
+            run.apply(player, command)
         except Mistake as mistake:
             assert run.record.shift
             run.change(shift=shifts.erred(run.record.shift, mistake))
@@ -136,8 +135,6 @@ class Table:
     def _step_unaided(self, run: "_Run") -> bool:
         """Take the next step, if no person has to."""
         record, game = run.record, run.record.game
-        if not self.absent and _waits_for_people(game):
-            return False
         watched = run.watched and not run.rounds
         if game.phase == "bet" and not (watched or format_of(record).goes_on_unaided(record)):
             return False
@@ -185,15 +182,15 @@ class _Run:
     def change(self, **fields: Any) -> None:
         self.record = replace(self.record, **fields)
 
-    def apply(self, player: str | None, command: Command, asked: Sequence[Question] = ()) -> None:
+    def apply(self, player: str | None, command: Command) -> None:
         way = format_of(self.record)
         if player is not None and command.action in ("sit-out", "leave"):
-            check(self.record.game, player, command, asked)
+            check(self.record.game, player, command)
             if turn := way.step_away(self.record, player, command):
                 self.record = turn[0]
                 self.events += turn[1]
                 return
-        self.take(*apply(self.record.game, player, command, asked))
+        self.take(*apply(self.record.game, player, command))
         if player is not None and command.action == "bet":
             self.record = way.bet_made(self.record, player, command)
 
@@ -207,13 +204,6 @@ class _Run:
                 self.events += following
                 shift = self.record.shift and shifts.dealt(self.record.shift, event)
                 self.change(game=replace(self.record.game, decisions=()), shift=shift)
-
-
-def _waits_for_people(game: Game) -> bool:
-    """A quick look, which mostly saves working the questions out."""
-    if game.phase in DEALERS_PHASES or len(game.people) < len(game.seats):
-        return False
-    return game.phase != "bet" or not all(seat.answered for seat in game.seats)
 
 
 def _ask_bot(record: Record, question: Question) -> Command:

@@ -115,7 +115,6 @@ async function showWaiting() {
 async function show(frame) {
   const before = table;
   const now = /** @type {Table} */ ({ ...table, ...frame });
-  now.seats = now.seats.map((seat, place) => seat ?? before?.seats[place]);
   table = now;
   if (frame.arrivals && mayMove()) {
     byId("table").classList.add("dealing");

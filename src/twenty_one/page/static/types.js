@@ -37,7 +37,7 @@
  *
  * @typedef {object} Table The parts that last until a frame changes them.
  * @property {Hand} dealer
- * @property {Seat[]} seats In a frame, one that has not changed is null.
+ * @property {Seat[]} seats
  * @property {string[]} lettering
  * @property {number} shoe The per cent of it that is left.
  * @property {string[]} heading
