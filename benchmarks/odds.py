@@ -10,18 +10,18 @@ from pathlib import Path
 
 from benchmarks.store import stored
 from benchmarks.tools import COMMAND, baseline, medians, megabytes, seconds, tell
-from twenty_one.game.cards import DECK, value
-from twenty_one.game.hand import Hand
-from twenty_one.odds import analysis
-from twenty_one.rulebook.files import load_rules
-from twenty_one.strategy.advice import opening_moves
+from twenty_one.analysis.odds import analysis
+from twenty_one.analysis.strategy.advice import opening_moves
+from twenty_one.engine.cards import DECK, value
+from twenty_one.engine.hand import Hand
+from twenty_one.engine.rulebook.files import load_rules
 
 RULES = load_rules("vegas").rules
 ODDS = [COMMAND, "odds", "--table", "vegas"]
 SOLVING = """
 import sys, time
-from twenty_one.odds.whole_table import solve_table
-from twenty_one.rulebook.files import load_rules
+from twenty_one.analysis.odds.whole_table import solve_table
+from twenty_one.engine.rulebook.files import load_rules
 rules, started = load_rules(sys.argv[1]).rules, time.perf_counter()
 solve_table(rules)
 print(time.perf_counter() - started)

@@ -10,18 +10,18 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from benchmarks.tools import baseline, tell
-from twenty_one.game.cards import value
-from twenty_one.game.commands import Command
-from twenty_one.odds.chart import chart_move
-from twenty_one.rulebook.files import load_rules
-from twenty_one.strategy.bots import affordable_moves
-from twenty_one.strategy.habits import habit_chart
-from twenty_one.strategy.rivals import STRENGTHS, rival_command
-from twenty_one.table.formats.circuit import VENUES
-from twenty_one.table.formats.tournament import new_match
-from twenty_one.table.journal import Journal
-from twenty_one.table.shuffles import Shuffles
-from twenty_one.table.table import Table
+from twenty_one.analysis.odds.chart import chart_move
+from twenty_one.analysis.strategy.habits import habit_chart
+from twenty_one.engine.cards import value
+from twenty_one.engine.commands import Command
+from twenty_one.engine.rulebook.files import load_rules
+from twenty_one.tables.bots import affordable_moves
+from twenty_one.tables.contests.circuit import VENUES
+from twenty_one.tables.contests.rivals import STRENGTHS, rival_command
+from twenty_one.tables.contests.tournament import new_match
+from twenty_one.tables.journal import Journal
+from twenty_one.tables.shuffles import Shuffles
+from twenty_one.tables.table import Table
 
 MATCHES = 1000
 

@@ -12,15 +12,15 @@ from rich.console import Console
 from textual.strip import Strip
 
 from benchmarks.tools import COMMAND, WEIGHED, baseline, medians, tell
-from twenty_one.game.commands import Command
-from twenty_one.play.commentary import RoundNote
-from twenty_one.rulebook.files import load_rules
-from twenty_one.screen.art.themes import Look
-from twenty_one.screen.draw.frame import draw_frame
-from twenty_one.screen.scene import Scene
-from twenty_one.table.journal import Journal, Party
-from twenty_one.table.local import LocalSitting
-from twenty_one.words.narrator import Narrator
+from twenty_one.app.commentary import RoundNote
+from twenty_one.app.wording.narrator import Narrator
+from twenty_one.engine.commands import Command
+from twenty_one.engine.rulebook.files import load_rules
+from twenty_one.faces.terminal.art.themes import Look
+from twenty_one.faces.terminal.draw.frame import draw_frame
+from twenty_one.faces.terminal.scene import Scene
+from twenty_one.tables.journal import Journal, Party
+from twenty_one.tables.local import LocalSitting
 
 EMPTY_APP = """
 from textual.app import App

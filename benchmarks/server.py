@@ -16,7 +16,7 @@ from urllib.parse import urlsplit
 from websockets.asyncio.client import connect
 
 from benchmarks.tools import COMMAND, tell
-from twenty_one.page.files import FILES, page_file
+from twenty_one.faces.web.files import FILES, page_file
 
 TABLES, SEATS, SECONDS = 10, 7, 40
 ECHO = """

@@ -9,12 +9,12 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from twenty_one.game.commands import Command
-from twenty_one.rulebook.files import load_rules
-from twenty_one.store.database import Database
-from twenty_one.store.journal import LocalJournal
-from twenty_one.table.journal import Party
-from twenty_one.table.local import LocalSitting
+from twenty_one.engine.commands import Command
+from twenty_one.engine.rulebook.files import load_rules
+from twenty_one.storage.database import Database
+from twenty_one.storage.journal import LocalJournal
+from twenty_one.tables.journal import Party
+from twenty_one.tables.local import LocalSitting
 
 COMMAND = shutil.which("21", path=sysconfig.get_path("scripts")) or "21"
 # A child's peak memory starts at its parent's, so a small process stands between.

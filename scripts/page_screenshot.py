@@ -2,9 +2,9 @@
 
 from playwright.sync_api import sync_playwright
 
+from tests.faces.web.browser import PHONE, Visitor, launch
 from tests.helpers import ROOT
 from tests.net.test_processes import Host
-from tests.page.browser import PHONE, Visitor, launch
 
 TABLE = ("--table", "vegas", "--bots", 2, "--cards", "As Kd 9c 6c 7h Qh 7s Td")
 

@@ -8,14 +8,14 @@ from pathlib import Path
 
 os.environ["TEXTUAL_COLOR_SYSTEM"] = "truecolor"
 
-from twenty_one.game.commands import Command
-from twenty_one.play.controller import Controller
-from twenty_one.play.preferences import Remembered
-from twenty_one.rulebook.files import load_rules
-from twenty_one.screen.app import TwentyOne
-from twenty_one.screen.art.grid import Grid
-from twenty_one.table.journal import Journal, Party
-from twenty_one.table.local import LocalSitting
+from twenty_one.app.controller import Controller
+from twenty_one.app.preferences import Remembered
+from twenty_one.engine.commands import Command
+from twenty_one.engine.rulebook.files import load_rules
+from twenty_one.faces.terminal.app import TwentyOne
+from twenty_one.faces.terminal.art.grid import Grid
+from twenty_one.tables.journal import Journal, Party
+from twenty_one.tables.local import LocalSitting
 
 WIDE, HIGH = 10, 20
 SEED, ROUNDS = "picture 136", 13

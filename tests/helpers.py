@@ -15,22 +15,22 @@ import pytest
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from twenty_one.game.commands import Command
-from twenty_one.game.pit_boss import right_step
-from twenty_one.game.questions import questions
-from twenty_one.game.round import apply
-from twenty_one.game.rules import Rules
-from twenty_one.game.side_bets import SIDE_BETS
-from twenty_one.plain.dialogue import Dialogue
-from twenty_one.plain.json_lines import JsonFace
-from twenty_one.plain.text import TextFace
-from twenty_one.play.controller import Controller
-from twenty_one.rulebook.files import load_rules
-from twenty_one.store.database import Database
-from twenty_one.store.server_journal import ServerJournal
-from twenty_one.table.journal import Journal, Party
-from twenty_one.table.local import LocalSitting
-from twenty_one.words.amounts import read_cards
+from twenty_one.app.controller import Controller
+from twenty_one.app.parsing.amounts import read_cards
+from twenty_one.engine.commands import Command
+from twenty_one.engine.pit_boss import right_step
+from twenty_one.engine.questions import questions
+from twenty_one.engine.round import apply
+from twenty_one.engine.rulebook.files import load_rules
+from twenty_one.engine.rules import Rules
+from twenty_one.engine.side_bets import SIDE_BETS
+from twenty_one.faces.lines.dialogue import Dialogue
+from twenty_one.faces.lines.json_lines import JsonFace
+from twenty_one.faces.lines.text import TextFace
+from twenty_one.storage.database import Database
+from twenty_one.storage.server_journal import ServerJournal
+from twenty_one.tables.journal import Journal, Party
+from twenty_one.tables.local import LocalSitting
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"

@@ -2,10 +2,10 @@
 
 from typing import ClassVar
 
-from twenty_one.game.cards import DECK
-from twenty_one.game.hand import pushed
-from twenty_one.game.variants import VARIANTS
-from twenty_one.game.variants.blackjack import Blackjack, Wording
+from twenty_one.engine.cards import DECK
+from twenty_one.engine.hand import pushed
+from twenty_one.engine.variants import VARIANTS
+from twenty_one.engine.variants.blackjack import Blackjack, Wording
 
 
 class Push22(Blackjack):

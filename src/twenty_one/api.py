@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
+from twenty_one.engine.commands import Command
+from twenty_one.engine.rulebook.files import load_rules
+from twenty_one.engine.view import Update, View
 from twenty_one.errors import Refusal
-from twenty_one.game.commands import Command
-from twenty_one.game.view import Update, View
-from twenty_one.rulebook.files import load_rules
-from twenty_one.table.journal import Journal, Party
-from twenty_one.table.local import LocalSitting
+from twenty_one.tables.journal import Journal, Party
+from twenty_one.tables.local import LocalSitting
 
 
 class OpenTable:

@@ -12,7 +12,7 @@ import pytest
 from tests.helpers import COMMAND, PATIENCE, ROOT, Program, heed_ctrl_c, report, run
 from twenty_one import __version__
 from twenty_one.cli import COMMANDS
-from twenty_one.page.files import FILES
+from twenty_one.faces.web.files import FILES
 
 
 def test_help_and_version():
@@ -120,8 +120,10 @@ def test_on_windows_arguments_are_not_expanded_and_the_join_line_runs(monkeypatc
 
     monkeypatch.setattr(click.core, "os", SimpleNamespace(name="nt", environ={}))
     monkeypatch.setattr(sys, "argv", ["21", "drill", "count", "--seed", "~"])
-    monkeypatch.setattr("twenty_one.coach.count_drills.CountDrill", lambda *given: given[4])
-    monkeypatch.setattr("twenty_one.plain.drills.drill_count", lambda _, seed, *rest: print(seed))
+    monkeypatch.setattr("twenty_one.training.count_drills.CountDrill", lambda *given: given[4])
+    monkeypatch.setattr(
+        "twenty_one.faces.lines.drills.drill_count", lambda _, seed, *rest: print(seed)
+    )
     with pytest.raises(SystemExit):
         cli.main()
     assert capsys.readouterr().out.endswith("\n~\n")

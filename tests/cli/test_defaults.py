@@ -7,10 +7,10 @@ import pytest
 
 from tests.helpers import converse, of_type, play, report, run, sitting_at
 from tests.terminal import Terminal
-from twenty_one.counting.systems import SYSTEMS, Counting
+from twenty_one.analysis.counting.systems import SYSTEMS, Counting
+from twenty_one.app.wording.counting import read_tags
+from twenty_one.engine.rulebook.files import load_rules
 from twenty_one.errors import Refusal
-from twenty_one.rulebook.files import load_rules
-from twenty_one.words.counting import read_tags
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 REPORTS = ("odds", "chart", "counts", "indices", "sim --rounds 1k", "tables --rule S17")

@@ -6,18 +6,18 @@ import random
 
 import pytest
 
-from tests.store.test_resuming import assert_ledger_balances
+from tests.storage.test_resuming import assert_ledger_balances
+from twenty_one.engine.commands import Command
+from twenty_one.engine.pit_boss import right_step
+from twenty_one.engine.rulebook.files import load_rules
 from twenty_one.errors import Refusal
-from twenty_one.game.commands import Command
-from twenty_one.game.pit_boss import right_step
 from twenty_one.net import protocol
-from twenty_one.net.guest import House
 from twenty_one.net.limits import Limits
-from twenty_one.net.server import Server
-from twenty_one.rulebook.files import load_rules
-from twenty_one.store.database import Database
-from twenty_one.store.server_journal import ServerJournal
-from twenty_one.table.journal import Party
+from twenty_one.net.server.guest import House
+from twenty_one.net.server.server import Server
+from twenty_one.storage.database import Database
+from twenty_one.storage.server_journal import ServerJournal
+from twenty_one.tables.journal import Party
 
 
 class Deaf:

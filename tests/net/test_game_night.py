@@ -9,16 +9,16 @@ import segno
 from tests.helpers import PATIENCE, journal_at, of_type, report, run
 from tests.net.test_processes import Host
 from tests.net.test_server import Peer
-from tests.store.test_resuming import assert_ledger_balances
-from twenty_one.net.guest import House
-from twenty_one.net.listening import Door, serving
-from twenty_one.rulebook.files import load_rules
-from twenty_one.store.places import database_path
-from twenty_one.table.journal import Party
-from twenty_one.table.orders import Invitation
-from twenty_one.words.amounts import read_cards
-from twenty_one.words.invitation import invitation_text
-from twenty_one.words.orders import read_order
+from tests.storage.test_resuming import assert_ledger_balances
+from twenty_one.app.parsing.amounts import read_cards
+from twenty_one.app.parsing.orders import read_order
+from twenty_one.app.wording.invitation import invitation_text
+from twenty_one.engine.rulebook.files import load_rules
+from twenty_one.net.server.guest import House
+from twenty_one.net.server.listening import Door, serving
+from twenty_one.storage.places import database_path
+from twenty_one.tables.journal import Party
+from twenty_one.tables.orders import Invitation
 
 
 class Evening:

@@ -8,7 +8,7 @@ import threading
 from tests.helpers import PATIENCE, run
 from tests.net.test_processes import Host
 from tests.net.test_server import Peer
-from twenty_one.game.shuffle import digest
+from twenty_one.engine.shuffle import digest
 
 
 def joins(server, where="127.0.0.1", **options):

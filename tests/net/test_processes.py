@@ -14,7 +14,7 @@ import trustme
 
 from tests.helpers import COMMAND, PATIENCE, Program, of_type, report, run
 from tests.net.test_server import Peer
-from tests.store.test_resuming import assert_ledger_balances, query
+from tests.storage.test_resuming import assert_ledger_balances, query
 from twenty_one.errors import Refusal
 from twenty_one.net.addresses import invitation, read_address
 

@@ -12,19 +12,19 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import PATIENCE, journal_at
+from twenty_one.app.parsing.amounts import read_cards
+from twenty_one.engine.commands import Command
+from twenty_one.engine.rulebook.files import load_rules
 from twenty_one.errors import Failure, Refusal
-from twenty_one.game.commands import Command
 from twenty_one.net import protocol
-from twenty_one.net.guest import House
 from twenty_one.net.limits import Limits
-from twenty_one.net.listening import Door, serving
 from twenty_one.net.phrases import CODE_WORDS, WORDS
-from twenty_one.rulebook.files import load_rules
-from twenty_one.store import saved_table
-from twenty_one.store.database import Database
-from twenty_one.store.server_journal import ServerJournal
-from twenty_one.table.journal import Party
-from twenty_one.words.amounts import read_cards
+from twenty_one.net.server.guest import House
+from twenty_one.net.server.listening import Door, serving
+from twenty_one.storage import saved_table
+from twenty_one.storage.database import Database
+from twenty_one.storage.server_journal import ServerJournal
+from twenty_one.tables.journal import Party
 
 
 @pytest.fixture
@@ -359,7 +359,7 @@ def test_one_guests_review_holds_up_no_table(serve, monkeypatch):
         started.set()
         return "reviewed" if others_have_played.wait(PATIENCE / 10) else "reviewed too soon"
 
-    monkeypatch.setattr("twenty_one.reports.at_table.review_at_table", slow_review)
+    monkeypatch.setattr("twenty_one.app.reports.at_table.review_at_table", slow_review)
     join = serve()
     guest, ann = join(), join("Ann").sync()
     guest.type(guest.code.encode() + b"\nCat", until="Your bet")

@@ -1,9 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from twenty_one.game.cards import DECK
-from twenty_one.game.shuffle import digest, shuffled
-from twenty_one.net.witness import SeenShoe
+from twenty_one.engine.cards import DECK
+from twenty_one.engine.shuffle import digest, shuffled
+from twenty_one.net.client.witness import SeenShoe
 
 
 def seen(secret):

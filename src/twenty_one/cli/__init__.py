@@ -33,7 +33,7 @@ class _TwentyOne(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name in COMMANDS:
             command: click.Command = getattr(
-                importlib.import_module(f"{__name__}.{cmd_name}"), cmd_name
+                importlib.import_module(f"{__name__}.commands.{cmd_name}"), cmd_name
             )
             return command
         if ctx.resilient_parsing:
@@ -50,7 +50,7 @@ class _TwentyOne(click.Group):
         )
 
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        from twenty_one.cli.play import play
+        from twenty_one.cli.commands.play import play
 
         with formatter.section("Options for playing"):
             formatter.write_dl(

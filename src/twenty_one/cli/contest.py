@@ -6,12 +6,12 @@ from typing import Any
 
 from twenty_one.cli.faces import Faces, login_name
 from twenty_one.cli.output import prepare_bots, writing
-from twenty_one.rulebook.files import load_rules
-from twenty_one.store.journal import LocalJournal
-from twenty_one.store.players import all_players
-from twenty_one.table.contest import ContestSitting
-from twenty_one.table.journal import Journal, Party, Record
-from twenty_one.table.local import checked
+from twenty_one.engine.rulebook.files import load_rules
+from twenty_one.storage.journal import LocalJournal
+from twenty_one.storage.players import all_players
+from twenty_one.tables.contest_sitting import ContestSitting
+from twenty_one.tables.journal import Journal, Party, Record
+from twenty_one.tables.local import checked
 
 
 def compete(

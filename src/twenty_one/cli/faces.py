@@ -10,29 +10,29 @@ from typing import TYPE_CHECKING, Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from twenty_one.analysis.counting.systems import Tags
+from twenty_one.analysis.strategy.advice import Sees
+from twenty_one.app.controller import Controller
+from twenty_one.app.preferences import Remembered
 from twenty_one.cli import signals
 from twenty_one.cli.onward import Onward
 from twenty_one.cli.options import standard_changes
 from twenty_one.cli.output import lettering, use_utf8
-from twenty_one.coach.settings import CoachSettings, warm_up
-from twenty_one.counting.systems import Tags
 from twenty_one.errors import Failure, Refusal
-from twenty_one.plain.console import converse, is_terminal, wants_colour, write
-from twenty_one.plain.dialogue import Dialogue
-from twenty_one.plain.face import Face
-from twenty_one.plain.json_lines import JsonFace
-from twenty_one.plain.text import TextFace
-from twenty_one.play.controller import Controller
-from twenty_one.play.preferences import Remembered
-from twenty_one.store.places import database_path
-from twenty_one.strategy.advice import Sees
-from twenty_one.table.sitting import Sitting
+from twenty_one.faces.lines.console import converse, is_terminal, wants_colour, write
+from twenty_one.faces.lines.dialogue import Dialogue
+from twenty_one.faces.lines.face import Face
+from twenty_one.faces.lines.json_lines import JsonFace
+from twenty_one.faces.lines.text import TextFace
+from twenty_one.storage.places import database_path
+from twenty_one.tables.sitting import Sitting
 from twenty_one.text import MAX_NAME, clean_name
+from twenty_one.training.settings import CoachSettings, warm_up
 
 if TYPE_CHECKING:
-    from twenty_one.screen.app import TwentyOne
-    from twenty_one.screen.setup import Setup
-    from twenty_one.store.database import Database
+    from twenty_one.faces.terminal.app import TwentyOne
+    from twenty_one.faces.terminal.setup import Setup
+    from twenty_one.storage.database import Database
 
 _STARTING_SECONDS = 0.5
 
@@ -81,7 +81,7 @@ class Faces(Struct, frozen=True):
 
     def remembered(self) -> Remembered:
         """A script is not affected by what a person has chosen, and does not affect it."""
-        from twenty_one.store.places import data_folder
+        from twenty_one.storage.places import data_folder
 
         remembered = Remembered(
             data_folder() / "preferences.json" if self.at_terminal else None, self.saves
@@ -139,7 +139,7 @@ class Faces(Struct, frozen=True):
         on_leaving: Callable[[], None] = lambda: None,
     ) -> None:
         gc.disable()  # Starting up makes many objects and no garbage. `_run_app` ends this.
-        from twenty_one.screen.app import TwentyOne
+        from twenty_one.faces.terminal.app import TwentyOne
 
         symbols = lettering(ascii_only=self.ascii_only) == "symbols"
         remembered = self.remembered()
@@ -179,7 +179,7 @@ class Faces(Struct, frozen=True):
 def _run_app(app: "TwentyOne") -> None:
     import asyncio
 
-    from twenty_one.screen.terminal import any_terminal
+    from twenty_one.faces.terminal.terminal import any_terminal
 
     async def run() -> None:
         loop = asyncio.get_running_loop()

@@ -5,18 +5,18 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from twenty_one.app.parsing.amounts import read_cards
 from twenty_one.cli.faces import Faces, login_name
 from twenty_one.cli.options import chosen_rules
 from twenty_one.cli.output import prepare_bots, writing
+from twenty_one.engine.rulebook.files import RuleSet
+from twenty_one.engine.rules import MAX_SEATS
+from twenty_one.engine.shift import Level
 from twenty_one.errors import Failure
-from twenty_one.game.rules import MAX_SEATS
-from twenty_one.game.shift import Level
-from twenty_one.rulebook.files import RuleSet
-from twenty_one.store.journal import LocalJournal
-from twenty_one.table.journal import Journal, Party
-from twenty_one.table.local import LocalSitting, checked, dealers_bots
+from twenty_one.storage.journal import LocalJournal
+from twenty_one.tables.journal import Journal, Party
+from twenty_one.tables.local import LocalSitting, checked, dealers_bots
 from twenty_one.text import clean_name
-from twenty_one.words.amounts import read_cards
 
 
 def sit_down(
@@ -42,7 +42,7 @@ def sit_down(
             party = _in_last_company(journal, party, last[1], named, given["bots"] is None)
 
         if faces.full_screen and not last and not deals:
-            from twenty_one.screen.setup import Setup
+            from twenty_one.faces.terminal.setup import Setup
 
             setup = Setup(
                 party,

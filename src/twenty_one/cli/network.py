@@ -9,23 +9,23 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from twenty_one.app.parsing.amounts import read_cards
+from twenty_one.app.parsing.orders import CLOCK_SECONDS
 from twenty_one.cli import options
 from twenty_one.cli.faces import Faces
 from twenty_one.cli.output import lettering, prepare_bots, print_json, writing
+from twenty_one.engine.rules import MAX_SEATS
 from twenty_one.errors import Failure, Refusal
-from twenty_one.game.rules import MAX_SEATS
-from twenty_one.plain.console import wants_colour
-from twenty_one.table.journal import Party
-from twenty_one.table.local import checked
-from twenty_one.words.amounts import read_cards
-from twenty_one.words.orders import CLOCK_SECONDS
+from twenty_one.faces.lines.console import wants_colour
+from twenty_one.tables.journal import Party
+from twenty_one.tables.local import checked
 
 if TYPE_CHECKING:
-    from twenty_one.net.client import Address
-    from twenty_one.net.listening import Listening
+    from twenty_one.net.client.client import Address
     from twenty_one.net.protocol import Hello
     from twenty_one.net.remote import RemoteSitting
-    from twenty_one.table.orders import Invitation
+    from twenty_one.net.server.listening import Listening
+    from twenty_one.tables.orders import Invitation
 
 server_options = options.together(
     click.option(
@@ -84,12 +84,12 @@ class Hosting:
         stack: contextlib.ExitStack,
         name: str | None = None,
     ) -> None:
-        from twenty_one.net.guest import House
         from twenty_one.net.limits import Limits
-        from twenty_one.net.listening import Door
+        from twenty_one.net.server.guest import House
+        from twenty_one.net.server.listening import Door
         from twenty_one.net.tls import server_tls
-        from twenty_one.store.database import Database, scratch
-        from twenty_one.store.server_journal import ServerJournal
+        from twenty_one.storage.database import Database, scratch
+        from twenty_one.storage.server_journal import ServerJournal
 
         bots, clock = given["bots"] or 0, given["clock"]
         if bots >= MAX_SEATS:
@@ -134,7 +134,7 @@ class Hosting:
 
 
 def print_invitation(invitation: "Invitation") -> None:
-    from twenty_one.words.invitation import invitation_text
+    from twenty_one.app.wording.invitation import invitation_text
 
     coloured = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
     wants_colour()  # Which turns on a Windows console's colours.
@@ -147,13 +147,13 @@ def play_at(
     faces: Faces,
     prepare: Callable[["RemoteSitting"], None],
 ) -> None:
-    from twenty_one.net.client import Client
+    from twenty_one.faces.lines.dialogue import Dialogue
+    from twenty_one.faces.lines.live import converse_live
+    from twenty_one.net.client.client import Client
+    from twenty_one.net.client.tokens import Tokens
+    from twenty_one.net.client.witness import Witness
     from twenty_one.net.phrases import spoken
-    from twenty_one.net.tokens import Tokens
-    from twenty_one.net.witness import Witness
-    from twenty_one.plain.dialogue import Dialogue
-    from twenty_one.plain.live import converse_live
-    from twenty_one.store.places import data_folder
+    from twenty_one.storage.places import data_folder
 
     client = Client(
         address,

@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 
 import click
 
-from twenty_one.counting.systems import Counting, Tags
+from twenty_one.analysis.counting.systems import Counting, Tags
+from twenty_one.app.preferences import SPEED_NAMES, THEME_NAMES
+from twenty_one.engine.rulebook.files import RuleSet, change_unnamed, load_rules, read_rules
 from twenty_one.errors import Refusal
-from twenty_one.play.preferences import SPEED_NAMES, THEME_NAMES
-from twenty_one.rulebook.files import RuleSet, change_unnamed, load_rules, read_rules
 from twenty_one.text import is_printable, printable
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -35,7 +35,7 @@ def _plain_text(ctx: click.Context, param: click.Parameter, text: str | None) ->
 def _tags(ctx: click.Context, param: click.Parameter, text: str | None) -> Tags | None:
     if text is None:
         return None
-    from twenty_one.words.counting import read_tags
+    from twenty_one.app.wording.counting import read_tags
 
     tags, told = read_tags(text)
     if told:

@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
 
+from twenty_one.engine.naming import Lettering, lettering_for
+from twenty_one.engine.rules import Rules
 from twenty_one.errors import Unmodelled
-from twenty_one.game.rules import Rules
-from twenty_one.words.naming import Lettering, lettering_for
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-    from twenty_one.counting.plays import Indices, Which
-    from twenty_one.counting.systems import Counting
-    from twenty_one.odds.chart import TableOdds
-    from twenty_one.store.database import Database
+    from twenty_one.analysis.counting.plays import Indices, Which
+    from twenty_one.analysis.counting.systems import Counting
+    from twenty_one.analysis.odds.chart import TableOdds
+    from twenty_one.storage.database import Database
 
 
 T = TypeVar("T")
@@ -39,7 +39,7 @@ def print_json(document: object) -> None:
 def show(*parts: "RenderableType") -> None:
     from rich.console import Console
 
-    from twenty_one.reports.parts import Trimmed
+    from twenty_one.app.reports.parts import Trimmed
 
     class Output(Console):
         def on_broken_pipe(self) -> None:
@@ -85,7 +85,7 @@ def prepare_bots(rules: Rules) -> None:
 
 
 def odds_with_progress(rules: Rules) -> "TableOdds":
-    from twenty_one.odds.cache import cached_odds, table_odds
+    from twenty_one.analysis.odds.cache import cached_odds, table_odds
 
     if odds := cached_odds(rules):
         return odds
@@ -96,8 +96,8 @@ def odds_with_progress(rules: Rules) -> "TableOdds":
 @contextlib.contextmanager
 def writing(given: dict[str, Any]) -> Iterator["Database | None"]:
     """The database, for a game, unless the options say that nothing is saved."""
-    from twenty_one.store.database import Database
-    from twenty_one.store.places import database_path
+    from twenty_one.storage.database import Database
+    from twenty_one.storage.places import database_path
 
     if given["no_save"] or given.get("cards") is not None:
         yield None
@@ -108,14 +108,14 @@ def writing(given: dict[str, Any]) -> Iterator["Database | None"]:
 
 def reading(db: str | None) -> contextlib.AbstractContextManager["Database"]:
     """The database at one moment, for a report."""
-    from twenty_one.store.database import snapshot
-    from twenty_one.store.places import database_path
+    from twenty_one.storage.database import snapshot
+    from twenty_one.storage.places import database_path
 
     return snapshot(database_path(db))
 
 
 def indices_with_progress(rules: Rules, counting: "Counting", which: "Which") -> "Indices":
-    from twenty_one.counting.figures import indices_of
+    from twenty_one.analysis.counting.figures import indices_of
 
     if which != "none":
         odds_with_progress(rules)

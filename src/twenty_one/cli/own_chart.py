@@ -4,18 +4,18 @@ from pathlib import Path
 
 import click
 
+from twenty_one.analysis.odds.chart import Chart
 from twenty_one.cli import options
+from twenty_one.engine.rules import Rules
 from twenty_one.errors import Refusal
 from twenty_one.files import read_text
-from twenty_one.game.rules import Rules
-from twenty_one.odds.chart import Chart
 from twenty_one.text import printable
 
 option = click.option("--chart", "chart_file", metavar="FILE", help="Your own chart, as CSV.")
 
 
 def own_chart(file: str, rules: Rules) -> Chart:
-    from twenty_one.strategy.chart_file.reading import read_chart
+    from twenty_one.analysis.strategy.chart_file.reading import read_chart
 
     text = read_text(Path(options.at_home(file) or ""))
     try:

@@ -9,26 +9,26 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from twenty_one.analysis.counting.plays import Indices, Which
+from twenty_one.analysis.counting.systems import Counting
+from twenty_one.analysis.counting.typical import Typical
+from twenty_one.analysis.sim.plan import Plan
+from twenty_one.app.parsing.amounts import read_cents
+from twenty_one.app.wording.explain import limits
 from twenty_one.cli import options, signals
 from twenty_one.cli.output import indices_with_progress, progress
 from twenty_one.cli.study import Study
-from twenty_one.counting.plays import Indices, Which
-from twenty_one.counting.systems import Counting
-from twenty_one.counting.typical import Typical
+from twenty_one.engine.chips import NEW_RACK
+from twenty_one.engine.money import DOLLAR, dollars
+from twenty_one.engine.rulebook.files import RuleSet
+from twenty_one.engine.rules import Rules
+from twenty_one.engine.terms import usual_terms
 from twenty_one.errors import Refusal
-from twenty_one.game.chips import NEW_RACK
-from twenty_one.game.money import DOLLAR, dollars
-from twenty_one.game.rules import Rules
-from twenty_one.game.terms import usual_terms
-from twenty_one.rulebook.files import RuleSet
-from twenty_one.sim.plan import Plan
 from twenty_one.text import tidy
-from twenty_one.words.amounts import read_cents
-from twenty_one.words.explain import limits
 
 if TYPE_CHECKING:
-    from twenty_one.sim.figures import Purse
-    from twenty_one.sim.run import Counted
+    from twenty_one.analysis.sim.figures import Purse
+    from twenty_one.analysis.sim.run import Counted
 
 shared = options.together(
     options.study,
@@ -98,7 +98,7 @@ def check_limits(rules: Rules, bets: Iterable[float]) -> None:
 
 
 def purse_from(given: dict[str, Any], unit: int) -> "Purse":
-    from twenty_one.sim.figures import Purse
+    from twenty_one.analysis.sim.figures import Purse
 
     usual = max(NEW_RACK.cents, unit)
     bankroll = usual if given["bankroll"] is None else read_cents(tidy(given["bankroll"]))
@@ -108,7 +108,7 @@ def purse_from(given: dict[str, Any], unit: int) -> "Purse":
 
 
 def play(plan: Plan, rounds: int, given: dict[str, Any], until: float = 0) -> "Counted":
-    from twenty_one.sim.run import has_numba, simulate
+    from twenty_one.analysis.sim.run import has_numba, simulate
 
     if not has_numba():
         click.echo(f"This is several times faster with Numba: {_how_to_get_numba()}", err=True)

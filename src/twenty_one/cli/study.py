@@ -3,10 +3,10 @@
 from functools import cached_property
 from typing import Any
 
+from twenty_one.analysis.counting.systems import Counting
+from twenty_one.analysis.strategy.standard import Standard
 from twenty_one.cli import options
-from twenty_one.counting.systems import Counting
-from twenty_one.rulebook.files import RuleSet, plain_casino
-from twenty_one.strategy.standard import Standard
+from twenty_one.engine.rulebook.files import RuleSet, plain_casino
 
 
 class Study:
@@ -31,10 +31,10 @@ class Study:
 
     @cached_property
     def _habits(self) -> tuple[RuleSet | None, Standard]:
-        from twenty_one.store.database import snapshot
-        from twenty_one.store.journal import last_played
-        from twenty_one.store.places import database_path
-        from twenty_one.store.players import coach_of, local_player
+        from twenty_one.storage.database import snapshot
+        from twenty_one.storage.journal import last_played
+        from twenty_one.storage.places import database_path
+        from twenty_one.storage.players import coach_of, local_player
 
         path = database_path(self._given["db"])
         if not self._given.get("no_save") and path.exists():

@@ -8,7 +8,7 @@ import ifaddr
 
 from twenty_one.errors import Refusal
 from twenty_one.net.protocol import PORT
-from twenty_one.table.orders import Invitation
+from twenty_one.tables.orders import Invitation
 from twenty_one.text import is_printable, quoted
 
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "virtualbox", "vmnet", "vmware", "hyper-v",

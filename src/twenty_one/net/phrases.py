@@ -4,7 +4,7 @@ import hmac
 import re
 import secrets
 
-from twenty_one.game.shuffle import digest
+from twenty_one.engine.shuffle import digest
 from twenty_one.text import tidy
 
 CODE_WORDS = 5

@@ -6,12 +6,12 @@ from typing import Annotated, Literal, TypeAlias, TypeVar, get_args
 import msgspec
 from msgspec import Meta
 
+from twenty_one.engine.chips import Chips
+from twenty_one.engine.commands import Command
+from twenty_one.engine.events import Event, Tagged
+from twenty_one.engine.shift import Level
+from twenty_one.engine.view import View
 from twenty_one.errors import Refusal
-from twenty_one.game.chips import Chips
-from twenty_one.game.commands import Command
-from twenty_one.game.events import Event, Tagged
-from twenty_one.game.shift import Level
-from twenty_one.game.view import View
 from twenty_one.text import printable
 
 VERSION = 1

@@ -4,13 +4,13 @@ import time
 from collections import deque
 from collections.abc import Callable, Sequence
 
+from twenty_one.engine.commands import Command, Question
+from twenty_one.engine.events import Left, Notice, RoundOver, Standings
+from twenty_one.engine.view import Update, View
 from twenty_one.errors import Failure, Mistake, Refusal
-from twenty_one.game.commands import Command, Question
-from twenty_one.game.events import Left, Notice, RoundOver, Standings
-from twenty_one.game.view import Update, View
 from twenty_one.net import protocol as p
-from twenty_one.table.recent_rounds import Played
-from twenty_one.table.sitting import Sitting
+from twenty_one.tables.recent_rounds import Played
+from twenty_one.tables.sitting import Sitting
 
 Arrival = p.FromServer | Notice | Failure
 """A notice comes from the client itself. One coded "reconnecting" suspends the question."""

@@ -7,7 +7,7 @@ it learns nothing.
 
 import hmac
 
-from twenty_one.game.shuffle import digest
+from twenty_one.engine.shuffle import digest
 from twenty_one.net.phrases import spoken
 
 

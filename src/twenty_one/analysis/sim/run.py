@@ -1,0 +1,130 @@
+"""A simulation in chunks, each seeded by (seed, chunk number), so that jobs do not matter."""
+
+import math
+import multiprocessing
+import signal
+import time
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor, wait
+from functools import cache
+
+import numpy as np
+from msgspec import Struct
+
+from twenty_one.analysis.odds.hands import Ints
+from twenty_one.analysis.sim import lanes, lookups
+from twenty_one.analysis.sim.plan import CODES, Plan
+from twenty_one.engine.shuffle import digest
+
+CHUNK = 1_000_000
+_FEWEST_FOR_PROCESSES = 2 * CHUNK
+"""Starting them takes as long as playing this many."""
+
+
+class Counted(Struct):
+    rounds: int
+    squares: float
+    """With several seats, the sum of the squares of the whole table's results."""
+    tally: Ints
+    """How often a seat had each result code, by count."""
+    seconds: float = 0.0
+    interrupt: KeyboardInterrupt | None = None
+
+    @property
+    def interrupted(self) -> bool:
+        return self.interrupt is not None
+
+
+@cache
+def has_numba() -> bool:
+    try:
+        import numba  # noqa: F401
+    except ImportError:
+        return False
+    return True
+
+
+def simulate(
+    plan: Plan,
+    rounds: int,
+    jobs: int,
+    advance: Callable[[int], None] = lambda done: None,
+    until_error_pct: float = 0,
+) -> Counted:
+    """It stops early once the edge is known that well. On Ctrl-C it returns what is finished."""
+    tables, is_compiled = lookups.build(plan), has_numba()
+    if is_compiled:
+        _compile(tables)
+    total = play_chunk(is_compiled, tables, "", 0)
+    pool = _pool(jobs, in_processes=not is_compiled and jobs > 1 and rounds > _FEWEST_FOR_PROCESSES)
+    pending: deque[Future[Counted]] = deque()
+    chunks, started = -(-rounds // CHUNK), time.perf_counter()
+    try:
+        wait([pool.submit(play_chunk, is_compiled, tables, "", 0) for _ in range(jobs)])
+        started = time.perf_counter()
+        for number in range(chunks + 2 * jobs):
+            if number < chunks:
+                work = f"{plan.seed}/{number}", min(CHUNK, rounds - number * CHUNK)
+                pending.append(pool.submit(play_chunk, is_compiled, tables, *work))
+            if number >= 2 * jobs:
+                done = pending.popleft().result()
+                total = Counted(
+                    total.rounds + done.rounds,
+                    total.squares + done.squares,
+                    total.tally + done.tally,
+                )
+                advance(done.rounds)
+                if until_error_pct and standard_error_pct(plan, total) <= until_error_pct:
+                    break
+    except KeyboardInterrupt as interrupt:
+        total.interrupt = interrupt
+    total.seconds = time.perf_counter() - started
+    pool.shutdown(cancel_futures=True)
+    return total
+
+
+def play_chunk(is_compiled: bool, tables: lookups.Lookups, seed: str, rounds: int) -> Counted:
+    play = lanes.play
+    if is_compiled:
+        from twenty_one.analysis.sim.kernel import play
+    tally = np.zeros(tables.bands * CODES, np.int64)
+    squares = play(tables, rounds, int(digest(seed)[:16], 16), tally)
+    return Counted(rounds, squares, tally.reshape(tables.bands, CODES))
+
+
+def standard_error_pct(plan: Plan, counted: Counted) -> float:
+    """Of the house edge. Seats share the dealer's cards, so it comes from whole rounds."""
+    shares, steps = counted.tally / counted.tally.sum(), plan.steps
+    results = np.outer([step.units for step in steps], plan.nets)
+    square = (
+        counted.squares / counted.rounds / plan.seats**2
+        if plan.seats > 1
+        else (shares * results**2).sum()
+    )
+    bet = shares.sum(axis=1) @ [step.units * (step.spots or 1) for step in steps]
+    variance = max(0.0, square - (shares * results).sum() ** 2)
+    return float(100 * math.sqrt(variance / counted.rounds) / bet) if bet else math.inf
+
+
+def _pool(jobs: int, in_processes: bool) -> Executor:
+    """The compiled kernel lets go of the interpreter's lock, but NumPy mostly does not."""
+    if not in_processes:
+        return ThreadPoolExecutor(jobs)
+    deaf = (signal.SIGINT, signal.SIG_IGN)
+    return ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), signal.signal, deaf)
+
+
+def _compile(tables: lookups.Lookups) -> None:
+    """In a thread, since a Ctrl-C that lands in one of the compiler's callbacks is swallowed."""
+    from twenty_one.analysis.sim import kernel
+    from twenty_one.analysis.sim.compiling import compile_cached
+
+    pool = ThreadPoolExecutor(1)
+    compiling = pool.submit(
+        compile_cached, kernel.play_shoes, lambda: play_chunk(True, tables, "", 0)
+    )
+    pool.shutdown(wait=False)
+    while not wait([compiling], timeout=0.1).done:  # Windows cannot interrupt an endless wait.
+        pass
+    compiling.result()

@@ -1,0 +1,320 @@
+"""Everything that can be done at a table. Words, keys, buttons, help and docs come from here."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Literal
+
+from msgspec import Struct
+
+from twenty_one.app import counting, switches
+from twenty_one.app.controller import Controller
+from twenty_one.app.hosting import check_is_host, give_order, is_host
+from twenty_one.app.parsing.orders import ORDERS
+from twenty_one.app.parsing.typed import choices
+from twenty_one.app.replies import Info, Show
+from twenty_one.app.wording.contests import standings_line
+from twenty_one.app.wording.explain import explain_table
+from twenty_one.app.wording.night import not_your_turn
+from twenty_one.engine.commands import ActionName, Command
+from twenty_one.engine.money import dollars
+from twenty_one.engine.naming import chip_names
+from twenty_one.errors import Refusal
+
+Group = Literal["Betting", "Playing", "Answers", "Dealing", "The coach", "Any time", "Hosting"]
+Handler = Callable[[Controller, str], None]
+Condition = Callable[[Controller], bool]
+
+
+class Action(Struct, frozen=True):
+    name: str
+    group: Group
+    label: str
+    help: str
+    run: Handler
+    """It is given whatever was typed after the word."""
+    is_open: Condition
+    words: tuple[str, ...] = ()
+    keys: tuple[str, ...] = ()
+    dealers_words: tuple[str, ...] = ()
+    """Short forms that mean this only while the dealer is asked."""
+    takes_text: bool = False
+
+    @property
+    def answers(self) -> bool:
+        """Whether it is for the table's question, and not something aside."""
+        return self.group not in ("The coach", "Any time", "Hosting")
+
+
+def _always(controller: Controller) -> bool:
+    return True
+
+
+def _asked(name: str) -> Condition:
+    def is_open(controller: Controller) -> bool:
+        question = controller.sitting.question
+        return bool(question and not controller.doubt and name in question.actions)
+
+    return is_open
+
+
+def _may_coach(controller: Controller) -> bool:
+    return controller.sitting.may_coach
+
+
+def _is_deciding(controller: Controller) -> bool:
+    return _may_coach(controller) and (controller.is_deciding or controller.may_weigh_bets)
+
+
+def _has_standings(controller: Controller) -> bool:
+    return controller.sitting.shared or controller.sitting.view.match is not None
+
+
+def _may_go_away(controller: Controller) -> bool:
+    sitting = controller.sitting
+    return sitting.shared and bool(sitting.people) and not sitting.is_away
+
+
+def _may_come_back(controller: Controller) -> bool:
+    return controller.sitting.is_away and not controller.sitting.question
+
+
+def _may_watch(controller: Controller) -> bool:
+    return controller.sitting.may_watch
+
+
+def _may_hide(controller: Controller) -> bool:
+    question, terms = controller.sitting.question, controller.sitting.view.current_terms
+    return _asked("bet")(controller) and bool(
+        question and question.player in terms.may_bet_in_secret
+    )
+
+
+def _is_shared(controller: Controller) -> bool:
+    return controller.sitting.shared
+
+
+def _may_change_table(controller: Controller) -> bool:
+    sitting = controller.sitting
+    return (
+        not (sitting.shared or sitting.is_lesson or sitting.in_contest)
+        and sitting.view.phase == "bet"
+    )
+
+
+def _wants_yes_or_no(controller: Controller) -> bool:
+    return bool(controller.doubt) or _asked("no")(controller)
+
+
+def _move(
+    name: ActionName, group: Group, help: str, words: str, keys: str = "", dealers_words: str = ""
+) -> Action:
+    """A command that needs no amount. Its words and keys are separated by commas."""
+    return Action(
+        name,
+        group,
+        name.capitalize().replace("-", " "),
+        help,
+        lambda controller, text: controller.send(Command(name)),
+        _asked("bet" if name in ("sit-out", "leave") else name),
+        _listed(words),
+        _listed(keys),
+        _listed(dealers_words),
+    )
+
+
+def _listed(text: str) -> tuple[str, ...]:
+    return tuple(text.split(", ")) if text else ()
+
+
+def _show(what: str) -> Handler:
+    return lambda controller, text: controller.tell(Show(what))
+
+
+def _bet_again(controller: Controller, text: str) -> None:
+    question = controller.sitting.question
+    if not question:
+        raise not_your_turn(controller.sitting)
+    if not (bet := controller.repeated_bet):
+        raise Refusal("illegal-move", f"This wants an answer: {choices(question)}.")
+    controller.send(bet)
+
+
+def _flip_ace(controller: Controller, text: str) -> None:
+    question, count = controller.sitting.question, None
+    if question and question.about:
+        count = 11 if controller.sitting.view.hand(question.about).ace_low else 1
+    controller.send(Command("ace", count=count))
+
+
+def _yes(controller: Controller, text: str) -> None:
+    question = controller.sitting.question
+    if controller.doubt:
+        controller.settle_doubt(go_ahead=True)
+    elif question and "no" in question.actions:
+        controller.send(Command(question.actions[0]))
+    else:
+        raise Refusal("unknown-word", "There is nothing to say yes to just now.")
+
+
+def _no(controller: Controller, text: str) -> None:
+    if controller.doubt:
+        controller.settle_doubt(go_ahead=False)
+    else:
+        controller.send(Command("no"))
+
+
+def _may_double_for_less(controller: Controller) -> bool:
+    question = controller.sitting.question
+    amount = question.amount("double") if question else None
+    return _asked("double")(controller) and not (amount and amount.free)
+
+
+def _double_for_less(controller: Controller, text: str) -> None:
+    if _may_double_for_less(controller):
+        controller.tell(Show("double-less"))
+    else:
+        controller.send(Command("double"))
+
+
+def _standings(controller: Controller, text: str) -> None:
+    if controller.sitting.view.match:
+        controller.tell(Info("standings", [standings_line(controller.sitting.view)]))
+    else:
+        controller.sitting.ask_standings()
+
+
+def _host(controller: Controller, text: str) -> None:
+    check_is_host(controller)
+    controller.tell(Show("host"))
+
+
+def _rules(controller: Controller, text: str) -> None:
+    controller.tell(Info("rules", explain_table(controller.sitting.view)))
+
+
+def _chips(controller: Controller, text: str) -> None:
+    sitting, racks = controller.sitting, controller.sitting.racks
+    if sitting.in_contest:
+        racks = {seat.name: seat.rack for seat in sitting.view.seats if seat.name in sitting.people}
+    told = []
+    for name, rack in racks.items():
+        has = "You have" if sitting.is_lesson else f"{name} has"
+        told.append(f"{has} {dollars(rack.cents)}: {chip_names(rack)}.")
+    if sitting.shift:
+        told.append(f"The bank has {dollars(sitting.shift.bank_cents)}.")
+    controller.tell(Info("chips", told or ["You have no chips at this table."]))
+
+
+def _say(controller: Controller, text: str) -> None:
+    controller.sitting.say(text)
+
+
+def _quit(controller: Controller, text: str) -> None:
+    controller.has_quit = True
+
+
+# fmt: off
+ACTIONS = (
+    Action("bet", "Betting", "Deal", "bet what is shown, and deal",
+           _bet_again, _asked("bet"), keys=("enter",)),
+    _move("sit-out", "Betting", "sit this round out", "sit out, sit-out, sitout", "o"),
+    _move("leave", "Betting", "give up this seat, or a tournament", "leave, give up"),
+    Action("secret", "Betting", "Secret", "hide one bet in a tournament, as in: secret 100",
+           _show("secret"), _may_hide, keys=("x",)),
+
+    _move("hit", "Playing", "take another card", "hit, h, hit me", "h"),
+    _move("stand", "Playing", "keep what you have", "stand, s, stay, stick", "s"),
+    _move("double", "Playing", "bet as much again, and take exactly one more card",
+          "double, d, double down, dd", "d"),
+    Action("double-less", "Playing", "Double for less", "double for less than the bet",
+           _double_for_less, _may_double_for_less, keys=("l",)),
+    _move("split", "Playing", "play a pair as two hands, each with your bet", "split, p, sp", "p"),
+    _move("surrender", "Playing", "give up the hand for half the bet, or rescue a double",
+          "surrender, r, rescue", "r"),
+    Action("ace", "Playing", "Flip ace", "count your ace as 1, or as 11 again",
+           _flip_ace, _asked("ace"), ("ace", "a"), ("a",)),
+
+    Action("yes", "Answers", "Yes", "take what is offered",
+           _yes, _wants_yes_or_no, ("yes", "y"), ("y",)),
+    Action("no", "Answers", "No", "turn it down", _no, _wants_yes_or_no, ("no", "n"), ("n",)),
+    _move("insure", "Answers", "bet half as much again that the dealer has 21",
+          "insure, i, insurance, even money", "i"),
+    _move("rebuy", "Answers", "take a new rack", "rebuy", "r"),
+
+    _move("deal", "Dealing", "deal the round", "deal", "enter", "d"),
+    _move("peek", "Dealing", "check for 21", "peek", "enter"),
+    _move("reveal", "Dealing", "show your second card", "reveal", "enter"),
+    _move("draw", "Dealing", "draw a card", "draw", "d", "d, h, hit"),
+    _move("call", "Dealing", "call your total, as in: call 18", "call", "enter"),
+    _move("take", "Dealing", "take a losing bet", "take", "t", "t"),
+    _move("push", "Dealing", "leave a tied bet", "push", "p", "p"),
+    _move("pay", "Dealing", "pay the winnings only, as in: pay 7.50", "pay", "enter"),
+
+    Action("hint", "The coach", "Coach", "the best move, and what each other one costs",
+           lambda controller, text: controller.hint(), _is_deciding, ("hint", "c"), ("c",)),
+    Action("hints", "The coach", "Hints", "keep the hint on, or stop; on the full screen, c twice",
+           switches.toggle_hints, _may_coach, ("hints",)),
+    Action("chart", "The coach", "Chart", "the best move for every hand, with yours marked",
+           _show("chart"), _may_coach, keys=("b",)),
+    Action("warn", "The coach", "Warnings", "ask before a costly move, or stop asking",
+           switches.toggle_warnings, _may_coach, keys=("w",)),
+    Action("coach", "The coach", "Coach", "set it to warn or quiet, and to judge by hand or shoe",
+           Controller.set_coach, _may_coach, ("coach",), takes_text=True),
+    Action("count", "The coach", "Count", "the count; count 3 checks yours; count zen picks one",
+           counting.count, _may_coach, ("count",), ("k",), takes_text=True),
+    Action("indices", "The coach", "Indices", "have it allow index plays: top, all or none",
+           counting.set_indices, _may_coach, ("indices",), takes_text=True),
+    Action("quiz", "The coach", "Quiz", "be asked for the count now and then, or stop",
+           counting.toggle_quiz, _may_coach, ("quiz",)),
+    Action("review", "The coach", "Review", "what was skill, and what was luck",
+           _show("review"), _always, ("review",), ("v",)),
+
+    Action("help", "Any time", "Help", "how to play",
+           _show("help"), _always, ("help", "?"), ("?",)),
+    Action("rules", "Any time", "Rules", "this table's rules", _rules, _always, ("rules",)),
+    Action("look", "Any time", "Look", "the whole table again", _show("look"), _always, ("look",)),
+    Action("hand", "Any time", "Hand", "just your hand", _show("hand"), _always, ("hand",)),
+    Action("dealer", "Any time", "Dealer", "just the dealer's cards",
+           _show("dealer"), _always, ("dealer",)),
+    Action("chips", "Any time", "Chips", "your chips", _chips, _always, ("chips",)),
+    Action("standings", "Any time", "Standings", "how a tournament or the night stands",
+           _standings, _has_standings, ("standings",), ("e",)),
+    Action("watch", "Any time", "Watch", "once you are out, the tournament's next round",
+           lambda controller, text: controller.sitting.watch(to_the_end=False),
+           _may_watch, ("watch",), ("enter",)),
+    Action("skip", "Any time", "Skip", "once you are out, go to the tournament's end",
+           lambda controller, text: controller.sitting.watch(to_the_end=True),
+           _may_watch, ("skip",), ("s",)),
+    Action("stats", "Any time", "Stats", "your figures",
+           _show("stats"), _always, ("stats",), ("g",)),
+    Action("say", "Any time", "Say", "chat at a network table, as in: say hello",
+           _say, _is_shared, ("say",), takes_text=True),
+    Action("chat", "Any time", "Chat", "chat at a network table",
+           _show("chat"), _is_shared, keys=("/",)),
+    Action("away", "Any time", "Away", "have a network table stop waiting for you",
+           lambda controller, text: controller.sitting.set_away(True),
+           _may_go_away, ("away", "afk", "brb"), ("z",)),
+    Action("back", "Any time", "I'm back", "have it wait for you again; any move does too",
+           lambda controller, text: controller.sitting.set_away(False),
+           _may_come_back, ("back", "i'm back", "im back"), ("enter",)),
+    Action("bell", "Any time", "Bell", "ring when your turn comes at a network table, or stop",
+           switches.toggle_bell, _is_shared, ("bell",)),
+    Action("host", "Any time", "Host", "the host's controls", _host, is_host, keys=("!",)),
+    Action("tables", "Any time", "Tables", "change table, between rounds",
+           _show("tables"), _may_change_table, keys=("t",)),
+    Action("home", "Any time", "Home", "company, dealing, network play, lessons and settings",
+           _show("home"), _always, keys=("m",)),
+    Action("brief", "Any time", "Brief", "say less: no suits, chips or others' draws",
+           lambda controller, text: switches.set_brief(controller, True), _always, ("brief",)),
+    Action("full", "Any time", "Full", "say everything again",
+           lambda controller, text: switches.set_brief(controller, False), _always, ("full",)),
+    Action("quit", "Any time", "Leave", "leave, with your chips saved",
+           _quit, _always, ("quit", "q", "exit"), ("q",)),
+
+    *(Action(name, "Hosting", f"{name} {takes}".strip(), does, partial(give_order, name), is_host,
+             (name, name.replace("-", " ")), takes_text=True)
+      for name, (takes, does) in ORDERS.items() if name != "standings"),
+)
+"""Where two share a key or a word, the first that is open has it."""
+# fmt: on
+NAMED = {action.name: action for action in ACTIONS}

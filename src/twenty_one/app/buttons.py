@@ -1,0 +1,122 @@
+"""The list of actions, as the buttons and the footer of this moment."""
+
+from functools import cache
+
+from msgspec import Struct
+
+from twenty_one.analysis.strategy.advice import Advice
+from twenty_one.app.actions import ACTIONS, NAMED, Action
+from twenty_one.app.amount_editor import AmountEditor
+from twenty_one.app.controller import Controller
+from twenty_one.app.help import key_name
+from twenty_one.app.wording.advice import move_name
+from twenty_one.engine.commands import Question
+from twenty_one.engine.money import dollars
+
+_FOOTER = ("hint", "host", "chat", "standings", "double-less", "sit-out", "away", "tables", "chart",
+           "stats", "review", "count", "home", "help", "quit")  # fmt: skip
+"""The most wanted first, but for the last three, which always show."""
+_ENTER_WITH_AMOUNT = ("bet", "call", "pay")
+
+
+class Button(Struct, frozen=True):
+    """With no key, it is only a label."""
+
+    key: str
+    label: str
+    detail: str = ""
+    """Left out where there is no room."""
+    marked: bool = False
+    key_shows: bool = True
+
+    @property
+    def shown_key(self) -> str:
+        return f"{key_name(self.key)} " if self.key and self.key_shows else ""
+
+
+def buttons(
+    controller: Controller,
+    question: Question | None,
+    editor: AmountEditor | None,
+    hint: Advice | None,
+) -> list[Button]:
+    sitting = controller.sitting
+    if not question:
+        aside = (NAMED[name] for name in ("watch", "skip", "back"))
+        return [Button(one.keys[0], one.label) for one in aside if one.is_open(controller)]
+    best, shown = hint.best if hint else None, []
+    if len(sitting.people) > 1 or (sitting.deals and question.player):
+        shown.append(Button("", f"{question.player or 'Dealer'}:"))
+    if NAMED["yes"].is_open(controller):
+        yes = "anyway" if controller.doubt else NAMED[question.actions[0]].label.lower()
+        advised = best if not controller.doubt else None
+        shown.append(
+            Button("y", f"Yes, {yes}", _amount(question, yes), advised == question.actions[0])
+        )
+        return [*shown, Button("n", "No", marked=advised == "no")]
+    if not editor or editor.field != "double":
+        for action in _with_buttons(question.actions):
+            label, is_best = action.label, action.name == best
+            if action.name == "ace" and question.about:
+                label = "Ace as 11" if sitting.view.hand(question.about).ace_low else "Ace as 1"
+            elif action.name == "surrender" and question.about:
+                label = move_name("surrender", hand=sitting.view.hand(question.about)).capitalize()
+            label = f"{label} ★" if is_best else label
+            shown.append(Button(action.keys[0], label, _amount(question, action.name), is_best))
+    if editor and NAMED["secret"].is_open(controller):
+        shown.append(Button("x", "Secret: on" if editor.secret else "Secret", marked=editor.secret))
+    return shown + _editing(editor) if editor else shown
+
+
+def footer(controller: Controller, editor: AmountEditor | None) -> list[Button]:
+    actions = (NAMED[name] for name in _FOOTER)
+    keys = [
+        Button(action.keys[0], action.label) for action in actions if action.is_open(controller)
+    ]
+    if len(controller.sitting.view.seats) < 2 or controller.sitting.in_contest:
+        keys = [key for key in keys if key.key not in NAMED["sit-out"].keys]
+    if not controller.sitting.shared:
+        keys = [key for key in keys if key.key not in NAMED["standings"].keys]
+    if not editor or editor.field == "call":
+        return keys
+    editing = [Button("up", "More"), Button("down", "Less")]
+    editing = (
+        spot_buttons(editor) + editing if len(editor.spots) > 1 else editing + spot_buttons(editor)
+    )
+    if editor.field == "pay":
+        editing.append(Button("f", "Add 50c"))
+    if editor.field == "double":
+        editing.append(Button("escape", "Back"))
+    return editing + keys
+
+
+def spot_buttons(editor: AmountEditor) -> list[Button]:
+    more, fewer = len(editor.spots) < editor.room, len(editor.spots) > 1
+    return [Button("+", "Spot")] * more + [Button("-", "Spot")] * fewer
+
+
+@cache
+def _with_buttons(names: tuple[str, ...]) -> list[Action]:
+    return [one for one in ACTIONS if one.name in names and one.name not in _ENTER_WITH_AMOUNT]
+
+
+def _amount(question: Question, action: str) -> str:
+    amount = question.amount(action)
+    if not amount:
+        return ""
+    return "free" if amount.free else dollars(min(amount.cents, amount.most_cents or amount.cents))
+
+
+def _editing(editor: AmountEditor) -> list[Button]:
+    fields = []
+    for name in editor.amounts:
+        chosen = name == editor.field
+        amount = f"[{editor.shown(name)}]" if chosen else editor.shown(name)
+        fields.append(Button(f"field:{name}", f"{name.capitalize()} {amount}", key_shows=False))
+    spots = [
+        Button(f"spot:{place}", f"#{place + 1} {dollars(spot['bet'])}", key_shows=False)
+        for place, spot in enumerate(editor.spots if len(editor.spots) > 1 else ())
+    ]
+    fields = [*spots[: editor.spot], *fields, *spots[editor.spot + 1 :]]
+    go = "Deal" if "bet" in editor.amounts else editor.field.capitalize()
+    return [*fields, Button("enter", go, marked=True)]

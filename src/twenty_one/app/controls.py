@@ -1,0 +1,118 @@
+"""What a face with buttons keeps between keys: an amount in the making, a hint, what was said."""
+
+from collections.abc import Iterator
+
+from twenty_one.analysis.strategy.advice import Advice
+from twenty_one.app.actions import NAMED, Action
+from twenty_one.app.amount_editor import AmountEditor
+from twenty_one.app.commentary import Commentary
+from twenty_one.app.controller import Controller
+from twenty_one.app.input import perform
+from twenty_one.app.replies import Chances, Hint, Info, Show, Tips
+from twenty_one.app.wording.contests import chances_lines
+from twenty_one.app.wording.narrator import Line
+from twenty_one.engine.commands import Amount, Command
+from twenty_one.engine.view import Update
+from twenty_one.errors import Refusal
+
+
+class Controls:
+    def __init__(self, controller: Controller) -> None:
+        self.controller, self.sitting = controller, controller.sitting
+        self.commentary = Commentary()
+        self.editor: AmountEditor | None = None
+        self._asked: object = None
+        self._hint: tuple[object, Advice] | None = None
+        self._tips: tuple[object, list[str]] = (None, [])
+        self._earned: list[str] = []
+
+    @property
+    def hint(self) -> Advice | None:
+        return self._hint[1] if self._hint and self._hint[0] == self.sitting.asked else None
+
+    @property
+    def tips(self) -> list[str]:
+        return self._tips[1] if self._tips[1] and self._tips[0] == self.sitting.asked else []
+
+    def news(self) -> Iterator[Update | Refusal | Show]:
+        """What is left for the face to show in its own way."""
+        for news in self.controller.news():
+            match news:
+                case Update() | Refusal():
+                    yield news
+                case Hint(advice):
+                    self._hint = self.sitting.asked, advice
+                case Tips(lines):
+                    self._tips = self.sitting.asked, lines
+                case Chances(by_bet):
+                    self._tips = self.sitting.asked, chances_lines(by_bet)
+                    self.commentary.tell()
+                case Info("achievement", lines):
+                    self._earned += lines
+                case Info():
+                    self.commentary.tell(*(Line(text, "note") for text in news.paragraphs))
+                case Show(what) if not self._take(what):
+                    yield news
+
+    def get_ready(self) -> bool:
+        """Call this once everything is on show. Returns whether the question is a new one."""
+        view, question, asked = self.sitting.view, self.sitting.question, self.sitting.asked
+        while self._earned:
+            self.commentary.told.append(Line(f"★ {self._earned.pop(0)}", "head", needed=True))
+        if is_new := asked != self._asked:
+            self._asked = asked
+            self.editor = AmountEditor.answering(view, question) if question else None
+        return is_new
+
+    def edit(self, key: str) -> bool:
+        """Returns whether the key was one for the amount."""
+        editor = self.editor
+        if not editor or self.controller.doubt:
+            return False
+        if key in NAMED["secret"].keys and self.sitting.view.match:
+            return False
+        if editor.field == "double" and key == "escape":
+            self.editor = None
+        elif editor.press(key):
+            self.commentary.tell()
+        elif (key in ("+", "=") or key.isdigit()) and "bet" in editor.amounts:
+            self.commentary.tell(Line("There is no other spot to be had here just now.", "bad"))
+        else:
+            return False
+        return True
+
+    def entered(self, key: str) -> Command | None:
+        """Enter gives the amount, where there is one."""
+        if not self.editor or key != "enter":
+            return None
+        self.editor.typed, self.editor.touched = "", False
+        return self.editor.command()
+
+    def do(self, wanted: Action | Command) -> None:
+        double = self._double
+        if wanted is NAMED["double"] and double and double.most_cents not in (None, double.cents):
+            wanted = NAMED["double-less"]
+        elif wanted is NAMED["hint"] and (self.hint or self.controller.preferences.hints):
+            wanted = NAMED["hints"]
+        if isinstance(wanted, Command) or wanted.answers:
+            self.commentary.tell()
+        perform(self.controller, wanted)
+
+    @property
+    def _double(self) -> Amount | None:
+        question = self.sitting.question
+        return question.amount("double") if question else None
+
+    def _take(self, what: str) -> bool:
+        if what == "count":
+            self.controller.prefer(counting=not self.controller.preferences.counting)
+        elif what == "secret":
+            if self.editor and NAMED["secret"].is_open(self.controller):
+                self.editor.secret, self.editor.touched = not self.editor.secret, True
+            else:
+                self.commentary.tell(Line("A secret bet is for once in a tournament.", "bad"))
+        elif what != "double-less":
+            return False
+        elif (double := self._double) and double.most_cents:
+            self.editor = AmountEditor({"double": double.most_cents}, most=double.most_cents)
+        return True

@@ -1,0 +1,48 @@
+"""What the message lines say of the question, where the buttons do not say it all."""
+
+from twenty_one.app.amount_editor import AmountEditor
+from twenty_one.app.controller import Controller
+from twenty_one.app.wording.asking import ask
+from twenty_one.app.wording.explain import pay_table
+from twenty_one.app.wording.narrator import Line, Narrator
+from twenty_one.app.wording.night import YOU_ARE_AWAY, idle_line
+
+
+def prompts(
+    controller: Controller,
+    narrator: Narrator,
+    editor: AmountEditor | None,
+    tips: list[str],
+    other_news: bool,
+    by_touch: bool = False,
+) -> list[Line]:
+    view, question = narrator.view, controller.sitting.question
+    if controller.sitting.may_watch:
+        return [
+            Line(
+                "You are out. Watch the rest a round at a time, or skip to the end.",
+                "head",
+                needed=True,
+            )
+        ]
+    if not question:
+        waits = idle_line(controller.sitting)
+        return [Line(waits, "head" if controller.sitting.paused else "")] if waits else []
+    if controller.doubt:
+        return [Line(controller.doubt.message, "head", needed=True)]
+    lines = [Line(tip, "note", needed=True) for tip in tips]
+    if controller.sitting.is_away:
+        lines.append(Line(YOU_ARE_AWAY, "note"))
+    field = editor.field if editor else ""
+    if "no" in question.actions or field in ("call", "pay"):
+        lines.append(Line(ask(narrator, question), "head", needed=True))
+    elif field == "double":
+        how = "" if by_touch else " Type it or change the chips, then press Enter."
+        return [Line(f"Double for how much?{how}", "head")]
+    elif field in view.rules.side_bets and not other_news:
+        return [Line(pay_table(field, brief=True), "note")]
+    elif field == "bet" and not (lines or other_news or view.daily):
+        sides = " Tab goes to the side bets." if view.rules.side_bets else ""
+        typing = f"Type a bet or click your chips, then press Enter.{sides}"
+        lines.append(Line("Tap chips to add to your bet, then deal." if by_touch else typing))
+    return lines

@@ -1,0 +1,71 @@
+"""What a person is told the first time that something comes up."""
+
+from twenty_one.engine.commands import Question
+from twenty_one.engine.shuffle import digest
+from twenty_one.engine.view import View
+
+_WELCOME = "New to blackjack? It explains itself as you play. For lessons: {way}."
+_GOAL = "The goal: get closer to 21 than the dealer, without going over."
+_MOVES = {
+    "hit": "Hit takes another card. Stand keeps what you have.",
+    "double": "Double bets as much again, and takes exactly one more card.",
+    "split": "Split plays your pair as two hands, each with your bet.",
+    "surrender": "Surrender gives up the hand, and gets half your bet back.",
+    "ace": "Your ace is 1 or 11, whichever is better. You need never change it.",
+    "insure": "Insurance is a side bet that the dealer has 21. It loses in the long run.",
+}
+_RESCUE = "Rescue gives up your bet, and takes back what the double added."
+_FREE = "A free move stakes the house's token: it wins like a bet, and costs nothing."
+FIRST_TIME = ("welcome", "goal", "rescue", "free", *_MOVES)
+_BRIEFINGS = {
+    "casual": ["You are the dealer. Deal, wait for the players, then turn your card over.",
+               "Draw on 16 or less, and stand on 17 or more. Bets are settled for you."],
+    "trainee": ["You are the dealer. Deal, turn your card over, draw to 17 and call your total.",
+                "Then take each loser, push each tie, and pay each winner its winnings only."],
+}  # fmt: skip
+
+
+def tips_for(question: Question, way_to_lessons: str) -> dict[str, str]:
+    """Each under the name that it is remembered by."""
+    if question.player is None or "rebuy" in question.actions:
+        return {}
+    if not question.about:
+        return {"welcome": _WELCOME.format(way=way_to_lessons)}
+    if question.actions == ("stand", "surrender"):
+        return {"rescue": _RESCUE}
+    if any(amount.free for amount in question.amounts):
+        return {"goal": _GOAL, "free": _FREE}
+    return {"goal": _GOAL} | {move: tip for move, tip in _MOVES.items() if move in question.actions}
+
+
+def briefing(view: View, question: Question) -> list[str]:
+    """At the start of every shift."""
+    starts = (
+        question.player is None and view.phase == "bet" and view.shift and not view.shift.rounds
+    )
+    return _BRIEFINGS[view.shift.level] if starts and view.shift else []
+
+
+def contest_tips(view: View, question: Question) -> list[str]:
+    if "bet" not in question.actions:
+        return []
+    if view.daily and not view.daily.hands:
+        return ["20 hands at $10, the same for everyone today. Can you match the best play?"]
+    match = view.match
+    if not match or match.play_off:
+        return []
+    if not match.played:
+        return [f"The most chips after {match.rounds} rounds wins. Bets go round in the open."]
+    if match.rounds_left == 1:
+        secret = question.player in view.current_terms.may_bet_in_secret
+        return [
+            "Last round. The coach can weigh your bets"
+            + (", and you still have your secret one." if secret else ".")
+        ]
+    return []
+
+
+def is_quiz_due(view: View, question: Question) -> bool:
+    """Before about one bet in four. A hash stands in for chance."""
+    is_its_turn = int(digest(f"{view.round}/{view.dealt}"), 16) % 4 == 0
+    return "bet" in question.actions and view.dealt > 0 and is_its_turn

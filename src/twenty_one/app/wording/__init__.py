@@ -1,0 +1,1 @@
+"""What people read. A reason comes with the result, and an amount with the question."""

@@ -1,0 +1,197 @@
+"""Counts, spreads and risks, as people write them and read them."""
+
+import re
+
+from twenty_one.analysis.counting.plays import Indices
+from twenty_one.analysis.counting.spreads import Spread, Step
+from twenty_one.analysis.counting.systems import SYSTEMS, Counting, Tags, readings
+from twenty_one.analysis.counting.typical import Typical
+from twenty_one.app.parsing.amounts import read_cents
+from twenty_one.engine.money import dollars
+from twenty_one.engine.variants.blackjack import Blackjack
+from twenty_one.engine.view import View
+from twenty_one.errors import Refusal
+from twenty_one.text import quoted, suggestion, tidy
+
+_TITLES = {"ko": "KO", "hi-opt-1": "Hi-Opt I", "hi-opt-2": "Hi-Opt II", "omega-2": "Omega II"}
+_SAME = {"knockout": "ko", "wonghalves": "halves", "zencount": "zen", "highlow": "hi-lo"}
+_RANKS = ("aces", *map(str, range(2, 10)), "tens")
+_MOST_TAG, _MOST_UNITS = 20, 9999
+_BET = r"\$ ?(?:\d{1,3}(?:,\d{3})+(?![:=\d])|[\d.]{1,12}k?)|\d{0,4}\.\d{1,4}|\d{1,4}"
+_STEP = re.compile(
+    rf"(?:tc ?)?([-+]?\d{{1,3}})\+? ?[:=] ?(?:([1-9]) ?[x×*] ?)?({_BET})(?:[,; ]+|$)"
+)
+
+
+def read_tags(typed: str) -> tuple[Tags, str]:
+    """A system's name or ten tags, and for tags a line that says how they were read."""
+    start, _, text = tidy(typed).rpartition(":")
+    if start.strip() not in ("", "a", "2"):
+        raise Refusal("bad-count", "Tags start from the ace or the 2: put A: or 2: before them.")
+    if not start and re.match(r"[a-z]", text):
+        squeezed = re.sub(r"[^a-z0-9]", "", re.sub(r"(?<![a-z])i$", "1", re.sub(r"ii$", "2", text)))
+        names = {name.replace("-", ""): name for name in SYSTEMS} | _SAME
+        if squeezed not in names:
+            hint = suggestion(text, SYSTEMS) or f" Choose {', '.join(SYSTEMS)}, or give ten tags."
+            raise Refusal("bad-count", f"There is no count {quoted(typed)}.{hint}")
+        return SYSTEMS[names[squeezed]], ""
+    words = re.split(r"[\s,;]+", text.strip("[]() ,;"))
+    if len(words) != len(_RANKS) or not all(
+        re.fullmatch(r"[-+]?(\d{1,2}|\d{0,2}\.\d\d?)", w) for w in words
+    ):
+        told = "Tags are ten numbers, from the 2 to the ace, such as 1,1,1,1,1,0,0,0,-1,-1."
+        raise Refusal("bad-count", told)
+    tags = tuple(map(float, words))
+    if len(set(tags)) == 1:
+        raise Refusal("bad-count", "Tags that are all alike count nothing but the cards dealt.")
+    if max(map(abs, tags)) > _MOST_TAG:
+        raise Refusal("bad-count", f"A tag is from -{_MOST_TAG} to {_MOST_TAG}.")
+    stated = {"a": [tags], "2": [(tags[-1], *tags[:-1])]}
+    taken, *others = stated.get(start.strip()) or readings(tags)
+    if others:
+        line = ",".join(words)
+        raise Refusal(
+            "bad-count",
+            "Do those tags start from the ace or from the 2? Both make a sensible count. "
+            f"Write A:{line} or 2:{line}.",
+        )
+    order = "the ace to the tens" if taken == tags else "the 2 to the ace"
+    return taken, f"The tags are read from {order}. {tags_line(Counting(taken))}"
+
+
+def count_title(counting: Counting) -> str:
+    name = counting.name
+    return _TITLES.get(name) or (name.title() if name in SYSTEMS else "Your count")
+
+
+def tags_line(counting: Counting) -> str:
+    groups = []
+    for tag in sorted(set(counting.tags) - {0}, reverse=True):
+        ranks = (rank for rank, its in zip(_RANKS, counting.tags, strict=True) if its == tag)
+        groups.append(f"{', '.join(ranks)} count {tag:+g}")
+    return f"{count_title(counting)}: {'; '.join(groups)}."
+
+
+def method_line(counting: Counting, variant: Blackjack, indices: Indices) -> str:
+    plays = f"{len(indices.plays)} indices" if indices.plays else "no index plays"
+    insures = "" if indices.insurance is None else f", insurance from {indices.insurance:+}"
+    return f"{count_title(counting)}, each shoe from {counting.start(variant):g}, {plays}{insures}"
+
+
+def start_line(counting: Counting, variant: Blackjack) -> str:
+    return f"Start each shoe at {counting.start(variant):g}."
+
+
+def count_kind(counting: Counting) -> str:
+    return "true count" if counting.is_balanced else "running count"
+
+
+def count_line(view: View, counting: Counting) -> str:
+    seen, variant = view.seen, view.variant
+    true = f"true count {counting.exact(seen, variant):+.1f}, " if counting.is_balanced else ""
+    return (
+        f"{count_title(counting)}: running count {counting.running(seen, variant):+g}, {true}"
+        f"{counting.decks_unseen(sum(seen), variant):.1f} decks unseen."
+    )
+
+
+def read_count(typed: str) -> float | None:
+    """A count or a number of decks, as an answer."""
+    text = tidy(typed).replace(" ", "").replace("½", ".5").replace(",", ".")
+    return float(text) if re.fullmatch(r"[-+]?(\d{1,3}|\d{0,3}\.\d\d?)", text) else None
+
+
+def read_span(typed: str, unit_cents: int) -> tuple[float, float] | None:
+    """1-12 or $25-$300, in units. None if it is not of that form."""
+    if not (span := re.fullmatch(rf"({_BET}) ?(?:-|to|\.\.) ?({_BET})", tidy(typed))):
+        return None
+    dollar = "$" if "$" in typed else ""
+    least, most = (_units(dollar + bet.lstrip("$ "), unit_cents) for bet in span.groups())
+    if not least <= most or not most:
+        raise Refusal("bad-spread", f"--spread cannot be {quoted(typed)}: it runs up, as in 1-12.")
+    return least, most
+
+
+def read_spread(typed: str, unit_cents: int, typical: Typical, counts: range) -> Spread:
+    """1:1,2:4,4:8 is the units to bet from each count. 1-12 rises in three steps."""
+    if span := read_span(typed, unit_cents):
+        least, most = span
+        lowest = max(least, min(1, most))
+        bets = (least, lowest, *(max(lowest, round(most * third / 3)) for third in (1, 2)), most)
+        return _changes({typical.index(level): Step(units) for level, units in enumerate(bets)})
+    spread: dict[int, Step] = {}
+    rest = tidy(typed).strip(",; ")
+    while rest or not spread:
+        step = _STEP.match(rest)
+        if not step or int(step[1]) not in counts or int(step[1]) in spread:
+            raise Refusal(
+                "bad-spread",
+                f"--spread cannot hold {quoted(re.split('[,; ]', rest)[0])}: give each count "
+                f'({counts[0]} to {counts[-1]}) once, with its units, as in "1:1,2:4,4:8".',
+            )
+        spread[int(step[1])] = Step(_units(step[3], unit_cents), int(step[2]) if step[2] else None)
+        rest = rest[step.end() :]
+    if not any(step.units for step in spread.values()):
+        raise Refusal("bad-spread", "That spread never bets.")
+    first = min(spread)
+    below = Step(min(1, spread[first].units))
+    if first > counts[0] and spread[first] != below:
+        spread[first - 1] = below
+    return spread
+
+
+def _changes(spread: dict[int, Step]) -> Spread:
+    """Of two steps at the start that are alike, the later says it better."""
+    kept: dict[int, Step] = {}
+    for count, step in spread.items():
+        if [*kept.values()] == [step]:
+            kept.clear()
+        if [*kept.values()][-1:] != [step]:
+            kept[count] = step
+    return kept
+
+
+def _units(bet: str, unit_cents: int) -> float:
+    units = read_cents(bet) / unit_cents if bet.startswith("$") else float(bet)
+    if units > _MOST_UNITS:
+        raise Refusal("bad-spread", f"A spread bets {_MOST_UNITS:,} units at most.")
+    return int(units) if units == int(units) else units
+
+
+def spread_text(spread: Spread, unit_cents: int, counts: range) -> str:
+    """As --spread takes it. A first step of more than one unit is written from the lowest count."""
+
+    def bet(step: Step) -> str:
+        is_neat = step.units == round(step.units, 2)
+        amount = f"{step.units:g}" if is_neat else f"${step.units * unit_cents / 100:.0f}"
+        return f"{step.spots}x{amount}" if step.spots else amount
+
+    steps = sorted(spread.items())
+    if steps and (steps[0][1].units > 1 or steps[0][1].spots):
+        steps[0] = counts[0], steps[0][1]
+    return ",".join(f"{count}:{bet(step)}" for count, step in steps)
+
+
+def spread_line(spread: Spread, unit_cents: int) -> str:
+    told, counts = [], sorted(spread)
+    for count in counts:
+        units, spots = spread[count].units, spread[count].spots
+        bet = dollars(round(units * unit_cents)) + (
+            f" on {spots} spots" if (spots or 1) > 1 else ""
+        )
+        when = "at any count" if len(counts) == 1 else f"below {counts[1]:+}"
+        told.append(
+            f"{bet if units else 'sit out'} {when if count == counts[0] else f'from {count:+}'}"
+        )
+    return ", ".join(told)
+
+
+def read_risk(typed: str) -> float:
+    """A share, from a per cent."""
+    found = re.fullmatch(r"(-?\d{1,6}(?:\.\d{1,6})?|\.\d{1,6}) ?(%?)", tidy(typed))
+    if not found or not 0 < float(found[1]) < 100:
+        raise Refusal("bad-amount", f"--risk is above 0% and under 100%, not {quoted(typed)}.")
+    if not found[2] and float(found[1]) < 1:
+        percent = f"{100 * float(found[1]):g}%"
+        raise Refusal("bad-amount", f"--risk could mean {found[1]}% or {percent}. Write the %.")
+    return float(found[1]) / 100

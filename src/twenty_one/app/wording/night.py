@@ -1,0 +1,64 @@
+"""A night at a server, in words: who is waited for, and how everyone stands."""
+
+from twenty_one.engine.events import Standing, Standings
+from twenty_one.engine.money import signed
+from twenty_one.engine.naming import plural
+from twenty_one.errors import Refusal
+from twenty_one.tables.sitting import Sitting
+
+KICKED = "The host has sent you from the table. Your chips are kept."
+PAUSED = "The host has paused the game."
+YOU_ARE_AWAY = "You are away, and are not waited for."
+
+
+def out_of_time(name: str) -> str:
+    return f"{name} ran out of time."
+
+
+def not_your_turn(sitting: Sitting) -> Refusal:
+    if sitting.paused:
+        return Refusal("paused", PAUSED)
+    return Refusal("not-your-turn", "It is not your turn.")
+
+
+def idle_line(sitting: Sitting) -> str:
+    """Why this keyboard is not being asked anything."""
+    if sitting.paused:
+        return PAUSED
+    if sitting.busy:
+        return ""
+    view, away = sitting.view, sitting.away
+    bots = {seat.name for seat in view.seats if seat.bot}
+    asked = [one.player or "the dealer" for one in view.questions if one.player not in bots]
+    # Those who are away are named only if nobody else is left to wait for.
+    names = [name for name in asked if name not in away] or [f"{name} (away)" for name in asked]
+    waiting = f"Waiting for {', '.join(names)}." if names else ""
+    return f"{YOU_ARE_AWAY} {waiting}".strip() if sitting.is_away else waiting
+
+
+def headline(standings: Standings) -> str:
+    leaders = [row for row in standings.players if row.place == 1]
+    if not leaders:
+        return "No rounds have been played tonight."
+    if not standings.final:
+        return "Tonight's standings"
+    names = " and ".join(row.name for row in leaders)
+    verb = "wins" if len(leaders) == 1 else "share"
+    return f"{names} {verb} the night, with {signed(leaders[0].net_cents)}."
+
+
+def record_of(row: Standing) -> str:
+    won = f", {plural(row.tournaments_won, 'tournament')} won" if row.tournaments_won else ""
+    return plural(row.rounds, "round") + won
+
+
+def standings_rows(standings: Standings) -> list[str]:
+    width = max((len(row.name) for row in standings.players), default=0)
+    return [
+        f"{row.place:>2}  {row.name:<{width}}  {signed(row.net_cents):>9}  {record_of(row)}"
+        for row in standings.players
+    ]
+
+
+def standings_lines(standings: Standings) -> list[str]:
+    return [headline(standings), *standings_rows(standings)]

@@ -1,0 +1,38 @@
+import contextlib
+
+import click
+
+from twenty_one.cli import options
+from twenty_one.cli.output import print_json, show, watched
+
+
+@click.command()
+@options.one_player
+@options.db
+@options.report
+def achievements(name: str | None, db: str | None, as_json: bool) -> None:
+    """Achievements, trophies and personal bests."""
+    from twenty_one.app.reports.honours import honours_report
+    from twenty_one.storage.database import opened
+    from twenty_one.storage.faults import Busy
+    from twenty_one.storage.places import database_path
+    from twenty_one.storage.players import all_players
+    from twenty_one.training.achievements import ACHIEVEMENTS
+    from twenty_one.training.honours import honours_of
+
+    with opened(database_path(db)) as database:
+        with database.reader() as reader:
+            name = name or next((player.name for player in all_players(reader)), None)
+        honours = honours_of(database, name, watch=watched) if name else None
+        if honours:
+            with contextlib.suppress(Busy):  # They are then counted again next time.
+                honours.save(database)
+    if as_json:
+        listed = [
+            {"name": one.name, "title": one.title, "about": one.about, "goal": one.goal}
+            | {"progress": honours.progress(one) if honours else 0}
+            for one in ACHIEVEMENTS
+        ]
+        print_json({"player": honours and honours.player.name, "achievements": listed})
+    else:
+        show(honours_report(honours) if honours else "There are no players yet. Start with: 21")

@@ -1,0 +1,39 @@
+from typing import Any
+
+import click
+
+from twenty_one.analysis.counting.figures import correlations, effects_of_removal
+from twenty_one.analysis.counting.systems import SYSTEMS, Counting
+from twenty_one.cli import options
+from twenty_one.cli.output import odds_with_progress, print_json, progress, show
+from twenty_one.cli.study import Study
+from twenty_one.engine.rulebook.files import rules_line
+from twenty_one.engine.variants import variant_of
+
+
+@click.command()
+@options.study
+@options.count
+@options.report
+def counts(as_json: bool, **given: Any) -> None:
+    """Compare the counting systems, and your own tags, at a table."""
+    study = Study(given)
+    chosen = study.table
+    odds_with_progress(rules := chosen.rules)
+    with progress("Taking out each card", 10) as advance:
+        effects = effects_of_removal(rules, lambda: advance(1))
+    systems = map(Counting, dict.fromkeys((*SYSTEMS.values(), study.counting.tags)))
+    rated = {counting: correlations(rules, counting, effects) for counting in systems}
+    if not as_json:
+        from twenty_one.app.reports.counting import counts_report
+
+        show(counts_report(chosen, rated, effects))
+        return
+    listed = [
+        {"name": counting.name, "tags": counting.tags, "balanced": counting.is_balanced}
+        | {"start": counting.start(variant_of(rules))}
+        | {"betting_correlation": betting, "insurance_correlation": insurance}
+        for counting, (betting, insurance) in rated.items()
+    ]
+    named = {"table": chosen.name, "shorthand": rules_line(rules)}
+    print_json(named | {"counts": listed, "effects_of_removal_pct": effects})

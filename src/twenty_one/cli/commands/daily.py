@@ -1,0 +1,45 @@
+import datetime
+from typing import Any
+
+import click
+
+from twenty_one.cli import options
+from twenty_one.errors import Refusal
+from twenty_one.tables.journal import Journal, Record
+from twenty_one.text import quoted
+
+
+@click.command()
+@options.one_player
+@click.option("--date", metavar="YYYY-MM-DD", help="Play another day's hands, as practice.")
+@options.db
+@options.no_save
+@options.face
+def daily(name: str | None, date: str | None, **given: Any) -> None:
+    """The day's 20 hands, the same for everyone.
+
+    The first try counts. After it, this shows your result again.
+    """
+    from twenty_one.cli.contest import compete
+    from twenty_one.tables.contests.daily import daily_to_play, new_daily
+
+    today = str(datetime.date.today())
+    asked = None if date is None else _read_date(date)
+
+    def entry(journal: Journal, names: tuple[str, ...]) -> Record:
+        if given["no_save"]:
+            return new_daily(names[0], asked or today, practice=True)
+        return daily_to_play(journal, names[0], today, asked)
+
+    compete(given, () if name is None else (name,), entry)
+
+
+def _read_date(typed: str) -> str:
+    back = {"today": 0, "yesterday": 1}.get(typed.strip().lower())
+    try:
+        if back is not None:
+            return str(datetime.date.today() - datetime.timedelta(back))
+        return str(datetime.date.fromisoformat(typed.strip().replace("/", "-")))
+    except ValueError:
+        message = f"{quoted(typed)} is not a date. Write the year, month and day: 2026-01-31."
+        raise Refusal("bad-date", message) from None

@@ -1,0 +1,60 @@
+import contextlib
+import logging
+import sys
+from logging.handlers import QueueHandler, QueueListener
+from queue import SimpleQueue
+from typing import Any
+
+import click
+import msgspec
+
+from twenty_one.cli import network, options, signals
+from twenty_one.net.server.log import LOG
+
+
+@click.command()
+@network.server_options
+@options.report
+def serve(as_json: bool, **given: Any) -> None:
+    """Run tables for others to join, with no player here."""
+    import asyncio
+
+    from twenty_one.net.server import listening
+
+    async def run(hosting: network.Hosting) -> None:
+        def announce(at: listening.Listening) -> None:
+            hosting.announce(at, as_json)
+
+        loop = asyncio.get_running_loop()
+        task = loop.create_task(
+            listening.serve(hosting.door, hosting.house, hosting.journal, announce)
+        )
+        with (
+            signals.deferred(lambda: loop.call_soon_threadsafe(task.cancel)),
+            contextlib.suppress(asyncio.CancelledError),
+        ):
+            await task
+
+    with contextlib.ExitStack() as stack:
+        stack.callback(_start_log(as_json).stop)
+        asyncio.run(run(network.Hosting(given, stack)))
+
+
+class _AsJson(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return msgspec.json.encode(record.__dict__["facts"]).decode()
+
+
+def _start_log(as_json: bool) -> QueueListener:
+    """It is written from a thread, so that a slow reader holds up no table."""
+    lines: SimpleQueue[logging.LogRecord] = SimpleQueue()
+    handler = QueueHandler(lines)
+    handler.setFormatter(
+        _AsJson() if as_json else logging.Formatter("%(asctime)s %(message)s", "%X")
+    )
+    LOG.addHandler(handler)
+    LOG.setLevel(logging.INFO)
+    logging.raiseExceptions = False  # The tables play on if the reader has gone.
+    listener = QueueListener(lines, logging.StreamHandler(sys.stdout))
+    listener.start()
+    return listener

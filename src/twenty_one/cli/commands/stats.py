@@ -1,0 +1,47 @@
+import click
+from msgspec.structs import asdict
+
+from twenty_one.cli import options
+from twenty_one.cli.output import print_json, reading, show
+
+
+@click.command()
+@options.player
+@options.table
+@options.period
+@options.db
+@options.report
+def stats(
+    people: tuple[str, ...], table: str | None, period: str | None, db: str | None, as_json: bool
+) -> None:
+    """Figures, a bankroll graph and the leaderboard."""
+    from twenty_one.faces.lines.json_lines import shift_json
+    from twenty_one.storage.periods import first_day
+    from twenty_one.storage.players import all_players, find_player
+    from twenty_one.storage.stats import dealer_stats, player_stats
+
+    since, table = first_day(period or "all"), options.table_name(table)
+    with reading(db) as database:
+        chosen = [find_player(database, name) for name in people] or all_players(database)
+        if not as_json:
+            from twenty_one.app.reports.stats import stats_report
+
+            played = [player for player in chosen if player.rounds]
+            show(stats_report(database, played if people else played[:1], since, table))
+            return
+        players = [
+            {
+                "name": told.player.name,
+                "network": told.player.network,
+                "bankroll_cents": told.player.rack.cents,
+                "felt_cents": told.player.felt_cents,
+                **asdict(told.figures),
+                "by_table": told.by_table,
+                "by_period": told.by_period,
+            }
+            for told in (player_stats(database, player, since, table) for player in chosen)
+        ]
+        dealers = [asdict(dealer) for dealer in dealer_stats(database, since)]
+        print_json(
+            {"players": players, "dealers": [shift_json(d.pop("total")) | d for d in dealers]}
+        )

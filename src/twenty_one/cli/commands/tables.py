@@ -1,0 +1,96 @@
+import sys
+from typing import Any
+
+import click
+
+from twenty_one.cli import options
+from twenty_one.cli.output import print_json, show
+from twenty_one.cli.study import Study
+from twenty_one.engine.rulebook.files import RuleSet, rules_line
+from twenty_one.engine.rules import Rules
+
+_MOST_COMPARED = 12
+
+
+@click.command()
+@click.argument("names", nargs=-1, metavar="[TABLE]...")
+@options.study
+@click.option("--toml", is_flag=True, help="Print the table as a file to edit.")
+@options.report
+def tables(names: tuple[str, ...], toml: bool, as_json: bool, **given: Any) -> None:
+    """Compare the tables or any that you name, or explain one."""
+    from twenty_one.cli.output import odds_with_progress
+    from twenty_one.engine.rulebook.files import BUILT_IN, as_file, load_rules
+
+    def described(chosen: RuleSet) -> dict[str, object]:
+        edge = odds_with_progress(chosen.rules).house_edge_pct
+        return {
+            "name": chosen.name,
+            "about": chosen.about,
+            "rules": chosen.rules,
+            "shorthand": rules_line(chosen.rules),
+            "house_edge_pct": edge,
+        }
+
+    named, changes = [*names, *[given["table"]] * (given["table"] is not None)], given["changes"]
+    if not (named or changes or toml):
+        built_in = [load_rules(name) for name in BUILT_IN]
+        if as_json:
+            print_json({"tables": list(map(described, built_in))})
+        else:
+            _compare(built_in)
+        return
+    if len(named) > _MOST_COMPARED or (toml and len(named) > 1):
+        raise click.UsageError(f"Name at most {_MOST_COMPARED} tables, and one with --toml.")
+    every = [options.chosen_rules(name, changes) for name in named] or [Study(given).table]
+    chosen, *others = every
+    if others:
+        _side_by_side(every, list(map(described, every)) if as_json else None)
+        return
+    if toml:
+        click.echo(as_file(chosen.rules), nl=False)
+    elif as_json:
+        print_json(described(chosen))
+    else:
+        from twenty_one.app.reports.tables import edge_line, explanation, rules_note
+
+        show(explanation(chosen), rules_note(chosen.rules))
+        show(edge_line(odds_with_progress(chosen.rules).house_edge_pct))
+
+
+def _side_by_side(tables: list[RuleSet], described: list[dict[str, object]] | None) -> None:
+    from twenty_one.analysis.odds.chart import column_of
+    from twenty_one.analysis.strategy.departures import differing_cells
+    from twenty_one.cli.output import odds_with_progress
+
+    cells = list(differing_cells([odds_with_progress(table.rules).chart for table in tables]))
+    if described is None:
+        from twenty_one.app.reports.tables import side_by_side
+
+        show(side_by_side(tables, cells))
+        return
+    values = {key: [getattr(one.rules, key) for one in tables] for key in Rules.__struct_fields__}
+    print_json(
+        {
+            "tables": described,
+            "rules": {key: found for key, found in values.items() if len(set(found)) > 1},
+            "cells": [{"row": row, "up": column_of(up), "cells": at} for (row, up), at in cells],
+        }
+    )
+
+
+def _compare(built_in: list[RuleSet]) -> None:
+    """A terminal gets the rules at once, and each edge as it is worked out."""
+    from rich.live import Live
+
+    from twenty_one.analysis.odds.cache import cached_odds, table_odds
+    from twenty_one.app.reports.tables import comparison
+
+    if sys.stdout.isatty() and not all(cached_odds(table.rules) for table in built_in):
+        with Live(comparison(built_in), transient=True) as live:
+            for table in built_in:
+                table_odds(table.rules)
+                live.update(comparison(built_in))
+    for table in built_in:
+        table_odds(table.rules)
+    show(comparison(built_in))

@@ -1,0 +1,210 @@
+"""Rules as players write them for each other: 6D H17 DAS LS."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from msgspec.structs import asdict
+
+from twenty_one.engine.rulebook.values import rule_key, rule_value
+from twenty_one.engine.rules import Rules
+from twenty_one.engine.side_bets import SIDE_BETS
+from twenty_one.errors import Refusal
+from twenty_one.text import quoted, suggestion, tidy
+
+Changes = dict[str, Any]
+BASE = "vegas"
+PLAIN_CASINO: Changes = {"surrender": "none", "resplit_aces": False, "side_bets": ()}
+"""What makes the base into the game that shorthand starts from."""
+
+# Each word as it is written in a line of rules, what it sets, and other ways to write it.
+_WORDS: tuple[tuple[str, Changes, str], ...] = (
+    ("SD", {"decks": 1}, r"(single|one)[ -]?deck"),
+    ("DD", {"decks": 2}, r"(double|two)[ -]?decks?"),
+    ("S17", {"soft_17": "stand"}, r"s[ -]17|(dealer )?stands? (on )?(soft|all) 17s?"),
+    ("H17", {"soft_17": "hit"}, r"h[ -]17|(dealer )?hits? (on )?soft 17"),
+    ("DAS", {"double_after_split": True}, r"double after split(ting)?"),
+    ("NDAS", {"double_after_split": False}, r"no[ -]?das|no double after split(ting)?"),
+    ("D9-10", {"double": "9-10"}, r"double (on )?9-10"),
+    ("D9", {"double": "9-11"}, r"(d|double (on )?)9-11"),
+    ("D10", {"double": "10-11"}, r"(d|double (on )?)10-11"),
+    ("DOA", {"double": "any"}, r"da2|double (on )?any( two| 2)?( cards)?"),
+    ("no double", {"double": "none"}, r"no doubl(ing|es)"),
+    ("no split", {"split_hands": 1}, r"sp1|no split(ting|s)"),
+    *((f"SP{n}", {"split_hands": n}, rf"(re)?split to {n}( hands)?") for n in (2, 3, 4)),
+    ("RSA", {"resplit_aces": True}, r"re-?split aces"),
+    ("NRSA", {"resplit_aces": False}, r"no[ -]?rsa|no re-?split aces"),
+    ("HSA", {"hit_split_aces": True, "double_split_aces": False}, r"hit split aces"),
+    ("NHSA", {"hit_split_aces": False}, r"no[ -]?hsa|no hit split aces"),
+    ("NS", {"surrender": "none"}, r"no surrender|no[ -]?ls|nsr"),
+    ("LS", {"surrender": "late"}, r"late surrender|lsr"),
+    ("ES10", {"surrender": "early-ten"}, r"es[ -]10|est"),
+    ("ES", {"surrender": "early"}, r"early surrender"),
+    ("ENHC", {"hole_card": "none"}, r"(european )?no hole[ -]?card|nhc"),
+    ("peek", {"hole_card": "peek"}, r"obo|original bets only|(dealer )?peeks"),
+    ("no insurance", {"insurance": False}, r"no insurance"),
+)
+_OPPOSITES = {"DAS": "NDAS", "RSA": "NRSA", "HSA": "NHSA", "S17": "H17", "H17": "S17",
+              "NDAS": "DAS", "NRSA": "RSA", "NHSA": "HSA", "LS": "NS", "ES": "NS", "ES10": "NS",
+              "ENHC": "peek"}  # fmt: skip
+_NUMBER, _MONEY = r"\d{0,2}\.\d{1,6}|\d{1,3}", r"(?:\d{1,3}(?:,\d{3})+|[\d.]{1,12}k?)"
+_PATTERNS = {
+    "sides": r"side[_ -]?bets ?= ?(?P<names>(?:(?:pairs|21\+3|ladies|all|none)(?:[,+] ?|\b))*)",
+    "rule": r"(?P<key>[a-z][a-z_17-]*) ?= ?(?P<value>\d{1,3}(?:,\d{3})+|[^\s,;]+)",
+    "cut": rf"(?:cut(?: off)? (?={_NUMBER}))(?P<after>{_NUMBER})(?: decks?)?(?! decks? cut)"
+    rf"|(?P<before>{_NUMBER}) ?(?:decks?|d)? cut(?: off)?",
+    "limits": rf"\$ ?(?P<least>{_MONEY}) ?(?:(?:-|to) ?\$? ?(?P<most>{_MONEY})|\+)",
+    "limit": rf"\$ ?(?P<amount>{_MONEY}) ?(?P<which>min|max)(?:imum)?",
+    "per_cent": rf"(?P<share>{_NUMBER}) ?%",
+    "pays": r"(?P<wins>\d{1,3}) ?(?::|-?to-?) ?(?P<staked>\d{1,3})",
+    "fraction": rf"(?P<dealt>{_NUMBER}) ?/ ?(?P<of>\d)(?! ?d\b|:)",
+    "decks": r"(?P<count>\d{1,3})[ -]?(?:decks?|dk|d)",
+    "filler": r"(?:blackjack|bj)(?: pays)?|pays|penetration|pen|shoe|and|with",
+    **{f"word{n}": f"{word.lower()}|{others}" for n, (word, _, others) in enumerate(_WORDS)},
+}
+_BETWEEN = re.compile(r"(?:[\s,;/|()\[\]+&·-]|\.(?!\d))*")
+
+
+@cache
+def _tokens() -> dict[str, re.Pattern[str]]:
+    """Compiled when first needed, since most starts name a table."""
+    return {name: re.compile(rf"(?:{one})(?![a-z0-9])") for name, one in _PATTERNS.items()}
+
+
+def read_shorthand(text: str, decks: int) -> Changes:
+    """`decks` is how many there are, unless it says."""
+    changes: Changes = {}
+    said_by: dict[str, str] = {}
+    cut = None
+    for word, sets in _words(tidy(text)):
+        cut = sets.pop("cut", cut)
+        for key, value in sets.items():
+            if changes.setdefault(key, value) != value:
+                pair = {word, said_by[key]}
+                if key != "hole_card" or not pair & {"obo", "original bets only"}:
+                    raise Refusal(
+                        "bad-rule", f"{quoted(said_by[key])} and {quoted(word)} disagree."
+                    )
+                changes[key] = "peek"  # Taking original bets only plays and pays as a peek does.
+            said_by.setdefault(key, word)
+    if cut is not None:
+        decks = changes.get("decks", decks)
+        if not decks or not 0.1 <= round(cut / decks, 6) <= 1:
+            raise Refusal(
+                "bad-rule", f"{cut:g} decks cannot be cut from {decks}: a tenth or more is."
+            )
+        changes["penetration"] = round(1 - cut / decks, 6)
+    return changes
+
+
+def read_change(key: str, value: object, decks: int) -> Changes:
+    """One `--rule`: soft_17=hit, and also soft_17=H17, das=yes or plain H17."""
+    if value is None and rule_key(key) in Rules.__struct_fields__:
+        raise Refusal("bad-rule", f"give KEY=VALUE, such as decks=2, not just {quoted(key)}.")
+    if value is None:
+        if changes := read_shorthand(key, decks):
+            return changes
+        raise Refusal("bad-rule", f"{quoted(key)} sets no rule. Give one, such as decks=2.")
+    name, word = rule_key(key), _word_called(tidy(key))
+    if word and name not in Rules.__struct_fields__:
+        if rule_value("insurance", value, called=name):
+            return dict(word[1])
+        if opposite := _word_called(_OPPOSITES.get(word[0], "").lower()):
+            return dict(opposite[1])
+        raise Refusal("bad-rule", f"{name}=no does not say what to have in its place.")
+    try:
+        return {name: rule_value(name, value)}
+    except Refusal as refusal:
+        try:
+            return {
+                name: read_shorthand(value[:100] if isinstance(value, str) else "", decks)[name]
+            }
+        except (Refusal, KeyError):
+            raise refusal from None
+
+
+def as_shorthand(rules: Rules, plain: Rules, brief: bool = False) -> str:
+    """`plain` is the game that shorthand starts from. If brief, what is usual is left out."""
+    wanted, told = asdict(rules), asdict(plain) | {"decks": rules.decks}
+    words, usual = [f"{rules.decks}D"], ["soft_17", "double_after_split"]
+    usual += [] if brief else ["double", "split_hands", "surrender"]
+    for word, sets, _ in _WORDS[2:]:
+        is_news = any(key in usual or told[key] != value for key, value in sets.items())
+        if is_news and sets.items() <= wanted.items():
+            words.append(word)
+            told |= sets
+    most = f"-${rules.max_bet:,}" if rules.max_bet else "+"
+    for word, keys in (
+        (rules.blackjack_pays, ["blackjack_pays"]),
+        (f"{rules.penetration * 100:.4f}".rstrip("0").rstrip(".") + "%", ["penetration"]),
+        (f"${rules.min_bet:,}{most}", ["min_bet", "max_bet"]),
+    ):
+        if not brief or any(told[key] != wanted[key] for key in keys):
+            words.append(word)
+            told |= {key: wanted[key] for key in keys}
+    for key, value in wanted.items():
+        if value != told[key]:
+            written = ",".join(value) if key == "side_bets" else json.dumps(value).strip('"')
+            words.append(f"{key}={'all' if value == tuple(SIDE_BETS) else written}")
+    return (" " if brief else ", ").join(words)
+
+
+def _words(text: str) -> Iterator[tuple[str, Changes]]:
+    """The longest reading at each place is taken, so that ES10 is not ES and then 10."""
+    at = 0
+    while (at := _skip_punctuation(text, at)) < len(text):
+        found = [
+            (name, match) for name, token in _tokens().items() if (match := token.match(text, at))
+        ]
+        if not found:
+            unknown = re.split(r"[\s,;]", text[at:])[0]
+            known = [word.upper() for word, _, _ in _WORDS if " " not in word]
+            hint = suggestion(unknown.upper(), [*known, "OBO", "DA2", "6D"])
+            raise Refusal("unknown-word", f"{quoted(unknown)} is not a rule.{hint}")
+        name, match = max(found, key=lambda one: one[1].end())
+        yield match[0], _meaning(name, match)
+        at = match.end()
+
+
+def _skip_punctuation(text: str, at: int) -> int:
+    skipped = _BETWEEN.match(text, at)
+    return skipped.end() if skipped else at
+
+
+def _meaning(name: str, match: re.Match[str]) -> Changes:
+    match name:
+        case "sides":
+            names = re.findall(r"pairs|21\+3|ladies|all", match["names"])
+            return _checked(side_bets=names)
+        case "rule":
+            return read_change(match["key"], match["value"], decks=0)
+        case "cut":
+            return {"cut": float(match["before"] or match["after"])}
+        case "limits":
+            return _checked(min_bet=match["least"], max_bet=match["most"] or 0)
+        case "limit":
+            return _checked(**{f"{match['which']}_bet": match["amount"]})
+        case "per_cent":
+            return _checked(penetration=f"{match['share']}%")
+        case "pays":
+            return _checked(blackjack_pays=f"{match['wins']}:{match['staked']}")
+        case "fraction" if float(match["dealt"]) > int(match["of"]):
+            return _checked(blackjack_pays=match[0])
+        case "fraction":
+            decks = _checked(decks=match["of"])
+            return decks | _checked(penetration=float(match["dealt"]) / decks["decks"])
+        case "decks":
+            return _checked(decks=match["count"])
+        case "filler":
+            return {}
+    return dict(_WORDS[int(name.removeprefix("word"))][1])
+
+
+def _checked(**written: object) -> Changes:
+    return {key: rule_value(key, value) for key, value in written.items()}
+
+
+def _word_called(text: str) -> tuple[str, Changes, str] | None:
+    return next((word for word in _WORDS if text == word[0].lower()), None)

@@ -1,0 +1,100 @@
+"""What one viewer may know. No field here could hold the shoe or the hole card."""
+
+from collections.abc import Collection
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from twenty_one.engine.cards import NO_CARDS, Cards, Counts
+from twenty_one.engine.commands import ActionName, Question
+from twenty_one.engine.daily import Daily
+from twenty_one.engine.events import Event
+from twenty_one.engine.hand import Hand
+from twenty_one.engine.match import Match
+from twenty_one.engine.questions import questions, with_amounts
+from twenty_one.engine.rules import Rules
+from twenty_one.engine.seat import Place, Seat
+from twenty_one.engine.secrecy import seat_for
+from twenty_one.engine.shift import Shift
+from twenty_one.engine.state import Decision, Game, Phase
+from twenty_one.engine.terms import Terms, usual_terms
+from twenty_one.engine.variants import variant_of
+from twenty_one.engine.variants.blackjack import Blackjack
+
+
+class View(Struct, frozen=True):
+    table: str
+    rules: Rules
+    phase: Phase = "bet"
+    round: int = 0
+    seats: tuple[Seat, ...] = ()
+    dealer: Cards = ()
+    hole_down: bool = False
+    dealt: int = 0
+    seen: Counts = NO_CARDS
+    questions: tuple[Question, ...] = ()
+    shift: Shift | None = None
+    terms: Terms | None = None
+    match: Match | None = None
+    daily: Daily | None = None
+
+    @property
+    def variant(self) -> Blackjack:
+        return variant_of(self.rules)
+
+    @property
+    def current_terms(self) -> Terms:
+        return self.terms or usual_terms(self.rules)
+
+    def seat(self, name: str | None) -> Seat | None:
+        for seat in self.seats:
+            if seat.name == name:
+                return seat
+        return None
+
+    def hand(self, place: Place) -> Hand:
+        seat = self.seat(place.player)
+        assert seat
+        return seat.hands[place.hand]
+
+    def decision(self, question: Question, action: ActionName, cents: int) -> Decision:
+        seat = self.seat(question.player)
+        assert seat
+        return Decision.of(seat, question, self.phase, self.seen, action, cents)
+
+
+class Update(Struct, frozen=True):
+    """What one command set off, and the table afterwards."""
+
+    events: tuple[Event, ...]
+    view: View
+
+
+def view_of(
+    game: Game, table: str, shift: Shift | None = None, viewers: Collection[str] = ()
+) -> View:
+    """`viewers` are the players whose secrets it may show."""
+    if game.has_secrets:
+        # Even the open moves would tell what a rack can afford.
+        game = replace(game, seats=tuple(seat_for(seat, viewers) for seat in game.seats))
+    variant, terms = game.variant, game.current_terms
+    asked = [
+        with_amounts(
+            question, game.seat(question.player) if question.player else None, variant, terms
+        )
+        for question in questions(game)
+    ]
+    return View(
+        table=table,
+        rules=game.rules,
+        phase=game.phase,
+        round=game.round,
+        seats=game.seats,
+        dealer=game.dealer,
+        hole_down=game.hole is not None,
+        dealt=game.shoe.dealt,
+        seen=game.shoe.seen,
+        questions=tuple(asked),
+        shift=shift,
+        terms=game.terms,
+    )

@@ -1,0 +1,112 @@
+"""A controller's news as lines, and typed lines as its input. It does no I/O of its own."""
+
+from twenty_one.app.controller import Controller
+from twenty_one.app.help import typed_help
+from twenty_one.app.input import hear
+from twenty_one.app.replies import Chances, Hint, Info, Invite, Show, Tips
+from twenty_one.app.wording.counting import read_count
+from twenty_one.app.wording.narrator import Narrator
+from twenty_one.engine.view import Update
+from twenty_one.errors import Refusal
+from twenty_one.faces.lines.face import Face
+
+
+class Dialogue:
+    def __init__(self, controller: Controller, face: Face) -> None:
+        self.controller, self.face = controller, face
+        self.sitting = controller.sitting
+        self._awaits_count = False
+
+    @property
+    def over(self) -> bool:
+        return self.controller.over
+
+    def catch_up(self) -> bool:
+        """Show the news. Returns whether there was any."""
+        any_news, self.face.brief = False, self.controller.preferences.brief
+        while news := self.controller.news():
+            any_news = True
+            for item in news:
+                match item:
+                    case Update():
+                        self.face.show(item)
+                    case Refusal():
+                        self.face.refuse(item)
+                    case Hint(advice):
+                        self.face.hint(advice)
+                    case Info(topic, paragraphs):
+                        self.face.inform(topic, paragraphs)
+                    case Chances(by_bet):
+                        self.face.chances(by_bet)
+                    case Tips(lines):
+                        self.face.inform("lesson" if self.sitting.is_lesson else "tip", lines)
+                    case Invite(invitation):
+                        self.face.invite(invitation)
+                    case Show(what):
+                        self._show(what)
+            if not any(isinstance(item, Show) for item in news):
+                break
+        return any_news
+
+    def ask(self) -> None:
+        controller, question = self.controller, self.sitting.question
+        if question and controller.doubt:
+            self.face.ask_again(question, controller.doubt)
+        elif question:
+            self.face.ask(question, controller.repeated_bet)
+        elif self.sitting.may_watch:
+            self.face.inform("watch", ["Enter watches the next round, and skip goes to the end."])
+
+    def hear(self, line: str) -> None:
+        self.face.typed()
+        is_count, self._awaits_count = self._awaits_count and read_count(line) is not None, False
+        hear(self.controller, f"count {line}" if is_count else line)
+
+    def _show(self, what: str) -> None:
+        match what:
+            case "help":
+                self.face.inform(
+                    "help",
+                    typed_help(self.sitting.view, self.sitting.deals, bool(self.sitting.manage)),
+                )
+            case "look":
+                self.face.look()
+            case "hand" | "dealer":
+                self.face.inform(what, [self._just(what)])
+            case "bell":
+                self.face.ring()
+            case "quiz":
+                self._awaits_count = True
+                self.face.inform("quiz", ["What is the running count? Type it before you bet."])
+            case "count":
+                self.face.count(self.controller.coach.standard.counting)
+            case _:
+                self.controller.work(lambda: self._report(what), self.controller.tell)
+
+    def _just(self, what: str) -> str:
+        sitting, view = self.sitting, self.sitting.view
+        narrator = Narrator(
+            view, sitting.people, sitting.deals, self.face.lettering, self.face.brief
+        )
+        if what == "dealer" or not sitting.people:
+            return (
+                f"Dealer: {narrator.dealer_hand(view.dealer)}." if view.dealer else "No cards yet."
+            )
+        asked = sitting.question
+        name = asked.player if asked and asked.player else sitting.people[0]
+        seat = view.seat(name)
+        hands = [narrator.held(hand) for hand in seat.hands if hand.cards] if seat else []
+        return f"{narrator.does(name, 'have', 'has')} {'; '.join(hands) or 'no cards'}."
+
+    def _report(self, which: str) -> Info:
+        from twenty_one.app.reports.at_table import review_at_table, stats_at_table
+        from twenty_one.app.reports.parts import as_text
+
+        controller, lettering = self.controller, self.face.lettering
+        if which == "stats":
+            report = stats_at_table(controller.database, self.sitting)
+        else:
+            report = review_at_table(
+                controller.database, self.sitting, controller.coach.standard, lettering
+            )
+        return Info(which, [as_text(report, lettering == "symbols")])

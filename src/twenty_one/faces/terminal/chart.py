@@ -1,0 +1,121 @@
+"""The table's chart, with the hand in play marked. Some games' have further pages."""
+
+from twenty_one.analysis.odds.chart import (
+    COLUMNS,
+    MOVES,
+    ROWS,
+    Chart,
+    chart_move,
+    chart_row,
+    token_row,
+)
+from twenty_one.app.buttons import Button
+from twenty_one.app.reports.chart import MEANINGS, further_rows, row_label
+from twenty_one.app.wording.advice import move_name
+from twenty_one.engine.cards import value
+from twenty_one.engine.commands import Question
+from twenty_one.engine.naming import card_names, up_card_name
+from twenty_one.engine.view import View
+from twenty_one.faces.terminal.art.grid import Box, Grid
+from twenty_one.faces.terminal.art.themes import Look
+from twenty_one.faces.terminal.draw.controls import draw_footer, draw_title
+from twenty_one.faces.terminal.painted import Painted
+
+_LINES = 20
+_SUITS = {"mixed": "off", "suited": "suit", "spades": "♠♠"}
+Line = tuple[str, str]
+"""A label, and the chart's row. With no row it is a heading, and with neither a gap."""
+
+
+def _pages(chart: Chart) -> list[tuple[str, list[Line], list[Line]]]:
+    """Each with its title and its two halves."""
+    pages = []
+    for title, prefix in (("basic strategy", ""), ("on a token", token_row(""))):
+        hard, soft, pairs = (
+            [(kind.capitalize(), "")]
+            + [(row_label(r), prefix + r) for r in ROWS if r.startswith(kind) and "21" not in r]
+            for kind in ("hard", "soft", "pair")
+        )
+        pages += [(title, hard, soft + pairs)] * (prefix + ROWS[0] in chart)
+    lines: list[Line] = []
+    for heading, rows in further_rows(chart).items():
+        lines += [(heading.split()[-1].capitalize(), ""), *((_short(row), row) for row in rows)]
+    halves = [lines[at : at + _LINES] for at in range(0, len(lines), _LINES)] + [[]]
+    return pages + [
+        ("where it changes", *two) for two in zip(halves[::2], halves[1::2], strict=False)
+    ]
+
+
+def _short(row: str) -> str:
+    """14 with 4+ cards is "14 4+"."""
+    base, _, rest = row.partition(" ")
+    return f"{row_label(base)} {_SUITS.get(rest, rest.removesuffix(' cards'))}".strip()
+
+
+class ChartScreen(Painted):
+    def __init__(self, chart: Chart, view: View, question: Question | None) -> None:
+        super().__init__()
+        self._chart, self._table, self._pages = chart, view.table, _pages(chart)
+        self._marked, self._page = ("", 0), 0
+        self._told = "Your hand is down the side, and the dealer's card along the top."
+        if question and question.player and question.about and view.phase == "play":
+            hand, up = view.hand(question.about), value(view.dealer[0])
+            self._marked = chart_row(chart, hand, "split" in question.actions), up
+            move = move_name(chart_move(chart, hand, up, question.actions), hand=hand)
+            self._told = f"Your {card_names(hand.cards)} against {up_card_name(up)}: {move}."
+        for page, (_, left, right) in enumerate(self._pages):
+            if any(row and row == self._marked[0] for _, row in left + right):
+                self._page = page
+
+    def press(self, key: str) -> None:
+        if key in ("enter", "b"):
+            self.dismiss(None)
+        elif key in ("tab", "right", "left"):
+            self._page = (self._page + (-1 if key == "left" else 1)) % len(self._pages)
+
+    def paint(self, width: int, height: int, look: Look) -> Grid:
+        grid, (title, *halves) = Grid(width, height, look), self._pages[self._page]
+        draw_title(grid, f"{title} at {self._table}")
+        label = max(6, *(len(text) + 1 for half in halves for text, _ in half))
+        cell = min(5, (width - 2 - 2 * label) // 20)
+        half, top = label + 10 * cell, 1 + (height - 24) // 2
+        gap = min(4, width - 2 * half - 1)
+        left = max(1, (width - 2 * half - gap) // 2)
+        for x, lines in zip((left, left + half + gap), halves, strict=True):
+            for y, line in enumerate(lines, top):
+                self._line(grid, Box(x, y, label, 1), cell, line)
+        if len(halves[0]) < _LINES - 1:
+            self._key(grid, Box(left, top + len(halves[0]) + 1, half, 2))
+        grid.centred(Box(0, 0, width, 0), top + 21, self._told, "accent", bold=True)
+        more = [Button("tab", f"Page {self._page + 1} of {len(self._pages)}")] * (
+            len(self._pages) > 1
+        )
+        draw_footer(grid, [*more, Button("escape", "Back")])
+        return grid
+
+    def _key(self, grid: Grid, box: Box) -> None:
+        used, x, y = {letters for cells in self._chart.values() for letters in cells}, box.x, box.y
+        for letters, meaning in MEANINGS.items():
+            if letters in used and letters in ("H", "S", "P", "Dh", "Rh"):
+                label = meaning.partition(",")[0]
+                if x + len(label) + 4 > box.right:
+                    x, y = box.x, y + 1
+                x = grid.text(x, y, f" {letters[0]} ", "ink", MOVES[letters[0]])
+                x = grid.text(x, y, f" {label}", "faint") + 2
+        if any(len(letters) > 1 for letters in used):
+            grid.text(box.x, y + 1, "A small letter: if that is not open.", "faint")
+
+    def _line(self, grid: Grid, label: Box, cell: int, line: Line) -> None:
+        (text, row), y = line, label.y
+        is_marked = bool(row) and row == self._marked[0]
+        ink = "accent" if is_marked or not row else "text"
+        grid.text(label.x - 1, y, f"{'▸' if is_marked else ' '}{text}", ink, bold=ink == "accent")
+        for place, (column, up) in enumerate(COLUMNS.items()):
+            x, letters = label.right + place * cell, self._chart[row][up - 1] if row else ""
+            if not row:
+                grid.text(x, y, column.center(cell), "text", bold=True)
+            elif self._marked == (row, up):
+                grid.text(x, y, f"[{letters[0]}]".center(cell), "gold", "ink", True)
+            else:
+                shown = letters if len(letters) == 1 else f" {letters}"
+                grid.text(x, y, shown.center(cell), "ink", MOVES[letters[0]])

@@ -1,0 +1,167 @@
+"""Above the table, its name. Below it: messages, the open moves, the rack and the other keys."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len, chop_cells
+
+from twenty_one.app.amount_editor import COLOURS, AmountEditor
+from twenty_one.app.buttons import Button
+from twenty_one.app.wording import contests
+from twenty_one.app.wording.explain import limits
+from twenty_one.app.wording.narrator import Line
+from twenty_one.engine.chips import WORTH
+from twenty_one.engine.money import dollars, signed
+from twenty_one.engine.naming import plural
+from twenty_one.faces.terminal.art import chips
+from twenty_one.faces.terminal.art.grid import Box, Grid, clipped, first_to_fit
+from twenty_one.faces.terminal.draw.layout import MESSAGE_ROWS, Layout
+from twenty_one.faces.terminal.scene import Scene
+
+INKS = {"": "text", "good": "good", "bad": "bad", "note": "note", "head": "accent"}
+_MOST_MESSAGE_ROWS = 5
+
+
+def wrapped(text: str, width: int) -> list[str]:
+    rows: list[str] = []
+    for word in (part for whole in text.split() for part in chop_cells(whole, width)):
+        if rows and cell_len(rows[-1]) + 1 + cell_len(word) <= width:
+            rows[-1] += f" {word}"
+        else:
+            rows.append(word)
+    return rows
+
+
+def draw_title(grid: Grid, title: str, note: str = "") -> None:
+    name = "TwentyOne" if cell_len(title + note) + 15 <= grid.width else "21"
+    x = grid.text(1, 0, name, "accent", bold=True)
+    grid.text(x, 0, clipped(f" · {title}", grid.width - x - cell_len(note) - 2), "faint")
+    grid.text(grid.width - 1 - cell_len(note), 0, note, "text")
+
+
+def draw_header(grid: Grid, scene: Scene) -> None:
+    view, notes = scene.view, []
+    if counting := scene.counting:
+        true = f", true {counting.exact(view.seen, view.variant):+.1f}" * counting.is_balanced
+        notes.append(f"count {counting.running(view.seen, view.variant):+g}{true}")
+    if scene.seconds is not None:
+        notes.append(f"clock {scene.seconds}s")
+    if view.match or view.daily:
+        seat = scene.own_seat
+        if view.daily:
+            notes.append(signed(view.daily.net_cents))
+        elif seat:
+            notes.append(contests.need(view, seat.name))
+        draw_title(grid, contests.progress(view), " · ".join(notes))
+        return
+    if view.shift:
+        notes.append(f"bank {dollars(view.shift.bank_cents)}")
+    elif view.round:
+        notes.append(f"round {view.round:,}")
+    draw_title(grid, f"{view.table} · bets {limits(view.current_terms)}", " · ".join(notes))
+
+
+def draw_messages(grid: Grid, box: Box, lines: Sequence[Line]) -> None:
+    """The latest that fit. What must all be read takes a few rows from the table."""
+    rows: list[tuple[str, Line]] = []
+    for line in reversed(lines):
+        more = [(row, line) for row in wrapped(line.text, box.width - 2)]
+        most = _MOST_MESSAGE_ROWS if line.needed or not rows else MESSAGE_ROWS
+        if len(rows) + len(more) <= most or not rows:
+            rows = more[:most] + rows
+    top = min(box.y, box.bottom - len(rows))
+    grid.fill(Box(box.x, top, box.width, box.bottom - top), "room")
+    for y, (text, line) in enumerate(rows, top):
+        grid.centred(box, y, text, INKS[line.tone], bold=line.tone in ("good", "bad", "head"))
+
+
+def draw_buttons(grid: Grid, box: Box, buttons: Sequence[Button]) -> None:
+    ways = [(2, True), (1, True), (1, False), (0, False)]
+    for gap, with_detail in ways:
+        labels = [
+            f"{b.label} {b.detail}".strip() if with_detail or not b.label else b.label
+            for b in buttons
+        ]
+        width = sum(
+            cell_len(f" {b.shown_key}{label} ") + gap
+            for b, label in zip(buttons, labels, strict=True)
+        )
+        if width - gap <= box.width:
+            break
+    x = box.x + max(0, (box.width - width + gap) // 2)
+    for button, label in zip(buttons, labels, strict=True):
+        start, ground = x, "gold" if button.marked else "button" if button.key else ""
+        x = grid.text(
+            x, box.y, f" {button.shown_key}", "on-gold" if button.marked else "accent", ground, True
+        )
+        ink = "on-gold" if button.marked else "text" if button.key else "faint"
+        x = grid.text(x, box.y, f"{label} ", ink, ground, button.marked)
+        grid.target(Box(start, box.y, x - start, 1), button.key)
+        x += gap
+
+
+def draw_footer(grid: Grid, keys: Sequence[Button]) -> None:
+    """The last three always show, and before them as many of the others as fit."""
+    shown = list(keys)
+    while len(shown) > 3 and sum(len(key.shown_key + key.label) + 2 for key in shown) > grid.width:
+        del shown[-4]
+    x, y = 1, grid.height - 1
+    for key in shown:
+        start, x = x, grid.text(x, y, key.shown_key, "accent", bold=True)
+        x = grid.text(x, y, key.label, "faint") + 2
+        grid.target(Box(start, y, x - start - 1, 1), key.key)
+
+
+def draw_rack(grid: Grid, layout: Layout, scene: Scene) -> None:
+    box = Box(1, grid.height - 1 - layout.rack_rows, layout.table.width - 2, layout.rack_rows)
+    seat, shift, editor = scene.own_seat, scene.view.shift, scene.editor
+    if scene.narrator.deals and shift and not (scene.question and scene.question.player):
+        score = f"House {signed(shift.house_cents)} · {plural(shift.mistakes, 'mistake')}"
+        if not editor:
+            score += f" · {plural(shift.rounds, 'round')} · {shift.accuracy_pct:.0f}% right"
+        x = grid.text(box.x, box.bottom - 1, score, "text") + 2
+        rest = Box(x, box.y, box.right - x, box.height)
+        if editor and editor.field == "call":
+            keypad = [
+                *(Button(digit, digit, key_shows=False) for digit in "1234567890"),
+                Button("backspace", "←", key_shows=False),
+            ]
+            draw_buttons(grid, rest._replace(y=box.bottom - 1), keypad)
+        elif editor:
+            _piles(grid, rest, editor, None)
+    elif seat:
+        name, money = (
+            clipped(seat.name, 16 if box.height > 1 else 10),
+            dollars(scene.bankroll(seat)),
+        )
+        if box.height > 1:
+            grid.text(box.x + 1, box.bottom - 2, name, "text", bold=True)
+            grid.text(box.x + 1, box.bottom - 1, money, "accent", bold=True)
+            x = box.x + max(cell_len(name), len(money), 12) + 3
+        else:
+            x = grid.text(box.x, box.y, f"{name}  ", "text", bold=True)
+            x = max(grid.text(x, box.y, money, "accent", bold=True) + 1, x + 10)
+        _piles(grid, Box(x, box.y, box.right - x, box.height), editor, seat.rack.colours)
+    else:
+        grid.text(box.x, box.bottom - 1, "You are watching.", "faint")
+
+
+def _piles(grid: Grid, box: Box, editor: AmountEditor | None, held: dict[str, int] | None) -> None:
+    """`held` is None for the dealer's tray, which never runs out."""
+    each, width = min(18, box.width // len(COLOURS)), 5 if box.height > 1 else 3
+    for place, colour in enumerate(COLOURS):
+        x, count = box.x + place * each, held[colour] if held else 99
+        chosen = editor is not None and editor.colour == colour
+        grid.target(Box(x, box.y, each - 1, box.height), f"up:{colour}")
+        grid.text(x, box.bottom - 1, "▸" if chosen else " ", "accent", bold=True)
+        high = min(max(1, 2 * box.height - 2), count if count < 2 else 1 + count // 10)
+        if grid.look.blocks or box.height > 1:
+            chips.draw_stack(grid, x + 1, box.bottom, colour, high, width)
+            x += width + 1
+        worth, number = dollars(WORTH[colour]), f"×{count:,}" if held else ""
+        ink, right = "accent" if chosen else "text", box.x + (place + 1) * each
+        if box.height > 1:
+            grid.text(x + 1, box.bottom - 2, worth, ink, bold=True)
+            grid.text(x + 1, box.bottom - 1, clipped(number, right - x - 1), "faint")
+        else:
+            x = grid.text(x + 1, box.y, worth, ink, bold=True)
+            grid.text(x, box.y, first_to_fit(max(1, right - x), f" {number}", number), "faint")

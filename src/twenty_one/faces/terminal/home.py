@@ -1,0 +1,108 @@
+"""The home screen: everything that is not the table, one key away from it."""
+
+from collections.abc import Mapping
+
+from textual import events
+
+from twenty_one.app.buttons import Button
+from twenty_one.faces.terminal.art import cards, chips
+from twenty_one.faces.terminal.art.grid import Box, Grid, clipped
+from twenty_one.faces.terminal.art.pictures import lettered, scaled
+from twenty_one.faces.terminal.art.themes import Look
+from twenty_one.faces.terminal.draw.controls import draw_footer
+from twenty_one.faces.terminal.painted import Painted
+
+_MENU_WIDTH = 68
+
+
+class Home(Painted):
+    """`entries` has a label and a few words about it for each thing that can be chosen."""
+
+    def __init__(
+        self, entries: Mapping[str, tuple[str, str]], greeting: str, chosen: str = ""
+    ) -> None:
+        super().__init__()
+        self._entries, self._greeting = entries, greeting
+        self._place = list(entries).index(chosen) if chosen in entries else 0
+
+    def press(self, key: str) -> None:
+        names = list(self._entries)
+        steps = {"down": 1, "tab": 1, "up": -1, "shift+tab": -1}
+        if key in steps:
+            self._place = (self._place + steps[key]) % len(names)
+        elif key in ("home", "end"):
+            self._place = 0 if key == "home" else len(names) - 1
+        elif key == "m":
+            self.dismiss(None)
+        elif key in ("enter", "?") or key.startswith("choose:"):
+            self.dismiss(
+                {"enter": names[self._place], "?": "help"}.get(key, key.removeprefix("choose:"))
+            )
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        name = self.canvas.grid.key_at(event.x, event.y).removeprefix("choose:")
+        if name in self._entries and name != list(self._entries)[self._place]:
+            self._place = list(self._entries).index(name)
+            self.canvas.redraw()
+
+    def paint(self, width: int, height: int, look: Look) -> Grid:
+        grid, rows = Grid(width, height, look), len(self._entries)
+        step = 2 if height >= 2 * rows + 18 else 1
+        banner = Box(0, 0, width, min(16, height - step * rows - 3))
+        _banner(grid, banner)
+        top = banner.bottom + 1 + max(0, height - banner.height - step * rows - 4) // 3
+        grid.centred(banner, top - 1, self._greeting, "faint")
+        left = (width - _MENU_WIDTH) // 2
+        for place, (name, (label, about)) in enumerate(self._entries.items()):
+            row, chosen = (
+                Box(left, top + (height > 25) + place * step, _MENU_WIDTH, 1),
+                place == self._place,
+            )
+            grid.fill(row, "gold" if chosen else "room")
+            grid.text(
+                left,
+                row.y,
+                f" {'▸' if chosen else ' '} {label}",
+                "on-gold" if chosen else "text",
+                bold=True,
+            )
+            grid.text(
+                left + 17, row.y, clipped(about, _MENU_WIDTH - 18), "on-gold" if chosen else "faint"
+            )
+            grid.target(row, f"choose:{name}")
+        draw_footer(
+            grid, [Button("down", "Next"), Button("enter", "Choose"), Button("escape", "Back")]
+        )
+        return grid
+
+
+def _banner(grid: Grid, box: Box) -> None:
+    """The name on the felt, between a blackjack and some chips."""
+    grid.fill(box, "felt")
+    for x in range(box.width):
+        grid.pixel(x, 2 * box.bottom - 2, "rail-light")
+        grid.pixel(x, 2 * box.bottom - 1, "rail")
+    name = lettered("TWENTYONE")
+    if box.width >= 140 and box.height >= 12:
+        name = scaled(name, 2 * len(name[0]), 10)
+    side = (box.width - len(name[0])) // 2
+    middle = (box.height - 1) // 2
+    if grid.look.blocks:
+        grid.picture(side + 1, 2 * middle - len(name) // 2, name, {"#": "felt-shade"})
+        grid.picture(side, 2 * middle - len(name) // 2 - 1, name, {"#": "gold"})
+    else:
+        grid.centred(box, middle - 1, "T W E N T Y  O N E", "gold", bold=True)
+    grid.centred(box, middle + len(name) // 4 + 1, "blackjack, for play money", "chalk")
+    size = next(
+        s
+        for s in cards.SIZES[2:]
+        if (s.height <= box.height - 2 and cards.narrowest(2, s) <= side - 4)
+        or s == cards.SIZES[-1]
+    )
+    bottom = middle + size.height // 2 + 1
+    room = Box(max(2, side - 2 * size.width - 6), 0, min(side - 4, 2 * size.width + 3), bottom)
+    cards.draw_fan(grid, ["As", "Kh"], cards.fan(2, size, room))
+    for place, (colour, count) in enumerate((("black", 7), ("green", 10), ("red", 5))):
+        width = 3 if side < 21 else 5
+        x = box.width - side + 3 + place * (width + 1)
+        chips.draw_stack(grid, x, bottom, colour, min(count, 2 * size.height - 1), width)

@@ -1,0 +1,46 @@
+"""A whole screen that is one canvas, and takes keys and clicks alike."""
+
+from textual import events
+from textual.app import ComposeResult
+
+from twenty_one.faces.terminal.art.grid import Grid
+from twenty_one.faces.terminal.art.themes import Look
+from twenty_one.faces.terminal.canvas import Canvas, Clicked
+from twenty_one.faces.terminal.dialogs import Dialog
+from twenty_one.faces.terminal.draw.frame import too_small
+from twenty_one.faces.terminal.draw.layout import fits
+from twenty_one.faces.terminal.themed import look_of
+
+
+class Painted(Dialog[str], inherit_bindings=False):
+    def __init__(self) -> None:
+        super().__init__()
+        self.canvas = Canvas(self._paint_if_it_fits)
+
+    def compose(self) -> ComposeResult:
+        yield self.canvas
+
+    def paint(self, width: int, height: int, look: Look) -> Grid:
+        raise NotImplementedError
+
+    def press(self, key: str) -> None:
+        """Any key but those that go back."""
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        key = event.character if event.is_printable and event.character else event.key
+        self._take("enter" if key == " " else key.lower())
+
+    def on_clicked(self, click: Clicked) -> None:
+        self._take(click.key)
+
+    def _take(self, key: str) -> None:
+        if key in ("escape", "q"):
+            self.dismiss(None)
+        elif key and fits(*self.app.size):
+            self.press(key)
+            self.canvas.redraw()
+
+    def _paint_if_it_fits(self, width: int, height: int) -> Grid:
+        draw = self.paint if fits(width, height) else too_small
+        return draw(width, height, look_of(self))

@@ -1,0 +1,273 @@
+"""The table screen: news comes in and is played back, and keys go to the controller."""
+
+import math
+
+from msgspec.structs import replace
+from textual import events
+from textual.app import ComposeResult
+from textual.message import Message
+from textual.screen import Screen
+from textual.timer import Timer
+
+from twenty_one.analysis.strategy.advice import Advice
+from twenty_one.app.actions import Action
+from twenty_one.app.amount_editor import AmountEditor
+from twenty_one.app.buttons import Button, buttons, footer
+from twenty_one.app.controller import Controller
+from twenty_one.app.controls import Controls
+from twenty_one.app.help import key_name
+from twenty_one.app.input import action_for_key
+from twenty_one.app.prompts import prompts
+from twenty_one.app.replies import Show
+from twenty_one.app.wording.narrator import Line, Narrator
+from twenty_one.engine.commands import Command, Question
+from twenty_one.engine.events import Notice, RoundOver, Standings
+from twenty_one.engine.view import Update, View
+from twenty_one.errors import Failure
+from twenty_one.faces.terminal.art.grid import Grid
+from twenty_one.faces.terminal.canvas import Canvas, Clicked, dividers
+from twenty_one.faces.terminal.celebration import Celebration
+from twenty_one.faces.terminal.draw.frame import draw_frame
+from twenty_one.faces.terminal.draw.layout import fits
+from twenty_one.faces.terminal.ordered_input import now
+from twenty_one.faces.terminal.playback import SPEEDS, Playback
+from twenty_one.faces.terminal.scene import Scene
+from twenty_one.faces.terminal.themed import look_of
+
+_GLANCE = 0.2
+"""The seconds that cards are on show before a key can decide on them, at normal speed."""
+_FRAME_SECONDS = 1 / 24
+
+
+class Wanted(Message):
+    """Something for the app to open or to do, away from the felt."""
+
+    def __init__(self, name: str, failure: Failure | None = None) -> None:
+        super().__init__()
+        self.name, self.failure = name, failure
+
+
+class TableScreen(Screen[None], inherit_bindings=False):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self.controller, self.sitting = controller, controller.sitting
+        self.canvas = Canvas(self._paint)
+        self.playback, self._controls = Playback(self.sitting.view), Controls(controller)
+        self.commentary = self._controls.commentary
+        self.result: View | None = None
+        """The last that was seen of a network tournament. Open play follows it at once."""
+        self.standings: Standings | None = None
+        self._celebration: Celebration | None = None
+        self._saw_a_round = self._wants_result = False
+        self._next_frame: Timer | None = None
+        self._on_show_from = math.inf
+        self._old_round: int | None = None
+        """A round from before this sitting, whose cards are not shown."""
+
+    def compose(self) -> ComposeResult:
+        yield self.canvas
+
+    def on_mount(self) -> None:
+        self.sitting.wake = lambda: self.call_later(self.catch_up)
+        if self.sitting.shared:
+            self.set_interval(0.5, self._tick)
+        self.sit_down()
+        self.call_after_refresh(lambda: self.mount_all(dividers()))
+        if self.sitting.manage:
+            self.post_message(Wanted("invite"))
+
+    def _tick(self) -> None:
+        if self.sitting.deadline:
+            self.canvas.redraw()
+
+    def on_screen_resume(self) -> None:
+        """A key that was typed while a dialog hid the table decides nothing."""
+        self._on_show_from = math.inf
+        self.canvas.redraw()
+        self.call_after_refresh(self._painted)
+
+    def sit_down(self) -> None:
+        """At the start, and after any change of table or company."""
+        self.catch_up(at_once=True)
+        view, told = self.sitting.view, self.commentary.told
+        self._old_round = view.round if view.phase == "bet" else None
+        self.commentary.tell(
+            *(line for line in told if not line.text.endswith(("down.", "the table.")))
+        )
+        self.canvas.redraw()
+
+    @property
+    def question(self) -> Question | None:
+        return None if self.playback.playing else self.sitting.question
+
+    @property
+    def _pace(self) -> float:
+        return SPEEDS[self.controller.preferences.speed]
+
+    def scene(self) -> Scene:
+        controller, sitting, commentary = self.controller, self.sitting, self.commentary
+        question, celebration, preferences = (
+            self.question,
+            self._celebration,
+            controller.preferences,
+        )
+        editor = self._controls.editor if question else None
+        hint, tips = (self._controls.hint, self._controls.tips) if question else (None, [])
+        narrator = Narrator(self._view(), sitting.people, sitting.deals)
+        asking = (
+            []
+            if self.playback.playing
+            else prompts(controller, narrator, editor, tips, bool(commentary.told))
+        )
+        return Scene(
+            narrator,
+            focus=self.playback.focus,
+            question=question,
+            editor=editor,
+            told=[*commentary.told, *asking],
+            buttons=self._buttons(editor, hint),
+            keys=footer(controller, editor),
+            hint=hint,
+            hints_on=preferences.hints,
+            may_coach=sitting.may_coach,
+            counting=controller.coach.standard.counting
+            if preferences.counting and sitting.may_coach
+            else None,
+            seconds=sitting.seconds_left,
+            away=sitting.away,
+            motion=self.playback.motion,
+            flourish=celebration.flourish(now()) if celebration else None,
+            counted_up=celebration.bankrolls(now()) if celebration else {},
+            rounds=commentary.rounds,
+            net_cents=commentary.net_cents,
+            talk=commentary.talk,
+            fresh_talk=commentary.fresh_talk,
+        )
+
+    def _buttons(self, editor: AmountEditor | None, hint: Advice | None) -> list[Button]:
+        if self.playback.playing:
+            return []
+        if self.sitting.over:
+            return [Button("enter", "See the result", marked=True)]
+        return buttons(self.controller, self.question, editor, hint)
+
+    def _view(self) -> View:
+        view = self.playback.view
+        if view.round != self._old_round or view.phase != "bet":
+            return view
+        seats = (s if s.has_bet else replace(s, hands=(), wagers=()) for s in view.seats)
+        return replace(view, seats=tuple(seats), dealer=())
+
+    def _paint(self, width: int, height: int) -> Grid:
+        return draw_frame(self.scene(), width, height, look_of(self))
+
+    def catch_up(self, at_once: bool = False) -> None:
+        try:
+            for news in self._controls.news():
+                if not isinstance(news, Show):
+                    self.playback.add(news, self.sitting.people, self.sitting.deals)
+                    if isinstance(news, Update) and news.view.match and self.sitting.shared:
+                        self.result = news.view
+                elif news.what == "bell":
+                    self.app.bell()
+                else:
+                    self.post_message(Wanted(news.what))
+        except Failure as failure:
+            self.post_message(Wanted("leave", failure))
+        self._step(at_once)
+
+    def _step(self, at_once: bool = False) -> None:
+        """Draw the frame that is due, and ask for another only while something moves."""
+        pace = 0 if at_once or not self.is_active else self._pace
+        if self._next_frame:
+            self._next_frame.stop()
+        for item in self.playback.advance(now(), pace):
+            self.commentary.hear(
+                Narrator(self.playback.view, self.sitting.people, self.sitting.deals), item
+            )
+            if isinstance(item, Standings) and not item.final:
+                self.standings = item
+                self.post_message(Wanted("standings"))
+            elif isinstance(item, Notice) and item.code == "winner" and self.result:
+                self.post_message(Wanted("result"))
+            self._saw_a_round |= isinstance(item, RoundOver)
+            if isinstance(item, RoundOver) and pace:
+                self._celebration = Celebration(item, self.sitting.people, now(), pace)
+        if self._celebration and (not pace or self._celebration.is_over(now())):
+            self._celebration = None
+        if self.playback.playing or self._celebration:
+            self._next_frame = self.set_timer(_FRAME_SECONDS, self._on_frame)
+        if not self.playback.playing:
+            self._get_ready()
+        self.canvas.redraw()
+
+    def _on_frame(self) -> None:
+        self._next_frame = None
+        self._step()
+
+    def _get_ready(self) -> None:
+        """Everything is on show, so the question can be put."""
+        if self._controls.get_ready():
+            self._on_show_from = math.inf
+            self.call_after_refresh(self._painted)
+        if self.sitting.over and self.is_active and not self._shows_last_hand:
+            self.post_message(Wanted("over"))
+
+    @property
+    def _shows_last_hand(self) -> bool:
+        """A contest's last round stays on the felt until Enter asks for the result."""
+        sitting = self.sitting
+        return (
+            sitting.in_contest
+            and not sitting.shared
+            and self._saw_a_round
+            and not self._wants_result
+        )
+
+    def _painted(self) -> None:
+        betting = self.sitting.view.phase == "bet"
+        self._on_show_from = now() + (0 if betting else _GLANCE * min(1, self._pace))
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        key = event.character if event.is_printable and event.character else event.key
+        self.press("enter" if key == " " else key.lower(), event.time)
+
+    def on_clicked(self, click: Clicked) -> None:
+        self.press(
+            click.key.replace("up:", "down:") if click.button == 3 else click.key, click.time
+        )
+
+    def press(self, key: str, when: float) -> None:
+        if key != "q" and not fits(*self.app.size):
+            return
+        hasty = self.playback.playing or when < self._on_show_from
+        self._step(at_once=True)
+        controller, controls = self.controller, self._controls
+        editor = controls.editor if self.question else None
+        action = action_for_key(controller, "n" if key == "escape" and controller.doubt else key)
+        # A bet that was typed out is meant, however quickly.
+        meant = key == "enter" and editor and editor.touched and "bet" in editor.amounts
+        if self.sitting.over and self._shows_last_hand and key == "enter":
+            self._wants_result = not hasty
+            self._get_ready()
+        elif controls.edit(key):
+            pass
+        elif action and not action.answers and not (hasty and action.name in ("watch", "skip")):
+            self.do(action)
+        elif action and (controller.weighing or (hasty and not meant)):
+            if key != "enter" or (self.question and not self.commentary.told):
+                self.commentary.told.append(Line(f"Too soon: {key_name(key)} did nothing.", "note"))
+        elif wanted := controls.entered(key) or action:
+            self.do(wanted)
+        self.canvas.redraw()
+
+    def do(self, wanted: Action | Command) -> None:
+        try:
+            self._controls.do(wanted)
+        except Failure as failure:
+            self.post_message(Wanted("leave", failure))
+        if self.controller.has_quit:
+            self.controller.has_quit = False
+            self.post_message(Wanted("quit"))
+        self.catch_up()

@@ -1,0 +1,155 @@
+"""What lies on the felt, in the words and numbers that the page draws."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from twenty_one.app.wording.contests import standing_plate
+from twenty_one.app.wording.narrator import Line, Tone, tone_of
+from twenty_one.engine import events as e
+from twenty_one.engine.cards import Cards, best_total
+from twenty_one.engine.chips import Chips, fewest
+from twenty_one.engine.commands import Question
+from twenty_one.engine.hand import Hand, Wager
+from twenty_one.engine.money import dollars, signed
+from twenty_one.engine.naming import (
+    card_names,
+    dealer_total,
+    hand_notes,
+    total_name,
+    verdict,
+    wager_name,
+)
+from twenty_one.engine.seat import Seat
+from twenty_one.engine.view import View
+
+Stacks: TypeAlias = dict[str, int]
+"""How many chips of each colour."""
+
+
+class Part(Struct, frozen=True, omit_defaults=True):
+    """Its fields' names, and its subclasses', are those of `static/types.js`."""
+
+
+class DrawnHand(Part, frozen=True):
+    cards: Cards
+    spoken: str
+    total: str
+    stake: str = ""
+    chips: Stacks = {}
+    paid: Stacks = {}
+    verdict: str = ""
+    tone: Tone = ""
+    live: bool = False
+    hole: bool = False
+    token: str = ""
+    count: int = 0
+    """In place of the total, where there is little room."""
+
+
+class DrawnSeat(Part, frozen=True):
+    name: str
+    plate: str
+    money: str
+    hands: list[DrawnHand]
+    wagers: list[Line]
+    note: str = ""
+    turn: bool = False
+    away: bool = False
+    button: bool = False
+
+
+class Arrival(Part, frozen=True):
+    """A card that is dealt or, if `turned`, one that is turned over. No seat is the dealer."""
+
+    seat: str | None
+    hand: int
+    card: int
+    turned: bool = False
+
+
+def on_the_felt(view: View, away: tuple[str, ...]) -> dict[str, object]:
+    asked = {question.player: question for question in view.questions}
+    return {
+        "dealer": _dealer(view),
+        "shoe": max(0, 100 - 100 * view.dealt // view.variant.shoe_size),
+        "seats": [_seat(view, s, asked.get(s.name), s.name in away) for s in view.seats],
+    }
+
+
+def arrivals(events: Sequence[e.Event]) -> list[Arrival]:
+    cards = []
+    for event in events:
+        if type(event) is e.Dealt:
+            place = len(event.hand.cards) - (event.card is not None)
+            cards.append(Arrival(event.player, event.index, place))
+        elif type(event) is e.Revealed:
+            cards.append(Arrival(None, 0, 1, turned=True))
+    return cards
+
+
+def stacks(chips: Chips) -> Stacks:
+    return {colour: count for colour, count in chips.colours.items() if count}
+
+
+def _dealer(view: View) -> DrawnHand:
+    name = f"{view.shift.dealer} (dealer)" if view.shift else "Dealer"
+    cards, hole_down = view.dealer, view.hole_down
+    bust = view.variant.dealer_busts(best_total(cards))
+    total = f"{name} {dealer_total(cards)}{', bust' * bust}" if cards else name
+    spoken = card_names(cards, "words") + ", and a card face down" * hole_down
+    return DrawnHand(cards, spoken, total, tone="bad" if bust else "", hole=hole_down)
+
+
+def _seat(view: View, seat: Seat, question: Question | None, away: bool) -> DrawnSeat:
+    match, live = view.match, question.about.hand if question and question.about else None
+    standing = standing_plate(view, seat.name) if match else None
+    name, money = standing or (seat.name, dollars(seat.rack.cents))
+    sits_out = not seat.hands and (seat.answered or view.phase != "bet")
+    return DrawnSeat(
+        seat.name,
+        name,
+        "away" if away else money,
+        [_hand(view, seat, hand, index == live) for index, hand in enumerate(seat.hands)],
+        list(map(_wager, seat.wagers)),
+        note=("out" if match else "sits out") if sits_out else "",
+        turn=question is not None and not (away or seat.bot),
+        away=away,
+        button=match is not None and not match.finished and match.button == view.seats.index(seat),
+    )
+
+
+def _hand(view: View, seat: Seat, hand: Hand, live: bool) -> DrawnHand:
+    spoken, stake = card_names(hand.cards, "words"), dollars(hand.stake.cents)
+    chips, count = stacks(hand.stake), hand.total
+    if result := hand.result:
+        label, net = view.variant.wording(hand, result, view.dealer).label, result.net_cents
+        paid = stacks(fewest(max(0, net)))
+        return DrawnHand(
+            hand.cards,
+            spoken,
+            label,
+            stake,
+            chips,
+            paid,
+            verdict(result),
+            tone_of(net),
+            count=count,
+        )
+    if seat.shown_rack:
+        stake = f"{stake} secret" if hand.stake.cents else "secret"
+    total = ", ".join((total_name(hand, view.rules), *hand_notes(hand))) if hand.cards else ""
+    token = f"free {dollars(hand.token_cents)}" if hand.token_cents else ""
+    stake = "" if token and not hand.stake.cents else stake
+    tone: Tone = "bad" if hand.bust else ""
+    return DrawnHand(
+        hand.cards, spoken, total, stake, chips, tone=tone, live=live, token=token, count=count
+    )
+
+
+def _wager(wager: Wager) -> Line:
+    name, result = wager_name(wager.name), wager.result
+    if result:
+        return Line(f"{name} {signed(result.net_cents)}", tone_of(result.net_cents))
+    return Line(f"{name} {dollars(wager.stake.cents)}" if wager.stake.cents else name)

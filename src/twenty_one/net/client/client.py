@@ -1,0 +1,229 @@
+"""The client's socket. It lives in a thread of its own, and reconnects by itself."""
+
+import asyncio
+import contextlib
+import ssl
+import threading
+import time
+from collections.abc import Iterator
+from concurrent.futures import Future
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from twenty_one.engine.events import Notice
+from twenty_one.errors import Failure, Refusal
+from twenty_one.net import protocol as p
+from twenty_one.net.addresses import written
+from twenty_one.net.client.tokens import Tokens
+from twenty_one.net.client.witness import Witness
+from twenty_one.net.limits import Allowance, Limits
+from twenty_one.net.remote import Arrival, RemoteSitting
+from twenty_one.net.seals import sealed
+from twenty_one.net.tls import Trust, fingerprint
+
+_CONNECT_SECONDS = 8
+_QUIET_SECONDS = 10
+_RECONNECT_SECONDS = 120
+_GOODBYE_SECONDS = 2
+_MAX_LINE_BYTES = 1024 * 1024
+
+
+class Address(Struct, frozen=True):
+    host: str
+    port: int
+    trust: Trust | None = None
+
+    def __str__(self) -> str:
+        return written(self.host, self.port)
+
+
+class Client:
+    def __init__(self, address: Address, hello: p.Hello, tokens: Tokens, witness: Witness) -> None:
+        self._tokens = tokens
+        self._untried: Iterator[str] | None = None
+        self._address, self._hello, self._witness = address, hello, witness
+        self._tls = address.trust.context() if address.trust else None
+        self._loop = asyncio.new_event_loop()
+        self._outbox: asyncio.Queue[p.FromClient] = asyncio.Queue()
+        self._arrived: list[Arrival] = []
+        self._seated: Future[RemoteSitting] = Future()
+        self._thread = threading.Thread(target=self._live, daemon=True)
+        self._lost_at: float | None = None
+
+    def join(self) -> RemoteSitting:
+        """Wait until the table is in view."""
+        self._thread.start()
+        return self._seated.result()
+
+    def leave(self) -> None:
+        """Say goodbye, and wait a moment for any secret that this reveals."""
+        self._seated.result().wake = lambda: None
+        if self._lost_at is None:
+            self._transmit(p.Bye())
+            self._thread.join(_GOODBYE_SECONDS)
+
+    def _transmit(self, message: p.FromClient) -> None:
+        with contextlib.suppress(RuntimeError):  # The connection has ended, and the news says so.
+            self._loop.call_soon_threadsafe(self._outbox.put_nowait, message)
+
+    def _live(self) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._run())
+
+    async def _run(self) -> None:
+        while True:
+            try:
+                await self._visit()
+                return
+            except (Refusal, Failure) as final:
+                self._fail(str(final))
+                return
+            except (OSError, EOFError, ValueError, asyncio.LimitOverrunError) as error:
+                if not self._seated.done():
+                    self._fail(self._unreachable(error))
+                    return
+            if self._lost_at is None:
+                self._lost_at = time.monotonic()
+                self._arrive(Notice("reconnecting", "The connection is lost. Trying again..."))
+            if time.monotonic() - self._lost_at > _RECONNECT_SECONDS:
+                self._fail(f"Lost {self._address}. Run the same command to go back to your seat.")
+                return
+            await asyncio.sleep(0.5)
+
+    async def _visit(self) -> None:
+        """One connection, from hello to goodbye."""
+        address = self._address
+        async with asyncio.timeout(_CONNECT_SECONDS):
+            reader, writer = await asyncio.open_connection(
+                address.host, address.port, ssl=self._tls, limit=_MAX_LINE_BYTES
+            )
+        with contextlib.closing(writer):
+            if address.trust and address.trust.pinned:
+                theirs = fingerprint(writer.get_extra_info("ssl_object").getpeercert(True))
+                if theirs != address.trust.pinned:
+                    raise Failure(f"The certificate of {address} does not match the fingerprint.")
+            token = self._tokens.fresh()
+            self._hello = replace(self._hello, token=token, features=(p.SEALED_TOKENS,))
+            self._untried = None
+            writer.write(p.encode(self._hello))
+            async with asyncio.timeout(_CONNECT_SECONDS):
+                if not (await reader.readuntil()).startswith(b"TwentyOne"):
+                    raise Failure(
+                        f"What answers at {address} does not speak the TwentyOne protocol."
+                    )
+            self._outbox = asyncio.Queue()
+            sending = asyncio.create_task(self._send(writer))
+            try:
+                while self._receive(p.read_server(await self._next_line(reader))):
+                    pass
+            finally:
+                sending.cancel()
+
+    async def _next_line(self, reader: asyncio.StreamReader) -> bytes:
+        try:
+            async with asyncio.timeout(_QUIET_SECONDS):
+                return await reader.readuntil()
+        except TimeoutError:
+            self._outbox.put_nowait(p.Ping())
+            return await asyncio.wait_for(reader.readuntil(), _QUIET_SECONDS)
+
+    async def _send(self, writer: asyncio.StreamWriter) -> None:
+        """A script can answer faster than a server allows, so this keeps within the limit."""
+        allowance = Allowance(0.9 * Limits().messages_a_second, Limits().message_burst // 2)
+        while message := await self._outbox.get():
+            while not allowance.spend():
+                await asyncio.sleep(0.005)
+            writer.write(p.encode(message))
+
+    def _receive(self, message: p.FromServer | None) -> bool:
+        """Returns whether more is to come."""
+        match message:
+            case None:
+                return True
+            case p.Welcome() if message.protocol != p.VERSION:
+                raise Failure(
+                    f"The server speaks protocol {message.protocol}, and this client {p.VERSION}."
+                )
+            case p.Challenge(nonce):
+                self._prove(nonce)
+                return True
+            case p.Welcome():
+                self._welcomed(message)
+            case p.Goodbye(code, told) if code not in ("bye", "closed", "kicked"):
+                if code in ("name-taken", "wrong-code"):
+                    self._tokens.refused()
+                raise Failure(f"{told} (--player NAME)" if code == "name-taken" else told)
+            case p.Pledge():
+                self._outbox.put_nowait(self._witness.pledged(message))
+            case p.Shuffle():
+                self._witness.shuffled(message)
+            case p.TableUpdate():
+                self._witness.saw(message)
+            case p.Secret() if verdict := self._witness.revealed(message):
+                self._arrive(verdict)
+        self._arrive(message)
+        return not isinstance(message, p.Goodbye)
+
+    def _prove(self, nonce: str) -> None:
+        self._tokens.refused()
+        self._untried = self._untried or self._tokens.to_seal()
+        if not (token := next(self._untried, None)):
+            raise Failure(
+                f"The name {self._hello.name} belongs to someone else here. "
+                "Choose another. (--player NAME)"
+            )
+        self._hello = replace(self._hello, token=token)
+        self._outbox.put_nowait(p.Proof(sealed(token, nonce, self._hello.code)))
+
+    def _welcomed(self, welcome: p.Welcome) -> None:
+        self._tokens.accepted(self._hello.token)
+        if self._tokens.unsaved and not self._seated.done():
+            told = (
+                f"Cannot save the token that owns your name ({self._tokens.unsaved}). "
+                "Once you leave, only the host can give the name back."
+            )
+            self._arrive(Notice("token-unsaved", told))
+        self._hello = replace(self._hello, table=welcome.table, friend=None)
+        self._lost_at = None
+        for ask in self._witness.connected():
+            self._outbox.put_nowait(ask)
+
+    def _arrive(self, arrival: Arrival) -> None:
+        if self._seated.done():
+            sitting = self._seated.result()
+            sitting.inbox.append(arrival)
+            sitting.wake()
+        elif isinstance(arrival, p.TableUpdate):
+            self._seated.set_result(RemoteSitting(self._arrived, arrival, self._transmit))
+        elif isinstance(arrival, p.Goodbye):
+            raise Failure(arrival.message)
+        else:
+            self._arrived.append(arrival)
+
+    def _fail(self, reason: str) -> None:
+        if self._seated.done():
+            self._arrive(Failure(reason))
+        else:
+            self._seated.set_exception(Failure(reason))
+
+    def _unreachable(self, error: Exception) -> str:
+        address = self._address
+        if isinstance(error, ssl.SSLCertVerificationError):
+            named = address.trust and address.trust.authority
+            advice = (
+                f"Join by a name that its certificate holds, check {named}, or use --fingerprint."
+                if named
+                else "Use --fingerprint or --tls-ca."
+            )
+            return f"Cannot trust {address} ({error.verify_message.rstrip('.')}). {advice}"
+        if isinstance(error, ssl.SSLError):
+            return f"{address} does not speak TLS. Leave out the TLS options."
+        if isinstance(error, EOFError | ConnectionResetError):
+            return (
+                f"{address} hung up at once. If it uses TLS, add --tls, --tls-ca or --fingerprint."
+            )
+        if isinstance(error, ConnectionRefusedError):
+            return f"Cannot reach {address}: nothing is listening there."
+        reason = getattr(error, "strerror", None) or str(error) or "no answer"
+        return f"Cannot reach {address}: {reason}."

@@ -1,0 +1,69 @@
+"""The private tokens that own this user's names on servers.
+
+A token is sent as it is only once, to claim a name. After that it only ever goes sealed.
+"""
+
+import contextlib
+import secrets
+from collections.abc import Iterator
+from pathlib import Path
+
+from twenty_one.engine.shuffle import digest
+from twenty_one.files import write_whole
+from twenty_one.text import name_key
+
+_MOST_TRIED = 150
+
+
+class Tokens:
+    def __init__(self, folder: Path, name: str) -> None:
+        self._folder, self._prefix = folder, digest(name_key(name))[:16]
+        self._accepted: list[str] = []
+        self._fresh: Path | None = None
+        self.unsaved: str | None = None
+        """Why a token could not be saved."""
+
+    def fresh(self) -> str:
+        """It is kept before it is sent, in case the answer is lost."""
+        token = secrets.token_hex(16)
+        self._fresh = self._keep(token)
+        return token
+
+    def to_seal(self) -> Iterator[str]:
+        """All that might own the name, the likeliest first. Format 1's files have no prefix."""
+        named, unnamed = self._latest(f"{self._prefix}-*"), self._latest("[0-9a-f]" * 32)
+        tokens = filter(None, [*self._accepted, *map(_read, named + unnamed)])
+        return iter(list(dict.fromkeys(tokens))[:_MOST_TRIED])
+
+    def refused(self) -> None:
+        """The hello's token was not taken."""
+        fresh, self._fresh = self._fresh, None
+        if fresh:
+            with contextlib.suppress(OSError):
+                fresh.unlink()
+
+    def accepted(self, token: str) -> None:
+        self._fresh = None
+        self._accepted.insert(0, token)
+        self._keep(token)
+
+    def _latest(self, pattern: str) -> list[Path]:
+        try:
+            return sorted(self._folder.glob(pattern), key=lambda path: -path.stat().st_mtime)
+        except OSError:
+            return []
+
+    def _keep(self, token: str) -> Path:
+        path, self.unsaved = self._folder / f"{self._prefix}-{digest(token)[:16]}", None
+        try:
+            write_whole(path, token.encode("ascii"))
+        except OSError as error:
+            self.unsaved = f"{self._folder}: {error.strerror or error}"
+        return path
+
+
+def _read(path: Path) -> str | None:
+    with contextlib.suppress(OSError, UnicodeError):
+        token = path.read_text(encoding="ascii")
+        return token if len(token) == 32 else None
+    return None

@@ -1,0 +1,1 @@
+"""The server: apply, save, commit, send. Nothing slow runs on its loop."""

@@ -1,0 +1,241 @@
+"""The host's controls. Orders come from the host's own process or through the database."""
+
+import asyncio
+import contextlib
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+
+import msgspec
+from msgspec.structs import replace
+
+from twenty_one.app.wording.night import PAUSED, standings_lines
+from twenty_one.engine.events import Notice
+from twenty_one.engine.match import USUAL_ROUNDS
+from twenty_one.engine.naming import plural
+from twenty_one.engine.rules import MAX_SEATS
+from twenty_one.errors import Failure, Refusal
+from twenty_one.net.phrases import CODE_WORDS, new_phrase
+from twenty_one.net.server.guest import Guest
+from twenty_one.net.server.log import log
+from twenty_one.net.server.room import Room
+from twenty_one.net.server.server import Server
+from twenty_one.storage.orders import answer_order, orders_after
+from twenty_one.tables.orders import Invitation, Order, Receipt
+from twenty_one.text import name_key, quoted, suggestion
+from twenty_one.training.settings import warm_up
+
+_LOOK_SECONDS = 0.2
+_PATIENCE_SECONDS = 30
+_ANNOUNCED = ("pause", "resume", "clock", "table", "bots", "tournament", "rematch", "open-play")
+
+
+class Admin:
+    def __init__(self, server: Server, invitation: Callable[[str], Invitation]) -> None:
+        """`invitation` is given the code."""
+        self._server, self._invitation = server, invitation
+        self._house, self._night = server.house, server.night
+        self._loop = asyncio.get_running_loop()
+        self._last_rounds: int | None = None
+
+    def manage(self, order: Order) -> Receipt:
+        """From another thread."""
+        receipt: Future[Receipt] = Future()
+        try:
+            self._loop.call_soon_threadsafe(self.take, order, receipt.set_result)
+            return receipt.result(_PATIENCE_SECONDS)
+        except (RuntimeError, TimeoutError):
+            return Receipt("The server does not answer.", refusal="no-answer")
+
+    async def watch_database(self) -> None:
+        database, last = self._server.journal.database, 0
+
+        while True:
+            await asyncio.sleep(_LOOK_SECONDS)
+            with contextlib.suppress(Failure):
+                for last, text in orders_after(database, last):  # noqa: B020
+                    reply = partial(answer_order, database, last)
+                    try:
+                        self.take(msgspec.json.decode(text, type=Order), reply)
+                    except msgspec.DecodeError:
+                        told = "The server is of another release, and does not know that order."
+                        self._server.guard(partial(reply, Receipt(told, refusal="bad-order")))
+
+    def take(self, order: Order, reply: Callable[[Receipt], None]) -> None:
+        def work() -> None:
+            try:
+                receipt = self._carry_out(order)
+            except Refusal as refusal:
+                receipt = Receipt(refusal.message, refusal=refusal.code)
+            reply(receipt)
+
+        party = self._house.party
+        if order.action in ("table", "bots", "tournament", "rematch"):
+            # The chart that computer players need is worked out away from the loop.
+            ready = self._loop.run_in_executor(None, warm_up, (order.table or party.table).rules)
+            ready.add_done_callback(lambda _: self._server.guard(work))
+        else:
+            self._server.guard(work)
+
+    def _carry_out(self, order: Order) -> Receipt:
+        match order.action:
+            case "who":
+                return self._who()
+            case "standings":
+                standings = self._night.standings()
+                told = "\n".join(standings_lines(standings))
+                return Receipt(told, {"players": msgspec.to_builtins(standings.players)})
+            case "invite":
+                return self._invite("")
+            case "new-code":
+                self._change_code()
+                return self._invite("The code is new. Those who are here keep their places.")
+        told = self._change(order)
+        self._night.save()
+        log("order", told, action=order.action)
+        return Receipt(told, announced=order.action in _ANNOUNCED)
+
+    def _change(self, order: Order) -> str:
+        saved, number = self._night.saved, order.number or 0
+        match order.action:
+            case "kick":
+                return self._kick(order.name)
+            case "mute":
+                name = self._guest(order.name)[1].name
+                saved.muted.add(name_key(name))
+                return f"{name} is muted."
+            case "unmute":
+                if name_key(order.name) not in saved.muted:
+                    raise Refusal("no-guest", f"Nobody called {quoted(order.name)} is muted.")
+                saved.muted.remove(name_key(order.name))
+                return f"{order.name} can chat again."
+            case "release":
+                return self._release(order.name)
+            case "lock" | "unlock":
+                saved.locked = order.action == "lock"
+                return f"The table is {order.action}ed."
+            case "pause" | "resume":
+                self._house.paused = order.action == "pause"
+                return self._announce(
+                    order.action, PAUSED if self._house.paused else "Play goes on."
+                )
+            case "clock":
+                self._house.clock = number
+                for room in self._server.rooms.values():
+                    room.clock.stop()
+                return self._announce("clock", f"A turn now has {number:g} seconds.")
+            case "table":
+                assert order.table
+                self._house.party = replace(self._house.party, table=order.table)
+                return self._announce(
+                    "table", f"The next round is at the {order.table.name} table."
+                )
+            case "bots":
+                return self._seat_bots(int(number))
+            case "tournament":
+                return self._start_tournaments(int(number) or USUAL_ROUNDS)
+            case "rematch":
+                if not self._last_rounds:
+                    raise Refusal("bad-match", "There has been no tournament yet. Say tournament.")
+                return self._start_tournaments(self._last_rounds)
+        if not [room for room in self._server.rooms.values() if room.match.call_off()]:
+            raise Refusal("bad-match", "No tournament is under way.")
+        self._settle()
+        return "The tournament is called off."
+
+    def _who(self) -> Receipt:
+        players, lines = [], []
+        for room, guest in self._guests():
+            away, muted = guest.presence != "here", name_key(guest.name) in self._night.saved.muted
+            facts = {"name": guest.name, "table": room.number, "away": away, "muted": muted}
+            facts |= {"role": guest.role, "connected": guest.link is not None}
+            players.append(facts | {"host": self._house.is_host(guest.name)})
+            notes = (("away", away), ("cut off", not guest.link), ("muted", muted))
+            about = ", ".join((guest.role, *(note for note, true in notes if true)))
+            lines.append(f"Table {room.number}  {guest.name}: {about}")
+        house, locked = self._house, self._night.saved.locked
+        state = [f"{house.party.table.name}, {plural(house.party.bots, 'computer player')}"]
+        state += [
+            f"{house.clock:g} seconds a turn",
+            *["locked"] * locked,
+            *["paused"] * house.paused,
+        ]
+        facts = {"players": players, "locked": locked, "paused": house.paused, "clock": house.clock}
+        facts |= {"rules": house.party.table.name, "bots": house.party.bots}
+        return Receipt("\n".join((*(lines or ["Nobody is here."]), f"({', '.join(state)})")), facts)
+
+    def _invite(self, told: str) -> Receipt:
+        invitation = self._invitation(self._server.code)
+        facts = {"code": self._server.code, "join": invitation.command, "url": invitation.url}
+        return Receipt(told, facts, invitation)
+
+    def _change_code(self) -> None:
+        server, saved = self._server, self._night.saved
+        here = (name_key(guest.name) for _, guest in self._guests())
+        saved.old_codes = {key: saved.old_codes.get(key, server.code) for key in here}
+        server.code = new_phrase(CODE_WORDS)
+        server.journal.notes.keep("code", server.code)
+        self._night.save()
+
+    def _kick(self, name: str) -> str:
+        room, guest = self._guest(name)
+        if self._house.is_host(guest.name):
+            raise Refusal("bad-order", "That is the host. Leaving closes the table.")
+        self._night.saved.old_codes.pop(name_key(name), None)
+        if not guest.link:
+            self._night.saved.kicked_unheard.add(name_key(name))
+        room.kick(guest)
+        way_back = "" if self._night.saved.locked else " lock or new-code keeps them out."
+        return f"{guest.name} is sent home, with their chips.{way_back}"
+
+    def _release(self, name: str) -> str:
+        if not (owner := self._server.journal.names.owner(name)):
+            raise Refusal("no-guest", f"Nobody called {quoted(name)} has played here.")
+        self._server.journal.names.give(name, None)
+        return f"The next to join as {owner[0]} gets that name and its chips."
+
+    def _seat_bots(self, bots: int) -> str:
+        for room in self._server.rooms.values():
+            people = [name for name in room.table.record.game.people if self._server.find(name)]
+            if (room_for := MAX_SEATS - len(people)) < bots:
+                told = f"Table {room.number} has room for {plural(room_for, 'computer player')}."
+                raise Refusal("table-full", told)
+        self._house.party = replace(self._house.party, bots=bots)
+        return self._announce("bots", f"The next round has {plural(bots, 'computer player')}.")
+
+    def _start_tournaments(self, rounds: int) -> str:
+        started, refusal = 0, Refusal("bad-match", "Nobody is seated yet.")
+        for room in self._server.rooms.values():
+            try:
+                room.match.order(rounds)
+                started += 1
+            except Refusal as why_not:
+                refusal = why_not if room.guests.players else refusal
+        if not started:
+            raise refusal
+        self._last_rounds = rounds
+        self._settle()
+        where = f", at each of {started} tables" if started > 1 else ""
+        return f"A tournament of {plural(rounds, 'round')} is on{where}."
+
+    def _announce(self, code: str, told: str) -> str:
+        for room in self._server.rooms.values():
+            room.hosted.publish([Notice(code, told)])
+        self._settle()
+        return told
+
+    def _settle(self) -> None:
+        for room in self._server.rooms.values():
+            room.settle()
+
+    def _guests(self) -> list[tuple[Room, Guest]]:
+        rooms = self._server.rooms.values()
+        return [
+            (room, guest) for room in rooms for guest in room.guests.values() if not guest.going
+        ]
+
+    def _guest(self, name: str) -> tuple[Room, Guest]:
+        if found := self._server.find(name):
+            return found
+        hint = suggestion(name, [guest.name for _, guest in self._guests()])
+        raise Refusal("no-guest", f"Nobody called {quoted(name)} is here.{hint}")

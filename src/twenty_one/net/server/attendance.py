@@ -1,0 +1,37 @@
+"""Nobody waits for an empty chair: what the table answers for those who are away."""
+
+from twenty_one.engine.commands import Command, Question
+from twenty_one.engine.view import View
+from twenty_one.net.server.guest import Guests
+from twenty_one.tables.table import default_answer
+
+
+def people_asked(view: View) -> list[tuple[str, Question]]:
+    bots = {seat.name for seat in view.seats if seat.bot}
+    return [(q.player, q) for q in view.questions if q.player and q.player not in bots]
+
+
+def answer_for_absent(view: View, question: Question) -> Command:
+    """In a tournament nobody may sit out."""
+    if view.match and "bet" in question.actions:
+        return Command("bet", view.current_terms.min_bet_cents)
+    return default_answer(question)
+
+
+def next_stand_in(view: View, guests: Guests) -> tuple[str, Command] | None:
+    """Whom to answer for now, and how. With nobody here to be kept waiting, the clock decides."""
+    if not (guests.away and guests.anyone_waits and (asked := people_asked(view))):
+        return None
+    presence = [guests[name].presence if name in guests else "away" for name, _ in asked]
+    name, question = asked[0]
+    if view.phase == "bet" and not view.match:
+        # They can still bet for as long as anyone else is making up their mind.
+        others = any(seat.answered and not seat.bot for seat in view.seats)
+        dealer_can_go_on = view.shift is not None and any(seat.bot for seat in view.seats)
+        if "here" in presence or not (others or dealer_can_go_on):
+            return None
+    elif presence[0] in ("here", "dropped"):
+        return None
+    elif presence[0] == "kicked" and view.match and not (view.match.play_off or question.about):
+        return name, Command("leave")
+    return name, answer_for_absent(view, question)

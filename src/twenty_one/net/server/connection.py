@@ -1,0 +1,221 @@
+"""One socket at the server: its limits, its way in, and what it may ask for once there."""
+
+import asyncio
+import contextlib
+import secrets
+import socket
+from abc import ABC, abstractmethod
+from collections import defaultdict
+
+from msgspec.structs import replace
+
+from twenty_one.errors import Refusal
+from twenty_one.net import protocol as p
+from twenty_one.net.limits import Allowance
+from twenty_one.net.seals import unsealed
+from twenty_one.net.server.guest import Guest
+from twenty_one.net.server.log import log
+from twenty_one.net.server.room import Room
+from twenty_one.net.server.server import Server
+from twenty_one.text import clean_name
+
+_LAST_WORDS_SECONDS = 2
+
+
+class Crowd:
+    """Who is connected, by address, the oldest first."""
+
+    def __init__(self) -> None:
+        self.everyone: dict[Connection, None] = {}
+        self.at: defaultdict[str, dict[Connection, None]] = defaultdict(dict)
+
+    def add(self, connection: "Connection", address: str) -> None:
+        self.everyone[connection] = self.at[address][connection] = None
+
+    def remove(self, connection: "Connection", address: str) -> None:
+        self.everyone.pop(connection, None)
+        self.at[address].pop(connection, None)
+        if not self.at[address]:
+            del self.at[address]
+
+
+class Connection(asyncio.Protocol, ABC):
+    def __init__(self, server: Server, crowd: Crowd) -> None:
+        limits = server.limits
+        self.server = server
+        self.place: tuple[Room, Guest] | None = None
+        self._crowd = crowd
+        self._messages = Allowance(limits.messages_a_second, limits.message_burst)
+        self._chats = Allowance(limits.chats_a_second, limits.chat_burst)
+        self._unsent: list[bytes] = []
+        self.deaf = self._closing = self._has_ended = self._has_read = False
+        self._challenged: tuple[p.Hello, str] | None = None
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        assert isinstance(transport, asyncio.Transport)
+        limits, crowd = self.server.limits, self._crowd
+        self._transport = transport
+        self._address = (transport.get_extra_info("peername") or ("?",))[0]
+        self._timer = self._after(
+            limits.hello_seconds, "too-slow", "No code and name came in time."
+        )
+        with contextlib.suppress(OSError):
+            transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+        crowd.add(self, self._address)
+        for others, most, whose in (
+            (crowd.at[self._address], limits.per_address, "from one address"),
+            (crowd.everyone, limits.connections, "in all"),
+        ):
+            if len(others) > most:
+                # The oldest stranger makes way, so that idlers cannot keep a friend out.
+                stranger = next(other for other in others if not other.place)
+                stranger.hang_up("too-many", f"This server takes {most} connections {whose}.")
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._closing = self.deaf = True
+        self._timer.cancel()
+        self._crowd.remove(self, self._address)
+        self.server.guard(lambda: self.part(for_good=False))
+
+    def data_received(self, data: bytes) -> None:
+        self._has_read = False
+        self.server.guard(lambda: self._read(data))
+        if not self._has_read:  # The server is waiting to save, and takes no more meanwhile.
+            self._transport.pause_reading()
+
+    def _read(self, data: bytes) -> None:
+        self._has_read = True
+        self._transport.resume_reading()
+        try:
+            if not self.deaf:
+                self.read(data)
+        except Refusal as refusal:
+            self.hang_up(refusal.code, refusal.message)
+
+    @abstractmethod
+    def read(self, data: bytes) -> None:
+        """A refusal ends the connection."""
+
+    @abstractmethod
+    def deliver(self, message: p.FromServer) -> None: ...
+
+    @abstractmethod
+    def say_goodbye(self, goodbye: p.Goodbye) -> None: ...
+
+    def count_message(self) -> None:
+        if not self._messages.spend():
+            most = self.server.limits.messages_a_second
+            raise Refusal("too-fast", f"The limit is {most:g} lines a second.")
+
+    def handle(self, message: p.FromClient) -> None:
+        if isinstance(message, p.Proof) and self._challenged:
+            hello, nonce = self._challenged
+            owner = self.server.journal.names.owner(clean_name(hello.name))
+            token = unsealed(message.sealed, owner[1] if owner else "", nonce, hello.code)
+            self._let_in(replace(hello, token=token))
+            return
+        if isinstance(message, p.Hello) != (self.place is None):
+            raise Refusal("bad-message", "Say hello first, and only once.")
+        if isinstance(message, p.Hello):
+            if self.knows_code(message.code, message.name):
+                self._let_in(message)
+            return
+        assert self.place
+        room, guest = self.place
+        match message:
+            case p.Act():
+                room.act(guest, message)
+            case p.Say(text) if self._allows_chat():
+                self._say(room, guest, text)
+            case p.Mix():
+                room.mix(guest, message)
+            case p.AskSecret(commitment) if secret := self.server.journal.notes.text(
+                f"secret {commitment}"
+            ):
+                self.deliver(p.Secret(commitment, secret))
+            case p.Away(away) if self._allows_chat():
+                room.set_away(guest, away)
+            case p.AskStandings():
+                room.hosted.tell(guest, self.server.night.standings(guest.name))
+            case p.Ping():
+                self.deliver(p.Pong())
+            case p.Bye():
+                self.part(for_good=True)
+                self.hang_up("bye", "Goodbye.")
+
+    def _let_in(self, hello: p.Hello) -> None:
+        if p.SEALED_TOKENS in hello.features and not self.server.journal.names.may_use(
+            clean_name(hello.name), hello.token
+        ):
+            self._challenged = hello, secrets.token_hex(16)
+            self.deliver(p.Challenge(self._challenged[1]))
+        else:
+            self._challenged, self.place = None, self.server.admit(hello, self)
+            self._timer.cancel()
+
+    def knows_code(self, code: str, name: str | None = None) -> bool:
+        """A wrong code ends the connection, but only after a wait."""
+        if self.server.takes_code(code, name):
+            return True
+        self.deaf = True
+        self._timer.cancel()
+        self._timer = self._after(
+            self.server.limits.wrong_code_seconds, "wrong-code", "That is not the table's code."
+        )
+        return False
+
+    def _allows_chat(self) -> bool:
+        """Or anything else that puts a line on everyone's screen."""
+        if not (allowed := self._chats.spend()):
+            told = "That is a lot of chat at once. Wait a moment."
+            self.deliver(p.Refused("say", "bad-chat", told))
+        return allowed
+
+    def _say(self, room: Room, guest: Guest, text: str) -> None:
+        try:
+            self.server.say(room, guest, text)
+        except Refusal as refusal:
+            self.deliver(p.Refused("say", refusal.code, refusal.message))
+
+    def part(self, for_good: bool) -> None:
+        if self.place:
+            self.server.part(*self.place, for_good)
+
+    def write(self, data: bytes) -> None:
+        if not self._closing:
+            self._unsent.append(data)
+            self.server.after_commit(self.flush)
+
+    def hang_up(self, code: str, message: str) -> None:
+        if self._closing:
+            return
+        self.say_goodbye(p.Goodbye(code, message))
+        self._closing = self.deaf = True
+        self._crowd.remove(self, self._address)
+        self.server.after_commit(self.flush)
+        if code not in ("bye", "closed"):
+            log("refused", f"{self._address} is sent away: {message}", code=code)
+
+    def cut(self) -> None:
+        self._transport.abort()
+
+    @abstractmethod
+    def send(self, written: list[bytes], is_last: bool) -> None: ...
+
+    def flush(self) -> None:
+        transport, most = self._transport, self.server.limits.unsent_bytes
+        if self._has_ended or transport.is_closing():
+            return
+        unsent, self._unsent = self._unsent, []
+        self.send(unsent, self._closing)
+        if self._closing:
+            self._has_ended = True
+            self._timer.cancel()
+            self._timer = self.server.loop.call_later(_LAST_WORDS_SECONDS, transport.abort)
+            # Later, since it may move the table on, and others have yet to be flushed.
+            self.server.loop.call_soon(self.server.guard, lambda: self.part(for_good=False))
+        elif transport.get_write_buffer_size() > most:
+            self.hang_up("too-slow", f"Over {most:,} bytes were waiting to be read.")
+
+    def _after(self, seconds: float, code: str, message: str) -> asyncio.TimerHandle:
+        return self.server.loop.call_later(seconds, self.hang_up, code, message)

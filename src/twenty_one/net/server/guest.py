@@ -1,0 +1,98 @@
+"""Those who have been let in, and who among them gets a seat."""
+
+from typing import Literal, Protocol
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from twenty_one.engine.rules import MAX_SEATS
+from twenty_one.engine.shift import Level, Shift
+from twenty_one.engine.state import Game
+from twenty_one.net.protocol import FromServer, Role
+from twenty_one.tables.journal import Party, Record, new_id
+from twenty_one.text import name_key
+
+Presence = Literal["here", "dropped", "away", "kicked"]
+"""One who has dropped is shown as away, but a turn of their own waits, for they may be back."""
+
+
+class Link(Protocol):
+    def deliver(self, message: FromServer) -> None: ...
+    def hang_up(self, code: str, message: str) -> None: ...
+
+
+class Guest(Struct):
+    name: str
+    role: Role
+    level: Level = "casual"
+    link: Link | None = None
+    """None while they are dropped."""
+    going: bool = False
+    """Whether their place is to be given up as soon as they have no stake."""
+    presence: Presence = "dropped"
+    overdue: bool = False
+    """Whether they have been cut off for so long that their seat goes to anyone who needs it."""
+
+
+class House(Struct):
+    """How a server runs its tables. The host's orders change it."""
+
+    party: Party
+    clock: float = 30
+    coach: bool = True
+    host: str | None = None
+    """Whose leaving would close the server, so that nobody may join in their place."""
+    paused: bool = False
+
+    def is_host(self, name: str) -> bool:
+        return self.host is not None and name_key(self.host) == name_key(name)
+
+
+class Guests(dict[str, Guest]):
+    """One table's guests by name, in order of arrival."""
+
+    @classmethod
+    def found_in(cls, record: Record) -> "Guests":
+        """Those who were at a saved table, all dropped."""
+        guests = [Guest(name, "player") for name in record.game.people]
+        if record.shift:
+            guests.append(Guest(record.shift.dealer, "dealer", record.shift.level))
+        return cls({guest.name: guest for guest in guests})
+
+    @property
+    def players(self) -> list[str]:
+        """Those who have a seat or wait for one."""
+        return [guest.name for guest in self.values() if guest.role == "player"]
+
+    @property
+    def dealer(self) -> Guest | None:
+        return next((guest for guest in self.values() if guest.role == "dealer"), None)
+
+    @property
+    def away(self) -> tuple[str, ...]:
+        return tuple([guest.name for guest in self.values() if guest.presence != "here"])
+
+    @property
+    def anyone_waits(self) -> bool:
+        return any(g.presence == "here" and g.role != "watcher" for g in self.values())
+
+    def broadcast(self, message: FromServer) -> None:
+        for guest in list(self.values()):
+            if guest.link:
+                guest.link.deliver(message)
+
+    def party(self, usual: Party, game: Game) -> Party:
+        """The first to come get the seats, and so does anyone with a bet down."""
+        spots = MAX_SEATS - sum(len(seat.hands) - 1 for seat in game.seats if seat.has_bet)
+        people = self.players[: max(0, spots - usual.bots)]
+        people += [name for name in game.staked_people if name not in people]
+        bots, dealer = min(usual.bots, spots - len(people)), self.dealer
+        return replace(
+            usual, people=tuple(people), bots=bots, dealer=dealer.name if dealer else None
+        )
+
+    def shift(self, so_far: Shift | None) -> Shift | None:
+        if not (dealer := self.dealer):
+            return None
+        goes_on = so_far and (so_far.dealer, so_far.level) == (dealer.name, dealer.level)
+        return so_far if goes_on else Shift(new_id(), dealer.name, dealer.level)

@@ -1,0 +1,123 @@
+"""A table as a server runs it: with a clock and a pledged shuffle, and told to every guest."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+
+from twenty_one.engine import events as e
+from twenty_one.engine.money import signed
+from twenty_one.engine.secrecy import Happening
+from twenty_one.errors import Refusal
+from twenty_one.net import protocol as p
+from twenty_one.net.server.clock import Clock
+from twenty_one.net.server.guest import Guest, Guests, House
+from twenty_one.net.server.log import log
+from twenty_one.net.server.night import Night
+from twenty_one.net.server.shuffler import Shuffler
+from twenty_one.storage.server_journal import ServerJournal
+from twenty_one.tables.journal import Record
+from twenty_one.tables.table import Table
+
+
+class HostedTable:
+    def __init__(
+        self,
+        number: int,
+        house: House,
+        journal: ServerJournal,
+        night: Night,
+        record: Record,
+        time_up: Callable[[], None],
+    ) -> None:
+        self._number, self._house, self._journal, self._night = number, house, journal, night
+        self.guests, self.clock = Guests.found_in(record), Clock(time_up)
+        self._asked_at: dict[str | None, int] = {}
+        self._top = house.party.top if number == 1 else ()
+        self._open(record)
+        self.publish(())
+
+    def check_turn(self, player: str | None, step: int) -> None:
+        if player not in self._asked_at:
+            raise Refusal("not-your-turn", "It is not your turn.")
+        if not self._asked_at[player] <= step <= self.table.record.step:
+            raise Refusal("stale", "That answered an earlier question, so nothing was done.")
+
+    def retire_shoe(self) -> bool:
+        """Nobody will play on with this shoe, so its secret can be told to those who saw it."""
+        if retired := bool(self.table.record.game.shoe.cards):
+            self.publish(self.table.retire_shoe())
+        return retired
+
+    def change_to(self, record: Record, *news: e.Event) -> None:
+        """Put another game on the table, once the shoe is retired."""
+        before = self.table.record
+        if before.game.variant.shoe_size != record.game.variant.shoe_size:
+            self._top = ()
+        self._asked_at = {}
+        self.clock.stop()
+        self._open(replace(record, step=before.step))
+        self.guests.broadcast(self.shuffler.pledge)
+        self.publish((*news, *self.table.carry_on()))
+
+    def publish(self, events: Sequence[Happening], answered: Sequence[str | None] = ()) -> None:
+        view, step, shuffler = self.table.view, self.table.record.step, self.shuffler
+        bots = {seat.name for seat in view.seats if seat.bot}
+        self._asked_at = {
+            asked.player: step
+            if asked.player in answered
+            else self._asked_at.get(asked.player, step)
+            for asked in view.questions
+            if asked.player not in bots
+        }
+        self.wind_clock()
+        kinds = set(map(type, events))
+        if e.Shuffled in kinds:
+            self._top = ()
+            self.guests.broadcast(shuffler.shuffle)
+            shuffler.renew(self.table.record)
+            self.guests.broadcast(shuffler.pledge)
+        self.tell_each(events)
+        if e.CutCard in kinds:
+            self._journal.notes.keep(f"secret {shuffler.secret.commitment}", shuffler.secret.secret)
+            self.guests.broadcast(shuffler.secret)
+        for over in events:
+            if isinstance(over, e.RoundOver) and over.seats:
+                self._count(over)
+
+    def wind_clock(self) -> None:
+        """A tournament waits between rounds for as long as nobody is there."""
+        view = self.table.view
+        deserted = view.match and view.phase == "bet" and not self.guests.anyone_waits
+        if self._house.paused or deserted:
+            self.clock.stop()
+        else:
+            self.clock.watch(view, self._house.clock)
+
+    def tell(self, guest: Guest, *events: Happening) -> None:
+        if guest.link:
+            update = self.table.update(events, [guest.name] if guest.role == "player" else [])
+            status = self.clock.left, self.guests.away, self._house.paused
+            step = self.table.record.step
+            guest.link.deliver(p.TableUpdate(step, update.events, update.view, *status))
+
+    def tell_each(self, events: Sequence[Happening]) -> None:
+        for guest in list(self.guests.values()):
+            self.tell(guest, *events)
+
+    def _open(self, record: Record) -> None:
+        seed = seed_of(self._house, self._number)
+        self.shuffler = Shuffler(record, seed is not None and record.seed == seed, self._top)
+        self.table = Table(record, self._journal, self.shuffler)
+
+    def _count(self, over: e.RoundOver) -> None:
+        if not self.table.record.match:
+            self._night.add_round(over)
+        nets = {seat.name: seat.net_cents for seat in over.seats}
+        told = ", ".join(f"{name} {signed(net)}" for name, net in nets.items())
+        where = f"Table {self._number}, round {over.round}"
+        log("round", f"{where}: {told}", table=self._number, net_cents=nets)
+
+
+def seed_of(house: House, table: int) -> str | None:
+    seed = house.party.seed
+    return seed if table == 1 or seed is None else f"{seed}/table{table}"

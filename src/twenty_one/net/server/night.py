@@ -1,0 +1,84 @@
+"""What a server remembers until its host closes it, through any crash."""
+
+import time
+from collections import Counter
+
+import msgspec
+from msgspec import Struct, field
+
+from twenty_one.engine.events import RoundOver, Standing, Standings
+from twenty_one.storage.server_journal import ServerJournal
+
+_LONGEST_BREAK_SECONDS = 12 * 3600
+_LISTED = 15
+
+
+class SavedNight(Struct):
+    """Its fields' names are those of the saved note."""
+
+    after_round: int
+    began: float
+    locked: bool = False
+    muted: set[str] = field(default_factory=set)
+    kicked_unheard: set[str] = field(default_factory=set)
+    """Those who were cut off when they were kicked, and whose clients will try again."""
+    old_codes: dict[str, str] = field(default_factory=dict)
+    """For each who had a place when the code changed: the one that they came in with."""
+    tournaments_won: dict[str, int] = field(default_factory=dict)
+
+
+class Night:
+    def __init__(self, journal: ServerJournal) -> None:
+        self._journal = journal
+        note = journal.notes.read("night", SavedNight)
+        saved = note or SavedNight(0, 0)
+        played = journal.played_after(saved.after_round) if note else []
+        if time.time() - max([saved.began, *(at for *_, at in played)]) > _LONGEST_BREAK_SECONDS:
+            saved, played = SavedNight(journal.last_round(), time.time()), []
+        self.saved = saved
+        self._nets = Counter({name: net for name, net, _, _ in played})
+        self._rounds = Counter({name: rounds for name, _, rounds, _ in played})
+        self._ranked: dict[str, Standing] | None = None
+        self.save()
+
+    def save(self) -> None:
+        self._journal.notes.keep("night", msgspec.json.encode(self.saved).decode())
+
+    def end(self) -> None:
+        self._journal.notes.keep("night", "")
+
+    def add_round(self, over: RoundOver) -> None:
+        self._ranked = None
+        for seat in over.seats:
+            if not seat.bot:
+                self._nets[seat.name] += seat.net_cents
+                self._rounds[seat.name] += 1
+
+    def add_tournament(self, winner: str) -> None:
+        self._ranked, won = None, self.saved.tournaments_won
+        won[winner] = won.get(winner, 0) + 1
+        self.save()
+
+    def so_far(self, name: str) -> tuple[int, int]:
+        """A player's rounds, and their net in cents."""
+        return self._rounds[name], self._nets[name]
+
+    def standings(self, viewer: str | None = None, final: bool = False) -> Standings:
+        """For a viewer, the leaders and their own place. Otherwise everyone."""
+        self._ranked = ranked = self._ranked or self._rank()
+        rows = list(ranked.values())[: None if viewer is None else _LISTED]
+        if viewer in ranked and ranked[viewer] not in rows:
+            rows.append(ranked[viewer])
+        return Standings(tuple(rows), final)
+
+    def _rank(self) -> dict[str, Standing]:
+        """By net, and then by tournaments won."""
+        won = self.saved.tournaments_won
+        scores = {name: (self._nets[name], won.get(name, 0)) for name in (*self._rounds, *won)}
+        places: dict[tuple[int, int], int] = {}
+        ranked = {}
+        for place, name in enumerate(sorted(scores, key=scores.__getitem__, reverse=True), 1):
+            net, wins = scores[name]
+            shared = places.setdefault(scores[name], place)
+            ranked[name] = Standing(shared, name, net, self._rounds[name], wins)
+        return ranked

@@ -1,0 +1,119 @@
+"""A tournament at a server's table. Open play is set aside for it, and goes on afterwards."""
+
+from msgspec.structs import replace
+
+from twenty_one.app.wording.contests import standings
+from twenty_one.engine.events import Notice
+from twenty_one.engine.naming import plural
+from twenty_one.engine.shoe import Shoe
+from twenty_one.errors import Refusal
+from twenty_one.net.server.guest import House
+from twenty_one.net.server.hosted_table import HostedTable
+from twenty_one.net.server.log import log
+from twenty_one.net.server.night import Night
+from twenty_one.storage.server_journal import ServerJournal
+from twenty_one.tables.contests.tournament import new_match, people_in
+from twenty_one.tables.journal import Record, new_id
+
+_STRENGTH = "regular"
+"""A shark thinks for too long to do it on a server's loop."""
+
+
+class RoomMatch:
+    def __init__(
+        self,
+        hosted: HostedTable,
+        house: House,
+        journal: ServerJournal,
+        night: Night,
+        open_play: Record,
+    ) -> None:
+        self._hosted, self._house, self._journal, self._night = hosted, house, journal, night
+        self._set_aside = open_play
+        self.coming: int | None = None
+        """The rounds of one that starts when this round is over."""
+
+    @property
+    def is_on(self) -> bool:
+        return self._hosted.table.record.match is not None
+
+    @property
+    def open_play(self) -> Record:
+        return self._set_aside if self.is_on else self._hosted.table.record
+
+    def order(self, rounds: int) -> None:
+        if self.is_on or self.coming:
+            raise Refusal("bad-match", "A tournament is under way. open-play calls it off.")
+        self._new(rounds)
+        self.coming = rounds
+        if self._hosted.table.record.game.is_open:
+            self._hosted.tell_each([Notice("tournament", "A tournament starts after this round.")])
+
+    def start_if_due(self) -> bool:
+        hosted = self._hosted
+        if not self.coming or hosted.table.record.game.is_open:
+            return False
+        rounds, self.coming = self.coming, None
+        try:
+            record = self._new(rounds)
+        except Refusal:
+            hosted.tell_each([Notice("called-off", "Too few are left for a tournament.")])
+            return False
+        hosted.retire_shoe()
+        self._set_aside = hosted.table.record
+        told = f"A tournament of {plural(rounds, 'round')} begins. Your own chips stay out of it."
+        hosted.change_to(record, Notice("tournament", told))
+        return True
+
+    def end_if_over(self) -> bool:
+        hosted, record = self._hosted, self._hosted.table.record
+        if not record.match or record.game.is_open or people_in(record):
+            return False
+        self._play_out()
+        winner = standings(hosted.table.view)[0][1]
+        if winner in record.game.people:
+            self._night.add_tournament(winner)
+        log("tournament", f"{winner} wins a tournament", winner=winner)
+        self._go_back()
+        return True
+
+    def call_off(self) -> bool:
+        was_ordered, self.coming = self.is_on or self.coming is not None, None
+        if was_ordered:
+            self._hosted.tell_each([Notice("called-off", "The tournament is called off.")])
+        if self.is_on:
+            self._go_back()
+        return was_ordered
+
+    def _new(self, rounds: int) -> Record:
+        guests, party, record = self._hosted.guests, self._house.party, self.open_play
+        seated = [guests[name] for name in record.game.people if name in guests]
+        people = [guest.name for guest in seated if guest.link]
+        if not people or len(people) + party.bots < 2:
+            raise Refusal(
+                "bad-match", "A tournament needs two at a table: wait for a friend, or add bots."
+            )
+        seed = record.seed if self._hosted.shuffler.seeded else None
+        match = new_match(party.table, people, [_STRENGTH] * party.bots, rounds, seed)
+        return replace(match, id=f"{record.id}/{new_id()}", shoes=record.shoes)
+
+    def _play_out(self) -> None:
+        """With the people out, the computer players finish unseen."""
+        hosted = self._hosted
+        if hosted.table.record.finished:
+            return
+        hosted.retire_shoe()
+        notices = []
+        while not hosted.table.record.finished:
+            notices += [one for one in hosted.table.watch_round() if isinstance(one, Notice)]
+            hosted.shuffler.renew(hosted.table.record)
+        hosted.publish(notices)
+
+    def _go_back(self) -> None:
+        hosted, record = self._hosted, self._set_aside
+        hosted.retire_shoe()
+        match = hosted.table.record
+        self._journal.forget(match)
+        # Seated afresh, since a rack may have changed at another table meanwhile.
+        game = replace(record.game, seats=(), dealer=(), shoe=Shoe())
+        hosted.change_to(replace(record, game=game, shoes=match.shoes))

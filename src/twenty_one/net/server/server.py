@@ -1,0 +1,271 @@
+"""The server: it lets the invited in, finds them a room, and sends nothing until it is saved."""
+
+import asyncio
+import contextlib
+import itertools
+import logging
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterator
+
+from twenty_one.app.wording.night import KICKED, standings_lines
+from twenty_one.engine.events import Notice, Said
+from twenty_one.engine.rules import Rules
+from twenty_one.errors import Failure, Refusal
+from twenty_one.net import protocol as p
+from twenty_one.net.limits import Limits
+from twenty_one.net.phrases import CODE_WORDS, new_phrase, same_phrase
+from twenty_one.net.server.guest import Guest, House, Link
+from twenty_one.net.server.log import log
+from twenty_one.net.server.night import Night
+from twenty_one.net.server.room import Room
+from twenty_one.storage.faults import Busy
+from twenty_one.storage.server_journal import ServerJournal
+from twenty_one.tables.journal import Record
+from twenty_one.text import clean_name, name_key, printable
+from twenty_one.training.settings import warm_up
+
+_RESTART_SECONDS = 5
+"""How long a restarted server holds places against newcomers. Clients retry much sooner."""
+_SEAT_KEPT_SECONDS = 15 * 60
+"""For a player who is cut off, while nobody else needs it. A phone may be locked for a while."""
+_RETRY_SECONDS = 0.05
+_RETRIES_TO_A_NOTICE = 30
+_WAITING = Notice("waiting", "Waiting for another program on the host to finish saving.")
+
+
+@contextlib.contextmanager
+def _faults_logged() -> Iterator[None]:
+    """As asyncio does for a fault in any callback, so that everyone else plays on."""
+    try:
+        yield
+    except Exception:
+        logging.getLogger(__name__).exception("A guest could not be served.")
+
+
+class Server:
+    def __init__(
+        self, house: House, journal: ServerJournal, limits: Limits, new_code: bool = False
+    ) -> None:
+        self.house, self.journal, self.limits = house, journal, limits
+        self.code = (not new_code and journal.notes.text("code")) or new_phrase(CODE_WORDS)
+        self.loop = asyncio.get_running_loop()
+        self.stopped: asyncio.Future[None] = self.loop.create_future()
+        self.rooms: dict[int, Room] = {}
+        self._unsent: dict[Callable[[], None], None] = {}
+        self._backlog: deque[Callable[[], None]] = deque()
+        self._retries = 0
+        self._coached: set[Rules] = set()
+        journal.database.begin()
+        journal.notes.keep("code", self.code)
+        self.night = Night(journal)
+        if new_code:
+            self.night.saved.old_codes.clear()
+            self.night.save()
+        saved: defaultdict[int, list[Record]] = defaultdict(list)
+        for record in sorted(journal.records(), key=lambda record: record.id):
+            saved[int(record.id.removeprefix("server-").partition("/")[0])].append(record)
+        for number, records in sorted(saved.items()):
+            room = self.rooms[number] = Room(
+                number, house, journal, self.night, self.guard, records
+            )
+            for guest in room.guests.values():
+                self._await_return(room, guest, min(house.clock, _RESTART_SECONDS))
+        journal.database.commit()
+        journal.database.wait_at_most(_RETRY_SECONDS)
+
+    def guard(self, work: Callable[[], None]) -> None:
+        """Do some work and see it committed. If saving fails the server stops, with it untold.
+
+        While another program holds the database, work waits in order and the clocks stand still.
+        """
+        self._backlog.append(work)
+        if len(self._backlog) == 1:
+            self._work()
+
+    def _work(self) -> None:
+        while self._backlog and not self.stopped.done():
+            with _faults_logged():
+                try:
+                    self.journal.database.begin()
+                    self._resume()
+                    self._backlog[0]()
+                except Busy:
+                    self._wait()
+                    return
+                except Failure as failure:
+                    self.stopped.set_exception(failure)
+            self._backlog.popleft()
+            self.loop.call_soon(self.flush)
+
+    def _wait(self) -> None:
+        self.loop.call_later(_RETRY_SECONDS, self._work)
+        self._retries += 1
+        if self._retries % _RETRIES_TO_A_NOTICE == 0:
+            # Repeated, since a client takes a silent server for a lost one.
+            log("waiting", _WAITING.message)
+            for room in self.rooms.values():
+                room.clock.stop()
+                room.announce(_WAITING)
+
+    def _resume(self) -> None:
+        if self._retries:
+            self._retries = 0
+            for room in self.rooms.values():
+                room.hosted.wind_clock()
+
+    def after_commit(self, send: Callable[[], None]) -> None:
+        if not self._unsent:
+            self.loop.call_soon(self.flush)
+        self._unsent[send] = None
+
+    def flush(self) -> None:
+        """Commit, and only then send. Commands that arrived together share the commit."""
+        if self.stopped.done():
+            return
+        try:
+            self.journal.database.commit()
+        except Failure as failure:
+            self.stopped.set_exception(failure)
+            return
+        unsent, self._unsent = self._unsent, {}
+        for send in unsent:
+            with _faults_logged():
+                send()
+
+    def prepare_coach(self, rules: Rules) -> None:
+        """Ahead of any hint, which would otherwise wait while it loads."""
+        if self.house.coach and rules not in self._coached:
+            self._coached.add(rules)
+            self.loop.run_in_executor(None, warm_up, rules)
+
+    def takes_code(self, code: str, name: str | None) -> bool:
+        """An old code still lets in those who were here when it changed. On nc it comes first."""
+        old_codes = self.night.saved.old_codes.items()
+        old = {old for key, old in old_codes if name is None or key == name_key(name)}
+        return any(same_phrase(code, known) for known in (self.code, *old))
+
+    def admit(self, hello: p.Hello, link: Link) -> tuple[Room, Guest]:
+        """Let in someone who has given the code."""
+        wanted = clean_name(hello.name)
+        old_room = self.room_of(wanted)
+        if name_key(wanted) in self.night.saved.kicked_unheard:
+            self.night.saved.kicked_unheard.remove(name_key(wanted))
+            self.night.save()
+            raise Refusal("kicked", KICKED)
+        if self.night.saved.locked and not self.house.is_host(wanted) and not self.find(wanted):
+            raise Refusal("locked", "The host has locked the table, so nobody new can join.")
+        if not (name := self.journal.names.admit(wanted, hello.token)):
+            raise Refusal(
+                "name-taken", f"The name {wanted} belongs to someone else here. Choose another."
+            )
+        if self.house.is_host(name) and old_room and old_room.guests[name].link:
+            raise Refusal("name-taken", f"{name} is hosting this table. Choose another name.")
+        staked = old_room and name in old_room.committed
+        role = "player" if staked else hello.role
+        number = old_room.number if old_room and staked else self._choose(hello, old_room)
+        dealer = self.rooms[number].guests.dealer if number in self.rooms else None
+        if role == "dealer" and dealer and dealer.name != name:
+            raise Refusal("dealer-taken", f"{dealer.name} is dealing at table {number}.")
+
+        if old_room:
+            before = old_room.guests[name]
+            old_link, before.link = before.link, None
+            if old_link:
+                old_link.hang_up("replaced", f"{name} has joined from somewhere else.")
+            if (role, number) != (before.role, old_room.number):
+                old_room.leave(before)
+        if number not in self.rooms:
+            self.rooms[number] = Room(number, self.house, self.journal, self.night, self.guard)
+            log("opened", f"Table {number} opens", table=number)
+        room, guest = self.rooms[number], Guest(name, role, hello.level)
+        room.enter(guest, link)
+        log(
+            "joined",
+            f"{name} joins table {room.number} as a {role}",
+            player=name,
+            table=room.number,
+        )
+        return room, guest
+
+    def say(self, room: Room, guest: Guest, text: str) -> None:
+        if len(text) > p.MAX_CHAT or not text.strip():
+            raise Refusal("bad-chat", f"Say something of 1 to {p.MAX_CHAT} characters: say hello.")
+        room.set_away(guest, False)
+        if name_key(guest.name) in self.night.saved.muted:
+            raise Refusal("muted", "The host has muted you.")
+        room.announce(Said(guest.name, printable(" ".join(text.split()))))
+
+    def part(self, room: Room, guest: Guest, for_good: bool) -> None:
+        """A guest's link has ended. After a drop, their place is kept for a while."""
+        if not guest.link or room.guests.get(guest.name) is not guest:
+            return
+        if for_good and self.house.is_host(guest.name):
+            # Their hand goes on when they next host. They are gone before the closing.
+            self._give_final_standings(room, guest)
+            guest.presence = "dropped"
+            room.leave(guest)
+        elif for_good:
+            guest.presence = "away"
+            room.leave(guest)
+        guest.link = None
+        if not for_good:
+            self._await_return(room, guest, self.house.clock)
+        if not for_good and guest.role != "watcher":
+            told = Notice("dropped", f"{guest.name} has lost the connection.")
+            room.set_presence(guest, "away" if guest.presence == "away" else "dropped", told)
+        how = "leaves" if for_good else "drops from"
+        log("left", f"{guest.name} {how} table {room.number}", player=guest.name, table=room.number)
+
+    def close(self) -> None:
+        """Reveal what can be revealed, tell how the night went, and send everyone home."""
+        with contextlib.suppress(Busy):  # It is then as after a crash, and nothing is lost.
+            for room in self.rooms.values():
+                room.close()
+            self.night.end()
+        for room in self.rooms.values():
+            for guest in room.guests.values():
+                if guest.link:
+                    self._give_final_standings(room, guest)
+                    guest.link.hang_up("closed", "The host has closed the table.")
+        if (standings := self.night.standings(final=True)).players:
+            told = "\n".join(standings_lines(self.night.standings("", final=True)))
+            log("standings", told, players=standings.players)
+
+    def room_of(self, name: str) -> Room | None:
+        spelt, _ = self.journal.names.owner(name) or (name, "")
+        return next((room for room in self.rooms.values() if spelt in room.guests), None)
+
+    def find(self, name: str) -> tuple[Room, Guest] | None:
+        """Someone who has a place here, and has not given it up."""
+        room, (spelt, _) = self.room_of(name), self.journal.names.owner(name) or (name, "")
+        return (room, room.guests[spelt]) if room and not room.guests[spelt].going else None
+
+    def _give_final_standings(self, room: Room, guest: Guest) -> None:
+        standings = self.night.standings(guest.name, final=True)
+        if any(row.name != guest.name for row in standings.players):  # A night alone has no winner.
+            room.hosted.tell(guest, standings)
+
+    def _await_return(self, room: Room, guest: Guest, seconds: float) -> None:
+        def time_passes(for_good: bool) -> None:
+            if room.guests.get(guest.name) is not guest:
+                return
+            guest.overdue = True
+            if for_good or guest.role != "player":
+                room.leave(guest)
+            else:
+                room.settle()
+                later(_SEAT_KEPT_SECONDS, self.guard, lambda: time_passes(for_good=True))
+
+        later = self.loop.call_later
+        later(seconds, self.guard, lambda: time_passes(for_good=False))
+
+    def _choose(self, hello: p.Hello, usual: Room | None) -> int:
+        if hello.friend:
+            if room := self.room_of(hello.friend):
+                return room.number
+            raise Refusal(
+                "no-friend", f"Nobody called {printable(hello.friend[:20])} is at a table here."
+            )
+        fits = (n for n, room in self.rooms.items() if room.has_room or hello.role != "player")
+        unused = (n for n in itertools.count(1) if n not in self.rooms)
+        return hello.table or (usual and usual.number) or next(fits, None) or next(unused)

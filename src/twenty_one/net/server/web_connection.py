@@ -1,0 +1,114 @@
+"""A socket on the page's port. It fetches one of the page's files, or plays over WebSocket."""
+
+import asyncio
+import contextlib
+import logging
+import re
+import socket
+import ssl
+from http import HTTPStatus
+from typing import Any
+
+from websockets.asyncio.server import Server as WebServer
+from websockets.asyncio.server import ServerConnection, broadcast, serve
+from websockets.datastructures import Headers
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame
+from websockets.http11 import Request, Response
+
+from twenty_one.errors import Refusal
+from twenty_one.faces.web.files import page_file
+from twenty_one.net import protocol as p
+from twenty_one.net.server.connection import Connection, Crowd
+from twenty_one.net.server.page_guest import PageGuest
+from twenty_one.net.server.server import Server
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src {socket}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+
+
+class WebConnection(Connection):
+    def __init__(self, server: Server, crowd: Crowd, web_socket: ServerConnection) -> None:
+        super().__init__(server, crowd)
+        self._socket, self._guest = web_socket, PageGuest(self)
+
+    def read(self, data: bytes) -> None:
+        self._guest.hear(data)
+
+    def deliver(self, message: p.FromServer) -> None:
+        self._guest.receive(message)
+
+    def say_goodbye(self, goodbye: p.Goodbye) -> None:
+        for message in (*self._guest.last_frames(), p.encode(goodbye)):
+            self.write(message)
+
+    def send(self, written: list[bytes], is_last: bool) -> None:
+        """All of a commit's news makes one frame."""
+        for message in written if is_last else (*written, *self._guest.frames()):
+            broadcast([self._socket], message.decode())
+        if is_last:
+            self._ending = asyncio.ensure_future(self._socket.close())
+
+
+async def serve_page(
+    server: Server, crowd: Crowd, listener: socket.socket, tls: ssl.SSLContext | None
+) -> WebServer:
+    class Counted(ServerConnection):
+        """The server's limits hold from the first byte, and for every kind of frame."""
+
+        def connection_made(self, transport: asyncio.BaseTransport) -> None:
+            super().connection_made(transport)
+            self.peer = WebConnection(server, crowd, self)
+            self.peer.connection_made(transport)
+
+        def connection_lost(self, exc: Exception | None) -> None:
+            super().connection_lost(exc)
+            self.peer.connection_lost(exc)
+
+        def process_event(self, event: Any) -> None:
+            try:
+                if isinstance(event, Frame):
+                    self.peer.count_message()
+                super().process_event(event)
+            except Refusal as refusal:
+                self.peer.hang_up(refusal.code, refusal.message)
+
+    async def play(web_socket: Any) -> None:
+        with contextlib.suppress(ConnectionClosed):
+            while True:
+                web_socket.peer.data_received(await web_socket.recv(decode=False))
+
+    logging.getLogger("websockets").addHandler(logging.NullHandler())
+    return await serve(
+        play, sock=listener, ssl=tls, create_connection=Counted, process_request=_answer,
+        max_size=p.MAX_LINE_BYTES, compression=None, ping_interval=None, server_header=None,
+    )  # fmt: skip
+
+
+def _answer(connection: ServerConnection, request: Request) -> Response | None:
+    """None lets a WebSocket in."""
+    host, origins = "".join(request.headers.get_all("Host")), request.headers.get_all("Origin")
+    path = request.path.partition("?")[0]
+    if not re.fullmatch(r"[\w.:\[\]-]{1,260}", host, re.ASCII):
+        return connection.respond(HTTPStatus.BAD_REQUEST, "That is not a host's name.\n")
+    if path == "/table":
+        if [origin.partition("://")[2].lower() for origin in origins] != [host.lower()]:
+            return connection.respond(HTTPStatus.FORBIDDEN, "Only this page may connect.\n")
+        return None
+    if getattr(request, "method", "GET") != "GET" or not (found := page_file(path)):
+        return connection.respond(HTTPStatus.NOT_FOUND, "There is no such page.\n")
+    kind, body = found
+    # Older Safari does not count a WebSocket as 'self'.
+    sockets = "'self'" if "[" in host else f"ws://{host} wss://{host}"
+    headers = {
+        "Content-Type": kind,
+        "Content-Length": str(len(body)),
+        "Content-Security-Policy": _POLICY.format(socket=sockets),
+        "X-Content-Type-Options": "nosniff",
+        "Referrer-Policy": "no-referrer",
+        "Cache-Control": "no-cache",
+        "Connection": "close",
+    }
+    return Response(HTTPStatus.OK.value, HTTPStatus.OK.phrase, Headers(headers), body)

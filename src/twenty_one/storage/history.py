@@ -1,0 +1,183 @@
+"""Past rounds, read back from their facts one at a time."""
+
+import datetime
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from twenty_one.analysis.strategy.standard import Standard
+from twenty_one.engine.cards import Cards, Counts
+from twenty_one.engine.rulebook.keys import rules_from_key
+from twenty_one.engine.rules import Rules
+from twenty_one.engine.seat import Spot
+from twenty_one.engine.state import Decision
+from twenty_one.storage.bets import PastBet
+from twenty_one.storage.database import Database
+from twenty_one.storage.periods import EVER, first_second
+from twenty_one.storage.players import Player
+from twenty_one.tables.recent_rounds import Played
+
+_Seconds = Annotated[int, Meta(ge=0, le=2**35)]
+_BET_COLUMNS = "kind, cards, total, stake_cents, outcome, line, net_cents, token_cents"
+_DECISION_COLUMNS = (
+    "phase, hand, hands, cards, ace_low, options, action, cents, rack_cents, seen, "
+    "bet_cents, token_cents, added_cents"
+)
+
+
+class PastSeat(Struct, frozen=True):
+    seat: int
+    player: str
+    bot: bool
+    first_cards: Cards
+    bet_cents: int
+    net_cents: int
+    bankroll_cents: int
+    bets: list[PastBet]
+    decisions: list[Decision]
+    other_spots: tuple[Spot, ...] = ()
+    standard: Standard | None = None
+    """What the player's coach judged by at the time."""
+
+    @property
+    def spots(self) -> tuple[Spot, ...]:
+        return (Spot(self.bet_cents, (), self.first_cards), *self.other_spots)
+
+    @property
+    def opening_cents(self) -> int:
+        return sum(spot.bet_cents for spot in self.spots)
+
+
+class PastRound(Struct, frozen=True):
+    round: int
+    at: datetime.datetime
+    table: str
+    rules: Rules
+    dealer_cards: Cards
+    seats: list[PastSeat]
+    server: str | None = None
+    seen: Counts | None = None
+    """What had been shown of the shoe when the bets were made."""
+
+
+class Search(Struct, frozen=True):
+    """With a player, only that player's seat is read."""
+
+    player: Player | None = None
+    since: datetime.date = EVER
+    table: str | None = None
+    last: int | None = None
+    last_sitting: bool = False
+    round: int | None = None
+    contests: bool = True
+    """Whether to include rounds that were not played from the players' own racks."""
+    after_round: int | None = None
+    first: int | None = None
+
+
+def as_past(played: Played) -> PastRound:
+    """A round that was noted at the table, in the shape of one that was saved."""
+    seat, bets = played.seat, list(map(PastBet.of, played.seat.bets))
+    money = (seat.bet_cents, seat.net_cents, seat.rack.cents)
+    past = PastSeat(
+        1, seat.name, False, seat.first_cards, *money, bets, played.decisions, seat.other_spots
+    )
+    return PastRound(
+        played.round,
+        datetime.datetime.now(),
+        "",
+        played.rules,
+        played.dealer,
+        [past],
+        None,
+        played.seen,
+    )
+
+
+def past_rounds(database: Database, search: Search) -> Iterator[PastRound]:
+    """The oldest first. Each is checked as it is read, so that a damaged row is named as one."""
+    query, values = _query(database, search)
+    order = ("number", "round_id") if search.player else ("rounds.id",)
+    if search.last is not None:
+        backwards = ", ".join(f"{column} DESC" for column in order)
+        query = f"SELECT * FROM ({query} ORDER BY {backwards} LIMIT {search.last:d}) ORDER BY 1"
+    else:
+        query += f" ORDER BY {', '.join(order)} LIMIT {search.first or -1:d}"
+    for round_id, at, table, rules, dealer, server, seen in database.run(query, values):
+        facts = {
+            "round": round_id,
+            "at": datetime.datetime.fromtimestamp(msgspec.convert(at, _Seconds)).astimezone(),
+            "table": table,
+            "rules": rules_from_key(rules),
+            "dealer_cards": dealer.split(),
+            "seats": _seats(database, round_id, search.player),
+            "server": server,
+            "seen": seen and _counts(seen),
+        }
+        yield msgspec.convert(facts, PastRound)
+
+
+def count_rounds(database: Database, search: Search) -> int:
+    query, values = _query(database, search)
+    return int(database.one(f"SELECT count(*) FROM ({query})", values))
+
+
+def _query(database: Database, search: Search) -> tuple[str, list[object]]:
+    wanted: dict[str, object] = {
+        "at >= ?": first_second(search.since),
+        "name = ?": search.table,
+        "rounds.id = ?": search.round,
+        "rounds.id > ?": search.after_round,
+        "(contest_id IS NULL) = ?": None if search.contests else True,
+    }
+    if player := search.player:
+        wanted["player_id = ?"] = player.id
+    if player and search.after_round:
+        # The same bound again, in terms that the index of seats can use.
+        query = "SELECT number FROM seats WHERE round_id = ? AND player_id = ?"
+        wanted["number >= ?"] = database.one(query, (search.after_round, player.id))
+    if player and search.last_sitting:
+        mine = "FROM seats JOIN rounds ON id = round_id WHERE player_id = ?1 AND contest_id IS NULL"
+        wanted["number > ?"] = database.one(
+            f"SELECT number {mine} AND sitting < (SELECT sitting {mine} ORDER BY number DESC) "
+            "ORDER BY number DESC LIMIT 1",
+            (player.id,),
+        )
+    conditions = {test: value for test, value in wanted.items() if value is not None}
+    source = "seats JOIN rounds ON rounds.id = round_id" if player else "rounds"
+    return (
+        f"SELECT rounds.id, at, name, rules, dealer_cards, server, seen FROM {source} "
+        f"JOIN rule_sets ON rule_sets.id = rule_set_id WHERE {' AND '.join(conditions)}",
+        list(conditions.values()),
+    )
+
+
+def _seats(database: Database, round_id: int, only: Player | None) -> list[dict[str, Any]]:
+    seats = database.rows(
+        "SELECT seat, coalesce(name, bot) AS player, bot, first_cards, bet_cents, net_cents, "
+        "bankroll_cents, other_spots, coalesce(seats.standard, players.standard) AS standard "
+        "FROM seats LEFT JOIN players ON id = player_id "
+        "WHERE round_id = :round AND (:only IS NULL OR id = :only)",
+        {"round": round_id, "only": only and only.id},
+    )
+    for seat in seats:
+        here, place = "WHERE round_id = ? AND seat = ?", (round_id, seat["seat"])
+        bets = database.rows(f"SELECT {_BET_COLUMNS} FROM bets {here}", place)
+        for bet in bets:
+            bet["cards"] = bet["cards"].split()
+        decisions = database.rows(f"SELECT {_DECISION_COLUMNS} FROM decisions {here}", place)
+        for made in decisions:
+            made.update(
+                player=seat["player"], ace_low=bool(made["ace_low"]), seen=_counts(made["seen"])
+            )
+            made.update(cards=made["cards"].split(), options=made["options"].split())
+        seat.update(bot=bool(seat["bot"]), first_cards=seat["first_cards"].split())
+        spots = msgspec.json.decode(seat["other_spots"] or "[]")
+        standard = seat["standard"] and msgspec.json.decode(seat["standard"])
+        seat.update(bets=bets, decisions=decisions, other_spots=spots, standard=standard)
+    return seats
+
+
+_counts = msgspec.json.Decoder(Annotated[Counts, Meta(min_length=10, max_length=10)]).decode

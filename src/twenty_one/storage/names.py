@@ -1,0 +1,35 @@
+"""Who owns each name at a server. Only the hash of a token is kept."""
+
+import hmac
+
+from twenty_one.engine.shuffle import digest
+from twenty_one.storage.ledger import Ledger
+from twenty_one.text import name_key
+
+
+class Names:
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger, self._database = ledger, ledger.database
+
+    def owner(self, name: str) -> tuple[str, str] | None:
+        """The name as it was first spelt, and the hash of its token, empty if it has none."""
+        query = "SELECT name, coalesce(token_hash, '') FROM players WHERE network AND key = ?"
+        return next(iter(self._database.all(query, name_key(name))), None)
+
+    def may_use(self, name: str, token: str) -> bool:
+        _, token_hash = self.owner(name) or (name, "")
+        return not token_hash or hmac.compare_digest(token_hash, digest(token))
+
+    def admit(self, name: str, token: str) -> str | None:
+        """The name's spelling, if it is new or this is its token."""
+        if not self.may_use(name, token):
+            return None
+        with self._database.transaction():
+            spelt = self._ledger.start_sitting(name)
+            self.give(name, digest(token))
+        return spelt
+
+    def give(self, name: str, token_hash: str | None) -> None:
+        """With None, the next to join under this name will own it."""
+        query = "UPDATE players SET token_hash = ? WHERE network AND key = ?"
+        self._database.all(query, token_hash, name_key(name))

@@ -1,0 +1,38 @@
+"""A server's tables and rounds. It begins and commits the transactions that they are saved in."""
+
+from twenty_one.storage.database import Database
+from twenty_one.storage.ledger import Ledger
+from twenty_one.storage.locks import Locks
+from twenty_one.storage.names import Names
+from twenty_one.storage.notes import Notes
+from twenty_one.storage.players import SERVER_LOCK
+from twenty_one.tables.journal import Record
+
+
+class ServerJournal(Ledger):
+    def __init__(self, database: Database) -> None:
+        super().__init__(database, network=True)
+        self.names, self.notes, self._locks = Names(self), Notes(database), Locks(database)
+        with database.transaction():
+            self._locks.take(SERVER_LOCK)
+            database.run("DELETE FROM orders")  # They were for a server that is gone.
+
+    def records(self) -> list[Record]:
+        query = "SELECT record FROM tables WHERE network"
+        return [self.record(text) for (text,) in self.database.all(query)]
+
+    def last_round(self) -> int:
+        return int(self.database.all("SELECT coalesce(max(id), 0) FROM rounds")[0][0])
+
+    def played_after(self, round: int) -> list[tuple[str, int, int, int]]:
+        """In open play since that round: each player's name, net, rounds and latest time."""
+        return self.database.all(
+            "SELECT name, CAST(total(net_cents) AS INTEGER), count(*), max(at) FROM rounds "
+            "CROSS JOIN seats ON round_id = rounds.id JOIN players ON players.id = player_id "
+            "WHERE rounds.id > ? AND network AND contest_id IS NULL GROUP BY player_id",
+            round,
+        )
+
+    def close(self) -> None:
+        self._locks.keep_only(set())
+        self.database.close()

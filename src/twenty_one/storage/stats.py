@@ -1,0 +1,126 @@
+"""Totals for players and dealers. They come from daily totals, so a long history costs no time."""
+
+import datetime
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from twenty_one.engine.chips import NEW_RACK
+from twenty_one.engine.shift import Shift
+from twenty_one.storage.database import Database
+from twenty_one.storage.ledger import AT, BESTS, SUMS
+from twenty_one.storage.periods import EVER, first_day, first_second
+from twenty_one.storage.players import Player
+from twenty_one.tables.tally import Tally
+from twenty_one.text import name_key
+
+_DAYS = (
+    f"SELECT table_name, day, {', '.join((*SUMS, *BESTS))} FROM days "
+    "WHERE player_id = ?1 AND day >= ?2 "
+    f"AND (?3 IS NULL OR table_name = ?3 OR instr(table_name, ?3 || '{AT}') = 1)"
+)
+_GRAPH_POINTS = 120
+
+
+class Totals(Tally):
+    biggest_win_cents: int = 0
+    winning_streak: int = 0
+    losing_streak: int = 0
+
+
+class PlayerStats(Struct):
+    player: Player
+    figures: Totals
+    by_table: dict[str, Totals]
+    by_period: dict[str, Totals]
+    bankrolls: list[int]
+    """The bankroll after evenly spaced rounds of the period."""
+
+
+class DealerStats(Struct):
+    total: Shift
+    shifts: int
+    best_accuracy_pct: float | None
+    best_hands_an_hour: int | None
+    longest_rounds: int
+
+
+SHORTEST_BEST = 5
+"""A shift of fewer rounds sets no personal best."""
+
+
+def figures(
+    database: Database, player: Player, since: datetime.date = EVER, table: str | None = None
+) -> Totals:
+    return _added(_days(database, player, since, table))
+
+
+def player_stats(
+    database: Database, player: Player, since: datetime.date = EVER, table: str | None = None
+) -> PlayerStats:
+    ever = _days(database, player, EVER, table)
+    days = [day for day in ever if day[1] >= str(since)]
+    by_table = {
+        name: _added(d for d in days if d[0] == name) for name in sorted({d[0] for d in days})
+    }
+    firsts = {name: str(first_day(name)) for name in ("today", "week", "month", "all")}
+    return PlayerStats(
+        player,
+        _added(days),
+        dict(sorted(by_table.items(), key=lambda entry: -entry[1].rounds)),
+        {name: _added(day for day in ever if day[1] >= first) for name, first in firsts.items()},
+        _bankrolls(database, player, figures(database, player, since).rounds),
+    )
+
+
+def _days(database: Database, player: Player, since: datetime.date, table: str | None) -> list[Any]:
+    days = database.run(_DAYS, (player.id, str(since), table)).fetchall()
+    msgspec.convert([day[:2] for day in days], list[tuple[str, str]])
+    return days
+
+
+def _added(days: Iterable[Any]) -> Totals:
+    """Added here, since SQLite's sums stop at 2^63."""
+    columns = zip((*SUMS, *BESTS), list(zip(*days, strict=True))[2:], strict=False)
+    numbers = {name: msgspec.convert(column, list[int | float]) for name, column in columns}
+    return Totals(**{name: int(max(n) if name in BESTS else sum(n)) for name, n in numbers.items()})
+
+
+def _bankrolls(database: Database, player: Player, rounds: int) -> list[int]:
+    points, start = min(rounds, _GRAPH_POINTS), player.rounds - rounds
+    numbers = [start + rounds * point // points for point in range(points + 1)] if points else []
+    query = (
+        "SELECT coalesce(own_rack_cents, bankroll_cents) FROM seats "
+        "WHERE player_id = ? AND number = ?"
+    )
+    found = [database.one(query, (player.id, n)) if n else NEW_RACK.cents for n in numbers]
+    return msgspec.convert(found, list[int])
+
+
+def shifts_of(database: Database, player: Player) -> list[Shift]:
+    rows = database.rows(
+        'SELECT id, dealer, level, rounds, hands, right_steps AS "right", wrong_draws, '
+        "wrong_calls, wrong_payouts, seconds FROM shifts WHERE network = ? AND key = ?",
+        (player.network, name_key(player.name)),
+    )
+    return msgspec.convert(rows, list[Shift])
+
+
+def dealer_stats(database: Database, since: datetime.date = EVER) -> list[DealerStats]:
+    rows = database.rows(
+        "SELECT '' AS id, max(dealer) AS dealer, level, sum(rounds) AS rounds, "
+        'sum(hands) AS hands, sum(right_steps) AS "right", sum(wrong_draws) AS wrong_draws, '
+        "sum(wrong_calls) AS wrong_calls, sum(wrong_payouts) AS wrong_payouts, "
+        "sum(mispaid_cents) AS mispaid_cents, sum(house_cents) AS house_cents, "
+        "sum(seconds) AS seconds, count(*) AS shifts, max(rounds) AS longest_rounds, "
+        "max(iif(rounds >= :shortest, 100.0 * right_steps "
+        "  / (right_steps + wrong_draws + wrong_calls + wrong_payouts), NULL)) "
+        "  AS best_accuracy_pct, "
+        "max(iif(rounds >= :shortest AND seconds >= 1, "
+        "  CAST(round(3600 * hands / seconds) AS INTEGER), NULL)) AS best_hands_an_hour "
+        "FROM shifts WHERE at >= :since GROUP BY network, key, level",
+        {"shortest": SHORTEST_BEST, "since": first_second(since)},
+    )
+    return msgspec.convert([{"total": row, **row} for row in rows], list[DealerStats])

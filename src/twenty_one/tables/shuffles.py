@@ -1,0 +1,29 @@
+"""Where a table's shoes come from."""
+
+import os
+from collections.abc import Sequence
+
+from twenty_one.engine.shoe import Shoe, new_shoe
+from twenty_one.engine.shuffle import digest
+from twenty_one.tables.journal import Record
+
+
+def secure_key() -> str:
+    return os.urandom(32).hex()
+
+
+class Shuffles:
+    """Shoes from the record's seed or from the system, with any cards of `top` on the first."""
+
+    def __init__(self, seeded: bool = False, top: Sequence[str] = ()) -> None:
+        self.seeded = seeded
+        self._top = top
+
+    def next_shoe(self, record: Record) -> Shoe:
+        top, self._top = self._top, ()
+        game = record.game
+        return new_shoe(game.variant.deck, game.rules.decks, self.next_key(record), top)
+
+    def next_key(self, record: Record) -> str:
+        """A seeded one gives away neither the seed nor any other shoe."""
+        return digest(f"{record.seed}/{record.shoes + 1}") if self.seeded else secure_key()

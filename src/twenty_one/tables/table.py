@@ -1,0 +1,212 @@
+"""A table takes a command, plays everything that follows from it, saves, and only then tells."""
+
+import time
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from twenty_one.engine.check import check
+from twenty_one.engine.commands import Command, Question
+from twenty_one.engine.events import CutCard, Left, RoundOver, Shuffled
+from twenty_one.engine.questions import questions
+from twenty_one.engine.round import apply, play_house, refund, sit
+from twenty_one.engine.seat import Seat
+from twenty_one.engine.secrecy import Happening, events_for
+from twenty_one.engine.shift import Shift
+from twenty_one.engine.shoe import Shoe
+from twenty_one.engine.state import Game
+from twenty_one.engine.view import Update, View
+from twenty_one.errors import Mistake
+from twenty_one.tables import shifts
+from twenty_one.tables.contests import format_of
+from twenty_one.tables.journal import Journal, Record
+from twenty_one.tables.shuffles import Shuffles
+
+
+def default_answer(question: Question) -> Command:
+    """What a player who is not there does."""
+    if question.about is None:
+        return Command("sit-out")
+    return Command("stand" if "stand" in question.actions else "no")
+
+
+class Table:
+    """What changes it returns what happened, which `update` turns into one viewer's news."""
+
+    def __init__(self, record: Record, journal: Journal, shuffles: Shuffles | None = None) -> None:
+        self.record = record
+        self.view: View = record.view()
+        """As someone with no seat sees it."""
+        self.absent: set[str | None] = set()
+        """Those for whom the table answers: a player stands, and the house deals for None."""
+        self._journal = journal
+        self._shuffles = shuffles or Shuffles()
+        self._dealer_asked = time.monotonic()
+
+    def update(self, happenings: Sequence[Happening], viewers: Collection[str] = ()) -> Update:
+        record, view = self.record, self.view
+        if record.game.has_secrets:
+            view = record.view(viewers)
+        return Update(events_for(happenings, viewers), view)
+
+    def act(self, player: str | None, command: Command) -> list[Happening]:
+        """Carry out a player's command, or the dealer's if `player` is None, or raise a Refusal."""
+        run = _Run(self.record)
+        if player is None and self.record.shift:
+            run.change(
+                shift=shifts.worked(self.record.shift, time.monotonic() - self._dealer_asked)
+            )
+        try:
+            if player is None and command.action == "deal":
+                self._prepare_deal(run)
+            run.apply(player, command)
+        except Mistake as mistake:
+            assert run.record.shift
+            run.change(shift=shifts.erred(run.record.shift, mistake))
+            self._commit(run)
+            raise
+        if player is None and run.record.shift:
+            run.change(shift=shifts.stepped(run.record.shift, command))
+        return self._play_on(run)
+
+    def carry_on(self) -> list[Happening]:
+        """Answer for anyone who is now absent, and save."""
+        return self._play_on(_Run(self.record))
+
+    def watch_round(self) -> list[Happening]:
+        """Have the computer players play one round by themselves."""
+        run = _Run(self.record)
+        run.watched = True
+        return self._play_on(run)
+
+    def arrange(self, seats: Sequence[Seat], shift: Shift | None) -> list[Happening]:
+        """Between deals, have exactly these seats, and this dealer or the house."""
+        run, game = _Run(self.record), self.record.game
+        names, before = {seat.name for seat in seats}, {seat.name for seat in game.seats}
+        run.events += [Left(seat.name) for seat in game.seats if seat.name not in names]
+        game = replace(game, seats=(), trainee=shift is not None and shift.level == "trainee")
+        if all(seat.answered and not seat.has_bet for seat in seats if not seat.bot):
+            seats = [replace(seat, answered=False) for seat in seats]
+        for seat in seats:
+            game, events = sit(game, seat)
+            if seat.name not in before:
+                run.events += events
+        run.change(game=game, shift=shift)
+        return self._play_on(run)
+
+    def unseat(self, name: str) -> list[Happening]:
+        """In mid-round, give up a seat that sat the round out."""
+        run, game = _Run(self.record), self.record.game
+        run.change(game=replace(game, seats=tuple(s for s in game.seats if s.name != name)))
+        run.events.append(Left(name))
+        return self._commit(run)
+
+    def refund(self, name: str) -> list[Happening]:
+        run = _Run(self.record)
+        run.take(*refund(run.record.game, name))
+        return self._play_on(run)
+
+    def end_shift(self) -> list[Happening]:
+        """In mid-round, let the dealer go. The house finishes."""
+        run = _Run(self.record)
+        run.change(shift=None)
+        return self._play_on(run)
+
+    def retire_shoe(self) -> list[Happening]:
+        """Between rounds, be done with the shoe before its cut card."""
+        run = _Run(self.record)
+        run.change(game=replace(self.record.game, shoe=Shoe()))
+        run.events.append(CutCard())
+        return self._commit(run)
+
+    def _play_on(self, run: "_Run") -> list[Happening]:
+        while self._step_unaided(run):
+            pass
+        return self._commit(run)
+
+    def _commit(self, run: "_Run") -> list[Happening]:
+        record = replace(run.record, step=run.record.step + 1)
+        self._journal.save(record, events_for(run.events, record.game.people), run.rounds)
+        self.record, self.view = record, record.view()
+        self._dealer_asked = time.monotonic()
+        return run.events
+
+    def _step_unaided(self, run: "_Run") -> bool:
+        """Take the next step, if no person has to."""
+        record, game = run.record, run.record.game
+        watched = run.watched and not run.rounds
+        if game.phase == "bet" and not (watched or format_of(record).goes_on_unaided(record)):
+            return False
+        for question in questions(game):
+            if question.player is None:
+                if record.shift is None or None in self.absent:
+                    self._prepare_deal(run)
+                    run.take(*play_house(run.record.game))
+                    return True
+            elif game.seat(question.player).bot:
+                if game.phase != "bet" or game.current_terms.bets_in_turn:
+                    run.apply(question.player, _ask_bot(record, question))
+                    return True
+            elif question.player in self.absent and game.is_open:
+                run.apply(question.player, default_answer(question))
+                return True
+        return False
+
+    def _prepare_deal(self, run: "_Run") -> None:
+        """If the deal is next, have the computer players bet and a shoe ready."""
+        game = run.record.game
+        if game.phase != "bet" or not all(seat.answered or seat.bot for seat in game.seats):
+            return
+        while not all(seat.answered for seat in run.record.game.seats):
+            question = questions(run.record.game)[0]
+            run.apply(question.player, _ask_bot(run.record, question))
+        record, game = run.record, run.record.game
+        if not game.shoe.cards:
+            run.change(game=replace(game, shoe=format_of(record).next_shoe(record, self._shuffles)))
+            if self._shuffles.seeded:
+                run.change(shoes=record.shoes + 1)
+            run.events.append(Shuffled(game.rules.decks))
+
+
+class _Run:
+    """The work of one command, which counts only once it is saved."""
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.events: list[Happening] = []
+        self.rounds: list[Game] = []
+        self.watched = False
+        """Whether to play one round even though no person is in it."""
+
+    def change(self, **fields: Any) -> None:
+        self.record = replace(self.record, **fields)
+
+    def apply(self, player: str | None, command: Command) -> None:
+        way = format_of(self.record)
+        if player is not None and command.action in ("sit-out", "leave"):
+            check(self.record.game, player, command)
+            if turn := way.step_away(self.record, player, command):
+                self.record = turn[0]
+                self.events += turn[1]
+                return
+        self.take(*apply(self.record.game, player, command))
+        if player is not None and command.action == "bet":
+            self.record = way.bet_made(self.record, player, command)
+
+    def take(self, game: Game, events: list[Happening]) -> None:
+        self.events += events
+        self.change(game=game)
+        for event in events:
+            if isinstance(event, RoundOver):
+                self.rounds += [game] if event.seats else []
+                self.record, following = format_of(self.record).after_round(self.record)
+                self.events += following
+                shift = self.record.shift and shifts.dealt(self.record.shift, event)
+                self.change(game=replace(self.record.game, decisions=()), shift=shift)
+
+
+def _ask_bot(record: Record, question: Question) -> Command:
+    view = record.view([question.player or ""])
+    asked = next(one for one in view.questions if one.player == question.player)
+    return format_of(record).computer_move(view, asked)

@@ -1,0 +1,140 @@
+"""Practice for a counter. A question that is missed comes back a few questions later."""
+
+import random
+from collections import deque
+from typing import Literal
+
+from msgspec import Struct
+
+from twenty_one.analysis.counting.plays import Indices
+from twenty_one.analysis.counting.systems import Counting
+from twenty_one.analysis.odds.chart import column_of
+from twenty_one.engine.cards import Cards, best_total, count
+from twenty_one.engine.commands import ActionName
+from twenty_one.engine.rules import Rules
+from twenty_one.engine.variants import variant_of
+from twenty_one.errors import Refusal
+
+Kind = Literal["count", "decks", "true", "indices"]
+Grouping = Literal["cards", "pairs", "rounds"]
+_QUESTIONS_BETWEEN = 2
+_CLOSE_ENOUGH_DECKS = 0.5
+_HANDS_IN_A_ROUND = 3
+
+
+class Exercise(Struct, frozen=True):
+    question: str
+    answer: float | ActionName
+    explanation: str
+    flashed: tuple[Cards, ...] = ()
+    """Cards that are shown a group at a time, before the question."""
+    discards: int | None = None
+    """How many cards lie in the tray, which is shown with the question."""
+    options: tuple[ActionName, ...] = ()
+    leeway: float = 0
+
+    def accepts(self, answer: float | ActionName) -> bool:
+        if isinstance(answer, str) or isinstance(self.answer, str):
+            return answer == self.answer
+        return abs(answer - self.answer) <= self.leeway + 1e-9
+
+
+class CountDrill:
+    def __init__(
+        self,
+        kind: Kind,
+        rules: Rules,
+        counting: Counting,
+        indices: Indices,
+        seed: str | None = None,
+        length: int = 10,
+        grouping: Grouping = "cards",
+    ) -> None:
+        if kind == "true" and not counting.is_balanced:
+            raise Refusal("bad-count", "An unbalanced count goes by its running count alone.")
+        if kind == "indices" and not indices.plays:
+            raise Refusal("bad-count", "There are no indices to practise.")
+        self.kind, self.counting, self.variant = kind, counting, variant_of(rules)
+        self.asked = self.right = 0
+        self._indices, self._length, self._grouping = indices, length, grouping
+        self._chance, self._shoe = random.Random(seed), self.variant.deck * rules.decks
+        self._missed: deque[tuple[int, Exercise]] = deque()
+
+    def ask(self) -> Exercise:
+        if self._missed and self._missed[0][0] + _QUESTIONS_BETWEEN <= self.asked:
+            return self._missed.popleft()[1]
+        makers = {
+            "count": self._run,
+            "decks": self._decks,
+            "true": self._true,
+            "indices": self._index,
+        }
+        return makers[self.kind]()
+
+    def answer(self, exercise: Exercise, answer: float | ActionName) -> bool:
+        right = exercise.accepts(answer)
+        self.asked, self.right = self.asked + 1, self.right + right
+        if not right and self.kind != "count":  # Whose answer would only be remembered.
+            self._missed.append((self.asked, exercise))
+        return right
+
+    def _run(self) -> Exercise:
+        """Each starts from a count of zero."""
+        cards = tuple(self._chance.sample(self._shoe, min(self._length, len(self._shoe))))
+        if self._grouping == "rounds":
+            groups = self._rounds()
+        else:
+            size = 2 if self._grouping == "pairs" else 1
+            groups = tuple(cards[at : at + size] for at in range(0, len(cards), size))
+        running = self.counting.added(count(card for group in groups for card in group))
+        return Exercise("The running count?", running, f"{running:+g}", groups)
+
+    def _rounds(self) -> tuple[Cards, ...]:
+        """Whole rounds, until there are enough cards. Every hand draws as the dealer does."""
+        shoe, rounds = self._chance.sample(self._shoe, len(self._shoe)), list[Cards]()
+        while sum(map(len, rounds)) < self._length and len(shoe) > 10 * _HANDS_IN_A_ROUND:
+            dealt: Cards = ()
+            for _ in range(_HANDS_IN_A_ROUND):
+                hand: Cards = (shoe.pop(), shoe.pop())
+                while best_total(hand) < 17:
+                    hand += (shoe.pop(),)
+                dealt += hand
+            rounds.append(dealt)
+        return tuple(rounds)
+
+    def _tray(self) -> tuple[int, float]:
+        size = self.variant.shoe_size
+        discards = self._chance.randint(size // 10, max(self.variant.cut, size // 2))
+        return discards, (size - discards) / len(self.variant.deck)
+
+    def _decks(self) -> Exercise:
+        discards, decks = self._tray()
+        leeway = _CLOSE_ENOUGH_DECKS / (1 + (self.variant.rules.decks <= 2))
+        question = f"Of {self.variant.rules.decks}, how many decks are left?"
+        return Exercise(question, round(decks, 1), f"{decks:.1f} decks", (), discards, (), leeway)
+
+    def _true(self) -> Exercise:
+        decks = max(0.5, round(2 * self._tray()[1]) / 2)
+        running = round(self._chance.uniform(-5, 8) * decks)
+        true = int(running // decks)
+        left = "1 deck" if decks == 1 else f"{decks:g} decks"
+        question = f"The running count is {running:+}, with {left} left. The true count?"
+        return Exercise(question, true, f"{true:+}, from {running:+} over {decks:g}, rounded down")
+
+    def _index(self) -> Exercise:
+        insurance, plays = self._indices.insurance, self._indices.plays
+        place = self._chance.randrange(len(plays) + (insurance is not None))
+        options: tuple[ActionName, ActionName]
+        if insurance is not None and place == len(plays):
+            what, index, options = "Insurance", insurance, ("insure", "no")
+        else:
+            play = plays[place]
+            kind, number = play.row[:4].capitalize(), play.row[4:]
+            hand = f"{number},{number}" if kind == "Pair" else f"{kind} {number}"
+            what, index = f"{hand} against {column_of(play.up)}", play.index
+            options = (play.move, play.otherwise)
+        now = index + self._chance.randint(-2, 1)
+        rule = f"{options[now < index]}, since the index is {index:+}"
+        return Exercise(
+            f"{what}, at {now:+}.", options[now < index], rule, options=tuple(sorted(options))
+        )

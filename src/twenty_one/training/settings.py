@@ -1,0 +1,87 @@
+import contextlib
+import importlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+from msgspec.structs import replace
+
+from twenty_one.analysis.counting.figures import indices_of
+from twenty_one.analysis.odds.cache import table_odds
+from twenty_one.analysis.strategy.advice import Sees
+from twenty_one.analysis.strategy.standard import Standard
+from twenty_one.engine.rules import Rules
+from twenty_one.errors import Failure, Unmodelled
+from twenty_one.storage.database import Database, snapshot
+from twenty_one.storage.ledger import Ledger
+from twenty_one.storage.places import data_folder
+from twenty_one.storage.players import coach_of, local_player, set_coach
+
+Mode = Literal["quiet", "warn"]
+_USUAL = Standard()
+
+
+class CoachSettings:
+    """The coach at one keyboard: how much it says, and what it judges by."""
+
+    def __init__(
+        self,
+        mode: Mode = "quiet",
+        standard: Standard = _USUAL,
+        remember: Callable[[Mode, Standard], None] = lambda mode, standard: None,
+    ) -> None:
+        self.mode: Mode = mode
+        self.standard = standard
+        self._remember = remember
+
+    @classmethod
+    def of(cls, database: Database, name: str) -> "CoachSettings":
+        return cls(*coach_of(database, name), lambda *both: set_coach(database, name, *both))
+
+    @classmethod
+    def of_guest(cls, path: Path, name: str) -> "CoachSettings":
+        """At a network table it is the local player's of that name, whose file is not kept open."""
+
+        def remember(mode: Mode, standard: Standard) -> None:
+            with contextlib.closing(Database(path)) as database, database.transaction():
+                Ledger(database, network=False).register(name)
+                set_coach(database, name, mode, standard)
+
+        def try_to_remember(mode: Mode, standard: Standard) -> None:
+            with contextlib.suppress(Failure):  # Trouble at home never stops a guest's game.
+                remember(mode, standard)
+
+        coach = cls(remember=try_to_remember)
+        with contextlib.suppress(Failure):
+            if path.exists():
+                with snapshot(path) as database:
+                    if local_player(database, name):
+                        coach.mode, coach.standard = coach_of(database, name)
+            coach._adopt(data_folder() / "coach.json", remember)
+        return coach
+
+    def _adopt(self, path: Path, remember: Callable[[Mode, Standard], None]) -> None:
+        """Formats 1 and 2 kept one coach for all network play. It fills in what is not yet set."""
+        with contextlib.suppress(OSError, msgspec.DecodeError, RecursionError):
+            mode, saved = msgspec.json.decode(path.read_bytes(), type=tuple[Mode, Standard | Sees])
+            old = Standard(saved) if isinstance(saved, str) else saved
+            own = {key: getattr(self.standard, key) for key in msgspec.to_builtins(self.standard)}
+            self.mode, self.standard = (
+                "warn" if "warn" in (mode, self.mode) else "quiet",
+                replace(old, **own),
+            )
+            remember(self.mode, self.standard)
+            path.unlink()
+
+    def change(self, mode: Mode | None = None, **standard: Any) -> None:
+        self.mode, self.standard = mode or self.mode, replace(self.standard, **standard)
+        self._remember(self.mode, self.standard)
+
+
+def warm_up(rules: Rules, standard: Standard = _USUAL) -> None:
+    """Load and work out all that the first advice would wait for."""
+    importlib.import_module("twenty_one.analysis.odds.analysis")
+    with contextlib.suppress(Unmodelled):
+        table_odds(rules)
+        indices_of(rules, standard.counting, standard.indices)

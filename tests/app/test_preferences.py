@@ -1,0 +1,79 @@
+import json
+
+import pytest
+
+from tests.helpers import sitting_at
+from twenty_one.app.controller import Controller
+from twenty_one.app.preferences import Remembered
+from twenty_one.files import read_text
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "preferences.json"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_as_an_editor_saves_it_means_the_same(file, encoding):
+    file.write_text('{"Theme": "Midnight", "hints": "true"}\r\n', encoding=encoding)
+    remembered = Remembered(file)
+    assert (remembered.preferences.theme, remembered.preferences.hints) == ("midnight", True)
+    assert remembered.troubles == []
+
+
+@pytest.mark.parametrize(
+    ("ending", "named"),
+    [
+        ('"speed": "fsat"}', "speed cannot be 'fsat'"),
+        ('"sped": "fast"}', "Did you mean speed?"),
+        ("}", "line 1"),
+        ('"speed": "fa', "line 1"),
+        ('"speed": ' + "[" * 20_000, "nests too deeply"),
+    ],
+    ids=range(5),
+)
+def test_a_fault_is_named_and_costs_nothing_else(file, ending, named):
+    file.write_text(written := '{"theme": "midnight", "taught": ["goal"], ' + ending)
+    controller = Controller(sitting_at(), remembered=Remembered(file))
+    assert named in controller.news()[-1].paragraphs[0]
+    controller.prefer(bell=True)
+    kept = {"theme": "midnight", "taught": ["goal"], "bell": True}
+    assert kept.items() <= json.loads(file.read_text()).items()
+    assert file.with_suffix(".json.old").read_text() == written
+
+
+def test_two_terminals_keep_each_others_changes(file):
+    one, other = Remembered(file), Remembered(file)
+    one.change(theme="daylight")
+    other.change(speed="fast")
+    assert (Remembered(file).preferences.theme, Remembered(file).preferences.speed) == (
+        "daylight",
+        "fast",
+    )
+
+
+def test_a_write_that_fails_leaves_the_old_file(file, monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    (remembered := Remembered(file)).change(theme="daylight")
+    monkeypatch.setattr("os.fsync", full)
+    remembered.change(speed="fast")
+    assert "No space" in remembered.troubles[0]
+    assert json.loads(file.read_text())["speed"] == "normal"
+    assert list(file.parent.iterdir()) == [file]
+
+
+@pytest.mark.parametrize(
+    ("title", "encoding"),
+    [
+        ("Páteční večer u stolu, příliš žluťoučký kůň úpěl ďábelské ódy", "cp1250"),
+        ("金曜日の夜、友だちと遊ぶブラックジャックのテーブルです", "shift_jis"),
+        ("Пятничный вечер за карточным столом с друзьями", "cp1251"),
+        ("Friday night 🃏", "utf-8-sig"),
+    ],
+    ids=range(4),
+)
+def test_text_is_read_in_the_encoding_that_it_was_saved_in(file, title, encoding):
+    file.write_text(text := f'about = "{title}"\nextends = "vegas"\n', encoding=encoding)
+    assert read_text(file) == text

@@ -1,0 +1,189 @@
+"""Chromium at a real server, on loopback."""
+
+import contextlib
+import json
+import os
+
+import pytest
+import trustme
+from playwright.sync_api import expect, sync_playwright
+
+from tests.faces.web.browser import LAPTOP, NO_BROWSER, PHONE, Visitor, find_browser, launch
+from tests.helpers import run
+from tests.net.test_processes import Host
+
+SPLIT = ("--table", "vegas", "--cards", "8h Kd 6c 8s Qh Td 3d Js 9c 7h")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not find_browser():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_BROWSER)
+    with sync_playwright() as playwright, contextlib.closing(launch(playwright)) as browser:
+        yield browser
+
+
+@pytest.fixture
+def visit(browser):
+    """Each visitor has a browser of their own, and must end with nothing on its console."""
+    visitors = []
+
+    def visit(host, device=PHONE, url=None, motion="reduce", beside=None):
+        options = device | {"reduced_motion": motion, "ignore_https_errors": True}
+        context = beside.page.context if beside else browser.new_context(**options)
+        visitors.append(Visitor(context, url or host.listening["url"]))
+        return visitors[-1]
+
+    yield visit
+    for visitor in visitors:
+        visitor.page.context.close()
+    # Chromium itself reports each attempt to reach a server that has been stopped.
+    errors = [error for visitor in visitors for error in visitor.errors]
+    assert [error for error in errors if "net::ERR_" not in error] == []
+
+
+@pytest.mark.parametrize("device", [PHONE, LAPTOP], ids=["phone", "laptop"])
+def test_a_round_with_a_split_beside_a_terminal_guest(visit, device):
+    with Host("--web", *SPLIT) as server:
+        ann = visit(server, device, motion="no-preference").sit("Ann")
+        bo = server.guest("Bo")
+        bo.answer("20")
+        ann.sees("$20", "#seats")
+        if device is PHONE:
+            ann.tap("Clear", "Add $25", "Perfect Pairs", "Add $5", "Deal")
+        else:
+            ann.tap("Perfect Pairs").keys("5", once="Deal").tap("Bet").keys("25\n", once="Deal")
+        ann.sees("Mixed pair, 6 to 1!").holds("8 of hearts, 8 of spades")
+        assert ann.overflow() == (0, 0)
+        ann.tap("Coach").sees("Split is best").tap("Split", "Double", "Stand")
+        ann.sees("Waiting for Bo.")
+        before_it_turned = json.dumps(ann.frames)
+        bo.answer("stand")
+        ann.sees("Dealer busts with 23. You win $75 on 2 hands.").sees("$1,655", ".own .plate")
+        ann.holds("8 of hearts, 3 of diamonds, jack of spades", "8 of spades, 9 of clubs")
+        assert [seat["name"] for seat in bo.until("round-over")["seats"]] == ["Ann", "Bo"]
+        assert ("Td" in before_it_turned, "Td" in json.dumps(ann.frames)) == (False, True)
+        assert "Dealer turns over 10" in ann.page.get_by_role("log").text_content()
+        assert ann.overflow() == (0, 0)
+        assert all(url.startswith(ann.url.partition("#")[0]) for url in ann.fetched)
+
+
+def test_a_long_hint_is_whole_on_a_small_phone(visit):
+    with Host("--web", "--table", "vegas", "--cards", "A 6 7 T") as server:
+        ann = visit(server).sit("Ann").tap("Add $25", "Deal")
+        told = ann.page.locator("#told")
+        told.evaluate("told => told.style.lineHeight = '20px'")  # As with a larger font.
+        ann.tap("Coach").sees("Double is best")
+        assert told.evaluate("told => told.scrollHeight - told.clientHeight") == 0
+        assert ann.overflow() == (0, 0)
+
+
+def test_no_frame_depends_on_the_hole_card(visit):
+    def frames(hole):
+        with Host("--web", "--no-save", "--table", "vegas", "--cards", f"5 K 6 {hole} 2") as server:
+            ann = visit(server).sit("Ann").tap("Deal", "Hit").sees("13", ".own")
+            return [frame | {"seconds": 0} for frame in ann.frames if frame["type"] == "frame"]
+
+    assert frames("2h") == frames("9c")
+
+
+def test_a_reload_a_second_tab_and_a_restart_all_come_back_to_the_hand(visit):
+    with Host("--web", "--seed", "demo", "--table", "vegas") as first:
+        ann = visit(first).sit("Ann").tap("Deal")
+        expect(ann.button("Stand")).to_be_visible()
+        cards = ann.page.locator(".own").get_by_role("img").get_attribute("aria-label")
+        ann.page.reload()
+        ann.holds(cards)
+        tab = visit(first, beside=ann).holds(cards)
+        ann.sees("Ann has joined from somewhere else.", "#why")
+        first.kill()
+        expect(tab.page.get_by_text("The connection is lost")).to_be_visible()
+        web_port = first.listening["url"].split(":")[2].partition("/")[0]
+        with Host("--web-port", web_port, "--seed", "demo", "--table", "vegas"):
+            expect(tab.page.get_by_text("The connection is lost")).to_be_hidden()
+            tab.holds(cards).tap("Stand")
+            expect(tab.page.locator(".own .verdict")).to_be_visible()
+
+
+def test_a_double_tap_is_one_move(visit):
+    with Host("--web", "--cards", "2h 9 2s 9 3d 4d 5d") as server:
+        ann = visit(server).sit("Ann").tap("Deal")
+        ann.button("Hit").dblclick()
+        ann.tap("Stand").sees("You lose").holds("2 of hearts, 2 of spades, 3 of diamonds")
+
+
+def test_a_wrong_code_is_told_and_can_be_put_right(visit):
+    with Host("--web") as server:
+        ann = visit(server, url=server.listening["url"] + "x")
+        ann.page.get_by_label("Your name").fill("Ann")
+        ann.tap("Sit down").sees("That is not the table's code.", "#why")
+        ann.page.get_by_label("The table's code").fill(server.code.replace("-", " ").title())
+        ann.sit("Ann")
+
+
+def test_names_and_chat_stay_text_and_a_kick_is_for_good(visit):
+    with Host("--web", "--seed", "demo") as server:
+        al, wes = visit(server).sit("<b>Al</b>"), visit(server, LAPTOP).sit("Wes", "Just watch")
+        al.tap("Chat").page.get_by_label("Say to the table").fill("<img src=x onerror=alert(1)>")
+        al.tap("Say", "Deal")
+        wes.sees("<b>Al</b>: <img src=x onerror=alert(1)>", "#talk").sees("<b>Al</b>", "#seats")
+        wes.sees("13", "#seats")
+        assert wes.page.locator("img, .name b").count() == 0
+        run("admin", "kick", "<b>al</b>")
+        al.sees("The host has sent you from the table.", "#why").page.reload()
+        expect(al.button("Sit down")).to_be_visible()
+        wes.tap("Take a seat").sees("$1,550", ".own")
+        al.sit("<b>Al</b>").sees("$1,550", ".own")
+
+
+def test_a_night_with_a_tournament_over_https(visit, tmp_path):
+    trustme.CA().issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(
+        pem := tmp_path / "both.pem"
+    )
+    secure = ("--web", "--tls-cert", pem, "--seed", "demo", "--cards", "Ts 9s Kd 9d")
+    with Host(*secure, "--player", "Bo", command="host") as bo:
+        assert bo.listening["url"].startswith("https://127.0.0.1:")
+        bo.until("prompt")
+        ann = visit(bo).sit("Ann").tap("More", "Rules").sees("The dealer draws to 17", "#sheet")
+        ann.tap("Close", "More", "Away").sees("You are away")
+        bo.type("10\nstand")
+        bo.until("round-over")
+        ann.tap("Standings").sees("+$10", "#sheet").tap("Close")
+        ann.tap("Chat").page.get_by_label("Say to the table").fill("back")
+        ann.tap("Say")
+        bo.until("said")
+        bo.type("tournament 1")
+        bo.until("notice", code="tournament")
+        bo.answer("500\nstand")
+        ann.sees("round 1 of 1", "#heading")
+        ann.tap("Deal", "Stand").sees("wins!", "#sheet").tap("Close")
+        bo.quit()
+        ann.sees("Bo wins the night, with +$10.", "#sheet")
+
+
+def test_a_reload_keeps_the_bell_and_the_nights_figures(visit):
+    with Host("--web", "--cards", "Ts 9s Kd 9d Th 8s Qd 9c") as server:
+        ann = visit(server).sit("Ann").tap("More", "Bell").sees("rings the bell")
+        ann.tap("Deal", "Stand").sees("You win $10").page.reload()
+        ann.sees("Bell on", "#aside").tap("Deal", "Stand").sees("$1,570", ".own")
+        ann.tap("More", "Leave").sees("2 rounds tonight.Net +$20. Bankroll $1,570.", "#sheet")
+
+
+def test_a_watcher_is_told_of_a_pause_once_and_of_no_old_result(visit):
+    with Host("--web", "--seed", "demo") as server:
+        ann, wes = visit(server).sit("Ann"), visit(server).sit("Wes", "Just watch")
+        ann.tap("Deal", "Stand")
+        wes.sees("Dealer has 21.")
+        ann.tap("Deal")
+        expect(wes.page.locator("#told")).to_have_text("Waiting for Ann.")
+        run("admin", "pause")
+        expect(wes.page.locator("#told")).to_have_text("The host has paused the game.")
+
+
+def test_chat_hides_no_card_on_a_phone(visit):
+    with Host("--web", "--seed", "demo") as server:
+        ann = visit(server).sit("Ann").tap("Deal", "Chat")
+        ann.page.get_by_label("Say to the table").fill("pizza " * 33)
+        ann.tap("Say").sees("pizza", "#bubble")
+        bubble, felt = (ann.page.locator(one).bounding_box() for one in ("#bubble span", "#felt"))
+        assert bubble["y"] + bubble["height"] <= felt["y"]

@@ -1,0 +1,90 @@
+"""What each released format holds opens whole. More may be added to what is made of it."""
+
+import json
+import shutil
+
+import pytest
+
+from tests.helpers import COMMAND, DATA, ROOT, rules_of
+from tests.storage.released.recordings import BET, STAND, Release, at_saved_server
+from tests.storage.test_resuming import assert_ledger_balances, query
+from twenty_one.engine.rulebook.keys import rules_key
+
+SAVED = {
+    name: json.loads((DATA / name / "saved.json").read_text(encoding="utf-8"))
+    for name in ("release-1", "format-2")
+}
+TODAY = Release(COMMAND)
+
+
+def assert_holds(now, then, where="it"):
+    if isinstance(then, dict):
+        for key in then:
+            assert key in now, f"{where} has lost {key}"
+            assert_holds(now[key], then[key], f"{where}.{key}")
+    elif isinstance(then, list):
+        for place, (one, other) in enumerate(zip(now, then, strict=False)):
+            assert_holds(one, other, f"{where}[{place}]")
+        assert len(now) == len(then), where
+    else:
+        assert now == (pytest.approx(then, abs=1e-9) if isinstance(then, float) else then), where
+
+
+def each(kind):
+    cases = [(name, args) for name in SAVED for args in SAVED[name][kind]]
+    return pytest.mark.parametrize(("name", "args"), cases)
+
+
+@pytest.fixture
+def name():
+    return "release-1"
+
+
+@pytest.fixture
+def saved(name, tmp_path):
+    return shutil.copy(DATA / name / "saved.db", tmp_path / "saved.db")
+
+
+@each("reports")
+def test_every_saved_figure(name, args, saved):
+    assert_holds(TODAY.output(args, "--db", saved), SAVED[name]["reports"][args])
+
+
+@each("games")
+def test_a_saved_round_is_played_to_its_end_and_its_shoe_goes_on(name, args, saved):
+    game = SAVED[name]["games"][args]
+    now, then = TODAY.output(args, "--db", saved, typed=game["typed"]), game["output"]
+    over = [message["type"] for message in then].index("round-over") + 1
+    # How rivals bet in the next round is theirs to choose.
+    kept = over if args.startswith("tournament") else None
+    assert_holds(now[:kept], then[:kept])
+    assert_ledger_balances(saved)
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_a_servers_saved_round_is_played_to_its_end(name, saved):
+    then = [{k: v for k, v in one.items() if k != "features"} for one in SAVED[name]["server"]]
+    assert_holds(at_saved_server(TODAY, saved, STAND, BET), then)
+    assert_ledger_balances(saved)
+
+
+def test_a_rule_sets_key_keeps_its_bytes(saved):
+    (key,) = query(saved, "SELECT rules FROM rule_sets WHERE name = 'vegas'")[0]
+    assert rules_key(rules_of("vegas")) == key
+
+
+def test_a_new_rule_and_a_new_figure_lose_nothing(saved, tmp_path, monkeypatch):
+    source = shutil.copytree(ROOT / "src", tmp_path / "src") / "twenty_one"
+    for name, before, added in (
+        ("engine/rules.py", "\n    def peeks_under", "    burns_a_card: Switch = False\n"),
+        ("tables/tally.py", "    wins: int", "    charlies: int = 0\n"),
+    ):
+        text = (source / name).read_text(encoding="utf-8")
+        (source / name).write_text(text.replace(before, added + before), encoding="utf-8")
+    TODAY.output("stats --db", saved)
+    monkeypatch.setenv("PYTHONPATH", str(source.parent))
+    assert TODAY.output("tables vegas")[0]["rules"]["burns_a_card"] is False
+    for args in ("stats", "drill progress --player Ann --table vegas"):
+        assert_holds(TODAY.output(args, "--db", saved), SAVED["release-1"]["reports"][args])
+    args, game = next(iter(SAVED["release-1"]["games"].items()))
+    assert_holds(TODAY.output(args, "--db", saved, typed=game["typed"]), game["output"])
