@@ -16,9 +16,9 @@ from twenty_one.engine.cards import value
 from twenty_one.engine.commands import Command
 from twenty_one.engine.rulebook.files import load_rules
 from twenty_one.tables.bots import affordable_moves
-from twenty_one.tables.contests.circuit import VENUES
-from twenty_one.tables.contests.rivals import STRENGTHS, rival_command
-from twenty_one.tables.contests.tournament import new_match
+from twenty_one.tables.contests.tournament.circuit import VENUES
+from twenty_one.tables.contests.tournament.entry import new_match
+from twenty_one.tables.contests.tournament.rivals import STRENGTHS, rival_command
 from twenty_one.tables.journal import Journal
 from twenty_one.tables.shuffles import Shuffles
 from twenty_one.tables.table import Table
@@ -55,7 +55,7 @@ def winner(field: Sequence[str], table: str, rounds: int, number: int) -> tuple[
         command = (flat if strength == "flat" else rival_command)(view, view.questions[0])
         longest = max(longest, time.perf_counter() - started)
         game.act(name, command)
-    return int(names[game.record.match.places.index(1)]), longest
+    return int(names[game.record.contest.places.index(1)]), longest
 
 
 def shares(field: Sequence[str], table: str = "vegas", rounds: int = 20) -> tuple[Counter, float]:

@@ -6,33 +6,29 @@ from html import escape
 from itertools import groupby
 from pathlib import Path
 
+from twenty_one.app.session import Session
+
 os.environ["TEXTUAL_COLOR_SYSTEM"] = "truecolor"
 
-from twenty_one.app.controller import Controller
-from twenty_one.app.preferences import Remembered
 from twenty_one.engine.commands import Command
 from twenty_one.engine.rulebook.files import load_rules
 from twenty_one.faces.terminal.app import TwentyOne
 from twenty_one.faces.terminal.art.grid import Grid
-from twenty_one.tables.journal import Journal, Party
-from twenty_one.tables.local import LocalSitting
+from twenty_one.tables.journal import Party
 
 WIDE, HIGH = 10, 20
 SEED, ROUNDS = "picture 136", 13
 
 
 async def shoot() -> Grid:
-    sitting = LocalSitting(Party(load_rules("vegas"), ("You",), bots=2, seed=SEED), Journal())
-    remembered = Remembered()
-    remembered.change(speed="off", hints=True)
+    session = Session()
+    session.remembered.change(speed="off", hints=True)
+    session.start(Party(load_rules("vegas"), ("You",), bots=2, seed=SEED))
 
-    def controller_for(sitting):
-        return Controller(sitting, remembered=remembered, for_person=True)
-
-    app = TwentyOne(sitting, controller_for, remembered)
+    app, sitting = TwentyOne(session), session.sitting
     async with app.run_test(size=(120, 36)) as pilot:
         await pilot.pause()
-        table = app.table
+        table = app.tables[0]
         while sitting.view.round <= ROUNDS or sitting.view.phase != "play":
             hint = table.scene().hint
             table.do(Command(hint.best) if hint else Command("bet", 3700))

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from twenty_one.engine.commands import Command
 from twenty_one.engine.rulebook.files import load_rules
-from twenty_one.engine.view import Update, View
 from twenty_one.errors import Refusal
+from twenty_one.tables.contests.kinds import published
 from twenty_one.tables.journal import Journal, Party
 from twenty_one.tables.local import LocalSitting
+from twenty_one.tables.view import Update, View
 
 
 class OpenTable:
@@ -17,7 +18,7 @@ class OpenTable:
 
     @property
     def view(self) -> View:
-        return self._sitting.view
+        return published(self._sitting.view)
 
     def play(self, command: Command) -> Update:
         """Answer `view.questions[0]`. A Refusal changes nothing."""
@@ -28,7 +29,7 @@ class OpenTable:
         first, *_ = self._sitting.news()
         if isinstance(first, Refusal):
             raise first
-        return first
+        return Update(first.events, published(first.view))
 
 
 def open_table(

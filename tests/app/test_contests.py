@@ -1,4 +1,4 @@
-from twenty_one.app.wording.contests import ordinal
+from twenty_one.engine.naming import ordinal
 
 
 def test_places_in_a_large_night():

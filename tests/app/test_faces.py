@@ -14,6 +14,7 @@ from twenty_one.app.controller import Controller
 from twenty_one.app.help import key_name
 from twenty_one.app.parsing.orders import ORDERS
 from twenty_one.engine.commands import Command
+from twenty_one.faces.threads import in_a_thread
 from twenty_one.net.client.client import Address, Client
 from twenty_one.net.client.tokens import Tokens
 from twenty_one.net.client.witness import Witness
@@ -46,7 +47,7 @@ def test_the_script_line_by_line(face, remote):
 async def test_the_script_on_the_full_screen(remote, tmp_path):
     with Host(*TABLE) if remote else contextlib.nullcontext() as server:
         if remote:
-            keeping = Tokens(tmp_path, "Ann", ["here"]), Witness(tmp_path, "", "Ann", "")
+            keeping = Tokens(tmp_path, "Ann"), Witness(tmp_path, "", "Ann", "")
             hello = Hello(1, server.code, "Ann", "")
             sitting = Client(Address("127.0.0.1", server.port), hello, *keeping).join()
         else:
@@ -57,7 +58,10 @@ async def test_the_script_on_the_full_screen(remote, tmp_path):
                 if place == 3:
                     await ann.until("You can only split a pair.")
             await ann.until("$1,622")
-        assert (sitting.racks["Ann"].cents, sitting.tallies["Ann"].rounds) == (BANKROLL, 4)
+        assert (sitting.score.racks["Ann"].cents, sitting.score.tallies["Ann"].rounds) == (
+            BANKROLL,
+            4,
+        )
 
 
 @pytest.mark.parametrize("for_person", [True, False])
@@ -100,7 +104,7 @@ def test_the_manual_lists_the_hosts_orders():
 
 def test_a_move_that_the_coach_was_weighing_is_dropped_if_the_question_has_changed():
     sitting, weighed = sitting_at(cards="2 T 3 9 4 5"), threading.Event()
-    controller = Controller(sitting, CoachSettings("warn"), patient=False)
+    controller = Controller(sitting, CoachSettings("warn"), run=in_a_thread)
     controller.send(Command("bet", 1000))
     sitting.wake = weighed.set
     controller.send(Command("hit"))

@@ -11,8 +11,10 @@ import pytest
 
 from tests.helpers import COMMAND, PATIENCE, ROOT, Program, heed_ctrl_c, report, run
 from twenty_one import __version__
+from twenty_one.app.wording.narrator import Line
 from twenty_one.cli import COMMANDS
 from twenty_one.faces.web.files import FILES
+from twenty_one.training.count_drills import CountDrill
 
 
 def test_help_and_version():
@@ -97,8 +99,8 @@ def test_a_wheel_plays_outside_the_checkout(tmp_path):
         [sys.executable, "-c", script], input="10", capture_output=True, text=True, cwd=tmp_path
     )
     assert (str(tmp_path) in done.stdout, "Round 1" in done.stdout) == (True, True)
-    page = [f"page/static/{name}" for name, _ in FILES.values()]
-    shipped = ("py.typed", "screen/style.tcss", "screen/dialogs.tcss", *page)
+    page = [f"faces/web/static/{name}" for name, _ in FILES.values()]
+    shipped = ("py.typed", "faces/terminal/style.tcss", "faces/terminal/dialogs.tcss", *page)
     assert [name for name in shipped if not (tmp_path / "twenty_one" / name).exists()] == []
 
 
@@ -120,13 +122,10 @@ def test_on_windows_arguments_are_not_expanded_and_the_join_line_runs(monkeypatc
 
     monkeypatch.setattr(click.core, "os", SimpleNamespace(name="nt", environ={}))
     monkeypatch.setattr(sys, "argv", ["21", "drill", "count", "--seed", "~"])
-    monkeypatch.setattr("twenty_one.training.count_drills.CountDrill", lambda *given: given[4])
-    monkeypatch.setattr(
-        "twenty_one.faces.lines.drills.drill_count", lambda _, seed, *rest: print(seed)
-    )
+    monkeypatch.setattr(CountDrill, "__init__", lambda *given: sys.exit(print(given[4])))
     with pytest.raises(SystemExit):
         cli.main()
-    assert capsys.readouterr().out.endswith("\n~\n")
+    assert capsys.readouterr().out == "~\n"
     monkeypatch.setattr(sys, "platform", "win32")
     assert cli.command_name() == "twenty-one"
 
@@ -138,7 +137,7 @@ def test_reports_are_written_by_rich_which_knows_the_old_windows_console(monkeyp
 
     written = []
     monkeypatch.setattr(Console, "_write_buffer", lambda self: written.extend(self._buffer))
-    show("a report   ")
+    show([Line("a report   ")])
     assert "".join(segment.text for segment in written) == "a report\n"
 
 

@@ -132,5 +132,6 @@ def test_a_join_from_home_that_fails_comes_back_with_the_reason(options):
     terminal.until("Leave")
     terminal.process.send("m" + "\x1b[B" * 7 + f"\r\r127.0.0.1:{port} some-code\r")
     terminal.until("nothing is listening there")
+    terminal.process.send("\x1b[A" * 7 + "\r")
     terminal.until("· vegas")
     assert terminal.finish("q") == 0

@@ -109,13 +109,13 @@ async def test_spots_by_keys_and_mouse_and_again_by_enter():
         await ann.press("+", "2", "5")
         await ann.choose("+ Spot", "#1 $10")
         await ann.press("5", "enter", "s", "s", "s")
-        assert [hand.stake.cents for hand in ann.app.sitting.view.seats[0].hands] == [
+        assert [hand.stake.cents for hand in ann.app.session.sitting.view.seats[0].hands] == [
             500,
             2500,
             2500,
         ]
         await ann.press("enter")
-        assert len(ann.app.sitting.view.seats[0].spots) == 3
+        assert len(ann.app.session.sitting.view.seats[0].spots) == 3
 
 
 @pytest.mark.parametrize(("keys", "bets"), [("10x3", [10] * 3), ("10x4", [10]), ("x22", [10] * 2)])
@@ -123,7 +123,9 @@ async def test_spots_by_keys_and_mouse_and_again_by_enter():
 async def test_spots_typed_on_the_full_screen_never_run_into_the_amount(keys, bets):
     async with Player(sitting_at("vegas", "K K K 8 K 8 7 K")) as ann:
         await ann.press(*keys, "enter")
-        assert [spot.bet_cents // 100 for spot in ann.app.sitting.view.seats[0].spots] == bets
+        assert [
+            spot.bet_cents // 100 for spot in ann.app.session.sitting.view.seats[0].spots
+        ] == bets
 
 
 def test_a_token_is_named_at_the_prompt_and_in_the_history(db):

@@ -29,6 +29,7 @@ from twenty_one.engine.view import view_of
 from twenty_one.errors import Refusal
 from twenty_one.storage import saved_table
 from twenty_one.tables.journal import Record
+from twenty_one.tables.view import View
 
 PLAYERS_ACTIONS = [a for a in get_args(ActionName) if a not in ("sit-out", "leave")]
 games = given(any_rules, st.integers(1, 7), st.integers(0, 2**32))
@@ -43,7 +44,7 @@ def random_command(game, question, chance):
     if action == "bet":
         bet = chance.randint(rules.min_bet, min(purse, rules.max_bet or purse))
         sides = [(name, 100) for name in rules.side_bets[: purse - bet] if chance.random() < 0.5]
-        room = min(most_spots(view_of(game, ""), seat), (purse - len(sides)) // bet)
+        room = min(most_spots(view_of(View, game, ""), seat), (purse - len(sides)) // bet)
         others = (Spot(100 * bet),) * chance.randrange(room)
         return Command("bet", 100 * bet, side_bets=tuple(sides), other_spots=others)
     if action == "double" and not game.variant.is_free(seat.bet_at(question.about), action):
@@ -154,7 +155,7 @@ def test_the_hole_card_and_the_undealt_shoe_change_nothing_on_show(rules, seats,
             continue
         shoe = replace(game.shoe, cards=cards[:drawn] + cards[drawn:][::-1], key="another")
         other, other_events = apply(replace(game, hole=hole, shoe=shoe), question.player, command)
-        assert (view_of(other, ""), other_events) == (view_of(after, ""), events)
+        assert (view_of(View, other, ""), other_events) == (view_of(View, after, ""), events)
 
 
 @pytest.mark.parametrize("cents", [0, -100, 150, 100.0, 10**30])
@@ -171,7 +172,9 @@ def test_replaying_the_events_lays_out_the_same_felt(rules, seats, seed):
         return hands, [(seat.rack, seat.wagers) for seat in view.seats], view.dealer, view.hole_down
 
     for before, _, _, after, events in random_play(rules, seats, seed):
-        assert felt(reduce(view_after, events, view_of(before, ""))) == felt(view_of(after, ""))
+        assert felt(reduce(view_after, events, view_of(View, before, ""))) == felt(
+            view_of(View, after, "")
+        )
 
 
 @settings(max_examples=40)

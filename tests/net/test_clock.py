@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from twenty_one.engine.commands import Question
 from twenty_one.engine.rulebook.files import load_rules
-from twenty_one.engine.view import View
 from twenty_one.net.server.clock import Clock
+from twenty_one.tables.view import View
 
 
 def test_each_move_gets_the_whole_clock_which_rings_once():

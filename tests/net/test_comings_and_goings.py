@@ -92,7 +92,7 @@ async def churn(chance, journal, db):
         assert len(seated) == len(set(seated))
         for room in server.rooms.values():
             view = room.table.view
-            waits_for_anyone = view.match and view.phase == "bet" and not room.guests.anyone_waits
+            waits_for_anyone = view.contest and view.phase == "bet" and not room.guests.anyone_waits
             assert room.clock.left or waits_for_anyone or not room.table.record.game.is_open
     journal.database.commit()
     assert_ledger_balances(db)

@@ -13,6 +13,7 @@ import pytest
 
 from tests.helpers import PATIENCE, journal_at
 from twenty_one.app.parsing.amounts import read_cards
+from twenty_one.app.wording.narrator import Line
 from twenty_one.engine.commands import Command
 from twenty_one.engine.rulebook.files import load_rules
 from twenty_one.errors import Failure, Refusal
@@ -357,9 +358,9 @@ def test_one_guests_review_holds_up_no_table(serve, monkeypatch):
 
     def slow_review(*given):
         started.set()
-        return "reviewed" if others_have_played.wait(PATIENCE / 10) else "reviewed too soon"
+        return [Line("reviewed" if others_have_played.wait(PATIENCE / 10) else "reviewed too soon")]
 
-    monkeypatch.setattr("twenty_one.app.reports.at_table.review_at_table", slow_review)
+    monkeypatch.setattr("twenty_one.app.records.Records.review", slow_review)
     join = serve()
     guest, ann = join(), join("Ann").sync()
     guest.type(guest.code.encode() + b"\nCat", until="Your bet")

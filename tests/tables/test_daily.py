@@ -12,7 +12,6 @@ from tests.storage.test_resuming import assert_ledger_balances
 from tests.tables.test_tournament import played_out
 from twenty_one.analysis.odds.chart import chart_move
 from twenty_one.analysis.strategy.habits import habit_chart
-from twenty_one.app.wording.contests import share
 from twenty_one.engine.cards import value
 from twenty_one.engine.commands import Command
 from twenty_one.tables.contest_sitting import ContestSitting
@@ -32,7 +31,7 @@ def by_the_chart(view, question):
 def played(choose, date="2026-01-01", journal=None):
     sitting = ContestSitting(new_daily("Ann", date, False), journal or Journal())
     while question := sitting.question:
-        assert not (sitting.may_coach or sitting.view.daily.score)
+        assert not (sitting.may_coach or sitting.view.contest.score)
         sitting.send(
             "Ann",
             Command(choose(sitting.view, question)) if question.about else Command("bet", 1000),
@@ -54,24 +53,24 @@ def test_a_dates_cards_never_change():
 def test_the_charts_play_makes_par_and_other_play_changes_no_deal():
     best = played(by_the_chart)
     timid = played(lambda view, question: "no" if "no" in question.actions else "stand")
-    score = best.view.daily.score
-    assert (best.view.daily.net_cents, score.accuracy_pct, score.misplays) == (
+    score = best.view.contest.score
+    assert (best.view.contest.net_cents, score.accuracy_pct, score.misplays) == (
         score.par_cents,
         100,
         (),
     )
-    assert timid.view.daily.score.par_cents == score.par_cents
-    assert len(timid.view.daily.score.misplays) > 5
-    for one, other in zip(best.recent.rounds, timid.recent.rounds, strict=True):
+    assert timid.view.contest.score.par_cents == score.par_cents
+    assert len(timid.view.contest.score.misplays) > 5
+    for one, other in zip(best.score.recent.rounds, timid.score.recent.rounds, strict=True):
         shorter = min(len(one.dealer), len(other.dealer))
         assert (one.seat.first_cards, one.dealer[:shorter]) == (
             other.seat.first_cards,
             other.dealer[:shorter],
         )
-    pasted = share(timid.view.daily, 1, symbols=False)
+    pasted = timid.view.contest.sheet(timid.view, timid.people, "ascii").share
     assert pasted.isascii()
     assert pasted.splitlines()[1].count("x") == len(
-        {m.hand for m in timid.view.daily.score.misplays}
+        {m.hand for m in timid.view.contest.score.misplays}
     )
 
 

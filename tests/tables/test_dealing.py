@@ -122,7 +122,7 @@ def test_bets_are_settled_from_the_last_seat_and_busts_are_cleared():
     assert [(place["player"], place.get("wager")) for place in places] == [
         ("Bo", None), ("Bo", "pairs"), ("Ann", None), ("Ann", "insurance")
     ]  # fmt: skip
-    assert sitting.shift.mistakes == 0
+    assert sitting.score.shift.mistakes == 0
 
 
 def test_a_peek_tells_the_dealer_nothing_more():

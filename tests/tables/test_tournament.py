@@ -8,16 +8,17 @@ from msgspec.structs import replace
 from tests.helpers import Program, any_rules, converse, of_type, play, report, run, told
 from tests.storage.test_reports import saving
 from tests.storage.test_resuming import assert_ledger_balances, query
-from twenty_one.analysis.strategy.match_bets import Position, good_bet
-from twenty_one.analysis.strategy.match_odds import win_chances
 from twenty_one.engine import events as e
 from twenty_one.engine.commands import Command
-from twenty_one.engine.match import START_CENTS, Match
 from twenty_one.engine.rulebook.files import RuleSet, load_rules
 from twenty_one.engine.shoe import Shoe
 from twenty_one.tables.contest_sitting import ContestSitting
-from twenty_one.tables.contests.rivals import MIXED
-from twenty_one.tables.contests.tournament import new_match
+from twenty_one.tables.contests.tournament.bets import Position, good_bet
+from twenty_one.tables.contests.tournament.chances import win_chances
+from twenty_one.tables.contests.tournament.entry import new_match
+from twenty_one.tables.contests.tournament.match import Match
+from twenty_one.tables.contests.tournament.rivals import MIXED
+from twenty_one.tables.contests.tournament.scoreboard import START_CENTS
 from twenty_one.tables.journal import Journal
 
 
@@ -56,7 +57,7 @@ def test_every_match_ends_with_one_winner_and_every_chip_accounted_for(
                         chips[seat.name] += seat.net_cents
                     in_play_off = False
                 in_play_off |= getattr(event, "code", "") == "play-off"
-        assert list(sitting.view.match.chips) == list(chips.values())
+        assert list(sitting.view.contest.chips) == list(chips.values())
         if sitting.over:
             break
         if not (question := sitting.question):
@@ -65,16 +66,17 @@ def test_every_match_ends_with_one_winner_and_every_chip_accounted_for(
             secret = (
                 question.player in sitting.view.terms.may_bet_in_secret and chance.random() < 0.3
             )
-            quits = chance.random() < 0.02 and not sitting.view.match.play_off
+            quits = chance.random() < 0.02 and not sitting.view.contest.play_off
             cents = chance.choice([bet.least_cents, bet.most_cents])
             sitting.send(
                 question.player, Command("leave" if quits else "bet", cents, secret=secret)
             )
         else:
-            sitting.send(question.player, Command(chance.choice(question.actions), 100, 1))
-    assert sorted(sitting.view.match.places) == list(range(1, players + 1))
+            cents = None if rules.game == "free-bet" else 100
+            sitting.send(question.player, Command(chance.choice(question.actions), cents, 1))
+    assert sorted(sitting.view.contest.places) == list(range(1, players + 1))
     assert [seat.rack.cents for seat in sitting.view.seats] == list(chips.values())
-    assert set(sitting.racks.values()) == {Journal().rack("anyone")}
+    assert set(sitting.score.racks.values()) == {Journal().rack("anyone")}
 
 
 def test_the_schedule():
@@ -117,7 +119,7 @@ def test_a_tie_for_the_win_is_played_off_with_chips_that_do_not_count():
 def test_the_shortest_stack_leaves_at_a_cut_and_the_broke_at_once():
     cut = match_of(("Ann", "Bo", "Cy"), (), 2, "T T T T K 8 K 9")
     assert "Bo has the shortest stack, and is out." in told(cut, "25", "25", "25", "s", "s", "s")
-    assert cut.view.match.places == (0, 3, 0)
+    assert cut.view.contest.places == (0, 3, 0)
     broke = match_of(("Ann", "Bo", "Cy"), (), 9, "T T 6 T K K 5 9 2")
     assert "Cy cannot meet the minimum" in told(broke, "25", "25", "500", "s", "s", "double")
 
@@ -169,9 +171,9 @@ def test_the_coach_weighs_bets_only_near_the_end_and_says_that_it_estimates():
 def test_giving_up_is_confirmed_and_the_rest_can_be_watched_or_skipped():
     sitting = match_of()
     told(sitting, "give up", "no", for_person=True)
-    assert not any(sitting.view.match.places)
+    assert not any(sitting.view.contest.places)
     told(sitting, "give up", "yes", "", "watch", for_person=True)
-    assert (sitting.view.match.places[0], sitting.view.match.played) == (6, 2)
+    assert (sitting.view.contest.places[0], sitting.view.contest.played) == (6, 2)
     assert "wins the tournament!" in told(sitting, "skip", for_person=True)
 
 

@@ -20,7 +20,7 @@ def reviewed(db, table, rounds, slips, sees="hand"):
     with saving(db) as journal, journal.database.transaction():
         sitting = sitting_at(table, rules={"min_bet": 5}, journal=journal, seed="review")
         chart = habit_chart(sitting.view.rules, "chart")
-        while sitting.tallies["Ann"].rounds < rounds:
+        while sitting.score.tallies["Ann"].rounds < rounds:
             view, question = sitting.view, sitting.question
             if not question.about:
                 command = Command(question.actions[0], 500)
@@ -41,7 +41,7 @@ def reviewed(db, table, rounds, slips, sees="hand"):
         result = review(
             past_rounds(journal.database, Search(find_player(journal.database, "Ann"))), sees=sees
         )
-    assert result.result_cents == sitting.tallies["Ann"].net_cents
+    assert result.result_cents == sitting.score.tallies["Ann"].net_cents
     return result
 
 

@@ -6,19 +6,20 @@ from typing import Literal
 
 from msgspec import Struct
 
-from twenty_one.app import counting, switches
 from twenty_one.app.controller import Controller
-from twenty_one.app.hosting import check_is_host, give_order, is_host
+from twenty_one.app.hosting import give_order, hosts_way
 from twenty_one.app.parsing.orders import ORDERS
 from twenty_one.app.parsing.typed import choices
 from twenty_one.app.replies import Info, Show
-from twenty_one.app.wording.contests import standings_line
 from twenty_one.app.wording.explain import explain_table
 from twenty_one.app.wording.night import not_your_turn
+from twenty_one.app.wording.summary import standings_line
 from twenty_one.engine.commands import ActionName, Command
 from twenty_one.engine.money import dollars
 from twenty_one.engine.naming import chip_names
 from twenty_one.errors import Refusal
+from twenty_one.tables.sheet import Sheet
+from twenty_one.tables.sitting import at_network_table, manager
 
 Group = Literal["Betting", "Playing", "Answers", "Dealing", "The coach", "Any time", "Hosting"]
 Handler = Callable[[Controller, str], None]
@@ -62,11 +63,18 @@ def _may_coach(controller: Controller) -> bool:
 
 
 def _is_deciding(controller: Controller) -> bool:
-    return _may_coach(controller) and (controller.is_deciding or controller.may_weigh_bets)
+    return _may_coach(controller) and (
+        controller.tutor.is_deciding or bool(controller.tutor.weighing)
+    )
 
 
 def _has_standings(controller: Controller) -> bool:
-    return controller.sitting.shared or controller.sitting.view.match is not None
+    view = controller.sitting.view
+    return controller.sitting.shared or bool(view.contest and view.contest.placings(view))
+
+
+def _is_host(controller: Controller) -> bool:
+    return manager(controller.sitting) is not None
 
 
 def _may_go_away(controller: Controller) -> bool:
@@ -96,7 +104,7 @@ def _is_shared(controller: Controller) -> bool:
 def _may_change_table(controller: Controller) -> bool:
     sitting = controller.sitting
     return (
-        not (sitting.shared or sitting.is_lesson or sitting.in_contest)
+        not (sitting.shared or sitting.is_lesson or sitting.view.contest)
         and sitting.view.phase == "bet"
     )
 
@@ -177,36 +185,58 @@ def _double_for_less(controller: Controller, text: str) -> None:
 
 
 def _standings(controller: Controller, text: str) -> None:
-    if controller.sitting.view.match:
-        controller.tell(Info("standings", [standings_line(controller.sitting.view)]))
+    view = controller.sitting.view
+    if view.contest and (placings := view.contest.placings(view)):
+        sheet = Sheet(view.contest.heading(view, None)[0].capitalize(), (), placings)
+        controller.tell(Info("standings", [standings_line(placings)], sheet))
     else:
-        controller.sitting.ask_standings()
+        at_network_table(controller.sitting).ask_standings()
 
 
 def _host(controller: Controller, text: str) -> None:
-    check_is_host(controller)
+    hosts_way(controller.sitting)
     controller.tell(Show("host"))
 
 
 def _rules(controller: Controller, text: str) -> None:
-    controller.tell(Info("rules", explain_table(controller.sitting.view)))
+    view, told = controller.sitting.view, explain_table(controller.sitting.view)
+    controller.tell(Info("rules", told, Sheet(f"The {view.table} table", tuple(told))))
+
+
+def _switch(name: str, topic: str, on: str, off: str) -> Handler:
+    def switch(controller: Controller, text: str) -> None:
+        if topic in ("coach", "quiz"):
+            controller.tutor.check_allowed()
+        controller.prefer(**{name: (now := not getattr(controller.preferences, name))})
+        controller.tell(Info(topic, [on if now else off]))
+
+    return switch
+
+
+def _brief(brief: bool, controller: Controller, text: str) -> None:
+    controller.prefer(brief=brief)
+    controller.tell(Info("words", ["Brief." if brief else "Full."]))
+
+
+def _warnings(controller: Controller, text: str) -> None:
+    controller.tutor.set_coach("quiet" if controller.coach.mode == "warn" else "warn")
 
 
 def _chips(controller: Controller, text: str) -> None:
-    sitting, racks = controller.sitting, controller.sitting.racks
-    if sitting.in_contest:
+    sitting, racks = controller.sitting, controller.sitting.score.racks
+    if sitting.view.contest:
         racks = {seat.name: seat.rack for seat in sitting.view.seats if seat.name in sitting.people}
     told = []
     for name, rack in racks.items():
         has = "You have" if sitting.is_lesson else f"{name} has"
         told.append(f"{has} {dollars(rack.cents)}: {chip_names(rack)}.")
-    if sitting.shift:
-        told.append(f"The bank has {dollars(sitting.shift.bank_cents)}.")
+    if sitting.score.shift:
+        told.append(f"The bank has {dollars(sitting.score.shift.bank_cents)}.")
     controller.tell(Info("chips", told or ["You have no chips at this table."]))
 
 
 def _say(controller: Controller, text: str) -> None:
-    controller.sitting.say(text)
+    at_network_table(controller.sitting, "no-chat").say(text)
 
 
 def _quit(controller: Controller, text: str) -> None:
@@ -251,21 +281,26 @@ ACTIONS = (
     _move("pay", "Dealing", "pay the winnings only, as in: pay 7.50", "pay", "enter"),
 
     Action("hint", "The coach", "Coach", "the best move, and what each other one costs",
-           lambda controller, text: controller.hint(), _is_deciding, ("hint", "c"), ("c",)),
+           lambda controller, text: controller.tutor.hint(), _is_deciding, ("hint", "c"), ("c",)),
     Action("hints", "The coach", "Hints", "keep the hint on, or stop; on the full screen, c twice",
-           switches.toggle_hints, _may_coach, ("hints",)),
+           _switch("hints", "coach", "Hints stay on.", "Hints come only when asked for."),
+           _may_coach, ("hints",)),
     Action("chart", "The coach", "Chart", "the best move for every hand, with yours marked",
            _show("chart"), _may_coach, keys=("b",)),
     Action("warn", "The coach", "Warnings", "ask before a costly move, or stop asking",
-           switches.toggle_warnings, _may_coach, keys=("w",)),
+           _warnings, _may_coach, keys=("w",)),
     Action("coach", "The coach", "Coach", "set it to warn or quiet, and to judge by hand or shoe",
-           Controller.set_coach, _may_coach, ("coach",), takes_text=True),
+           lambda controller, text: controller.tutor.set_coach(text),
+           _may_coach, ("coach",), takes_text=True),
     Action("count", "The coach", "Count", "the count; count 3 checks yours; count zen picks one",
-           counting.count, _may_coach, ("count",), ("k",), takes_text=True),
+           lambda controller, text: controller.tutor.count(text),
+           _may_coach, ("count",), ("k",), takes_text=True),
     Action("indices", "The coach", "Indices", "have it allow index plays: top, all or none",
-           counting.set_indices, _may_coach, ("indices",), takes_text=True),
+           lambda controller, text: controller.tutor.set_indices(text),
+           _may_coach, ("indices",), takes_text=True),
     Action("quiz", "The coach", "Quiz", "be asked for the count now and then, or stop",
-           counting.toggle_quiz, _may_coach, ("quiz",)),
+           _switch("quiz", "quiz", "You will be asked for the count now and then.", "No quiz."),
+           _may_coach, ("quiz",)),
     Action("review", "The coach", "Review", "what was skill, and what was luck",
            _show("review"), _always, ("review",), ("v",)),
 
@@ -292,27 +327,28 @@ ACTIONS = (
     Action("chat", "Any time", "Chat", "chat at a network table",
            _show("chat"), _is_shared, keys=("/",)),
     Action("away", "Any time", "Away", "have a network table stop waiting for you",
-           lambda controller, text: controller.sitting.set_away(True),
+           lambda controller, text: at_network_table(controller.sitting).set_away(True),
            _may_go_away, ("away", "afk", "brb"), ("z",)),
     Action("back", "Any time", "I'm back", "have it wait for you again; any move does too",
-           lambda controller, text: controller.sitting.set_away(False),
+           lambda controller, text: at_network_table(controller.sitting).set_away(False),
            _may_come_back, ("back", "i'm back", "im back"), ("enter",)),
     Action("bell", "Any time", "Bell", "ring when your turn comes at a network table, or stop",
-           switches.toggle_bell, _is_shared, ("bell",)),
-    Action("host", "Any time", "Host", "the host's controls", _host, is_host, keys=("!",)),
+           _switch("bell", "bell", "Your turn rings the bell.", "The bell is off."),
+           _is_shared, ("bell",)),
+    Action("host", "Any time", "Host", "the host's controls", _host, _is_host, keys=("!",)),
     Action("tables", "Any time", "Tables", "change table, between rounds",
            _show("tables"), _may_change_table, keys=("t",)),
     Action("home", "Any time", "Home", "company, dealing, network play, lessons and settings",
            _show("home"), _always, keys=("m",)),
     Action("brief", "Any time", "Brief", "say less: no suits, chips or others' draws",
-           lambda controller, text: switches.set_brief(controller, True), _always, ("brief",)),
+           partial(_brief, True), _always, ("brief",)),
     Action("full", "Any time", "Full", "say everything again",
-           lambda controller, text: switches.set_brief(controller, False), _always, ("full",)),
+           partial(_brief, False), _always, ("full",)),
     Action("quit", "Any time", "Leave", "leave, with your chips saved",
            _quit, _always, ("quit", "q", "exit"), ("q",)),
 
-    *(Action(name, "Hosting", f"{name} {takes}".strip(), does, partial(give_order, name), is_host,
-             (name, name.replace("-", " ")), takes_text=True)
+    *(Action(name, "Hosting", f"{name} {takes}".strip(), does, partial(give_order, name),
+             _is_host, (name, name.replace("-", " ")), takes_text=True)
       for name, (takes, does) in ORDERS.items() if name != "standings"),
 )
 """Where two share a key or a word, the first that is open has it."""

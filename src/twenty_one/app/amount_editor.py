@@ -11,7 +11,7 @@ from twenty_one.engine.chips import WORTH
 from twenty_one.engine.commands import Command, Question
 from twenty_one.engine.money import DOLLAR, dollars
 from twenty_one.engine.seat import Spot
-from twenty_one.engine.view import View
+from twenty_one.tables.view import View
 
 T = TypeVar("T")
 COLOURS = tuple(reversed(WORTH))

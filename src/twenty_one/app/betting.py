@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from twenty_one.engine.commands import Command, Question
 from twenty_one.engine.money import DOLLAR
 from twenty_one.engine.seat import Seat, Spot, spots_left_for
-from twenty_one.engine.view import View
+from twenty_one.tables.view import View
 
 _FIRST_BET = 10 * DOLLAR
 
@@ -24,7 +24,7 @@ def usual_bet(view: View, question: Question) -> Command:
     seat, allowed = view.seat(question.player), question.amount("bet")
     assert seat and allowed and allowed.least_cents and allowed.most_cents
     purse = seat.rack.cents // DOLLAR * DOLLAR
-    if view.match:  # Each bet in a match is a decision of its own.
+    if view.contest:  # Each bet there is a decision of its own.
         return Command("bet", allowed.least_cents)
     spots: list[Spot] = []
     for last in [Spot(0)] if _was_all_in(seat) else seat.spots[: most_spots(view, seat)]:

@@ -1,7 +1,5 @@
 """The list of actions, as the buttons and the footer of this moment."""
 
-from functools import cache
-
 from msgspec import Struct
 
 from twenty_one.analysis.strategy.advice import Advice
@@ -9,9 +7,9 @@ from twenty_one.app.actions import ACTIONS, NAMED, Action
 from twenty_one.app.amount_editor import AmountEditor
 from twenty_one.app.controller import Controller
 from twenty_one.app.help import key_name
-from twenty_one.app.wording.advice import move_name
 from twenty_one.engine.commands import Question
 from twenty_one.engine.money import dollars
+from twenty_one.engine.naming import move_name
 
 _FOOTER = ("hint", "host", "chat", "standings", "double-less", "sit-out", "away", "tables", "chart",
            "stats", "review", "count", "home", "help", "quit")  # fmt: skip
@@ -73,7 +71,7 @@ def footer(controller: Controller, editor: AmountEditor | None) -> list[Button]:
     keys = [
         Button(action.keys[0], action.label) for action in actions if action.is_open(controller)
     ]
-    if len(controller.sitting.view.seats) < 2 or controller.sitting.in_contest:
+    if len(controller.sitting.view.seats) < 2 or controller.sitting.view.contest:
         keys = [key for key in keys if key.key not in NAMED["sit-out"].keys]
     if not controller.sitting.shared:
         keys = [key for key in keys if key.key not in NAMED["standings"].keys]
@@ -95,7 +93,6 @@ def spot_buttons(editor: AmountEditor) -> list[Button]:
     return [Button("+", "Spot")] * more + [Button("-", "Spot")] * fewer
 
 
-@cache
 def _with_buttons(names: tuple[str, ...]) -> list[Action]:
     return [one for one in ACTIONS if one.name in names and one.name not in _ENTER_WITH_AMOUNT]
 

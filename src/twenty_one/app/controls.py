@@ -7,13 +7,16 @@ from twenty_one.app.actions import NAMED, Action
 from twenty_one.app.amount_editor import AmountEditor
 from twenty_one.app.commentary import Commentary
 from twenty_one.app.controller import Controller
-from twenty_one.app.input import perform
+from twenty_one.app.input import action_for_key, perform
 from twenty_one.app.replies import Chances, Hint, Info, Show, Tips
-from twenty_one.app.wording.contests import chances_lines
 from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.night import night_sheet
+from twenty_one.app.wording.summary import chances_lines
 from twenty_one.engine.commands import Amount, Command
-from twenty_one.engine.view import Update
+from twenty_one.engine.events import Notice, Standings
 from twenty_one.errors import Refusal
+from twenty_one.tables.sheet import Sheet
+from twenty_one.tables.view import Update
 
 
 class Controls:
@@ -34,12 +37,15 @@ class Controls:
     def tips(self) -> list[str]:
         return self._tips[1] if self._tips[1] and self._tips[0] == self.sitting.asked else []
 
-    def news(self) -> Iterator[Update | Refusal | Show]:
+    def news(self) -> Iterator[Update | Refusal | Show | Sheet]:
         """What is left for the face to show in its own way."""
         for news in self.controller.news():
             match news:
                 case Update() | Refusal():
                     yield news
+                    yield from _sheets(news) if self.sitting.shared else ()
+                case Info(sheet=Sheet() as sheet):
+                    yield sheet
                 case Hint(advice):
                     self._hint = self.sitting.asked, advice
                 case Tips(lines):
@@ -64,12 +70,37 @@ class Controls:
             self.editor = AmountEditor.answering(view, question) if question else None
         return is_new
 
-    def edit(self, key: str) -> bool:
+    def action_for(self, key: str) -> Action | None:
+        if key.startswith("do:"):
+            return NAMED.get(key[3:])
+        return action_for_key(
+            self.controller, "n" if key == "escape" and self.controller.doubt else key
+        )
+
+    def press(self, key: str, hasty: bool = False) -> bool:
+        """A hasty key came before the cards could be seen. Returns whether it was in time."""
+        action, editor = self.action_for(key), self.editor
+        # A bet that was typed out is meant, however quickly.
+        meant = key == "enter" and editor and editor.touched and "bet" in editor.amounts
+        if self._edit(key):
+            return True
+        if action and not action.answers and not (hasty and action.name in ("watch", "skip")):
+            self.do(action)
+        elif action and (self.controller.weighing or (hasty and not meant)):
+            return False
+        elif editor and key == "enter":
+            editor.typed, editor.touched = "", False
+            self.do(editor.command())
+        elif action:
+            self.do(action)
+        return True
+
+    def _edit(self, key: str) -> bool:
         """Returns whether the key was one for the amount."""
         editor = self.editor
         if not editor or self.controller.doubt:
             return False
-        if key in NAMED["secret"].keys and self.sitting.view.match:
+        if key in NAMED["secret"].keys and self.sitting.view.current_terms.bets_in_turn:
             return False
         if editor.field == "double" and key == "escape":
             self.editor = None
@@ -80,13 +111,6 @@ class Controls:
         else:
             return False
         return True
-
-    def entered(self, key: str) -> Command | None:
-        """Enter gives the amount, where there is one."""
-        if not self.editor or key != "enter":
-            return None
-        self.editor.typed, self.editor.touched = "", False
-        return self.editor.command()
 
     def do(self, wanted: Action | Command) -> None:
         double = self._double
@@ -116,3 +140,13 @@ class Controls:
         elif (double := self._double) and double.most_cents:
             self.editor = AmountEditor({"double": double.most_cents}, most=double.most_cents)
         return True
+
+
+def _sheets(news: Update | Refusal) -> Iterator[Sheet]:
+    """At a network table, where play goes on behind them."""
+    if isinstance(news, Update):
+        for event in news.events:
+            if isinstance(event, Standings) and not event.final:
+                yield night_sheet(event)
+            elif isinstance(event, Notice) and event.code == "winner" and news.view.contest:
+                yield news.view.contest.sheet(news.view, (), "symbols")

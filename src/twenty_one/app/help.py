@@ -5,7 +5,7 @@ from typing import get_args
 
 from twenty_one.app.actions import ACTIONS, Action, Group
 from twenty_one.app.wording.explain import basics_at
-from twenty_one.engine.view import View
+from twenty_one.tables.view import View
 
 _KEY_NAMES = {"up": "↑", "down": "↓", "escape": "Esc"}
 _AMOUNTS = (

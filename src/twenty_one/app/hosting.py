@@ -1,25 +1,17 @@
 """A host's orders, from their own seat at the table."""
 
+from collections.abc import Callable
+
 from twenty_one.app.controller import Controller
 from twenty_one.app.parsing.orders import read_order
 from twenty_one.app.replies import Info, Invite
 from twenty_one.errors import Refusal
-from twenty_one.tables.orders import OrderName, Receipt
-
-
-def is_host(controller: Controller) -> bool:
-    return controller.sitting.manage is not None
-
-
-def check_is_host(controller: Controller) -> None:
-    if not is_host(controller):
-        raise Refusal("unknown-word", "That is for whoever hosts a network table.")
+from twenty_one.tables.orders import Order, OrderName, Receipt
+from twenty_one.tables.sitting import Sitting, manager
 
 
 def give_order(action: OrderName, controller: Controller, text: str) -> None:
-    check_is_host(controller)
-    manage, order = controller.sitting.manage, read_order(action, text)
-    assert manage
+    manage, order = hosts_way(controller.sitting), read_order(action, text)
 
     def then(receipt: Receipt) -> None:
         if receipt.refusal:
@@ -29,4 +21,10 @@ def give_order(action: OrderName, controller: Controller, text: str) -> None:
         if receipt.invitation:
             controller.tell(Invite(receipt.invitation))
 
-    controller.work(lambda: manage(order), then)
+    controller.desk.work(lambda: manage(order), then)
+
+
+def hosts_way(sitting: Sitting) -> Callable[[Order], Receipt]:
+    if not (manage := manager(sitting)):
+        raise Refusal("unknown-word", "That is for whoever hosts a network table.")
+    return manage

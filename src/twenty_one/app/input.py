@@ -1,7 +1,5 @@
 """From a typed line or a key to an action. A refusal comes back as news, and changes nothing."""
 
-from functools import lru_cache
-
 from twenty_one.app.actions import ACTIONS, NAMED, Action
 from twenty_one.app.controller import Controller
 from twenty_one.app.parsing.typed import MAX_LINE, choices, with_amount
@@ -32,7 +30,7 @@ def perform(controller: Controller, wanted: Action | Command) -> None:
 
 def action_for_key(controller: Controller, key: str) -> Action | None:
     """The open one, or else the one that was likely meant, which will say why it is not open."""
-    matching = _with_key(key)
+    matching = [action for action in ACTIONS if key in action.keys]
     if is_open := [action for action in matching if action.is_open(controller)]:
         return is_open[0]
     matching = [action for action in matching if action.name not in ("watch", "skip", "back")]
@@ -44,11 +42,6 @@ def action_for_key(controller: Controller, key: str) -> Action | None:
     return next(meant, None)
 
 
-@lru_cache(maxsize=128)
-def _with_key(key: str) -> list[Action]:
-    return [action for action in ACTIONS if key in action.keys]
-
-
 def is_word_for(name: str, line: str) -> bool:
     return tidy(line) in NAMED[name].words
 
@@ -57,7 +50,7 @@ def _hear(controller: Controller, line: str) -> None:
     if len(line) > MAX_LINE:
         raise Refusal("line-too-long", f"That line is over {MAX_LINE:,} characters.")
     text, question = tidy(line), controller.sitting.question
-    word, _, rest = text.partition(" ")
+    word = text.partition(" ")[0]
     for action in ACTIONS:
         if action.answers:
             continue
@@ -65,14 +58,13 @@ def _hear(controller: Controller, line: str) -> None:
             action.run(controller, "")
             return
         if action.takes_text and word in action.words:
-            as_typed = "".join(line.split(maxsplit=1)[1:])
-            action.run(controller, rest if action.name == "coach" else as_typed)
+            action.run(controller, "".join(line.split(maxsplit=1)[1:]))
             return
     if controller.sitting.may_watch and not text:
         NAMED["watch"].run(controller, "")
         return
     if not question and controller.sitting.is_away:
-        controller.sitting.set_away(False)
+        NAMED["back"].run(controller, "")
         return
     if not question:
         raise not_your_turn(controller.sitting)

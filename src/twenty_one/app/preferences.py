@@ -17,6 +17,13 @@ from twenty_one.text import quoted, suggestion, tidy
 Speed = Literal["slow", "normal", "fast", "off"]
 ThemeName = Literal["casino", "midnight", "burgundy", "daylight", "four-colour"]
 SPEED_NAMES, THEME_NAMES = get_args(Speed), get_args(ThemeName)
+ABOUT = {
+    "casino": "green felt, blue backs",
+    "midnight": "blue felt, red backs",
+    "burgundy": "wine felt, black and gold backs",
+    "daylight": "for light terminals",
+    "four-colour": "high contrast, and a colour for each suit",
+}
 
 
 class Preferences(Struct, frozen=True):

@@ -18,16 +18,11 @@ def prompts(
 ) -> list[Line]:
     view, question = narrator.view, controller.sitting.question
     if controller.sitting.may_watch:
-        return [
-            Line(
-                "You are out. Watch the rest a round at a time, or skip to the end.",
-                "head",
-                needed=True,
-            )
-        ]
+        told = "You are out. Watch the rest a round at a time, or skip to the end."
+        return [Line(told, "head", needed=True)]
     if not question:
         waits = idle_line(controller.sitting)
-        return [Line(waits, "head" if controller.sitting.paused else "")] if waits else []
+        return [Line(waits, "head" if controller.sitting.status.paused else "")] if waits else []
     if controller.doubt:
         return [Line(controller.doubt.message, "head", needed=True)]
     lines = [Line(tip, "note", needed=True) for tip in tips]
@@ -41,7 +36,7 @@ def prompts(
         return [Line(f"Double for how much?{how}", "head")]
     elif field in view.rules.side_bets and not other_news:
         return [Line(pay_table(field, brief=True), "note")]
-    elif field == "bet" and not (lines or other_news or view.daily):
+    elif field == "bet" and not (lines or other_news or view.current_terms.is_fixed):
         sides = " Tab goes to the side bets." if view.rules.side_bets else ""
         typing = f"Type a bet or click your chips, then press Enter.{sides}"
         lines.append(Line("Tap chips to add to your bet, then deal." if by_touch else typing))

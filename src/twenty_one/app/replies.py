@@ -5,9 +5,10 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from twenty_one.analysis.strategy.advice import Advice
-from twenty_one.engine.view import Update
 from twenty_one.errors import Refusal
 from twenty_one.tables.orders import Invitation
+from twenty_one.tables.sheet import Sheet
+from twenty_one.tables.view import Update
 
 
 class Hint(Struct, frozen=True):
@@ -17,6 +18,8 @@ class Hint(Struct, frozen=True):
 class Info(Struct, frozen=True):
     topic: str
     paragraphs: list[str]
+    sheet: Sheet | None = None
+    """The same, for a face that can lay it over the felt."""
 
 
 class Chances(Struct, frozen=True):

@@ -2,7 +2,7 @@
 
 from twenty_one.engine.commands import Question
 from twenty_one.engine.shuffle import digest
-from twenty_one.engine.view import View
+from twenty_one.tables.view import View
 
 _WELCOME = "New to blackjack? It explains itself as you play. For lessons: {way}."
 _GOAL = "The goal: get closer to 21 than the dealer, without going over."
@@ -44,25 +44,6 @@ def briefing(view: View, question: Question) -> list[str]:
         question.player is None and view.phase == "bet" and view.shift and not view.shift.rounds
     )
     return _BRIEFINGS[view.shift.level] if starts and view.shift else []
-
-
-def contest_tips(view: View, question: Question) -> list[str]:
-    if "bet" not in question.actions:
-        return []
-    if view.daily and not view.daily.hands:
-        return ["20 hands at $10, the same for everyone today. Can you match the best play?"]
-    match = view.match
-    if not match or match.play_off:
-        return []
-    if not match.played:
-        return [f"The most chips after {match.rounds} rounds wins. Bets go round in the open."]
-    if match.rounds_left == 1:
-        secret = question.player in view.current_terms.may_bet_in_secret
-        return [
-            "Last round. The coach can weigh your bets"
-            + (", and you still have your secret one." if secret else ".")
-        ]
-    return []
 
 
 def is_quiz_due(view: View, question: Question) -> bool:

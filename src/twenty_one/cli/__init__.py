@@ -7,14 +7,11 @@ import importlib
 import io
 import os
 import sys
-from collections.abc import Callable
-from functools import partial
 
 import click
 
 from twenty_one import __version__
 from twenty_one.cli import signals
-from twenty_one.cli.onward import Onward
 from twenty_one.cli.options import command_name
 from twenty_one.errors import Failure, Refusal
 from twenty_one.text import printable, quoted, suggestion
@@ -85,7 +82,8 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     try:
         with signals.raising():
-            status = _run(sys.argv[1:])
+            # The arguments are handed over, since on Windows Click would expand * and ~ in them.
+            status = twenty_one.main(sys.argv[1:], command_name(), standalone_mode=False)
         sys.exit(status)
     except click.UsageError as error:
         path = error.ctx.command_path if error.ctx else command_name()
@@ -99,31 +97,6 @@ def main() -> None:
     except OSError as error:
         _silence_output()
         _leave(1, f"{error.filename or 'Cannot write the output'}: {error.strerror or error}.")
-
-
-def _run(args: list[str]) -> int | None:
-    """Arguments are handed to Click, which on Windows would expand * and ~ in its own copy."""
-
-    def command(*given: str) -> int | None:
-        status: int | None = twenty_one.main(given, command_name(), standalone_mode=False)
-        return status
-
-    run: Callable[[], int | None] = partial(command, *args)
-    came_from = None
-    while True:
-        try:
-            return run()
-        except Onward as onward:
-            run = partial(command, *onward.command, *onward.kept)
-            came_from = None if onward.command in ((), ("--home",)) else onward
-        except (Failure, Refusal) as trouble:
-            if came_from is None:
-                raise
-            if came_from.back:
-                run = partial(came_from.back, str(trouble))
-            else:
-                run = partial(command, *came_from.kept, f"--trouble={trouble}")
-            came_from = None
 
 
 def _leave(status: int, reason: str) -> None:

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,6 +12,7 @@ from twenty_one.analysis.counting.systems import Counting, Tags
 from twenty_one.app.preferences import SPEED_NAMES, THEME_NAMES
 from twenty_one.engine.rulebook.files import RuleSet, change_unnamed, load_rules, read_rules
 from twenty_one.errors import Refusal
+from twenty_one.storage.places import database_path
 from twenty_one.text import is_printable, printable
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -24,6 +25,25 @@ def together(*options: Callable[[F], F]) -> Callable[[F], F]:
         return command
 
     return add
+
+
+def choice(
+    flag: str, values: Sequence[str], help: str, default: str | None = None
+) -> Callable[[F], F]:
+    kind = click.Choice(values, case_sensitive=False)
+    return click.option(flag, type=kind, default=default, help=help)
+
+
+def number(
+    flag: str, least: int, most: int | None, help: str, usual: int | None = None
+) -> Callable[[F], F]:
+    kind = click.IntRange(least, most)
+    return click.option(flag, type=kind, default=usual, metavar="N", help=help)
+
+
+def seconds(flag: str, least: float, most: float, help: str, usual: float) -> Callable[[F], F]:
+    kind = click.FloatRange(least, most)
+    return click.option(flag, type=kind, default=usual, metavar="SECONDS", help=help)
 
 
 def _plain_text(ctx: click.Context, param: click.Parameter, text: str | None) -> str | None:
@@ -60,7 +80,7 @@ player = click.option(
 one_player = click.option(
     "--player", "name", metavar="NAME", help="Whose. By default the last player."
 )
-bots = click.option("--bots", type=click.IntRange(0, 7), metavar="N", help="Add computer players.")
+bots = number("--bots", 0, 7, "Add computer players.")
 seed = click.option(
     "--seed", metavar="TEXT", callback=_plain_text, help="Fix the sequence of shuffles."
 )
@@ -76,16 +96,10 @@ plain = click.option("--plain", is_flag=True, help="Go line by line.")
 words = click.option("--words", is_flag=True, help="Name cards in words, for screen readers.")
 ascii_only = click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII only.")
 period = click.option(
-    "--period",
-    "--since",
-    "period",
-    metavar="PERIOD",
-    help="today, week, month, year, all, 10d or a first day.",
+    "--period", metavar="PERIOD", help="today, week, month, year, all, 10d or a first day."
 )
-coach_sees = click.option(
-    "--coach-sees",
-    type=click.Choice(["hand", "shoe"], case_sensitive=False),
-    help="Judge by the hand and up card, or by every card shown.",
+coach_sees = choice(
+    "--coach-sees", ["hand", "shoe"], "Judge by the hand and up card, or by every card shown."
 )
 count = click.option(
     "--count",
@@ -94,18 +108,14 @@ count = click.option(
     callback=_tags,
     help="hi-lo, ko, hi-opt-1, hi-opt-2, omega-2, zen, halves, or ten tags.",
 )
-indices = click.option(
-    "--indices",
-    type=click.Choice(["none", "top", "all"], case_sensitive=False),
-    help="Which index plays are used.",
-)
+indices = choice("--indices", ["none", "top", "all"], "Which index plays are used.")
 standard = together(coach_sees, count, indices)
 dealer = click.option("--dealer", metavar="NAME", help="Whose shift it is.")
-level = click.option(
+level = choice(
     "--level",
-    type=click.Choice(["casual", "trainee"], case_sensitive=False),
+    ["casual", "trainee"],
+    "A trainee calls totals and works out payouts.",
     default="casual",
-    help="A trainee calls totals and works out payouts.",
 )
 study = together(rules, one_player, db)
 report = together(as_json, click.option("--plain", is_flag=True, expose_value=False, hidden=True))
@@ -116,31 +126,26 @@ face = together(
     words,
     ascii_only,
     click.option("--brief/--full", default=None, help="Line by line: say less, or everything."),
-    click.option(
-        "--speed",
-        type=click.Choice(SPEED_NAMES, case_sensitive=False),
-        help="How quickly cards arrive on the full screen.",
-    ),
-    click.option(
-        "--theme",
-        type=click.Choice(THEME_NAMES, case_sensitive=False),
-        help="The full screen's colours.",
-    ),
-    click.option("--home", "at_home", is_flag=True, hidden=True),
-    click.option("--trouble", hidden=True, default=""),
-    click.option(
-        "--coach",
-        type=click.Choice(["quiet", "warn", "off"], case_sensitive=False),
-        help="warn offers a second thought before a costly move.",
+    choice("--speed", SPEED_NAMES, "How quickly cards arrive on the full screen."),
+    choice("--theme", THEME_NAMES, "The full screen's colours."),
+    choice(
+        "--coach", ["quiet", "warn", "off"], "warn offers a second thought before a costly move."
     ),
     standard,
     click.option("--quiz/--no-quiz", default=None, help="Be asked for the count now and then."),
 )
 
 
-def standard_changes(sees: str | None, tags: Tags | None, indices: str | None) -> dict[str, Any]:
-    given = {"sees": sees, "counting": tags and Counting(tags), "indices": indices}
-    return {name: value for name, value in given.items() if value}
+def standard_changes(given: dict[str, Any]) -> dict[str, Any]:
+    counting = given["tags"] and Counting(given["tags"])
+    wanted = {"sees": given.get("coach_sees"), "counting": counting, "indices": given["indices"]}
+    return {name: value for name, value in wanted.items() if value}
+
+
+def saved_at(given: dict[str, Any]) -> Path | None:
+    """The database, unless the options say that nothing is saved."""
+    is_saved = not given.get("no_save") and given.get("cards") is None
+    return database_path(given["db"]) if is_saved else None
 
 
 def command_name() -> str:
@@ -171,12 +176,18 @@ def rule_changes(changes: tuple[str, ...]) -> dict[str, str | None]:
     return {key: value if equals else None for key, equals, value in pairs}
 
 
+def is_contest(table: str | None) -> bool:
+    from twenty_one.tables.contests.kinds import KINDS
+
+    return (table or "").lower() in [contest.kind for contest in KINDS]
+
+
 def table_name(table: str | None) -> str | None:
     """The name that rounds at this table are saved under, for a report to look for."""
     table = table and printable(table)
     if not table or table.lower().endswith(".toml"):
         return table and Path(table).stem
-    if table.lower() in ("tournament", "daily"):
+    if is_contest(table):
         return table.lower()
     try:
         return load_rules(table).name

@@ -4,17 +4,16 @@ import contextlib
 import io
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
 
+from twenty_one.app.reports.parts import Report
 from twenty_one.engine.naming import Lettering, lettering_for
 from twenty_one.engine.rules import Rules
 from twenty_one.errors import Unmodelled
 
 if TYPE_CHECKING:
-    from rich.console import RenderableType
-
     from twenty_one.analysis.counting.plays import Indices, Which
     from twenty_one.analysis.counting.systems import Counting
     from twenty_one.analysis.odds.chart import TableOdds
@@ -36,18 +35,16 @@ def print_json(document: object) -> None:
     print(msgspec.json.encode(document).decode(), flush=True)
 
 
-def show(*parts: "RenderableType") -> None:
+def show(report: "Report") -> None:
     from rich.console import Console
 
-    from twenty_one.app.reports.parts import Trimmed
+    from twenty_one.faces.printing import print_report
 
     class Output(Console):
         def on_broken_pipe(self) -> None:
             raise BrokenPipeError
 
-    console = Output(markup=False, highlight=False, emoji=False)
-    for part in parts:
-        console.print(Trimmed(part))
+    print_report(report, Output())
 
 
 def lettering(words: bool = False, ascii_only: bool = False) -> Lettering:
@@ -91,19 +88,6 @@ def odds_with_progress(rules: Rules) -> "TableOdds":
         return odds
     with progress("Working out the odds", 10) as advance:
         return table_odds(rules, lambda: advance(1))
-
-
-@contextlib.contextmanager
-def writing(given: dict[str, Any]) -> Iterator["Database | None"]:
-    """The database, for a game, unless the options say that nothing is saved."""
-    from twenty_one.storage.database import Database
-    from twenty_one.storage.places import database_path
-
-    if given["no_save"] or given.get("cards") is not None:
-        yield None
-    else:
-        with contextlib.closing(Database(database_path(given["db"]))) as database:
-            yield database
 
 
 def reading(db: str | None) -> contextlib.AbstractContextManager["Database"]:

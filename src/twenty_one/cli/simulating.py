@@ -5,12 +5,12 @@ import os
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
 from twenty_one.analysis.counting.plays import Indices, Which
-from twenty_one.analysis.counting.systems import Counting
+from twenty_one.analysis.counting.systems import Counting, Judged, Rounding
 from twenty_one.analysis.counting.typical import Typical
 from twenty_one.analysis.sim.plan import Plan
 from twenty_one.app.parsing.amounts import read_cents
@@ -35,32 +35,14 @@ shared = options.together(
     click.option("--rounds", metavar="N", help="Such as 10M or 1e7."),
     options.count,
     options.indices,
-    click.option(
-        "--true-count",
-        "rounding",
-        type=click.Choice(["floor", "truncate", "round"], case_sensitive=False),
-        default="floor",
-        help="How it is made whole. floor by default.",
-    ),
-    click.option(
-        "--decks-left",
-        "judged",
-        type=click.Choice(["exact", "half", "whole"], case_sensitive=False),
-        default="exact",
-        help="To what part of a deck they are judged. exact by default.",
+    options.choice("--true-count", get_args(Rounding), "How it is made whole. floor by default."),
+    options.choice(
+        "--decks-left", get_args(Judged), "How finely they are judged. exact by default."
     ),
     click.option("--bet", metavar="DOLLARS", help="One unit. $10 by default."),
     click.option("--bankroll", metavar="DOLLARS", help="For the risk of ruin."),
-    click.option(
-        "--rounds-per-hour",
-        type=click.IntRange(1, 10_000),
-        default=100,
-        metavar="N",
-        help="100 by default.",
-    ),
-    click.option(
-        "--jobs", type=click.IntRange(1, 256), metavar="N", help="Cores to use. All by default."
-    ),
+    options.number("--rounds-per-hour", 1, 10_000, "100 by default.", 100),
+    options.number("--jobs", 1, 256, "Cores to use. All by default."),
     options.seed,
     options.report,
 )
@@ -68,7 +50,9 @@ shared = options.together(
 
 def table_and_count(given: dict[str, Any]) -> tuple[RuleSet, Counting]:
     study = Study(given)
-    return study.table, Counting(study.counting.tags, given["rounding"], given["judged"])
+    return study.table, Counting(
+        study.counting.tags, given["true_count"] or "floor", given["decks_left"] or "exact"
+    )
 
 
 def indices_for(rules: Rules, counting: Counting, which: Which | None, spreads: bool) -> Indices:

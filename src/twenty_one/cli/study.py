@@ -33,11 +33,9 @@ class Study:
     def _habits(self) -> tuple[RuleSet | None, Standard]:
         from twenty_one.storage.database import snapshot
         from twenty_one.storage.journal import last_played
-        from twenty_one.storage.places import database_path
         from twenty_one.storage.players import coach_of, local_player
 
-        path = database_path(self._given["db"])
-        if not self._given.get("no_save") and path.exists():
+        if (path := options.saved_at(self._given)) and path.exists():
             with snapshot(path) as database:
                 if player := local_player(database, self._given["name"]):
                     last = last_played(database, player.name)

@@ -122,3 +122,16 @@ def side_bet_call(name: str, result: Result) -> str:
 
 def plural(count: int, noun: str, nouns: str = "") -> str:
     return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"
+
+
+def ordinal(place: int) -> str:
+    last = 0 if place % 100 in (11, 12, 13) else place % 10
+    return f"{place}{({1: 'st', 2: 'nd', 3: 'rd'}).get(last, 'th')}"
+
+
+def move_name(move: str, phase: str = "play", hand: Hand | None = None) -> str:
+    if move == "surrender" and hand and hand.doubled:
+        return "rescue"
+    if move == "no":
+        return "no insurance" if phase == "insurance" else "play on"
+    return "ace 11" if move == "ace" else move

@@ -6,10 +6,10 @@ from twenty_one.engine import events as e
 from twenty_one.engine.cards import NO_CARDS, count
 from twenty_one.engine.hand import Hand, Wager
 from twenty_one.engine.seat import Place, Seat
-from twenty_one.engine.view import View
+from twenty_one.engine.view import V
 
 
-def view_after(view: View, event: e.Event) -> View:
+def view_after(view: V, event: e.Event) -> V:
     """Cards, stakes, results and racks follow the event. No question is open in between."""
     match event:
         case e.Shuffled():

@@ -21,6 +21,10 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     bets_in_turn: bool = False
     may_bet_in_secret: tuple[str, ...] = ()
 
+    @property
+    def is_fixed(self) -> bool:
+        return self.min_bet_cents == self.max_bet_cents
+
 
 @lru_cache(maxsize=64)
 def usual_terms(rules: Rules) -> Terms:

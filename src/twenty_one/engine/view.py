@@ -1,16 +1,14 @@
 """What one viewer may know. No field here could hold the shoe or the hole card."""
 
 from collections.abc import Collection
+from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from twenty_one.engine.cards import NO_CARDS, Cards, Counts
 from twenty_one.engine.commands import ActionName, Question
-from twenty_one.engine.daily import Daily
-from twenty_one.engine.events import Event
 from twenty_one.engine.hand import Hand
-from twenty_one.engine.match import Match
 from twenty_one.engine.questions import questions, with_amounts
 from twenty_one.engine.rules import Rules
 from twenty_one.engine.seat import Place, Seat
@@ -22,7 +20,7 @@ from twenty_one.engine.variants import variant_of
 from twenty_one.engine.variants.blackjack import Blackjack
 
 
-class View(Struct, frozen=True):
+class GameView(Struct, frozen=True):
     table: str
     rules: Rules
     phase: Phase = "bet"
@@ -35,8 +33,6 @@ class View(Struct, frozen=True):
     questions: tuple[Question, ...] = ()
     shift: Shift | None = None
     terms: Terms | None = None
-    match: Match | None = None
-    daily: Daily | None = None
 
     @property
     def variant(self) -> Blackjack:
@@ -47,10 +43,7 @@ class View(Struct, frozen=True):
         return self.terms or usual_terms(self.rules)
 
     def seat(self, name: str | None) -> Seat | None:
-        for seat in self.seats:
-            if seat.name == name:
-                return seat
-        return None
+        return next((seat for seat in self.seats if seat.name == name), None)
 
     def hand(self, place: Place) -> Hand:
         seat = self.seat(place.player)
@@ -63,16 +56,10 @@ class View(Struct, frozen=True):
         return Decision.of(seat, question, self.phase, self.seen, action, cents)
 
 
-class Update(Struct, frozen=True):
-    """What one command set off, and the table afterwards."""
-
-    events: tuple[Event, ...]
-    view: View
+V = TypeVar("V", bound=GameView)
 
 
-def view_of(
-    game: Game, table: str, shift: Shift | None = None, viewers: Collection[str] = ()
-) -> View:
+def view_of(kind: type[V], game: Game, table: str, viewers: Collection[str] = ()) -> V:
     """`viewers` are the players whose secrets it may show."""
     if game.has_secrets:
         # Even the open moves would tell what a rack can afford.
@@ -84,7 +71,7 @@ def view_of(
         )
         for question in questions(game)
     ]
-    return View(
+    return kind(
         table=table,
         rules=game.rules,
         phase=game.phase,
@@ -95,6 +82,5 @@ def view_of(
         dealt=game.shoe.dealt,
         seen=game.shoe.seen,
         questions=tuple(asked),
-        shift=shift,
         terms=game.terms,
     )

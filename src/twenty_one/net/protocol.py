@@ -10,8 +10,8 @@ from twenty_one.engine.chips import Chips
 from twenty_one.engine.commands import Command
 from twenty_one.engine.events import Event, Tagged
 from twenty_one.engine.shift import Level
-from twenty_one.engine.view import View
 from twenty_one.errors import Refusal
+from twenty_one.tables.contests.kinds import PublishedView
 from twenty_one.text import printable
 
 VERSION = 1
@@ -102,7 +102,7 @@ class Challenge(Tagged, frozen=True, tag="challenge"):
 class TableUpdate(Tagged, frozen=True, tag="update"):
     step: int
     events: tuple[Event, ...]
-    view: View
+    view: PublishedView
     seconds: Annotated[float, Meta(ge=0, le=86_400)] | None = None
     away: tuple[str, ...] = ()
     paused: bool = False

@@ -6,26 +6,25 @@ from collections.abc import Callable, Sequence
 
 from twenty_one.engine.commands import Command, Question
 from twenty_one.engine.events import Left, Notice, RoundOver, Standings
-from twenty_one.engine.view import Update, View
 from twenty_one.errors import Failure, Mistake, Refusal
 from twenty_one.net import protocol as p
+from twenty_one.tables.contests.kinds import received
 from twenty_one.tables.recent_rounds import Played
-from twenty_one.tables.sitting import Sitting
+from twenty_one.tables.sitting import SharedSitting, Status
+from twenty_one.tables.view import Update, View
 
 Arrival = p.FromServer | Notice | Failure
 """A notice comes from the client itself. One coded "reconnecting" suspends the question."""
 
 
-class RemoteSitting(Sitting):
-    shared = True
-
+class RemoteSitting(SharedSitting):
     def __init__(
         self,
         before: Sequence[Arrival],
         first: p.TableUpdate,
         transmit: Callable[[p.FromClient], None],
     ) -> None:
-        super().__init__(first.view, (), deals=False)
+        super().__init__(received(first.view))
         self.inbox: deque[Arrival] = deque([first])
         self._transmit = transmit
         self._step = first.step
@@ -43,7 +42,7 @@ class RemoteSitting(Sitting):
 
     @property
     def question(self) -> Question | None:
-        return None if self.paused or self.busy else super().question
+        return None if self.status.paused or self.busy else super().question
 
     @property
     def busy(self) -> bool:
@@ -84,7 +83,7 @@ class RemoteSitting(Sitting):
                 self.people = (self._name,) if self._name else ()
                 self.watches = arrival.role == "watcher"
                 self.deals, self.may_coach = arrival.role == "dealer", arrival.coach
-                self.racks |= dict.fromkeys(self.people, arrival.rack)
+                self.score.racks |= dict.fromkeys(self.people, arrival.rack)
             case p.Refused():
                 self._unanswered = None if arrival.to == "act" else self._unanswered
                 return (Mistake if arrival.mistake else Refusal)(arrival.code, arrival.message)
@@ -97,7 +96,7 @@ class RemoteSitting(Sitting):
         return None
 
     def _updated(self, message: p.TableUpdate) -> Update:
-        update = Update(message.events, message.view)
+        update = Update(message.events, received(message.view))
         # A computer player has the name until the round that it is in is over.
         seat = message.view.seat(self._name)
         self.people = (self._name,) if self._name and not (seat and seat.bot) else ()
@@ -108,8 +107,8 @@ class RemoteSitting(Sitting):
         for event in update.events:
             if type(event) is Standings and event.final:
                 self.final_standings = event
-        self._step, self.away, self.paused = message.step, message.away, message.paused
-        self.deadline = None if message.seconds is None else time.monotonic() + message.seconds
+        deadline = None if message.seconds is None else time.monotonic() + message.seconds
+        self._step, self.status = message.step, Status(message.away, message.paused, deadline)
         if self._unanswered and self._unanswered.command.action in ("leave", "no"):
             self.over |= any(Left(name) in message.events for name in self.people)
         if not self._connected:

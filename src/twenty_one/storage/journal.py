@@ -10,11 +10,12 @@ from twenty_one.engine.rulebook.keys import rules_from_key, rules_key
 from twenty_one.engine.rules import Rules
 from twenty_one.engine.shoe import Shoe
 from twenty_one.engine.state import Game
-from twenty_one.storage import results
 from twenty_one.storage.database import Database
 from twenty_one.storage.ledger import Ledger
 from twenty_one.storage.locks import Locks
+from twenty_one.storage.results import results_of
 from twenty_one.tables.journal import Party, Record, new_id
+from twenty_one.tables.results import ContestResult
 from twenty_one.tables.shuffles import secure_key
 from twenty_one.text import name_key
 
@@ -53,11 +54,14 @@ class LocalJournal(Ledger):
     def release(self) -> None:
         self._locks.keep_only(set())
 
+    def last_player(self) -> str | None:
+        query = "SELECT name FROM players WHERE NOT network ORDER BY last_sat DESC, id LIMIT 1"
+        return next((str(name) for (name,) in self.database.all(query)), None)
+
     def last_played(self, name: str | None = None) -> tuple[str, RuleSet] | None:
         return last_played(self.database, name)
 
     def company(self, name: str, rules: Rules) -> tuple[tuple[str, ...], int]:
-        """The people who were last at this player's table, and how many computer players."""
         record = next(self._tables(Party(RuleSet("", rules), (name,)), rules), None)
         if not record or record.shift or name not in record.game.people:
             return (name,), 0
@@ -77,28 +81,16 @@ class LocalJournal(Ledger):
                     "UPDATE players SET last_sat = ? WHERE NOT network AND key = ?",
                     (time.time() - order / 1e6, name_key(name)),
                 )
-                self.database.insert(
-                    "places",
-                    "replace",
-                    role=record.contest,
-                    key=name_key(name),
-                    rules=record.id,
-                    table_id=record.id,
-                )
+                self._note_place(record.name, name_key(name), record.id, record)
 
-    def venues_won(self, name: str) -> set[str]:
+    def results(self, name: str) -> list[ContestResult]:
         with self.database.guard():
-            return results.venues_won(results.results_of(self.database, self._player(name)[0]))
+            return results_of(self.database, self._player(name)[0])
 
-    def dailies_done(self, name: str) -> set[str]:
-        with self.database.guard():
-            return results.dailies_done(self.database, self._player(name)[0])
-
-    def daily_streak(self, name: str, date: str) -> int:
-        with self.database.guard():
-            return results.daily_streak(
-                results.results_of(self.database, self._player(name)[0]), date
-            )
+    def _note_place(self, role: str, key: str, rules: str, record: Record) -> None:
+        self.database.insert(
+            "places", "replace", role=role, key=key, rules=rules, table_id=record.id
+        )
 
     def unfinished(self, party: Party) -> Record | None:
         for record in self._tables(party, None):
@@ -142,9 +134,7 @@ class LocalJournal(Ledger):
         run, rules, now = self.database.run, record.game.rules, time.time()
         rule_set = self.rule_set(record.name, rules)
         for order, (role, key) in enumerate(roles(party.people, party.dealer)):
-            self.database.insert(
-                "places", "replace", role=role, key=key, rules=rules_key(rules), table_id=record.id
-            )
+            self._note_place(role, key, rules_key(rules), record)
             if role == "player":
                 run(
                     "UPDATE players SET last_sat = ?, last_rule_set = ? "
@@ -190,7 +180,6 @@ def _owed_by(record: Record, party: Party) -> bool:
 
 
 def last_played(database: Database, name: str | None = None) -> tuple[str, RuleSet] | None:
-    """The last player and their last table, or this player's."""
     with database.guard():
         row = database.run(
             "SELECT players.name, rule_sets.name, rules FROM players "

@@ -15,7 +15,7 @@ from twenty_one.engine.state import Game
 from twenty_one.storage import saved_table
 from twenty_one.storage.bets import PastBet
 from twenty_one.storage.database import Database
-from twenty_one.storage.results import save_results
+from twenty_one.storage.results import save_result
 from twenty_one.tables.journal import Journal, Record
 from twenty_one.tables.tally import Tally
 from twenty_one.text import name_key
@@ -92,7 +92,10 @@ class Ledger(Journal):
         if not record.contest:
             self._save_racks(record, events)
         elif record.finished:
-            save_results(self.database, record, lambda name: self._player(name)[0])
+            for place, seat in enumerate(record.game.seats):
+                if not seat.bot:
+                    result = record.contest.result(place)
+                    save_result(self.database, self._player(seat.name)[0], record.id, result)
         if (shift := record.shift) and (shift.rounds or shift.mistakes):
             self._save_shift(shift)
         for ended in rounds:

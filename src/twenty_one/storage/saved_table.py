@@ -8,12 +8,13 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from twenty_one.engine.hand import Ending
 from twenty_one.engine.rules import Rules
 from twenty_one.engine.seat import Seat
 from twenty_one.engine.state import Game
+from twenty_one.tables.contests.kinds import contest_in
 from twenty_one.tables.journal import Record
 
 VERSION = 2
@@ -191,13 +192,14 @@ class _Record(Struct):
     seed: str | None
     shoes: int
     shift: _Shift | None
-    match: _Match | None
-    daily: _Daily | None
+    match: _Match | None = None
+    daily: _Daily | None = None
     version: int = VERSION
 
 
 def dump(record: Record) -> str:
-    saved = msgspec.convert(record, _Record, from_attributes=True)
+    own = {record.contest.key: record.contest} if record.contest else {}
+    saved = msgspec.convert(asdict(record) | own, _Record, from_attributes=True)
     saved.game.shoe.cards = " ".join(record.game.shoe.cards)
     return msgspec.json.encode(saved).decode()
 
@@ -209,7 +211,8 @@ def load(text: str) -> Record:
     saved.game.shoe.cards = str(saved.game.shoe.cards).split()
     record = msgspec.convert(saved, Record, from_attributes=True)
     game = record.game
-    return replace(record, game=replace(game, seats=tuple(_reasoned(game, s) for s in game.seats)))
+    game = replace(game, seats=tuple(_reasoned(game, seat) for seat in game.seats))
+    return replace(record, game=game, contest=contest_in(saved))
 
 
 def _reasoned(game: Game, seat: Seat) -> Seat:

@@ -35,4 +35,3 @@ class ServerJournal(Ledger):
 
     def close(self) -> None:
         self._locks.keep_only(set())
-        self.database.close()

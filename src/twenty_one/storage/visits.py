@@ -34,5 +34,5 @@ class Visit(Ledger):
                 made = tuple(played.decisions)
                 game = Game(played.rules, (played.seat,), dealer=played.dealer, decisions=made)
                 game = replace(game, seen_at_deal=played.seen)
-                self._add_round(Record(played.table, game, self._id, match=played.match), game)
+                self._add_round(Record(played.table, game, self._id, contest=played.contest), game)
         self._has_sat = True

@@ -9,7 +9,7 @@ from twenty_one.engine.commands import ActionName, Command, Question
 from twenty_one.engine.money import DOLLAR
 from twenty_one.engine.seat import Seat
 from twenty_one.engine.shuffle import digest
-from twenty_one.engine.view import View
+from twenty_one.engine.view import GameView
 from twenty_one.text import name_key
 
 _HABITS = ("chart", "chart", "cautious", "chart", "mimic", "chart", "chart")
@@ -27,7 +27,7 @@ def bot_seats(count: int, people: Iterable[str]) -> list[Seat]:
     return [Seat(name, bot=habit) for name, habit in zip(names, _HABITS[:count], strict=False)]
 
 
-def bot_command(view: View, question: Question) -> Command:
+def bot_command(view: GameView, question: Question) -> Command:
     seat = view.seat(question.player)
     assert seat and seat.bot
     if view.phase == "bet":
@@ -49,7 +49,7 @@ def affordable_moves(question: Question) -> list[ActionName]:
     return [move for move in question.actions if move != "double" or not short]
 
 
-def _bet(view: View, seat: Seat) -> Command:
+def _bet(view: GameView, seat: Seat) -> Command:
     # A hash stands in for whim, so that a resumed game goes on as it would have.
     whim = int(digest(f"{seat.name}/{view.round}/{seat.rack.cents}"), 16)
     rules, shift = view.rules, view.shift

@@ -1,45 +1,54 @@
-"""A sitting at a tournament or a daily. The players' own racks stay out of it."""
+"""A sitting at a contest. The players' own racks stay out of it."""
 
 from collections.abc import Sequence
+from typing import Protocol
+
+from msgspec.structs import replace
 
 from twenty_one.engine.commands import Command
 from twenty_one.engine.events import Notice
 from twenty_one.engine.secrecy import Happening
-from twenty_one.engine.view import Update
 from twenty_one.errors import Refusal
-from twenty_one.tables.contests import format_of
 from twenty_one.tables.journal import Journal, Record
 from twenty_one.tables.shuffles import Shuffles
 from twenty_one.tables.sitting import Sitting
 from twenty_one.tables.table import Table
+from twenty_one.tables.view import Update, View
+
+
+class Entry(Protocol):
+    """A way into a contest."""
+
+    def record(self, journal: Journal, people: Sequence[str]) -> Record:
+        """The one that these people left, or a new one."""
+
+    def after(self, view: View) -> "tuple[str, Entry] | None":
+        """What to offer when it has ended, and in what words."""
 
 
 class ContestSitting(Sitting):
     def __init__(self, record: Record, journal: Journal) -> None:
         people = record.game.people
         super().__init__(record.view(people), people, deals=False)
-        self.racks = {name: journal.rack(name) for name in people}
-        self._journal = journal
-        self._table = Table(record, journal, Shuffles(seeded=record.seed is not None))
-        self._news: list[Update | Refusal] = []
-        if record.step and not record.finished:
-            which = f"daily of {record.daily.date}" if record.daily else record.contest
-            self._tell([Notice("resumed", f"Back to the {which}, where you left it.")])
+        self.score.racks = {name: journal.rack(name) for name in people}
+        self._journal = Journal() if record.is_practice else journal
+        self._table = Table(record, self._journal, Shuffles(seeded=record.seed is not None))
         if not record.step:
-            journal.enter(record)
+            self._journal.enter(record)
+        elif record.contest and not record.finished:
+            self._tell(
+                [Notice("resumed", f"Back to the {record.contest.title}, where you left it.")]
+            )
         self._tell([] if record.finished else self._table.carry_on())
 
     @property
     def may_watch(self) -> bool:
-        record = self._table.record
-        return not (self.over or self.question or format_of(record).goes_on_unaided(record))
+        return not (self.over or self.question or self._table.record.game.is_open)
 
     def watch(self, to_the_end: bool) -> None:
         while self.may_watch:
             happenings = self._table.watch_round()
-            if to_the_end:
-                happenings = [one for one in happenings if isinstance(one, Notice)]
-            self._tell(happenings)
+            self._tell([one for one in happenings if isinstance(one, Notice) or not to_the_end])
             if not to_the_end:
                 return
 
@@ -49,18 +58,13 @@ class ContestSitting(Sitting):
         except Refusal as refusal:
             self._news.append(refusal)
 
-    def news(self) -> list[Update | Refusal]:
-        news, self._news = self._news, []
-        return news
-
-    def at_stake(self, name: str) -> int:
-        return 0
-
     def _tell(self, happenings: Sequence[Happening]) -> None:
-        record, update = self._table.record, self._table.update(happenings, self.people)
-        self.recent.note(self.view, update, self.people)
-        self.view, self.over = update.view, record.finished
-        if daily := record.daily:
-            self.may_coach = record.finished
-            self.streak = self._journal.daily_streak(self.people[0], daily.date) if self.over else 0
+        update = self._table.update(happenings, self.people)
+        contest = update.view.contest
+        assert contest
+        self.over, self.may_coach = contest.finished, contest.finished or not contest.coach_off
+        if self.over:
+            contest = contest.in_career(self._journal.results(self.people[0]))
+            update = Update(update.events, replace(update.view, contest=contest))
+        self._note(update)
         self._news.append(update)

@@ -7,14 +7,15 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from twenty_one.engine.chips import NEW_RACK, Chips
-from twenty_one.engine.daily import Daily
 from twenty_one.engine.events import Event
-from twenty_one.engine.match import Match
 from twenty_one.engine.rulebook.files import RuleSet
 from twenty_one.engine.rules import Rules
 from twenty_one.engine.shift import Level, Shift
 from twenty_one.engine.state import Game
-from twenty_one.engine.view import View, view_of
+from twenty_one.engine.view import view_of
+from twenty_one.tables.contest import Contest
+from twenty_one.tables.results import ContestResult
+from twenty_one.tables.view import View
 
 
 def new_id() -> str:
@@ -33,21 +34,17 @@ class Record(Struct, frozen=True, omit_defaults=True):
     shoes: int = 0
     """How many shoes the seed has given."""
     shift: Shift | None = None
-    match: Match | None = None
-    daily: Daily | None = None
-
-    @property
-    def contest(self) -> str | None:
-        """What kind it is, if the chips on the table are not the players' own."""
-        return "tournament" if self.match else "daily" if self.daily else None
+    contest: Contest | None = None
+    is_practice: bool = False
+    """Whether it is never to be saved."""
 
     @property
     def finished(self) -> bool:
-        return bool((self.match and self.match.finished) or (self.daily and self.daily.score))
+        return self.contest is not None and self.contest.finished
 
     def view(self, viewers: Collection[str] = ()) -> View:
-        view = view_of(self.game, self.name, self.shift, viewers)
-        return replace(view, match=self.match, daily=self.daily) if self.contest else view
+        view = view_of(View, self.game, self.name, viewers)
+        return replace(view, shift=self.shift, contest=self.contest)
 
 
 class Party(Struct, frozen=True):
@@ -69,18 +66,33 @@ class Journal:
 
     def __init__(self) -> None:
         self._racks: dict[str, Chips] = {}
-        self._records: dict[tuple[Rules, bool], Record] = {}
+        self._records: dict[object, Record] = {}
+        self._contests: dict[str, Record] = {}
 
     def claim(self, people: Sequence[str], dealer: str | None) -> tuple[str, ...]:
         """Reserve these names and no others for this keyboard. Returns the people as spelt here."""
         return tuple(people)
+
+    def release(self) -> None:
+        """Let go of every name."""
+
+    def last_player(self) -> str | None:
+        return None
+
+    def last_played(self, name: str | None = None) -> tuple[str, RuleSet] | None:
+        """The last player and their last table, or this player's."""
+        return None
+
+    def company(self, name: str, rules: Rules) -> tuple[tuple[str, ...], int]:
+        """The people who were last at this player's table, and how many computer players."""
+        return (name,), 0
 
     def rack(self, name: str) -> Chips:
         return self._racks.get(name, NEW_RACK)
 
     def unfinished(self, party: Party) -> Record | None:
         """A round that one of the party has yet to finish."""
-        return None
+        return next((record for record in self._records.values() if record.game.is_open), None)
 
     def recall(self, party: Party) -> Record | None:
         """The table with these rules where the party last played."""
@@ -91,28 +103,23 @@ class Journal:
 
     def contests(self, people: Sequence[str], kind: str) -> list[Record]:
         """Those of this kind that exactly these people have entered and not forgotten."""
-        return []
+        entered = self._contests.values()
+        return [one for one in entered if (one.name, one.game.people) == (kind, tuple(people))]
 
     def enter(self, record: Record) -> None:
         """Note that this is a contest for its people to come back to."""
 
     def forget(self, record: Record) -> None:
         """Drop a contest. Its rounds and any result stay."""
+        del self._contests[record.id]
 
-    def venues_won(self, name: str) -> set[str]:
-        return set()
-
-    def dailies_done(self, name: str) -> set[str]:
-        """The dates that have had their counted try."""
-        return set()
-
-    def daily_streak(self, name: str, date: str) -> int:
-        """Days in a row with a daily played, up to this one."""
-        return 0
+    def results(self, name: str) -> list[ContestResult]:
+        return []
 
     def save(self, record: Record, events: Sequence[Event], rounds: Sequence[Game]) -> None:
         """Keep the table, and the `rounds` that just ended. If this raises, nothing happened."""
         if record.contest:
+            self._contests[record.id] = record
             return
         self._records[record.game.rules, record.shift is not None] = record
         self._racks |= {seat.name: seat.rack for seat in record.game.seats if not seat.bot}

@@ -11,13 +11,13 @@ from twenty_one.engine.shift import Shift
 from twenty_one.engine.shoe import pick_cards
 from twenty_one.engine.state import Game
 from twenty_one.engine.variants import variant_of
-from twenty_one.engine.view import Update, View
 from twenty_one.errors import Failure, Mistake, Refusal
 from twenty_one.tables.journal import Journal, Party, Record, new_id
 from twenty_one.tables.seating import reseeded, seats_for
 from twenty_one.tables.shuffles import Shuffles
 from twenty_one.tables.sitting import Sitting
 from twenty_one.tables.table import Table
+from twenty_one.tables.view import Update, View
 from twenty_one.text import clean_name, name_key
 
 
@@ -26,12 +26,17 @@ def dealers_bots(people: Sequence[str]) -> int:
     return max(0, min(3, MAX_SEATS - len(people)))
 
 
-def checked(party: Party) -> Party:
-    """The party with its names cleaned, if a table could seat it."""
-    people = tuple(map(clean_name, party.people))
+def distinct_names(typed: Sequence[str]) -> tuple[str, ...]:
+    people = tuple(map(clean_name, typed))
     for place, name in enumerate(people):
         if name_key(name) in map(name_key, people[:place]):
             raise Refusal("name-taken", f"{name} is named twice: each seat needs its own name.")
+    return people
+
+
+def checked(party: Party) -> Party:
+    """The party with its names cleaned, if a table could seat it."""
+    people = distinct_names(party.people)
     seats = len(people) + party.bots
     if seats > MAX_SEATS:
         raise Refusal("table-full", f"A table has {MAX_SEATS} seats, and that makes {seats}.")
@@ -46,7 +51,6 @@ class LocalSitting(Sitting):
     def __init__(self, party: Party, journal: Journal) -> None:
         super().__init__(View(party.table.name, party.table.rules), (), party.dealer is not None)
         self._journal, self.notes_rounds = journal, not journal.keeps_history
-        self._news: list[Update | Refusal] = []
         self._table: Table | None = None
         self._moving = False
         self.party = party
@@ -85,10 +89,6 @@ class LocalSitting(Sitting):
             self._journal.claim(self.party.people, self.party.dealer)
             self._take_seats()
 
-    def news(self) -> list[Update | Refusal]:
-        news, self._news = self._news, []
-        return news
-
     def _tell(self, update: Update) -> None:
         if any(isinstance(event, Shuffled) for event in update.events):
             self.party = replace(self.party, top=())
@@ -98,7 +98,7 @@ class LocalSitting(Sitting):
     def _take_seats(self) -> None:
         party = self.party
         self.people = party.people
-        self.racks |= {name: self._journal.rack(name) for name in party.people}
+        self.score.racks |= {name: self._journal.rack(name) for name in party.people}
         while record := self._journal.unfinished(party):
             if self._resume(record):
                 return
@@ -132,7 +132,7 @@ class LocalSitting(Sitting):
         return table.record.game.is_open
 
     def _shift(self) -> Shift | None:
-        dealer, level, shift = self.party.dealer, self.party.level, self.shift
+        dealer, level, shift = self.party.dealer, self.party.level, self.score.shift
         if dealer is None:
             return None
         same = shift and name_key(shift.dealer) == name_key(dealer) and shift.level == level

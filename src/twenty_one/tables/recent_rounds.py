@@ -6,11 +6,11 @@ from msgspec import Struct
 
 from twenty_one.engine.cards import NO_CARDS, Cards, Counts
 from twenty_one.engine.events import Moved, RoundOver, RoundStarted, Staked
-from twenty_one.engine.match import Match
 from twenty_one.engine.rules import Rules
 from twenty_one.engine.seat import Seat
 from twenty_one.engine.state import Decision
-from twenty_one.engine.view import Update, View
+from twenty_one.tables.contest import Contest
+from twenty_one.tables.view import Update, View
 
 _KEPT = 500
 
@@ -22,7 +22,7 @@ class Played(Struct, frozen=True):
     dealer: Cards
     seat: Seat
     decisions: list[Decision]
-    match: Match | None
+    contest: Contest | None
     seen: Counts
     """When the bets were made."""
 
@@ -51,7 +51,7 @@ class RecentRounds:
                     if seat.name in people and not seat.bot:
                         made = [one for one in self._decisions if one.player == seat.name]
                         at = (view.table, view.rules, view.dealer)
-                        ended.append(Played(event.round, *at, seat, made, view.match, self._seen))
+                        ended.append(Played(event.round, *at, seat, made, view.contest, self._seen))
             if isinstance(event, RoundOver | RoundStarted):
                 self._decisions = []
         self.rounds += ended

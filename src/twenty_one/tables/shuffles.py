@@ -21,8 +21,9 @@ class Shuffles:
 
     def next_shoe(self, record: Record) -> Shoe:
         top, self._top = self._top, ()
-        game = record.game
-        return new_shoe(game.variant.deck, game.rules.decks, self.next_key(record), top)
+        game, key = record.game, self.next_key(record)
+        own = record.contest and record.contest.next_shoe(game, key)
+        return own or new_shoe(game.variant.deck, game.rules.decks, key, top)
 
     def next_key(self, record: Record) -> str:
         """A seeded one gives away neither the seed nor any other shoe."""

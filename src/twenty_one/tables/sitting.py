@@ -1,59 +1,53 @@
-"""One keyboard's place at a table, near or far. This is all that a face holds."""
+"""One keyboard's place at a table, near or far."""
 
+import contextlib
 import math
 import time
 from abc import ABC, abstractmethod
-from collections import defaultdict
 from collections.abc import Callable
 
-from twenty_one.engine.chips import Chips
+from msgspec import Struct
+
 from twenty_one.engine.commands import Command, Question
-from twenty_one.engine.events import Rebought, RoundOver, Standings
-from twenty_one.engine.shift import Shift
-from twenty_one.engine.view import Update, View
+from twenty_one.engine.events import Standings
 from twenty_one.errors import Refusal
 from twenty_one.tables.orders import Order, Receipt
-from twenty_one.tables.recent_rounds import Played, RecentRounds
-from twenty_one.tables.tally import Tally
+from twenty_one.tables.recent_rounds import Played
+from twenty_one.tables.score import Scorecard
+from twenty_one.tables.view import Update, View
+
+
+class Status(Struct, frozen=True):
+    """What is so at a table that other keyboards share."""
+
+    away: tuple[str, ...] = ()
+    paused: bool = False
+    deadline: float | None = None
+    """When the table's clock runs out, by `time.monotonic`."""
+
+    @property
+    def seconds_left(self) -> int | None:
+        return max(0, math.ceil(self.deadline - time.monotonic())) if self.deadline else None
 
 
 class Sitting(ABC):
-    shared = False
-    """Whether other keyboards are at the table."""
-    is_lesson = False
+    shared = is_lesson = False
     notes_rounds = True
     """Whether the latest rounds are kept here, for want of a database that has them."""
 
     def __init__(self, view: View, people: tuple[str, ...], deals: bool) -> None:
-        self.view = view
-        self.people = people
-        self.deals = deals
-        self.tallies: defaultdict[str, Tally] = defaultdict(Tally)
-        self.recent = RecentRounds()
-        self.racks: dict[str, Chips] = {}
-        self.shift: Shift | None = None
-        self.over = self.watches = False
-        self.may_coach = True
-        self.streak = 0
-        """After a daily: how many days in a row one has been played."""
-        self.manage: Callable[[Order], Receipt] | None = None
-        """For a host. It waits for the server's answer."""
-        self.away: tuple[str, ...] = ()
-        """Those whom the table does not wait for."""
-        self.paused = False
-        self.final_standings: Standings | None = None
-        self.deadline: float | None = None
-        """When the table's clock runs out, by `time.monotonic`."""
+        self.view, self.people, self.deals = view, people, deals
+        self.score, self.status = Scorecard(), Status()
+        self.over, self.may_coach = False, True
         self.wake: Callable[[], object] = lambda: None
         """Called, from any thread, when there is news that no command of ours set off."""
+        self._news: list[Update | Refusal] = []
 
     @property
     def question(self) -> Question | None:
         """What this keyboard is being asked now."""
-        for asked in self.view.questions:
-            if self.speaks_for(asked.player):
-                return asked
-        return None
+        speaks_for = (*self.people, None) if self.deals else self.people
+        return next((asked for asked in self.view.questions if asked.player in speaks_for), None)
 
     @property
     def asked(self) -> object:
@@ -63,16 +57,12 @@ class Sitting(ABC):
         return question and (view.rules, view.round, question, hand, view.dealer)
 
     @property
-    def in_contest(self) -> bool:
-        return bool(self.view.match or self.view.daily)
-
-    @property
     def is_away(self) -> bool:
-        return not set(self.away).isdisjoint(self.people)
+        return not set(self.status.away).isdisjoint(self.people)
 
     @property
     def may_watch(self) -> bool:
-        """Whether a match goes on with no person in it, a round at a time."""
+        """Whether a contest goes on with no person in it, a round at a time."""
         return False
 
     def watch(self, to_the_end: bool) -> None:
@@ -84,57 +74,63 @@ class Sitting(ABC):
         return []
 
     @property
-    def seconds_left(self) -> int | None:
-        return max(0, math.ceil(self.deadline - time.monotonic())) if self.deadline else None
-
-    @property
     def busy(self) -> bool:
         """Whether a command is on its way, or the way is cut."""
         return False
 
-    def speaks_for(self, player: str | None) -> bool:
-        return self.deals if player is None else player in self.people
-
     def at_stake(self, name: str) -> int:
-        seat = self.view.seat(name)
+        """Of the player's own chips."""
+        seat = None if self.view.contest else self.view.seat(name)
         return seat.at_stake(self.view.phase != "bet") if seat and not seat.bot else 0
 
     @abstractmethod
     def send(self, player: str | None, command: Command) -> None:
         """The outcome, a refusal too, comes as news."""
 
-    @abstractmethod
     def news(self) -> list[Update | Refusal]:
         """All that has happened since the last call."""
-
-    def say(self, text: str) -> None:
-        raise Refusal("no-chat", "Chat is for network tables: start one with 21 host.")
-
-    def set_away(self, away: bool) -> None:
-        raise Refusal("illegal-move", "This table waits for you as long as you like.")
-
-    def ask_standings(self) -> None:
-        """They come as news."""
-        raise Refusal("illegal-move", "Standings are for a tournament, or a network table.")
+        news, self._news = self._news, []
+        return news
 
     def _note(self, update: Update) -> list[Played]:
         """Returns the rounds that it has noted."""
-        ended = self.recent.note(self.view, update, self.people) if self.notes_rounds else []
+        ended = self.score.recent.note(self.view, update, self.people) if self.notes_rounds else []
         self.view = update.view
-        if not update.view.match:  # Whose chips are not the players' own.
-            self._add_up(update)
+        if not update.view.contest:
+            self.score.add(update, self.people, self.deals)
         return ended
 
-    def _add_up(self, update: Update) -> None:
-        self.shift = update.view.shift if self.deals and update.view.shift else self.shift
-        for event in update.events:
-            if type(event) is Rebought and event.player in self.people:
-                self.tallies[event.player].rebuys += 1
-            elif type(event) is RoundOver:
-                for seat in event.seats:
-                    if seat.name in self.people and not seat.bot:
-                        self.tallies[seat.name].add(seat)
-                        self.racks[seat.name] = seat.rack
-        for name in self.people:
-            if (ours := update.view.seat(name)) and not ours.bot:
-                self.racks[name] = ours.rack
+
+class SharedSitting(Sitting):
+    """At a table with other keyboards."""
+
+    shared = True
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view, (), deals=False)
+        self.watches = False
+        self.final_standings: Standings | None = None
+        self.manage: Callable[[Order], Receipt] | None = None
+        """For a host. It waits for the server's answer."""
+        self.stack = contextlib.ExitStack()
+        """Closing it leaves the table."""
+
+    @abstractmethod
+    def say(self, text: str) -> None: ...
+
+    @abstractmethod
+    def set_away(self, away: bool) -> None: ...
+
+    @abstractmethod
+    def ask_standings(self) -> None:
+        """They come as news."""
+
+
+def at_network_table(sitting: Sitting, code: str = "illegal-move") -> SharedSitting:
+    if not isinstance(sitting, SharedSitting):
+        raise Refusal(code, "That is for network tables: start one with 21 host.")
+    return sitting
+
+
+def manager(sitting: Sitting) -> Callable[[Order], Receipt] | None:
+    return sitting.manage if isinstance(sitting, SharedSitting) else None

@@ -6,9 +6,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from twenty_one.engine.check import check
 from twenty_one.engine.commands import Command, Question
-from twenty_one.engine.events import CutCard, Left, RoundOver, Shuffled
+from twenty_one.engine.events import CutCard, Event, Left, RoundOver, Shuffled
 from twenty_one.engine.questions import questions
 from twenty_one.engine.round import apply, play_house, refund, sit
 from twenty_one.engine.seat import Seat
@@ -16,12 +15,13 @@ from twenty_one.engine.secrecy import Happening, events_for
 from twenty_one.engine.shift import Shift
 from twenty_one.engine.shoe import Shoe
 from twenty_one.engine.state import Game
-from twenty_one.engine.view import Update, View
 from twenty_one.errors import Mistake
 from twenty_one.tables import shifts
-from twenty_one.tables.contests import format_of
+from twenty_one.tables.bots import bot_command
+from twenty_one.tables.contest import Contest
 from twenty_one.tables.journal import Journal, Record
 from twenty_one.tables.shuffles import Shuffles
+from twenty_one.tables.view import Update, View
 
 
 def default_answer(question: Question) -> Command:
@@ -136,7 +136,7 @@ class Table:
         """Take the next step, if no person has to."""
         record, game = run.record, run.record.game
         watched = run.watched and not run.rounds
-        if game.phase == "bet" and not (watched or format_of(record).goes_on_unaided(record)):
+        if game.phase == "bet" and not (watched or _goes_on_unaided(record)):
             return False
         for question in questions(game):
             if question.player is None:
@@ -163,7 +163,7 @@ class Table:
             run.apply(question.player, _ask_bot(run.record, question))
         record, game = run.record, run.record.game
         if not game.shoe.cards:
-            run.change(game=replace(game, shoe=format_of(record).next_shoe(record, self._shuffles)))
+            run.change(game=replace(game, shoe=self._shuffles.next_shoe(record)))
             if self._shuffles.seeded:
                 run.change(shoes=record.shoes + 1)
             run.events.append(Shuffled(game.rules.decks))
@@ -183,16 +183,18 @@ class _Run:
         self.record = replace(self.record, **fields)
 
     def apply(self, player: str | None, command: Command) -> None:
-        way = format_of(self.record)
-        if player is not None and command.action in ("sit-out", "leave"):
-            check(self.record.game, player, command)
-            if turn := way.step_away(self.record, player, command):
-                self.record = turn[0]
-                self.events += turn[1]
-                return
-        self.take(*apply(self.record.game, player, command))
-        if player is not None and command.action == "bet":
-            self.record = way.bet_made(self.record, player, command)
+        contest, game = self.record.contest, self.record.game
+        if contest and player and (turn := contest.intercept(game, player, command)):
+            self._follow(*turn)
+            return
+        played = apply(game, player, command)
+        if contest and player:
+            self.change(contest=contest.after_move(game, player, command))
+        self.take(*played)
+
+    def _follow(self, contest: Contest, game: Game, events: list[Event]) -> None:
+        self.change(contest=contest, game=game)
+        self.events += events
 
     def take(self, game: Game, events: list[Happening]) -> None:
         self.events += events
@@ -200,8 +202,8 @@ class _Run:
         for event in events:
             if isinstance(event, RoundOver):
                 self.rounds += [game] if event.seats else []
-                self.record, following = format_of(self.record).after_round(self.record)
-                self.events += following
+                if self.record.contest:
+                    self._follow(*self.record.contest.after_round(game))
                 shift = self.record.shift and shifts.dealt(self.record.shift, event)
                 self.change(game=replace(self.record.game, decisions=()), shift=shift)
 
@@ -209,4 +211,11 @@ class _Run:
 def _ask_bot(record: Record, question: Question) -> Command:
     view = record.view([question.player or ""])
     asked = next(one for one in view.questions if one.player == question.player)
-    return format_of(record).computer_move(view, asked)
+    return (record.contest.computer_move if record.contest else bot_command)(view, asked)
+
+
+def _goes_on_unaided(record: Record) -> bool:
+    """Between rounds. The house does not deal on to computer players in an empty room."""
+    if record.contest:
+        return record.contest.goes_on_unaided(record.game)
+    return any(seat.answered and not seat.bot for seat in record.game.seats)

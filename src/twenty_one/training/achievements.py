@@ -10,8 +10,8 @@ from twenty_one.engine.shift import Shift
 from twenty_one.errors import Unmodelled
 from twenty_one.storage.bets import PastBet
 from twenty_one.storage.history import PastRound
-from twenty_one.storage.results import ContestResult, venues_won
-from twenty_one.tables.contests.circuit import VENUES
+from twenty_one.tables.contests.tournament.circuit import VENUES, venues_won
+from twenty_one.tables.results import ContestResult
 
 
 class Career(Struct, frozen=True):

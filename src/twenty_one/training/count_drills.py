@@ -6,9 +6,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from twenty_one.analysis.counting.plays import Indices
-from twenty_one.analysis.counting.systems import Counting
+from twenty_one.analysis.counting.figures import indices_of
+from twenty_one.analysis.counting.plays import Indices, Which
 from twenty_one.analysis.odds.chart import column_of
+from twenty_one.analysis.strategy.standard import Standard
 from twenty_one.engine.cards import Cards, best_total, count
 from twenty_one.engine.commands import ActionName
 from twenty_one.engine.rules import Rules
@@ -44,18 +45,20 @@ class CountDrill:
         self,
         kind: Kind,
         rules: Rules,
-        counting: Counting,
-        indices: Indices,
+        standard: Standard,
         seed: str | None = None,
         length: int = 10,
         grouping: Grouping = "cards",
     ) -> None:
+        counting = standard.counting
+        which: Which = "all" if standard.indices == "all" else "top"
+        indices = indices_of(rules, counting, which) if kind == "indices" else Indices()
         if kind == "true" and not counting.is_balanced:
             raise Refusal("bad-count", "An unbalanced count goes by its running count alone.")
         if kind == "indices" and not indices.plays:
             raise Refusal("bad-count", "There are no indices to practise.")
         self.kind, self.counting, self.variant = kind, counting, variant_of(rules)
-        self.asked = self.right = 0
+        self.asked = 0
         self._indices, self._length, self._grouping = indices, length, grouping
         self._chance, self._shoe = random.Random(seed), self.variant.deck * rules.decks
         self._missed: deque[tuple[int, Exercise]] = deque()
@@ -73,7 +76,7 @@ class CountDrill:
 
     def answer(self, exercise: Exercise, answer: float | ActionName) -> bool:
         right = exercise.accepts(answer)
-        self.asked, self.right = self.asked + 1, self.right + right
+        self.asked += 1
         if not right and self.kind != "count":  # Whose answer would only be remembered.
             self._missed.append((self.asked, exercise))
         return right

@@ -19,6 +19,7 @@ from twenty_one.engine.variants import variant_of
 from twenty_one.storage.database import Database
 from twenty_one.storage.drills import Cell, Progress, load_progress, save_progress
 from twenty_one.storage.history import PastRound, Search, past_rounds
+from twenty_one.storage.ledger import Ledger
 from twenty_one.storage.players import find_player
 from twenty_one.training.drill_hands import BET_CENTS, hands_by_row, ranks_of
 
@@ -58,7 +59,6 @@ class Drill:
     ) -> None:
         self.rules, self.progress = rules, progress
         self.chart = habit_chart(rules, "chart")
-        self.asked = self.right = 0
         self.only = ""
         """hard, soft or pair, to be asked about no others."""
         self._save = save
@@ -130,7 +130,6 @@ class Drill:
         else:
             after = replace(before, run=0, misses=before.misses + 1)
         self._note({problem.cell: after})
-        self.asked, self.right = self.asked + 1, self.right + right
         return Verdict(right, best, advice)
 
     def _note(self, changed: dict[Cell, Progress]) -> None:
@@ -146,8 +145,12 @@ class Drill:
         return (1 if known else 8) * (4 if row in ROWS and len(set(self.chart[row])) > 1 else 1)
 
 
-def saved_drill(database: Database, name: str, rules: Rules, seed: str | None = None) -> Drill:
+def drill_for(database: Database | None, name: str, rules: Rules, seed: str | None = None) -> Drill:
     """It knows the player's progress and their latest mistakes in play, and saves as it goes."""
+    if not database:
+        return Drill(rules, {}, lambda changed: None, seed)
+    with database.transaction():
+        Ledger(database, network=False).register(name)
     with database.reader() as reader:
         player = find_player(reader, name)
         progress = load_progress(reader, player, rules)

@@ -10,8 +10,9 @@ from twenty_one.storage.database import Database
 from twenty_one.storage.drills import cells_right
 from twenty_one.storage.history import PastRound, Search, count_rounds, past_rounds
 from twenty_one.storage.players import Player, find_player
-from twenty_one.storage.results import daily_streak, results_of
+from twenty_one.storage.results import results_of
 from twenty_one.storage.stats import Totals, figures, shifts_of
+from twenty_one.tables.contests.daily import streak_to
 from twenty_one.training.achievements import ACHIEVEMENTS, Achievement, Career
 
 
@@ -36,7 +37,7 @@ class Honours(Struct, frozen=True):
     def daily_streak(self) -> int:
         """It stands until a whole day has been missed."""
         days = (datetime.date.today() - datetime.timedelta(back) for back in (-1, 0, 1))
-        return max(daily_streak(self.career.results, str(day)) for day in days)
+        return max(streak_to(str(day), self.career.results) for day in days)
 
     def save(self, database: Database) -> None:
         save_headway(database, self.player, self.headway)

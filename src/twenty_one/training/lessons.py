@@ -95,8 +95,3 @@ class Course(LocalSitting):
         super().send(player, command)
         if self.view != before:
             del self._steps[0]
-
-    def move(self, party: Party) -> None:
-        if self.people:
-            raise Refusal("in-a-lesson", "Leave the lessons first, with q.")
-        super().move(party)

@@ -109,7 +109,7 @@ def test_a_coach_that_knows_your_indices_takes_an_index_play_for_right():
         after = converse(sitting, *lines[5:], coach=CoachSettings("warn", standard))
         assert of_type(before, "round-over")
         warned = any("best" in prompt for prompt in of_type(after, "prompt"))
-        rounds = [as_past(one) for one in sitting.recent.rounds][1:]
+        rounds = [as_past(one) for one in sitting.score.recent.rounds][1:]
         return of_type(after, "hint")[0]["best"], warned, review(rounds, standard).mistakes
 
     assert played(Standard(), "s") == ("hit", True, 0)
@@ -141,7 +141,7 @@ def test_betting_with_the_count_is_a_part_of_its_own(db, by_count):
     chance, rules = random.Random(1), rules_of("downtown")
     with saving(db) as journal, journal.database.transaction():
         sitting = sitting_at("downtown", journal=journal, seed="gain")
-        while sitting.tallies["Ann"].rounds < 300:
+        while sitting.score.tallies["Ann"].rounds < 300:
             view, asked = sitting.view, sitting.question
             is_high = (
                 Counting().exact(view.seen, view.variant) >= 2

@@ -8,11 +8,15 @@ from rich.cells import cell_len
 from textual.events import Key, MouseDown, MouseUp
 
 from tests.helpers import PATIENCE
-from twenty_one.app.controller import Controller
+from twenty_one.app.menus.lobby import welcome
 from twenty_one.app.preferences import Remembered
+from twenty_one.app.seating import Wish, party_for
+from twenty_one.app.session import Session
 from twenty_one.app.tips import FIRST_TIME
 from twenty_one.faces.terminal.app import TwentyOne
 from twenty_one.faces.terminal.table import TableScreen
+from twenty_one.faces.threads import in_a_thread
+from twenty_one.tables.journal import Journal
 
 TIPS = FIRST_TIME
 
@@ -30,18 +34,17 @@ def click_events(x, y, button=1):
 
 
 class Player:
-    def __init__(
-        self, start, speed="off", coach=None, size=(80, 24), database=None, taught=TIPS, **options
-    ):
-        self.remembered = Remembered()
+    def __init__(self, start, speed="off", coach=None, size=(80, 24), database=None, taught=TIPS):
+        """`start` is a sitting, a way into a contest, or a wish for one who is new."""
+        self.remembered, opening = Remembered(), None
         self.remembered.change(speed=speed, taught=taught)
-
-        def controller_for(sitting):
-            return Controller(
-                sitting, coach, database, self.remembered, for_person=True, patient=False
-            )
-
-        self.app = TwentyOne(start, controller_for, self.remembered, **options)
+        self.session = session = Session(None, in_a_thread, self.remembered, coaching=coach)
+        session.database = database
+        if isinstance(start, Wish):
+            opening = welcome(session, start, party_for(start, Journal(), for_person=True))
+        else:
+            session.start(start, ["Ann"])
+        self.app = TwentyOne(session, opening)
         self._running = self.app.run_test(size=size)
 
     async def __aenter__(self):
@@ -78,7 +81,7 @@ class Player:
         if table.playback.playing:
             return False
         is_behind = table._controls._asked != table.sitting.asked
-        waiting = table.sitting.busy or table.controller.busy or is_behind
+        waiting = table.sitting.busy or table.controller.desk.busy or is_behind
         return waiting or table._on_show_from == math.inf
 
     async def press(self, *keys):

@@ -8,15 +8,14 @@ from textual import _time, events
 from tests.faces.terminal.pilot import Player, click_events, piloted
 from tests.helpers import sitting_at
 from tests.tables.test_tournament import match_of
-from twenty_one.engine.rulebook.files import load_rules
-from twenty_one.faces.terminal.setup import Setup
+from twenty_one.app.seating import Wish
 from twenty_one.tables.contest_sitting import ContestSitting
 from twenty_one.tables.contests.daily import new_daily
-from twenty_one.tables.journal import Journal, Party
+from twenty_one.tables.journal import Journal
 
 
 def first_start():
-    return Setup(Party(load_rules(), ("ann",), seed="mash"), Journal(), True, True)
+    return Wish(seed="mash")
 
 
 @piloted
@@ -24,7 +23,7 @@ async def test_enters_together_answer_one_question_each():
     async with Player(first_start()) as ann:
         await ann.burst("enter", "enter", "enter")
         await ann.until("Bet [$10]")
-        assert ann.app.sitting.view.round == 0
+        assert ann.app.session.sitting.view.round == 0
 
 
 @piloted
@@ -32,7 +31,7 @@ async def test_a_name_typed_ahead_is_whole():
     async with Player(first_start()) as ann:
         await ann.burst(*"Bo Peep", "enter", "down", "enter")
         await ann.until("Bo Peep  $1,550")
-        assert ann.app.sitting.view.table == "vegas"
+        assert ann.app.session.sitting.view.table == "vegas"
 
 
 @piloted
@@ -45,16 +44,17 @@ async def test_a_pickers_keys_deal_nothing():
 
 @pytest.mark.parametrize("shared", [True, False])
 @piloted
-async def test_chat_does_not_play_the_hand(shared):
+async def test_chat_does_not_play_the_hand(shared, monkeypatch):
     sitting, said = sitting_at(cards="T T K 9 K"), []
     if shared:
         sitting.shared, sitting.say = True, said.append
+        monkeypatch.setattr("twenty_one.app.menus.hosting.at_network_table", lambda one, _: one)
     async with Player(sitting) as ann:
         await ann.press("enter")
         await ann.burst(*"/hello there", "enter")
         assert (sitting.view.phase, sitting.view.seats[0].hands[0].total) == ("play", 20)
         assert said == (["hello there"] if shared else [])
-        assert ann.app.screen is ann.app.table
+        assert ann.app.screen is ann.app.tables[0]
 
 
 @pytest.mark.parametrize("offset", [-1e6, 1e6])
@@ -118,7 +118,7 @@ async def test_mashing_never_crashes_or_blanks_the_screen(start, seed, bursts):
     async with Player(STARTS[start](), chance.choice(["off", "fast"])) as ann:
         await ann.burst("enter", "enter")
         for _ in range(bursts):
-            if start in WAYS_IN and ann.app.screen is ann.app.table and min(size) > 20:
+            if start in WAYS_IN and ann.app.screen is ann.app.tables[0] and min(size) > 20:
                 await ann.burst(*WAYS_IN[start])
             if chance.random() < 0.15:
                 size = chance.choice([(80, 24), (120, 36), (40, 10), (200, 50)])
@@ -126,7 +126,7 @@ async def test_mashing_never_crashes_or_blanks_the_screen(start, seed, bursts):
             await ann.burst(*mashed(chance, size))
             if ann.app._exit:  # A click on Leave.
                 break
-            assert ann.app.table in ann.app.screen_stack
+            assert ann.app.tables[0] in ann.app.screen_stack
             assert "".join(ann.rows).strip()
     assert not ann.app.return_code
 

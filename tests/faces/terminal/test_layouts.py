@@ -21,6 +21,7 @@ from twenty_one.faces.terminal.art.themes import THEMES, Look
 from twenty_one.faces.terminal.draw.frame import draw_frame
 from twenty_one.faces.terminal.draw.layout import layout_for, seat_boxes
 from twenty_one.faces.terminal.scene import Scene
+from twenty_one.tables.view import View
 
 SEVEN = ("[bold]Al", "李雷", "Cy", "Di", "Ed", "Flo", "Gwendolyn Featherley")
 DEAL = "T 9 5 T 2 7 {}  6  7 9 6 4 3 K {}  T"
@@ -55,7 +56,7 @@ async def test_snapshot(name, size, monkeypatch):
     sitting = sitting_at(table, cards, people, seed="layout", bots=bots)
     converse(sitting, *lines)
     async with Player(sitting, size=size) as player:
-        player.app.table._old_round = None
+        player.app.tables[0]._old_round = None
         await player.press("f9")  # It means nothing, but the table is drawn again.
         picture = "".join(row.rstrip() + "\n" for row in player.rows)
     snapshot = Path(__file__).with_name("snapshots") / f"{name}-{size[0]}x{size[1]}.txt"
@@ -88,7 +89,7 @@ looks = st.builds(
 def test_any_table_fits_and_shows_the_hand_on_turn(rules, seats, seed, size, look, alone):
     for game, question, *_ in random_play(rules, seats, seed, steps=40):
         if question.player:
-            view = view_of(game, "a table with a long name")
+            view = view_of(View, game, "a table with a long name")
             people = (question.player,) if alone else tuple(seat.name for seat in game.seats)
             rows = text_of(frame(view, people, size, look))
             assert [cell_len(row) for row in rows] == [size[0]] * size[1]

@@ -2,11 +2,9 @@
 
 from tests.faces.terminal.pilot import Player, piloted
 from tests.helpers import sitting_at
+from twenty_one.app.seating import Wish
 from twenty_one.engine.rulebook.files import load_rules
 from twenty_one.faces.terminal import playback
-from twenty_one.faces.terminal.setup import Setup
-from twenty_one.tables.journal import Journal, Party
-from twenty_one.training.settings import CoachSettings
 
 
 @piloted
@@ -76,7 +74,7 @@ async def test_keys_typed_before_the_cards_were_drawn_decide_nothing():
 
 @piloted
 async def test_the_coach_hints_and_gives_a_second_thought():
-    async with Player(sitting_at(cards="T 6 K 9 5 T"), coach=CoachSettings("warn")) as ann:
+    async with Player(sitting_at(cards="T 6 K 9 5 T"), coach={"mode": "warn"}) as ann:
         await ann.press("enter", "c")
         await ann.until("s Stand ★")
         await ann.press("k", "h")
@@ -89,18 +87,14 @@ async def test_the_coach_hints_and_gives_a_second_thought():
 
 
 @piloted
-async def test_the_lobby_asks_only_what_it_must_and_offers_dealing():
-    party = Party(load_rules(), ("ann",))
-    async with Player(Setup(party, Journal(), ask_name=True, ask_table=False)) as new:
+async def test_the_lobby_asks_only_what_it_must():
+    async with Player(Wish(table=load_rules())) as new:
         await new.press("backspace", "enter")
         assert new.sees("1 to 20 printable")
         await new.press(*"[b]Al", "enter")
         await new.until("[b]Al  $1,550")
-    async with Player(Setup(party, Journal(), ask_name=False, ask_table=True)) as new:
-        await new.until("edge -0.19%")
-        await new.press("end", "enter")
-        await new.until("to deal at")
-        await new.press("enter")
+    async with Player(Wish(("ann",))) as new:
+        await new.choose("vegas", "Home", "Deal  ", "as a trainee")
         await new.until("ann (dealer)")
 
 
@@ -113,7 +107,13 @@ async def test_table_and_company_change_without_a_restart():
         await ann.until("Ann:")
         await ann.press("m", *["down"] * 5, "enter", "end", "up", "enter")
         await ann.until("Bo  $1,550")
-        assert (ann.app.sitting.people, ann.app.sitting.racks["Ann"].cents) == (("Bo",), 156_000)
+        assert (
+            ann.app.session.sitting.people,
+            ann.app.session.sitting.score.racks["Ann"].cents,
+        ) == (
+            ("Bo",),
+            156_000,
+        )
 
 
 @piloted

@@ -8,22 +8,21 @@ from tests.storage.test_reports import saving
 from tests.storage.test_resuming import query
 from tests.tables.test_daily import by_the_chart, played
 from tests.tables.test_tournament import match_of
-from twenty_one.engine.rulebook.files import load_rules
-from twenty_one.faces.terminal.setup import Setup
-from twenty_one.tables.journal import Journal, Party
+from twenty_one.app.seating import Wish, login_name
+from twenty_one.cli.playing import _Network
+from twenty_one.tables.contests.tournament.entry import Tournament
 from twenty_one.training.lessons import LESSONS
 
 
 @piloted
 async def test_a_first_start_company_and_a_shift_by_mouse_alone():
-    setup = Setup(Party(load_rules(), ("Ann",), seed="demo"), Journal(), True, True)
-    async with Player(setup) as ann:
+    async with Player(Wish(seed="demo")) as ann:
         await ann.choose("Go on", "vegas", "Home", "Company", "2 computer players")
         await ann.until("Otto  $1,550")
         await ann.choose("Home", "Company", "Add a friend", "Go on")
         await ann.until("Player 2")
         await ann.choose("Home", "Deal  ", "as a trainee")
-        await ann.until("Ann (dealer)")
+        await ann.until(f"{login_name()} (dealer)")
 
 
 @piloted
@@ -34,7 +33,7 @@ async def test_a_trainee_calls_by_mouse():
         await dee.choose("Enter Deal", "Enter Reveal")
         assert dee.sees("type your total")
         await dee.choose(" 1  ", " 8  ", "Enter Call")
-        assert (dee.sees("winnings only"), sitting.shift.mistakes) == (True, 0)
+        assert (dee.sees("winnings only"), sitting.score.shift.mistakes) == (True, 0)
 
 
 @piloted
@@ -97,7 +96,7 @@ async def test_the_counting_drill_checks_the_count():
     async with Player(sitting_at()) as ann:
         await ann.choose("Home", "Learn", "counting cards", "a card at a time")
         await ann.until("1 of 10")
-        run = sum(ann.app.screen._exercise.flashed, ())
+        run = sum(ann.app.screen._poser.flashed, ())
         running = sum(card[0] in "23456" for card in run) - sum(card[0] in "TJQKA" for card in run)
         await ann.burst(*["enter"] * 10, *["+" if running > 0 else "-"] * abs(running), "enter")
         assert ann.sees(f"Right: {running:+}.")
@@ -117,7 +116,7 @@ async def test_the_lessons_cost_nothing_and_lead_back_to_the_table():
         assert ann.sees(LESSONS[-1].moral)
         await ann.press("enter")
         await ann.until("back to the classic table")
-    assert (sitting.racks["Ann"].cents, sitting.view.round) == (155_000, 0)
+    assert (sitting.score.racks["Ann"].cents, sitting.view.round) == (155_000, 0)
 
 
 @piloted
@@ -127,7 +126,7 @@ async def test_settings_change_at_once():
         await ann.until("midnight")
         await ann.press("escape", "escape")
         await ann.until("count +0")
-        assert ann.app.table.canvas.grid.look.theme == "midnight"
+        assert ann.app.tables[0].canvas.grid.look.theme == "midnight"
 
 
 @piloted
@@ -140,19 +139,14 @@ async def test_the_rebuy_says_how_much_and_no_goes_home():
         await ann.until("Bet [$10]")
 
 
-@pytest.mark.parametrize(
-    ("choices", "command"),
-    [
-        (["on this machine"], ("host", "--table", "vegas", "--rule=decks=2", "--bots", "0")),
-        (["Join a friend"], ("join", "den:99", "--code=red-fox")),
-    ],
-)
 @piloted
-async def test_home_goes_on_to_a_network_table(choices, command):
+async def test_home_goes_on_to_a_network_table_and_back(tmp_path):
     async with Player(sitting_at("vegas", rules={"decks": 2})) as ann:
-        await ann.choose("Home", "Host or join", *choices)
-        await ann.burst(*"21 join den:99 --code red-fox", "enter")
-    assert ann.app.next_command == (*command, "--player", "Ann")
+        ann.session.network = _Network(None)
+        await ann.choose("Home", "Host or join", "on this machine", "Go on")
+        await ann.until("Bet [$10]")
+        assert (ann.session.sitting.shared, ann.session.sitting.view.rules.decks) == (True, 2)
+        ann.session.close()
 
 
 @piloted
@@ -200,6 +194,7 @@ async def test_an_earlier_sittings_cards_are_cleared_away():
 async def test_a_tournament_from_a_secret_bet_to_the_podium():
     sitting = match_of(field=("novice",), rounds=1, cards="T T 9 K 7 9")
     async with Player(sitting) as ann:
+        ann.session.entry = Tournament(bots=1, rivals="novice", rounds=1)
         assert all(map(ann.sees, ("round 1 of 1", "level with Mae, last round", "1 Ann  $1,000")))
         await ann.choose("Coach")
         await ann.until("That is an estimate")
@@ -208,10 +203,8 @@ async def test_a_tournament_from_a_secret_bet_to_the_podium():
         await ann.choose("s Stand", "See the result")
         await ann.until("1st  $1,025")
         await ann.choose("Play again")
-    assert ann.app.next_command[0] == "tournament"
-    assert {"--rounds=1", "--bots=1", "--rivals=novice", "--player=Ann"} <= set(
-        ann.app.next_command
-    )
+        await ann.until("Bet [$25]")
+        assert all(map(ann.sees, ("round 1 of 1", "1 Ann  $1,000")))
 
 
 @piloted
@@ -219,7 +212,7 @@ async def test_giving_up_watching_and_skipping():
     sitting = match_of()
     async with Player(sitting) as ann:
         await ann.choose("Home", "Give up", "Yes", "Enter Watch")
-        assert sitting.view.match.played == 1
+        assert sitting.view.contest.played == 1
         await ann.choose("s Skip", "See the result")
         await ann.until("6th Ann")
 
@@ -239,6 +232,7 @@ async def test_home_shows_achievements_bests_and_the_circuit(db):
     with saving(db) as journal:
         sitting = sitting_at("vegas", "A 9 K 9", journal=journal)
         async with Player(sitting, database=journal.database) as ann:
+            ann.session.journal = journal
             await ann.press("enter")
             await ann.until("★ Achievement: Natural")
             await ann.choose("Home", "1 of 31")
@@ -248,7 +242,8 @@ async def test_home_shows_achievements_bests_and_the_circuit(db):
             await ann.choose("Back", "The circuit", "The Saloon")
             await ann.until("opens once you have won at The Riverboat")
             await ann.choose("The circuit", "The Kitchen Table")
-    assert ann.app.next_command == ("tournament", "--venue", "kitchen", "--player", "Ann")
+            await ann.until("round 1 of")
+            assert ann.session.sitting.view.contest.venue == "kitchen"
 
 
 @piloted

@@ -65,7 +65,7 @@ def press(page, key, turn):
 
 
 def test_the_listed_files_are_served_under_a_strict_policy(server):
-    static = {path.name for path in (ROOT / "src/twenty_one/page/static").iterdir()}
+    static = {path.name for path in (ROOT / "src/twenty_one/faces/web/static").iterdir()}
     assert static - {name for name, _ in FILES.values()} == {"types.js"}
     for path in FILES:
         status, headers, body = fetch(server, path)

@@ -17,7 +17,7 @@ from twenty_one.analysis.counting.plays import Choice, Index, Indices
 from twenty_one.analysis.counting.systems import Counting
 from twenty_one.analysis.counting.typical import Typical
 from twenty_one.analysis.odds.cache import table_odds
-from twenty_one.analysis.odds.chart import MOVES, row_of
+from twenty_one.analysis.odds.chart import MOVE_OF_CODE, row_of
 from twenty_one.analysis.odds.hands import COUNTS, NEXT, SOFT, TOTAL, Floats
 from twenty_one.analysis.odds.model import SuitedHand, model_of
 from twenty_one.analysis.odds.play import Field, Play, Worths
@@ -79,7 +79,7 @@ def derive(rules: Rules, counting: Counting, progress: Callable[[], object]) -> 
     shoes = _Shoes(typical, counting)
     for up in range(1, 11):
         for name, row in _rows(rules, typical, up).items():
-            by_chart = {MOVES[letter] for letter in chart[name][up - 1].upper()}
+            by_chart = {MOVE_OF_CODE[letter] for letter in chart[name][up - 1].upper()}
             for choice, gaps, often in _choices(name, row):
                 if not (change := _change(rules, typical, up, row, choice, gaps, often)):
                     continue

@@ -27,7 +27,7 @@ ROWS = (
 COLUMNS = {**{str(up): up for up in range(2, 11)}, "A": 1}
 """The up cards in the order of a printed chart, with their values."""
 CELLS = ("H", "S", "P", "Dh", "Ds", "Rh", "Rs", "Rp")
-MOVES: dict[str, ActionName] = {
+MOVE_OF_CODE: dict[str, ActionName] = {
     "H": "hit",
     "S": "stand",
     "D": "double",
@@ -115,4 +115,6 @@ def chart_move(chart: Chart, hand: Hand, up: int, options: Collection[ActionName
     cell, total = (chart[chart_row(chart, hand, as_pair)][up - 1] for as_pair in (True, False))
     if "no" in options:
         return "surrender" if cell[0] == "R" else "no"
-    return next((MOVES[c] for c in (cell + total).upper() if MOVES[c] in options), "stand")
+    return next(
+        (MOVE_OF_CODE[c] for c in (cell + total).upper() if MOVE_OF_CODE[c] in options), "stand"
+    )

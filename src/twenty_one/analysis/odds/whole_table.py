@@ -30,7 +30,7 @@ from twenty_one.engine.commands import ActionName
 from twenty_one.engine.rules import Rules
 from twenty_one.engine.variants import variant_of
 
-_LETTERS = {move: letter for letter, move in charts.MOVES.items()}
+_LETTERS = {move: letter for letter, move in charts.MOVE_OF_CODE.items()}
 Cells = dict[str, Worths]
 """For each row of a chart, against one up card: each move's worth, summed over the row's hands."""
 

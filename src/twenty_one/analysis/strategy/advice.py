@@ -14,7 +14,7 @@ from twenty_one.engine.money import DOLLAR
 from twenty_one.engine.rules import Rules
 from twenty_one.engine.state import Decision
 from twenty_one.engine.variants import variant_of
-from twenty_one.engine.view import View
+from twenty_one.engine.view import GameView
 from twenty_one.errors import Refusal
 
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ class Advice(Struct, frozen=True):
 
 
 def situation_at(
-    view: View, question: Question | None, command: Command | None = None
+    view: GameView, question: Question | None, command: Command | None = None
 ) -> Situation:
     if not question or question.player is None or not question.about:
         raise Refusal(

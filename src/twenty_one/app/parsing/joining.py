@@ -5,8 +5,8 @@ import re
 from twenty_one.errors import Refusal
 
 
-def read_invitation(typed: str) -> tuple[str, ...]:
-    """The arguments of `21 join`, from the host's whole line or from an address and a code."""
+def read_invitation(typed: str) -> tuple[str, str, str | None]:
+    """The address, the code and any fingerprint, from the host's whole line or from those alone."""
     text = re.sub(r"^.*\bjoin\s+", "", typed.strip())
     text, _, fingerprint = text.partition("--fingerprint")
     address, *code = text.replace("--code", " ").replace("=", " ").split() or [""]
@@ -14,5 +14,4 @@ def read_invitation(typed: str) -> tuple[str, ...]:
         raise Refusal(
             "bad-address", "Give both, such as: 192.168.1.5:2121 window-ninja-acorn-branch-bonus"
         )
-    pinned = [f"--fingerprint={fingerprint.strip(' =')}"] if fingerprint else []
-    return (address, f"--code={'-'.join(code)}", *pinned)
+    return address, "-".join(code), fingerprint.strip(" =") or None

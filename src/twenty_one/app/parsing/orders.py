@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping
 
-from twenty_one.engine.match import MOST_ROUNDS
 from twenty_one.engine.rulebook.files import load_rules
 from twenty_one.engine.rules import MAX_SEATS
 from twenty_one.errors import Refusal
+from twenty_one.tables.contests.tournament.scoreboard import MOST_ROUNDS
 from twenty_one.tables.orders import Order, OrderName
 from twenty_one.text import clean_name, quoted, tidy
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from twenty_one.app.parsing.amounts import read_bet, read_cents, read_chips
 from twenty_one.engine.chips import Chips
 from twenty_one.engine.commands import Command, Question
-from twenty_one.engine.view import View
+from twenty_one.tables.view import View
 
 MAX_LINE = 1000
 

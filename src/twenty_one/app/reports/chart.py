@@ -1,24 +1,15 @@
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
-from rich.columns import Columns
-from rich.console import Group, RenderableType
-from rich.text import Text
+from msgspec.structs import replace
 
-from twenty_one.analysis.odds.chart import COLUMNS, ROWS, Chart, token_row
-from twenty_one.app.reports.parts import heading
+from twenty_one.analysis.odds.chart import COLUMNS, MOVE_OF_CODE, ROWS, Chart, token_row
+from twenty_one.app.reports.parts import GAP, Block, Diagram, Report, Square, heading
+from twenty_one.app.wording.narrator import Line
 from twenty_one.engine.naming import plural
 from twenty_one.storage.drills import Cell, Progress
 from twenty_one.training.drill import is_known
 
-_WIDE_LABEL = 20
-_STYLES = {
-    "H": "#000000 on #ff9d94",
-    "S": "#000000 on #f5e27a",
-    "D": "#000000 on #8fdc97",
-    "P": "#000000 on #92c5ff",
-    "R": "#000000 on #e4e4e4",
-}
 MEANINGS = {
     "H": "hit", "S": "stand", "P": "split",
     "Dh": "double, or else hit", "Ds": "double, or else stand",
@@ -27,39 +18,36 @@ MEANINGS = {
 }  # fmt: skip
 
 
-Painter = Callable[[str, int], Text]
+Painter = Callable[[str, int], Square]
 """It draws one cell, three columns wide, by its row and up card."""
 
 
-def chart_report(chart: Chart, title: str, paint: Painter | None = None) -> RenderableType:
+def chart_report(chart: Chart, title: str, paint: Painter | None = None) -> Report:
     used = {cell for cells in chart.values() for cell in cells}
-    meanings = [
-        Text.assemble((cell, _STYLES[cell[0]]), f" {meaning}")
-        for cell, meaning in MEANINGS.items()
+    key = [
+        (Square(cell, MOVE_OF_CODE[cell[0]]), told)
+        for cell, told in MEANINGS.items()
         if cell in used
     ]
-    parts = _parts(chart, paint or partial(drawn_cell, chart))
-    return Group(heading(title), *parts, Columns(meanings, padding=(0, 2)))
+    return [heading(title), *_diagrams(chart, paint or partial(drawn_cell, chart), key)]
 
 
-def progress_report(chart: Chart, title: str, progress: Mapping[Cell, Progress]) -> RenderableType:
-    def paint(row: str, up: int) -> Text:
+def progress_report(chart: Chart, title: str, progress: Mapping[Cell, Progress]) -> Report:
+    def paint(row: str, up: int) -> Square:
         if (row, up) not in progress:
-            return Text(" . ", "dim")
-        return (
-            drawn_cell(chart, row, up) if is_known(progress[row, up]) else Text(" ! ", "bold red")
-        )
+            return Square(" . ", "faint")
+        return drawn_cell(chart, row, up) if is_known(progress[row, up]) else Square(" ! ", "bad")
 
-    key = Text("A letter is a cell that you know, ! one that you missed, . one not yet asked.")
-    return Group(heading(title), *_parts(chart, paint), key)
+    key = Line("A letter is a cell that you know, ! one that you missed, . one not yet asked.")
+    return [heading(title), *_diagrams(chart, paint, []), key]
 
 
 def own_chart_report(
     chart: Chart, table: str, departures: Mapping[Cell, str], edge_pct: float, best_pct: float
-) -> RenderableType:
-    def paint(row: str, up: int) -> Text:
+) -> Report:
+    def paint(row: str, up: int) -> Square:
         if (row, up) in departures:
-            return Text(f"*{chart[row][up - 1]:<2}", "bold #ffffff on #b3202c")
+            return Square(f"*{chart[row][up - 1]:<2}", "wrong")
         return drawn_cell(chart, row, up)
 
     told = [f"No cell departs from the best play at the {table} table."]
@@ -77,9 +65,7 @@ def own_chart_report(
     )
     if edge_pct - best_pct >= 0.0005:
         told.append(f"That costs ${10 * (edge_pct - best_pct):.2f} for each $1,000 that you bet.")
-    return Group(
-        chart_report(chart, "Your chart, as understood", paint), Text("\n".join(("", *told)))
-    )
+    return [*chart_report(chart, "Your chart, as understood", paint), GAP, *map(Line, told)]
 
 
 def further_rows(chart: Chart) -> dict[str, list[str]]:
@@ -102,38 +88,27 @@ def row_label(row: str) -> str:
     return f"{number},{number}" if row.startswith("pair") else number
 
 
-def _parts(chart: Chart, paint: Painter) -> list[Text]:
-    parts = _part("", paint)
+def _diagrams(chart: Chart, paint: Painter, key: list[tuple[Square, str]]) -> Report:
+    def block(title: str, rows: Iterable[str], prefix: str = "") -> Block:
+        squares = {row_label(r): [paint(prefix + r, up) for up in COLUMNS.values()] for r in rows}
+        return Block(title, squares)
+
+    def usual(prefix: str) -> Diagram:
+        hard, soft, pairs = (
+            block(kind.title(), (r for r in ROWS if r.startswith(kind) and r != "soft21"), prefix)
+            for kind in ("hard", "soft", "pair")
+        )
+        return Diagram([[hard], [soft, pairs]])
+
+    parts: Report = [usual("")]
     if token_row(ROWS[0]) in chart:
-        parts += [heading("\nOn a token, after a free split"), *_part(token_row(""), paint)]
+        parts += [GAP, heading("On a token, after a free split"), usual(token_row(""))]
     for name, rows in further_rows(chart).items():
-        parts += [Text(), _columns(name, _WIDE_LABEL)]
-        parts += [_row(row, paint, _WIDE_LABEL) for row in rows]
-    return parts
+        parts += [GAP, Diagram([[block(name, rows)]])]
+    assert isinstance(parts[-1], Diagram)
+    return [*parts[:-1], replace(parts[-1], key=key)]
 
 
-def _part(prefix: str, paint: Painter) -> list[Text]:
-    hard, soft, pairs = (
-        [_row(prefix + row, paint, label=row_label(row)) for row in ROWS if row.startswith(kind)]
-        for kind in ("hard", "soft", "pair")
-    )
-    left, right = (
-        [_columns("Hard"), *hard],
-        [_columns("Soft"), *soft[:-1], _columns("Pair"), *pairs],
-    )
-    left += [Text(" " * len(left[0]))] * (len(right) - len(left))
-    return [Text.assemble(a, "    ", b, no_wrap=True) for a, b in zip(left, right, strict=True)]
-
-
-def _columns(title: str, width: int = 6) -> Text:
-    return heading(f"{title:<{width}}" + "".join(f"{up:^3}" for up in COLUMNS))
-
-
-def _row(row: str, paint: Painter, width: int = 6, label: str = "") -> Text:
-    cells = (paint(row, up) for up in COLUMNS.values())
-    return Text.assemble(f"{label or row_label(row):<{width}}", *cells)
-
-
-def drawn_cell(chart: Chart, row: str, up: int) -> Text:
+def drawn_cell(chart: Chart, row: str, up: int) -> Square:
     cell = chart[row][up - 1]
-    return Text(f" {cell:<2}", _STYLES[cell[0]])
+    return Square(f" {cell:<2}", MOVE_OF_CODE[cell[0]])

@@ -1,20 +1,17 @@
 from collections.abc import Iterable, Iterator
 
-from rich.console import RenderableType
-
-from twenty_one.app.reports.parts import gain, grid
-from twenty_one.app.wording.advice import move_name
+from twenty_one.app.reports.parts import Listing, gain
 from twenty_one.engine.cards import best_total
 from twenty_one.engine.hand import Hand
 from twenty_one.engine.money import dollars, signed
-from twenty_one.engine.naming import Lettering, card_names, wager_name, with_tokens
+from twenty_one.engine.naming import Lettering, card_names, move_name, wager_name, with_tokens
 from twenty_one.engine.state import Decision
 from twenty_one.storage.history import PastRound, PastSeat
 
 _PHASES = ("surrender", "insurance", "play")
 
 
-def listing(rounds: Iterable[PastRound], lettering: Lettering) -> RenderableType:
+def listing(rounds: Iterable[PastRound], lettering: Lettering) -> Listing:
     rows = []
     for past in rounds:
         people = [seat for seat in past.seats if not seat.bot] or past.seats
@@ -22,20 +19,11 @@ def listing(rounds: Iterable[PastRound], lettering: Lettering) -> RenderableType
             hands = "\n".join(
                 card_names(bet.cards, lettering) for bet in seat.bets if bet.kind == "hand"
             )
-            dealer = card_names(past.dealer_cards, lettering)
-            when = f"{past.at:%b %d %H:%M}"
-            rows.append(
-                (
-                    str(past.round),
-                    when,
-                    f"{seat.player}\n@ {past.server}" if past.server else seat.player,
-                    hands,
-                    dealer,
-                    dollars(seat.opening_cents),
-                    gain(seat.net_cents),
-                )
-            )
-    return grid(("Round", "When", "Player", "Hand", "Dealer", "Bet", "Net"), rows, left=5)
+            who = f"{seat.player}\n@ {past.server}" if past.server else seat.player
+            cards = hands, card_names(past.dealer_cards, lettering)
+            money = dollars(seat.opening_cents), gain(seat.net_cents)
+            rows.append((str(past.round), f"{past.at:%b %d %H:%M}", who, *cards, *money))
+    return Listing("", ("Round", "When", "Player", "Hand", "Dealer", "Bet", "Net"), rows, left=5)
 
 
 def retelling(past: PastRound, lettering: Lettering) -> Iterator[str]:

@@ -1,23 +1,21 @@
-from rich.console import Group, RenderableType
-from rich.text import Text
-
-from twenty_one.app.reports.parts import Listing
+from twenty_one.app.reports.parts import GAP, Listing, Report, heading
+from twenty_one.app.wording.narrator import Line
 from twenty_one.engine.money import dollars
 from twenty_one.engine.naming import plural
-from twenty_one.storage.results import venues_won
 from twenty_one.storage.stats import SHORTEST_BEST
-from twenty_one.tables.contests.circuit import VENUES
+from twenty_one.tables.contests.tournament.circuit import VENUES, venues_won
 from twenty_one.training.achievements import ACHIEVEMENTS
 from twenty_one.training.honours import Honours
 
 
-def achievement_lists(honours: Honours) -> list[Listing]:
-    groups: dict[str, list[tuple[str | Text, ...]]] = {}
+def achievement_lists(honours: Honours) -> Report:
+    groups: dict[str, list[tuple[str | Line, ...]]] = {}
     for one in ACHIEVEMENTS:
         done = honours.progress(one)
-        told = Text("earned", "bold green") if done == one.goal else f"{done} of {one.goal}"
+        told = Line("earned", "good") if done == one.goal else f"{done} of {one.goal}"
         groups.setdefault(one.group, []).append((one.title.ljust(18), one.about.ljust(44), told))
-    return [Listing(group, ("", "", ""), rows, left=2) for group, rows in groups.items()]
+    listings = (Listing(group, ("", "", ""), rows, left=2) for group, rows in groups.items())
+    return [part for listing in listings for part in (listing, GAP)]
 
 
 def bests(honours: Honours) -> Listing:
@@ -38,7 +36,17 @@ def bests(honours: Honours) -> Listing:
     return Listing("Personal bests", ("", ""), rows, left=2)
 
 
-def honours_report(honours: Honours) -> RenderableType:
+def honours_report(honours: Honours) -> Report:
     title = f"{honours.player.name} has {len(honours.earned)} of {len(ACHIEVEMENTS)} achievements"
-    listings = [*achievement_lists(honours), bests(honours)]
-    return Group(Text(title, "bold"), *(part for one in listings for part in (Text(), one)))
+    return [heading(title), GAP, *achievement_lists(honours), bests(honours)]
+
+
+def honours_line(honours: Honours) -> str:
+    if honours.behind:
+        return "count them up from all your rounds"
+    started = [one for one in ACHIEVEMENTS if 0 < honours.progress(one) < one.goal]
+    told = f"{len(honours.earned)} of {len(ACHIEVEMENTS)}"
+    if not started:
+        return f"{told}, and your personal bests"
+    closest = max(started, key=lambda one: honours.progress(one) / one.goal)
+    return f"{told} · {closest.title} {honours.progress(closest)}/{closest.goal} · bests"

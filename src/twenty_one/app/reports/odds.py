@@ -1,34 +1,32 @@
-from rich.console import Group, RenderableType
-from rich.text import Text
-
-from twenty_one.app.reports.parts import bar, grid, heading
+from twenty_one.app.reports.parts import GAP, Listing, Report, bar, heading
 from twenty_one.app.reports.tables import edge_line, rules_note
+from twenty_one.app.wording.narrator import Line
 from twenty_one.engine.cards import best_total, is_soft
 from twenty_one.engine.naming import Lettering, card_name, card_names, dealer_total, wager_name
 from twenty_one.engine.rulebook.files import RuleSet
 from twenty_one.training.puzzle import Puzzle
 
 
-def table_report(table: RuleSet, edge_pct: float, sides: dict[str, float]) -> RenderableType:
-    parts: list[RenderableType] = [
+def table_report(table: RuleSet, edge_pct: float, sides: dict[str, float]) -> Report:
+    parts: Report = [
         heading(f"The {table.name} table, off the top of the shoe"),
         rules_note(table.rules),
         edge_line(edge_pct),
     ]
     if sides:
         rows = [(wager_name(name), f"{edge:.3f}%") for name, edge in sides.items()]
-        parts += [Text(), grid(("Side bet", "House edge"), rows)]
-    return Group(*parts)
+        parts += [GAP, Listing("", ("Side bet", "House edge"), rows)]
+    return [*parts]
 
 
-def hand_report(table: RuleSet, puzzle: Puzzle, lettering: Lettering) -> RenderableType:
+def hand_report(table: RuleSet, puzzle: Puzzle, lettering: Lettering) -> Report:
     hand = f"{card_names(puzzle.hand, lettering)} ({dealer_total(puzzle.hand)})"
     moves = [
         (heading(f"{move} (best)") if move == puzzle.best else move, f"{worth:+.4f}")
         for move, worth in sorted(puzzle.ev.items(), key=lambda item: -item[1])
     ]
     endings = [
-        (end, bar(chance, 50, lettering == "symbols"), f"{chance:.1%}")
+        (end, bar(chance, 50), f"{chance:.1%}")
         for end, chance in puzzle.dealer.items()
         if chance or end != "blackjack"
     ]
@@ -46,14 +44,14 @@ def hand_report(table: RuleSet, puzzle: Puzzle, lettering: Lettering) -> Rendera
             f"Before the peek, surrender is worth -0.5000 "
             f"and playing on {puzzle.before_peek['no']:+.4f}."
         )
-    return Group(
+    return [
         heading(
             f"{hand} against {card_name(puzzle.up_card, lettering)}, at the {table.name} table"
         ),
         rules_note(table.rules),
-        Text(),
-        grid(("Move", "Worth per $1 bet"), moves),
-        Text(),
-        grid(("Dealer ends on", "", ""), endings, left=2),
-        Text("\n".join(("", *notes))),
-    )
+        GAP,
+        Listing("", ("Move", "Worth per $1 bet"), moves),
+        GAP,
+        Listing("", ("Dealer ends on", "", ""), endings, left=2),
+        Line("\n".join(("", *notes))),
+    ]

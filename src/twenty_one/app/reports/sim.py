@@ -1,15 +1,12 @@
 import math
 from itertools import groupby
 
-from rich.console import Group, RenderableType
-from rich.text import Text
-
 from twenty_one.analysis.counting.plays import Which
 from twenty_one.analysis.counting.systems import Counting
 from twenty_one.analysis.sim.figures import Band, Figures
 from twenty_one.analysis.sim.plan import Plan
 from twenty_one.analysis.sim.ramp import HOURS, Ramp
-from twenty_one.app.reports.parts import bar, grid, heading
+from twenty_one.app.reports.parts import GAP, Listing, Report, bar, heading
 from twenty_one.app.reports.tables import rules_note
 from twenty_one.app.wording.counting import (
     count_kind,
@@ -18,6 +15,7 @@ from twenty_one.app.wording.counting import (
     spread_line,
     spread_text,
 )
+from twenty_one.app.wording.narrator import Line
 from twenty_one.app.wording.numbers import earned, with_error
 from twenty_one.engine.money import DOLLAR, dollars, signed
 from twenty_one.engine.naming import plural
@@ -30,7 +28,7 @@ _ROUNDED = {"floor": "rounded down", "truncate": "truncated", "round": "rounded"
 _TOO_SHORT = "This run is too short to tell whether the house or the player has the edge."
 
 
-def sim_report(plan: Plan, figures: Figures, table: RuleSet, symbols: bool) -> RenderableType:
+def sim_report(plan: Plan, figures: Figures, table: RuleSet) -> Report:
     f, purse, errors = figures, figures.purse, figures.errors
     stopped, sitting = (
         ", stopped early" if f.interrupted else "",
@@ -56,23 +54,21 @@ def sim_report(plan: Plan, figures: Figures, table: RuleSet, symbols: bool) -> R
     low, _, high = (
         _money(cents, error, sign=True) for cents in f.sitting_percentiles_cents.values()
     )
-    return Group(
+    return [
         heading(
             f"{table.name}: {plural(f.rounds, 'round')}{stopped}, "
             f"{f.rounds_per_second:,.0f} a second"
         ),
         rules_note(table.rules),
-        _plain(rows, symbols),
-        Text("" if f.sign_is_known else f"{_TOO_SHORT}\n", "bold"),
-        _by_count(plan, f, symbols),
+        Listing("", ("", ""), rows, left=2),
+        Line("" if f.sign_is_known else f"{_TOO_SHORT}\n", "head"),
+        _by_count(plan, f),
         heading(f"\nA sitting of {sitting}: nine in ten end between {low} and {high}"),
-        _histogram(f, symbols),
-    )
+        _histogram(f),
+    ]
 
 
-def ramp_report(
-    ramp: Ramp, table: RuleSet, indices: Which, for_risk: bool, symbols: bool
-) -> RenderableType:
+def ramp_report(ramp: Ramp, table: RuleSet, indices: Which, for_risk: bool) -> Report:
     f, plan, purse = ramp.figures, ramp.plan, ramp.figures.purse
     swing, behind = ramp.hourly_deviation_cents, ramp.loss_after_100_hours_pct
     swing_error = swing * max(0.01, f.errors.standard_deviation / f.standard_deviation)
@@ -99,16 +95,16 @@ def ramp_report(
     elif ramp.bankroll_cents:
         rows.append((f"Ruin from {dollars(ramp.bankroll_cents)}", f"{_ever(f)} if you never stop"))
     verdict = "" if ramp.beatable else "This game cannot be beaten with this count and spread."
-    return Group(
+    return [
         heading(f"What to bet at the {table.name} table, with {count_title(plan.counting)}"),
         rules_note(table.rules),
-        *[Text(verdict if f.sign_is_known else _TOO_SHORT, "bold")]
+        *[Line(verdict if f.sign_is_known else _TOO_SHORT, "head")]
         * (not ramp.beatable or not f.sign_is_known),
-        _plain(rows, symbols),
-        Text(),
-        _by_count(plan, f, symbols),
-        Text(f"\nFor 21 sim, that is {_options(plan, purse.unit_cents, indices)}"),
-    )
+        Listing("", ("", ""), rows, left=2),
+        GAP,
+        _by_count(plan, f),
+        Line(f"\nFor 21 sim, that is {_options(plan, purse.unit_cents, indices)}"),
+    ]
 
 
 def _options(plan: Plan, unit_cents: int, indices: Which) -> str:
@@ -135,14 +131,6 @@ def _chance(pct: float, error: float, places: int) -> str:
         if pct + 2 * error < least
         else with_error(pct, max(error, least), "%", places)
     )
-
-
-def _plain(rows: list[tuple[str, str]], symbols: bool) -> RenderableType:
-    return grid(("", ""), [(name, _spelt(text, symbols)) for name, text in rows], left=2)
-
-
-def _spelt(text: str, symbols: bool) -> str:
-    return text if symbols else text.replace("±", "+/-")
 
 
 def _money(cents: float, error: float, sign: bool = False) -> str:
@@ -175,7 +163,7 @@ def _score(f: Figures) -> list[tuple[str, str]]:
     ]
 
 
-def _by_count(plan: Plan, figures: Figures, symbols: bool) -> RenderableType:
+def _by_count(plan: Plan, figures: Figures) -> Listing:
     every = figures.by_true_count
     lowest, highest = _end(every), _end(every[::-1])
     if len(plan.spread) > 1:
@@ -189,18 +177,12 @@ def _by_count(plan: Plan, figures: Figures, symbols: bool) -> RenderableType:
         ends = {lowest: " or less", highest: " or more"} if lowest < highest else {}
         bet = dollars(round(bands[0].units * unit)) + f" x{bands[0].spots}" * (bands[0].spots > 1)
         often = earned(share, 3 * math.sqrt(share * 100 / figures.rounds), 1)
-        edge_told = _spelt(with_error(edge, error, "%", 2), symbols)
-        rows.append(
-            (
-                f"{count:+}{ends.get(count, '')}",
-                f"{often}%",
-                edge_told,
-                bet if bands[0].units else "none",
-            )
-        )
+        where, edge_told = f"{count:+}{ends.get(count, '')}", with_error(edge, error, "%", 2)
+        rows.append((where, f"{often}%", edge_told, bet if bands[0].units else "none"))
     counting = plan.counting
     how = f", {_ROUNDED[counting.rounding]}" if counting.is_balanced else ""
-    return grid(
+    return Listing(
+        "",
         (f"{count_title(counting)} {count_kind(counting)}{how}", "Rounds", "House edge", "Bet"),
         rows,
     )
@@ -214,7 +196,7 @@ def _end(bands: list[Band]) -> int:
     return band.true_count
 
 
-def _histogram(figures: Figures, symbols: bool) -> RenderableType:
+def _histogram(figures: Figures) -> Listing:
     bins, tallest = figures.sittings, max(one.share_pct for one in figures.sittings)
     labels = [f"{signed(one.from_cents)} to {signed(one.to_cents)}" for one in bins]
     if len(bins) > 1:
@@ -223,7 +205,7 @@ def _histogram(figures: Figures, symbols: bool) -> RenderableType:
             f"{signed(bins[-1].from_cents)} or better",
         )
     rows = [
-        (label, bar(one.share_pct / tallest, 40, symbols), f"{one.share_pct:.0f}%")
+        (label, bar(one.share_pct / tallest, 40), f"{one.share_pct:.0f}%")
         for label, one in zip(labels, bins, strict=True)
     ]
-    return grid(("", "", ""), rows, left=2)
+    return Listing("", ("", "", ""), rows, left=2)

@@ -1,11 +1,9 @@
 import datetime
 
-from rich.console import Group, RenderableType
-from rich.text import Text
-
-from twenty_one.app.reports.parts import Listing, gain, graph, grid, heading
+from twenty_one.app.reports.parts import GAP, Graph, Listing, Report, Tiles, gain, heading
+from twenty_one.app.wording.narrator import Line
 from twenty_one.engine.money import dollars
-from twenty_one.engine.naming import chip_names
+from twenty_one.engine.naming import chip_names, plural
 from twenty_one.storage.database import Database
 from twenty_one.storage.periods import EVER
 from twenty_one.storage.players import Player, all_players
@@ -17,6 +15,7 @@ from twenty_one.storage.stats import (
     figures,
     player_stats,
 )
+from twenty_one.tables.tally import Tally
 
 NOTHING_YET = "No rounds have been played yet. Start with: 21"
 _PERIODS = {"today": "today", "week": "last 7 days", "month": "last 30 days", "all": "all time"}
@@ -29,70 +28,50 @@ def listed_name(player: Player) -> str:
 
 def stats_report(
     database: Database, chosen: list[Player], since: datetime.date = EVER, table: str | None = None
-) -> RenderableType:
-    parts: list[RenderableType] = []
-    for player in chosen:
-        stats = player_stats(database, player, since, table)
-        parts += _player(stats) if player.rounds else []
-    for listing in boards(database, since, table):
-        parts += [listing, Text()]
-    return Group(*parts[:-1]) if parts else Text(NOTHING_YET)
+) -> Report:
+    stats = [player_stats(database, player, since, table) for player in chosen if player.rounds]
+    parts = [
+        *(part for one in stats for part in player_report(one)),
+        *boards(database, since, table),
+    ]
+    return parts or [Line(NOTHING_YET)]
 
 
-def boards(
-    database: Database, since: datetime.date = EVER, table: str | None = None
-) -> list[Listing]:
+def boards(database: Database, since: datetime.date = EVER, table: str | None = None) -> Report:
     board = [(player, figures(database, player, since, table)) for player in all_players(database)]
     played, dealers = [entry for entry in board if entry[1].rounds], dealer_stats(database, since)
-    return [listing for listing in (_leaderboard(played), _shifts(dealers)) if listing.rows]
+    listings = [listing for listing in (_leaderboard(played), _shifts(dealers)) if listing.rows]
+    parts: Report = [part for listing in listings for part in (GAP, listing)]
+    return parts[1:]
 
 
-def highlights(stats: PlayerStats) -> str:
-    all_of = stats.figures
-    return (
-        f"Biggest win {dollars(all_of.biggest_win_cents)}. Longest streaks: "
-        f"{all_of.winning_streak} won, {all_of.losing_streak} lost. Rebuys: {all_of.rebuys:,}."
-    )
+def overview(title: str, bankroll_cents: int, totals: Tally, bankrolls: list[int]) -> Report:
+    tiles: dict[str, str | Line] = {
+        "Bankroll": dollars(bankroll_cents),
+        "Net": gain(totals.net_cents),
+        "Rounds": f"{totals.rounds:,}",
+        "Won": f"{totals.wins / (totals.rounds or 1):.0%}",
+        "Blackjacks": f"{totals.blackjacks:,}",
+    }
+    return [heading(title), Tiles(tiles), *([Graph(bankrolls)] if bankrolls else [])]
 
 
-def breakdowns(stats: PlayerStats) -> list[Listing]:
-    periods = {_PERIODS[name]: figures for name, figures in stats.by_period.items()}
-    return [_by("Table", stats.by_table), _by("Period", periods)]
-
-
-def _player(stats: PlayerStats) -> list[RenderableType]:
-    player, all_of = stats.player, stats.figures
-    streak = f"{abs(player.streak)} {'won' if player.streak >= 0 else 'lost'}"
-    rounds = ("rounds", "wins", "losses", "pushes"), ("blackjacks", "busts", "doubles", "splits")
-    columns: list[list[tuple[str, str | Text]]] = [
-        [(name.capitalize(), f"{getattr(all_of, name):,}") for name in names] for names in rounds
-    ]
-    columns.append(
-        [
-            ("Net", gain(all_of.net_cents)),
-            ("Wagered", dollars(all_of.wagered_cents)),
-            ("Biggest win", dollars(all_of.biggest_win_cents)),
-            ("Rebuys", f"{all_of.rebuys:,}"),
-        ]
-    )
-    rows = [[cell for pair in row for cell in pair] for row in zip(*columns, strict=True)]
-    counts = grid([""] * 6, rows)
-    for column in counts.columns[2::2]:
-        column.justify = "left"
-    counts.padding = (0, 2)
-    parts: list[RenderableType] = [
-        heading(f"{listed_name(player)}: {dollars(player.rack.cents)}"),
-        counts,
-        Text(
-            f"Longest streaks: {all_of.winning_streak} won, {all_of.losing_streak} lost. "
-            f"Now: {streak}."
+def player_report(stats: PlayerStats) -> Report:
+    player, totals = stats.player, stats.figures
+    counts = (plural(getattr(totals, f"{n}s"), n) for n in ("bust", "double", "split", "rebuy"))
+    return [
+        *overview(listed_name(player), player.rack.cents, totals, stats.bankrolls),
+        Line(f"Biggest win {dollars(totals.biggest_win_cents)}. In all: {', '.join(counts)}."),
+        Line(
+            f"Longest streaks: {totals.winning_streak} won, {totals.losing_streak} lost. "
+            f"Now: {abs(player.streak)} {'won' if player.streak >= 0 else 'lost'}."
         ),
-        Text(),
+        GAP,
+        _by("Table", stats.by_table),
+        GAP,
+        _by("Period", {_PERIODS[name]: figures for name, figures in stats.by_period.items()}),
+        GAP,
     ]
-    if stats.bankrolls:
-        parts += [heading("Bankroll"), graph({"*": stats.bankrolls}, height=6), Text()]
-    by_table, by_period = breakdowns(stats)
-    return [*parts, by_table, Text(), by_period, Text()]
 
 
 def _by(what: str, groups: dict[str, Totals]) -> Listing:
@@ -138,9 +117,9 @@ def _shifts(dealers: list[DealerStats]) -> Listing:
     )  # fmt: skip
 
 
-def players_report(players: list[Player]) -> RenderableType:
+def players_report(players: list[Player]) -> Listing:
     rows = [
         (listed_name(p), chip_names(p.rack), dollars(p.rack.cents), f"{p.rounds:,}")
         for p in players
     ]
-    return grid(("Player", "Chips", "Bankroll", "Rounds"), rows, left=2)
+    return Listing("", ("Player", "Chips", "Bankroll", "Rounds"), rows, left=2)

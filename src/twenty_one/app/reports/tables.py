@@ -1,14 +1,12 @@
 from collections.abc import Callable
 
-from rich.console import Group, RenderableType
-from rich.text import Text
-
-from twenty_one.analysis.odds.cache import cached_odds
+from twenty_one.analysis.odds.cache import table_odds
 from twenty_one.analysis.odds.chart import column_of
 from twenty_one.analysis.strategy.departures import Cell
 from twenty_one.app.reports.chart import row_label
-from twenty_one.app.reports.parts import grid, heading
+from twenty_one.app.reports.parts import GAP, Listing, Report, heading
 from twenty_one.app.wording.explain import explain_rules, no_splitting
+from twenty_one.app.wording.narrator import Line
 from twenty_one.engine.rulebook.files import RuleSet, rules_line
 from twenty_one.engine.rules import Rules
 from twenty_one.engine.variants import variant_of
@@ -19,8 +17,7 @@ def _yes(on: bool) -> str:
 
 
 def _edge(rules: Rules) -> str:
-    odds = cached_odds(rules)
-    return f"{odds.house_edge_pct:.2f}%" if odds else "..."
+    return f"{table_odds(rules).house_edge_pct:.2f}%"
 
 
 _ROWS: dict[str, Callable[[Rules], object]] = {
@@ -48,53 +45,54 @@ _ROWS: dict[str, Callable[[Rules], object]] = {
 }
 
 
-def _differences(tables: list[RuleSet]) -> RenderableType:
+def _differences(tables: list[RuleSet]) -> Listing:
     rows = [(label, *(str(tell(table.rules)) for table in tables)) for label, tell in _ROWS.items()]
     differing = [row for row in rows if len(set(row[1:])) > 1 or row is rows[-1]]
-    return grid(("", *(table.name for table in tables)), differing)
+    return Listing("", ("", *(table.name for table in tables)), differing)
 
 
-def side_by_side(tables: list[RuleSet], cells: list[tuple[Cell, list[str]]]) -> RenderableType:
+def side_by_side(tables: list[RuleSet], cells: list[tuple[Cell, list[str]]]) -> Report:
     rows = [(f"{row_label(row)} against {column_of(up)}", *moves) for (row, up), moves in cells]
-    charts = grid(("The charts", *(table.name for table in tables)), rows)
-    return Group(
+    charts = Listing("", ("The charts", *(table.name for table in tables)), rows)
+    return [
         _differences(tables),
-        Text(),
-        charts if rows else Text("The charts are the same."),
-        Text(),
-        *(Text(f"{table.name}: {rules_line(table.rules)}", "dim") for table in tables),
-    )
+        GAP,
+        charts if rows else Line("The charts are the same."),
+        GAP,
+        *(Line(f"{table.name}: {rules_line(table.rules)}", "faint") for table in tables),
+    ]
 
 
-def rules_note(rules: Rules) -> Text:
-    return Text(f"Rules: {rules_line(rules)}", "dim")
+def rules_note(rules: Rules) -> Line:
+    return Line(f"Rules: {rules_line(rules)}", "faint")
 
 
-def pairs_note(table: RuleSet) -> list[Text]:
+def pairs_note(table: RuleSet) -> Report:
     return [heading(told)] if (told := no_splitting(table.name, table.rules)) else []
 
 
-def comparison(tables: list[RuleSet]) -> RenderableType:
+def comparison(tables: list[RuleSet]) -> Report:
     games = [table for table in tables if variant_of(table.rules).differences]
     others = [(game.name, game.about, _edge(game.rules)) for game in games]
-    return Group(
+    return [
         _differences([table for table in tables if table not in games]),
-        Text(),
-        grid(("Other games", "", "House edge"), others, left=2),
-        Text("\nThe edge is with best play; below zero it is yours."),
-        Text("Play one: 21 --table vegas. Read about one: 21 tables vegas."),
-    )
+        GAP,
+        Listing("", ("Other games", "", "House edge"), others, left=2),
+        Line("\nThe edge is with best play; below zero it is yours."),
+        Line("Play one: 21 --table vegas. Read about one: 21 tables vegas."),
+    ]
 
 
-def explanation(table: RuleSet) -> RenderableType:
+def explanation(table: RuleSet) -> Report:
     title = heading(f"{table.name}: {table.about}" if table.about else table.name)
-    return Group(
-        title, grid(("", ""), [("-", line) for line in explain_rules(table.rules)], left=2)
-    )
+    return [
+        title,
+        Listing("", ("", ""), [("-", line) for line in explain_rules(table.rules)], left=2),
+    ]
 
 
-def edge_line(edge_pct: float) -> Text:
+def edge_line(edge_pct: float) -> Line:
     does = "costs" if edge_pct >= 0 else "wins you"
-    return Text(
+    return Line(
         f"House edge {edge_pct:.3f}%: with best play, $100 of bets {does} ${abs(edge_pct):.2f}."
     )

@@ -4,19 +4,9 @@ from twenty_one.analysis.strategy.advice import Advice, cost
 from twenty_one.analysis.strategy.standard import Standard
 from twenty_one.app.wording.counting import count_title
 from twenty_one.engine.cards import best_total, value
-from twenty_one.engine.commands import ActionName
-from twenty_one.engine.hand import Hand
 from twenty_one.engine.money import dollars
-from twenty_one.engine.naming import up_card_name
+from twenty_one.engine.naming import move_name, up_card_name
 from twenty_one.engine.variants import variant_of
-
-
-def move_name(move: ActionName, phase: str = "play", hand: Hand | None = None) -> str:
-    if move == "surrender" and hand and hand.doubled:
-        return "rescue"
-    if move == "no":
-        return "no insurance" if phase == "insurance" else "play on"
-    return "ace 11" if move == "ace" else move
 
 
 def costs(advice: Advice) -> list[tuple[str, int]]:

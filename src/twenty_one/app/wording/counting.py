@@ -9,8 +9,8 @@ from twenty_one.analysis.counting.typical import Typical
 from twenty_one.app.parsing.amounts import read_cents
 from twenty_one.engine.money import dollars
 from twenty_one.engine.variants.blackjack import Blackjack
-from twenty_one.engine.view import View
 from twenty_one.errors import Refusal
+from twenty_one.tables.view import View
 from twenty_one.text import quoted, suggestion, tidy
 
 _TITLES = {"ko": "KO", "hi-opt-1": "Hi-Opt I", "hi-opt-2": "Hi-Opt II", "omega-2": "Omega II"}

@@ -1,13 +1,12 @@
 """The game and a table's rules, for someone who has never played."""
 
-from twenty_one.app.wording.contests import match_rules, schedule
 from twenty_one.engine.money import dollars
 from twenty_one.engine.naming import plural
 from twenty_one.engine.rules import Rules
 from twenty_one.engine.side_bets import SIDE_BETS
 from twenty_one.engine.terms import Terms, usual_terms
 from twenty_one.engine.variants import variant_of
-from twenty_one.engine.view import View
+from twenty_one.tables.view import View
 
 BASICS = (
     "Get closer to 21 than the dealer, without going over. Number cards are worth their "
@@ -53,8 +52,8 @@ def felt_lettering(view: View) -> list[str]:
         lettering.append(f"{rules.charlie} cards win")
     if rules.insurance:
         lettering.append("insurance pays 2 to 1")
-    if view.match:
-        return [f"bets {limits(view.current_terms)}", *(schedule(view.match) or lettering)]
+    if view.contest and not view.current_terms.is_fixed:
+        return [f"bets {limits(view.current_terms)}", *(view.contest.coming() or lettering)]
     return lettering
 
 
@@ -80,7 +79,7 @@ def no_splitting(table: str, rules: Rules) -> str:
 
 def explain_table(view: View) -> list[str]:
     told = explain_rules(view.rules, view.terms)
-    return [*match_rules(view.match), *told] if view.match else told
+    return [*view.contest.rules(), *told] if view.contest else told
 
 
 def explain_rules(rules: Rules, terms: Terms | None = None) -> list[str]:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from twenty_one.app.wording.night import standings_lines
+from twenty_one.app.wording.night import standings_text
 from twenty_one.engine import events as e
 from twenty_one.engine.cards import Cards
 from twenty_one.engine.chips import Change
@@ -22,9 +22,9 @@ from twenty_one.engine.naming import (
     wager_name,
 )
 from twenty_one.engine.showdown import returned
-from twenty_one.engine.view import View
+from twenty_one.tables.view import View
 
-Tone = Literal["", "good", "bad", "note", "head"]
+Tone = Literal["", "good", "bad", "note", "head", "faint"]
 _WAGER_ENDS = {"win": "the dealer has 21", "lose": "not this time", "void": "void"}
 
 
@@ -125,8 +125,8 @@ class Narrator(Struct, frozen=True):
             case e.Refunded(player, cents):
                 return Line(f"{self.does(player, 'get')} {dollars(cents)} back.", "note")
             case e.Standings():
-                return Line("\n".join(standings_lines(event)))
-            case e.Shuffled(decks) if not self.view.daily:
+                return Line(standings_text(event))
+            case e.Shuffled(decks) if self.view.rules.penetration or not self.view.contest:
                 return Line(f"The dealer shuffles {plural(decks, 'deck')}.", "note")
             case e.Refilled():
                 return Line("The shoe is empty: the discards are shuffled back in.", "note")

@@ -1,9 +1,10 @@
 """A night at a server, in words: who is waited for, and how everyone stands."""
 
-from twenty_one.engine.events import Standing, Standings
+from twenty_one.engine.events import Standings
 from twenty_one.engine.money import signed
-from twenty_one.engine.naming import plural
+from twenty_one.engine.naming import ordinal, plural
 from twenty_one.errors import Refusal
+from twenty_one.tables.sheet import Placing, Sheet
 from twenty_one.tables.sitting import Sitting
 
 KICKED = "The host has sent you from the table. Your chips are kept."
@@ -16,18 +17,18 @@ def out_of_time(name: str) -> str:
 
 
 def not_your_turn(sitting: Sitting) -> Refusal:
-    if sitting.paused:
+    if sitting.status.paused:
         return Refusal("paused", PAUSED)
     return Refusal("not-your-turn", "It is not your turn.")
 
 
 def idle_line(sitting: Sitting) -> str:
     """Why this keyboard is not being asked anything."""
-    if sitting.paused:
+    if sitting.status.paused:
         return PAUSED
     if sitting.busy:
         return ""
-    view, away = sitting.view, sitting.away
+    view, away = sitting.view, sitting.status.away
     bots = {seat.name for seat in view.seats if seat.bot}
     asked = [one.player or "the dealer" for one in view.questions if one.player not in bots]
     # Those who are away are named only if nobody else is left to wait for.
@@ -36,7 +37,7 @@ def idle_line(sitting: Sitting) -> str:
     return f"{YOU_ARE_AWAY} {waiting}".strip() if sitting.is_away else waiting
 
 
-def headline(standings: Standings) -> str:
+def _headline(standings: Standings) -> str:
     leaders = [row for row in standings.players if row.place == 1]
     if not leaders:
         return "No rounds have been played tonight."
@@ -47,18 +48,15 @@ def headline(standings: Standings) -> str:
     return f"{names} {verb} the night, with {signed(leaders[0].net_cents)}."
 
 
-def record_of(row: Standing) -> str:
-    won = f", {plural(row.tournaments_won, 'tournament')} won" if row.tournaments_won else ""
-    return plural(row.rounds, "round") + won
+def night_sheet(standings: Standings) -> Sheet:
+    placings = []
+    for row in standings.players:
+        won = f", {plural(row.tournaments_won, 'tournament')} won" if row.tournaments_won else ""
+        record = plural(row.rounds, "round") + won
+        placings.append(Placing(ordinal(row.place), row.name, signed(row.net_cents), record))
+    return Sheet(_headline(standings), (), tuple(placings), standings.final)
 
 
-def standings_rows(standings: Standings) -> list[str]:
-    width = max((len(row.name) for row in standings.players), default=0)
-    return [
-        f"{row.place:>2}  {row.name:<{width}}  {signed(row.net_cents):>9}  {record_of(row)}"
-        for row in standings.players
-    ]
-
-
-def standings_lines(standings: Standings) -> list[str]:
-    return [headline(standings), *standings_rows(standings)]
+def standings_text(standings: Standings) -> str:
+    sheet = night_sheet(standings)
+    return "\n".join((sheet.title, *sheet.lines))

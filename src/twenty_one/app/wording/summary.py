@@ -1,20 +1,22 @@
 """How a sitting or a shift went."""
 
-from twenty_one.app.wording import contests
+from collections.abc import Sequence
+
 from twenty_one.app.wording.narrator import Line, tone_of
 from twenty_one.engine.money import dollars, signed
 from twenty_one.engine.naming import Lettering, plural
 from twenty_one.engine.shift import Shift
-from twenty_one.engine.view import View
+from twenty_one.tables.sheet import Placing
 from twenty_one.tables.sitting import Sitting
 
 
 def summary(sitting: Sitting, lettering: Lettering = "symbols") -> list[Line]:
-    if sitting.in_contest and not sitting.shared:
-        return _contest_summary(sitting, lettering)
-    lines = shift_report(sitting.shift) if sitting.shift else []
-    for name in sitting.racks:
-        tally = sitting.tallies[name]
+    if sitting.view.contest and not sitting.shared:
+        sheet = sitting.view.contest.sheet(sitting.view, sitting.people, lettering)
+        return [Line(sheet.title, "head"), *map(Line, sheet.lines)]
+    lines = shift_report(sitting.score.shift) if sitting.score.shift else []
+    for name in sitting.score.racks:
+        tally = sitting.score.tallies[name]
         counts = (
             plural(tally.wins, "win"),
             plural(tally.losses, "loss", "losses"),
@@ -29,41 +31,19 @@ def summary(sitting: Sitting, lettering: Lettering = "symbols") -> list[Line]:
 
 
 def money_line(sitting: Sitting, name: str, net_cents: int) -> str:
-    money = f"Net {signed(net_cents)}. Bankroll {dollars(sitting.racks[name].cents)}."
-    if not sitting.in_contest and (staked := sitting.at_stake(name)):
+    money = f"Net {signed(net_cents)}. Bankroll {dollars(sitting.score.racks[name].cents)}."
+    if staked := sitting.at_stake(name):
         money += f" {dollars(staked)} is on the felt in an unfinished round."
     return money
 
 
-def _contest_summary(sitting: Sitting, lettering: Lettering) -> list[Line]:
-    view, daily = sitting.view, sitting.view.daily
-    if daily and daily.score:
-        pasted = contests.share(daily, sitting.streak, lettering == "symbols")
-        return [
-            *map(Line, contests.daily_report(daily, sitting.streak, lettering)),
-            Line(""),
-            Line(pasted, "head"),
-        ]
-    if daily:
-        return [Line(f"You have played {len(daily.hands)} of the daily's hands.")]
-    lines = placings(view)
-    if prize := contests.prize(view, sitting.people):
-        lines.append(Line(prize, "good"))
-    return (
-        lines
-        if sitting.over
-        else [Line(f"The tournament stands at {contests.progress(view)}."), *lines]
-    )
+def standings_line(placings: Sequence[Placing]) -> str:
+    return f"Standings: {', '.join(f'{p.name} {p.amount}' for p in placings if not p.note)}."
 
 
-def placings(view: View) -> list[Line]:
-    return [
-        Line(
-            f"{contests.ordinal(place)}  {name} {dollars(cents)}{', out' if out else ''}",
-            "head" if place == 1 else "",
-        )
-        for place, name, cents, out in contests.standings(view)
-    ]
+def chances_lines(chances: Sequence[tuple[int, float]]) -> list[str]:
+    listed = ", ".join(f"{dollars(cents)} {chance:.0%}" for cents, chance in chances)
+    return [f"Your chance of winning, by bet: {listed}.", "That is an estimate, by simulation."]
 
 
 def shift_report(shift: Shift) -> list[Line]:

@@ -3,7 +3,7 @@
 from twenty_one.engine.events import RoundOver
 from twenty_one.engine.seat import Seat
 from twenty_one.engine.shuffle import digest
-from twenty_one.engine.view import View
+from twenty_one.tables.view import View
 
 _ONE_ROUND_IN = 3
 # fmt: off

@@ -34,5 +34,7 @@ def achievements(name: str | None, db: str | None, as_json: bool) -> None:
             for one in ACHIEVEMENTS
         ]
         print_json({"player": honours and honours.player.name, "achievements": listed})
+    elif honours:
+        show(honours_report(honours))
     else:
-        show(honours_report(honours) if honours else "There are no players yet. Start with: 21")
+        print("There are no players yet. Start with: 21")

@@ -44,7 +44,7 @@ def chart(
         from twenty_one.app.reports.tables import pairs_note, rules_note
 
         title = f"Basic strategy at the {chosen.name} table, by the dealer's up card"
-        show(*pairs_note(chosen), chart_report(cells, title), rules_note(chosen.rules))
+        show([*pairs_note(chosen), *chart_report(cells, title), rules_note(chosen.rules)])
 
 
 def _document(chosen: RuleSet, cells: Chart) -> dict[str, object]:
@@ -85,4 +85,4 @@ def _judge(chosen: RuleSet, own: Chart, as_json: bool) -> None:
         from twenty_one.app.reports.chart import own_chart_report
         from twenty_one.app.reports.tables import rules_note
 
-        show(own_chart_report(own, chosen.name, departs, edge, best_edge), rules_note(rules))
+        show([*own_chart_report(own, chosen.name, departs, edge, best_edge), rules_note(rules)])

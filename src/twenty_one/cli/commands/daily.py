@@ -5,8 +5,7 @@ import click
 
 from twenty_one.cli import options
 from twenty_one.errors import Refusal
-from twenty_one.tables.journal import Journal, Record
-from twenty_one.text import quoted
+from twenty_one.text import clean_name, quoted
 
 
 @click.command()
@@ -20,18 +19,12 @@ def daily(name: str | None, date: str | None, **given: Any) -> None:
 
     The first try counts. After it, this shows your result again.
     """
-    from twenty_one.cli.contest import compete
-    from twenty_one.tables.contests.daily import daily_to_play, new_daily
+    from twenty_one.cli.playing import play
+    from twenty_one.tables.contests.daily import DailyDeal
 
-    today = str(datetime.date.today())
-    asked = None if date is None else _read_date(date)
-
-    def entry(journal: Journal, names: tuple[str, ...]) -> Record:
-        if given["no_save"]:
-            return new_daily(names[0], asked or today, practice=True)
-        return daily_to_play(journal, names[0], today, asked)
-
-    compete(given, () if name is None else (name,), entry)
+    entry = DailyDeal(None if date is None else _read_date(date))
+    people = [] if name is None else [clean_name(name)]
+    play(given, lambda session: session.start(entry, people))
 
 
 def _read_date(typed: str) -> str:

@@ -3,7 +3,6 @@ from typing import Any
 import click
 
 from twenty_one.cli import options
-from twenty_one.engine.shift import Level
 
 
 @click.command()
@@ -12,11 +11,11 @@ from twenty_one.engine.shift import Level
 @options.player
 @options.game
 @options.face
-def deal(level: Level, dealer: str | None, **given: Any) -> None:
+def deal(**given: Any) -> None:
     """Work the table as the dealer.
 
     Three computer players take the seats, unless --bots says otherwise.
     """
-    from twenty_one.cli.local import sit_down
+    from twenty_one.cli.open_play import sit_down
 
-    sit_down(given, deals=True, dealer=dealer, level=level)
+    sit_down(given)

@@ -1,4 +1,5 @@
 import sys
+from typing import Any
 
 import click
 
@@ -15,26 +16,13 @@ _NUMBER = click.IntRange(1, 2**62)
 @click.option("--player", "name", metavar="NAME", help="Only this player's hands.")
 @options.table
 @options.period
-@click.option(
-    "--last",
-    type=_NUMBER,
-    metavar="N",
-    help=f"The last N rounds. A list has {_LISTED}, an export all.",
-)
+@options.number("--last", 1, 2**62, f"The last N rounds. A list has {_LISTED}, an export all.")
 @click.option("--csv", "as_csv", is_flag=True, help="Export a row for each bet.")
 @options.db
 @options.words
 @options.report
 def history(
-    number: int | None,
-    name: str | None,
-    table: str | None,
-    period: str | None,
-    last: int | None,
-    as_csv: bool,
-    db: str | None,
-    words: bool,
-    as_json: bool,
+    number: int | None, name: str | None, last: int | None, as_json: bool, **given: Any
 ) -> None:
     """List past rounds, retell one, or export them."""
     from twenty_one.storage import export
@@ -42,16 +30,11 @@ def history(
     from twenty_one.storage.periods import first_day
     from twenty_one.storage.players import find_player
 
-    since, exports = first_day(period or "all"), as_csv or as_json
-    with reading(db) as database:
+    since, exports = first_day(given["period"] or "all"), given["as_csv"] or as_json
+    table, style = options.table_name(given["table"]), lettering(given["words"])
+    with reading(given["db"]) as database:
         player = find_player(database, name) if name else None
-        search = Search(
-            player,
-            since,
-            options.table_name(table),
-            last or (None if exports else _LISTED),
-            round=number,
-        )
+        search = Search(player, since, table, last or (None if exports else _LISTED), round=number)
         if number and not count_rounds(database, search):
             raise Failure(f"There is no round {number}. `21 history` lists them.")
         rounds = past_rounds(database, search)
@@ -65,11 +48,9 @@ def history(
         from twenty_one.app.reports.history import listing, retelling
 
         if number:
-            print(*retelling(next(rounds), lettering(words)), sep="\n")
+            print(*retelling(next(rounds), style), sep="\n")
         elif found := list(rounds):
-            show(
-                listing(found, lettering(words)),
-                f"\nTo see one card by card: 21 history {found[-1].round}",
-            )
+            show([listing(found, style)])
+            print(f"\nTo see one card by card: 21 history {found[-1].round}")
         else:
             print("There are no such rounds yet. To play some: 21")

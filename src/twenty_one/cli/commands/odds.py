@@ -64,5 +64,6 @@ def _hand(chosen: RuleSet, words: tuple[str, ...], seen: str, as_json: bool) -> 
         )
     else:
         from twenty_one.app.reports.odds import hand_report
+        from twenty_one.app.reports.tables import pairs_note
 
-        show(*filter(None, [note]), hand_report(chosen, puzzle, lettering()))
+        show([*pairs_note(chosen) * is_pair, *hand_report(chosen, puzzle, lettering())])

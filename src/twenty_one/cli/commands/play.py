@@ -11,6 +11,6 @@ from twenty_one.cli import options
 @options.face
 def play(**given: Any) -> None:
     """Sit down and play."""
-    from twenty_one.cli.local import sit_down
+    from twenty_one.cli.open_play import sit_down
 
     sit_down(given)

@@ -63,7 +63,7 @@ def players(
     else:
         from twenty_one.app.reports.stats import players_report
 
-        show(players_report(everyone))
+        show([players_report(everyone)])
 
 
 def _change(action: str, names: tuple[str, ...], network: bool, yes: bool, db: str | None) -> str:

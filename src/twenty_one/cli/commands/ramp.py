@@ -8,7 +8,7 @@ from twenty_one.analysis.sim.plan import Plan
 from twenty_one.app.wording.counting import read_risk, read_span, spread_text
 from twenty_one.app.wording.numbers import read_rounds
 from twenty_one.cli import simulating
-from twenty_one.cli.output import lettering, odds_with_progress, print_json, show
+from twenty_one.cli.output import odds_with_progress, print_json, show
 from twenty_one.engine.money import DOLLAR
 from twenty_one.engine.rulebook.files import rules_line
 from twenty_one.errors import Refusal
@@ -57,7 +57,7 @@ def ramp(as_json: bool, **given: Any) -> None:
     if not as_json:
         from twenty_one.app.reports.sim import ramp_report
 
-        show(ramp_report(found, chosen, which, risk is not None, lettering() == "symbols"))
+        show(ramp_report(found, chosen, which, risk is not None))
         return
     named = {"table": chosen.name, "shorthand": rules_line(rules), "count": counting.name}
     own = {name: value for name, value in asdict(found).items() if name not in ("plan", "figures")}

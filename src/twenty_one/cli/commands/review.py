@@ -1,8 +1,8 @@
+from typing import Any
+
 import click
 from msgspec.structs import asdict
 
-from twenty_one.analysis.counting.systems import Tags
-from twenty_one.analysis.strategy.advice import Sees
 from twenty_one.cli import options
 from twenty_one.cli.output import lettering, print_json, reading, show, watched
 
@@ -16,18 +16,7 @@ from twenty_one.cli.output import lettering, print_json, reading, show, watched
 @options.db
 @options.words
 @options.report
-def review(
-    name: str | None,
-    period: str | None,
-    everything: bool,
-    table: str | None,
-    coach_sees: Sees | None,
-    tags: Tags | None,
-    indices: str | None,
-    db: str | None,
-    words: bool,
-    as_json: bool,
-) -> None:
+def review(name: str | None, table: str | None, as_json: bool, **given: Any) -> None:
     """What was the table's edge, what was mistakes, and what was luck.
 
     It covers the last sitting, unless --period or --all says more. Moves are judged as your
@@ -39,35 +28,20 @@ def review(
     from twenty_one.storage.players import all_players, find_player
     from twenty_one.training import review as coach
 
-    contest = (table or "").lower() in ("tournament", "daily")
-    period = "all" if everything or (contest and not period) else period
+    contest = options.is_contest(table)
+    period = "all" if given["everything"] or (contest and not given["period"]) else given["period"]
     since, result, title = first_day(period or "all"), coach.Review(), ""
-    with reading(db) as database:
+    with reading(given["db"]) as database:
         played = (player for player in all_players(database) if player.rounds or contest)
         if player := find_player(database, name) if name else next(played, None):
-            search = Search(
-                player,
-                since,
-                options.table_name(table),
-                last_sitting=not period and not contest,
-                contests=contest,
-            )
-            covers = (
-                "last sitting"
-                if not period
-                else "all rounds"
-                if period == "all"
-                else f"since {since}"
-            )
-            title = f"{player.name}, {covers}"
-            rounds = past_rounds(database, search)
-            result = coach.review(
-                watched("Reviewing", rounds, count_rounds(database, search)),
-                None,
-                **options.standard_changes(coach_sees, tags, indices),
-            )
+            where = options.table_name(table)
+            search = Search(player, since, where, last_sitting=not period, contests=contest)
+            covers = {None: "last sitting", "all": "all rounds"}.get(period, f"since {since}")
+            title, total = f"{player.name}, {covers}", count_rounds(database, search)
+            rounds = watched("Reviewing", past_rounds(database, search), total)
+            result = coach.review(rounds, None, **options.standard_changes(given))
     if as_json:
         about = {"player": player and player.name, "luck_percentile": result.luck_percentile}
         print_json(about | asdict(result) | ({} if result.rounds else {"message": NOTHING_YET}))
     else:
-        show(review_report(result, title, lettering(words)))
+        show(review_report(result, title, lettering(given["words"])))

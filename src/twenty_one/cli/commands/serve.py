@@ -1,6 +1,7 @@
 import contextlib
 import logging
 import sys
+from functools import partial
 from logging.handlers import QueueHandler, QueueListener
 from queue import SimpleQueue
 from typing import Any
@@ -19,16 +20,14 @@ def serve(as_json: bool, **given: Any) -> None:
     """Run tables for others to join, with no player here."""
     import asyncio
 
+    from twenty_one.net.outings import journal_at
     from twenty_one.net.server import listening
 
-    async def run(hosting: network.Hosting) -> None:
-        def announce(at: listening.Listening) -> None:
-            hosting.announce(at, as_json)
+    door, house = network.door_and_house(given)
 
-        loop = asyncio.get_running_loop()
-        task = loop.create_task(
-            listening.serve(hosting.door, hosting.house, hosting.journal, announce)
-        )
+    async def run(journal: Any) -> None:
+        loop, announce = asyncio.get_running_loop(), partial(network.announce, door, as_json)
+        task = loop.create_task(listening.serve(door, house, journal, announce))
         with (
             signals.deferred(lambda: loop.call_soon_threadsafe(task.cancel)),
             contextlib.suppress(asyncio.CancelledError),
@@ -37,7 +36,7 @@ def serve(as_json: bool, **given: Any) -> None:
 
     with contextlib.ExitStack() as stack:
         stack.callback(_start_log(as_json).stop)
-        asyncio.run(run(network.Hosting(given, stack)))
+        asyncio.run(run(stack.enter_context(journal_at(options.saved_at(given)))))
 
 
 class _AsJson(logging.Formatter):

@@ -11,8 +11,8 @@ from twenty_one.analysis.sim.plan import Plan, counts_of
 from twenty_one.analysis.strategy.habits import HABITS, habit_chart
 from twenty_one.app.wording.counting import read_spread, spread_text
 from twenty_one.app.wording.numbers import MOST_ROUNDS, read_error, read_rounds
-from twenty_one.cli import own_chart, simulating
-from twenty_one.cli.output import lettering, odds_with_progress, print_json, show
+from twenty_one.cli import options, own_chart, simulating
+from twenty_one.cli.output import odds_with_progress, print_json, show
 from twenty_one.engine.rulebook.files import rules_line
 from twenty_one.engine.rules import MAX_SEATS, Rules
 from twenty_one.engine.terms import MOST_SPOTS
@@ -23,24 +23,12 @@ _DEFAULT_ROUNDS = {True: 100_000_000, False: 25_000_000}
 
 @click.command()
 @click.option("--until", metavar="PERCENT", help="Run until the edge's standard error is this.")
-@click.option(
-    "--habit", type=click.Choice(HABITS, case_sensitive=False), default="chart", help="How to play."
-)
+@options.choice("--habit", HABITS, "How to play.", default="chart")
 @own_chart.option
-@click.option(
-    "--seats", type=click.IntRange(1, 7), default=1, metavar="N", help="How many play alike."
-)
-@click.option(
-    "--spots", type=click.IntRange(1, MOST_SPOTS), default=1, metavar="N", help="For each seat."
-)
+@options.number("--seats", 1, MAX_SEATS, "How many play alike.", 1)
+@options.number("--spots", 1, MOST_SPOTS, "For each seat.", 1)
 @click.option("--spread", metavar="RAMP", help='Units from each count: "1:1,2:4,4:8", or 1-12.')
-@click.option(
-    "--sitting",
-    type=click.IntRange(1, 100_000),
-    default=400,
-    metavar="N",
-    help="Rounds in a sitting. 400 by default.",
-)
+@options.number("--sitting", 1, 100_000, "Rounds in a sitting. 400 by default.", 400)
 @simulating.shared
 def sim(as_json: bool, **given: Any) -> None:
     """Simulate many rounds: what a table costs, and whether chips last."""
@@ -75,7 +63,7 @@ def sim(as_json: bool, **given: Any) -> None:
     elif counted.rounds:
         from twenty_one.app.reports.sim import sim_report
 
-        show(sim_report(plan, figures(plan, counted, purse), chosen, lettering() == "symbols"))
+        show(sim_report(plan, figures(plan, counted, purse), chosen))
     if counted.interrupt:
         raise counted.interrupt
 

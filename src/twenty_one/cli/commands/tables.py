@@ -1,10 +1,9 @@
-import sys
 from typing import Any
 
 import click
 
 from twenty_one.cli import options
-from twenty_one.cli.output import print_json, show
+from twenty_one.cli.output import odds_with_progress, print_json, show
 from twenty_one.cli.study import Study
 from twenty_one.engine.rulebook.files import RuleSet, rules_line
 from twenty_one.engine.rules import Rules
@@ -19,7 +18,6 @@ _MOST_COMPARED = 12
 @options.report
 def tables(names: tuple[str, ...], toml: bool, as_json: bool, **given: Any) -> None:
     """Compare the tables or any that you name, or explain one."""
-    from twenty_one.cli.output import odds_with_progress
     from twenty_one.engine.rulebook.files import BUILT_IN, as_file, load_rules
 
     def described(chosen: RuleSet) -> dict[str, object]:
@@ -38,7 +36,11 @@ def tables(names: tuple[str, ...], toml: bool, as_json: bool, **given: Any) -> N
         if as_json:
             print_json({"tables": list(map(described, built_in))})
         else:
-            _compare(built_in)
+            from twenty_one.app.reports.tables import comparison
+
+            for table in built_in:
+                odds_with_progress(table.rules)
+            show(comparison(built_in))
         return
     if len(named) > _MOST_COMPARED or (toml and len(named) > 1):
         raise click.UsageError(f"Name at most {_MOST_COMPARED} tables, and one with --toml.")
@@ -54,14 +56,13 @@ def tables(names: tuple[str, ...], toml: bool, as_json: bool, **given: Any) -> N
     else:
         from twenty_one.app.reports.tables import edge_line, explanation, rules_note
 
-        show(explanation(chosen), rules_note(chosen.rules))
-        show(edge_line(odds_with_progress(chosen.rules).house_edge_pct))
+        edge = edge_line(odds_with_progress(chosen.rules).house_edge_pct)
+        show([*explanation(chosen), rules_note(chosen.rules), edge])
 
 
 def _side_by_side(tables: list[RuleSet], described: list[dict[str, object]] | None) -> None:
     from twenty_one.analysis.odds.chart import column_of
     from twenty_one.analysis.strategy.departures import differing_cells
-    from twenty_one.cli.output import odds_with_progress
 
     cells = list(differing_cells([odds_with_progress(table.rules).chart for table in tables]))
     if described is None:
@@ -77,20 +78,3 @@ def _side_by_side(tables: list[RuleSet], described: list[dict[str, object]] | No
             "cells": [{"row": row, "up": column_of(up), "cells": at} for (row, up), at in cells],
         }
     )
-
-
-def _compare(built_in: list[RuleSet]) -> None:
-    """A terminal gets the rules at once, and each edge as it is worked out."""
-    from rich.live import Live
-
-    from twenty_one.analysis.odds.cache import cached_odds, table_odds
-    from twenty_one.app.reports.tables import comparison
-
-    if sys.stdout.isatty() and not all(cached_odds(table.rules) for table in built_in):
-        with Live(comparison(built_in), transient=True) as live:
-            for table in built_in:
-                table_odds(table.rules)
-                live.update(comparison(built_in))
-    for table in built_in:
-        table_odds(table.rules)
-    show(comparison(built_in))

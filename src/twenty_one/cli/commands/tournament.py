@@ -3,29 +3,20 @@ from typing import Any
 import click
 
 from twenty_one.cli import options
-from twenty_one.engine.match import USUAL_ROUNDS
+from twenty_one.cli.output import prepare_bots
 from twenty_one.engine.rulebook.files import load_rules
-from twenty_one.engine.rules import MAX_SEATS
-from twenty_one.tables.contests.circuit import VENUES, check_open, venue_named
-from twenty_one.tables.contests.rivals import MIXED, STRENGTHS
-from twenty_one.tables.journal import Journal, Record
-
-_PLAYERS = 6
+from twenty_one.tables.contests.tournament.circuit import VENUES
+from twenty_one.tables.contests.tournament.entry import Tournament
+from twenty_one.tables.contests.tournament.rivals import STRENGTHS
+from twenty_one.tables.contests.tournament.scoreboard import USUAL_ROUNDS
+from twenty_one.tables.local import distinct_names
 
 
 @click.command()
 @options.player
 @click.option("--rounds", type=int, metavar="N", help=f"{USUAL_ROUNDS} by default.")
-@click.option(
-    "--rivals",
-    type=click.Choice(STRENGTHS, case_sensitive=False),
-    help="Their strength. Mixed by default.",
-)
-@click.option(
-    "--venue",
-    type=click.Choice([venue.name for venue in VENUES], case_sensitive=False),
-    help="Play on the circuit.",
-)
+@options.choice("--rivals", STRENGTHS, "Their strength. Mixed by default.")
+@options.choice("--venue", [venue.name for venue in VENUES], "Play on the circuit.")
 @click.option("--new", is_flag=True, help="Give up any unfinished match, and start another.")
 @options.rules
 @options.bots
@@ -38,35 +29,13 @@ def tournament(people: tuple[str, ...], new: bool, **given: Any) -> None:
 
     By default it is you and five rivals at the vegas table. An unfinished match goes on.
     """
-    from twenty_one.cli.contest import compete
-    from twenty_one.tables.contests.tournament import new_match
+    from twenty_one.cli.playing import play
 
-    venue, bots = venue_named(given["venue"] or ""), given["bots"]
-    if venue and (
-        len(people) > 1
-        or given["changes"]
-        or any(given[n] is not None for n in ("table", "rounds", "rivals", "bots", "seed"))
-    ):
+    chosen = {n: given[n] for n in ("rounds", "rivals", "bots", "seed") if given[n] is not None}
+    if given["venue"] and (len(people) > 1 or chosen or given["table"] or given["changes"]):
         raise click.UsageError("A venue has its own table, rounds and rivals, and one player.")
-    usual = load_rules(venue.table if venue else "vegas")
-    table = options.chosen_rules(given["table"], given["changes"], usual)
-    rounds = venue.rounds if venue else USUAL_ROUNDS if given["rounds"] is None else given["rounds"]
-    bots = max(0, _PLAYERS - max(1, len(people))) if bots is None else bots
-    strengths = (given["rivals"],) * MAX_SEATS if given["rivals"] else MIXED * 2
-    field = venue.field if venue else strengths[:bots]
-
-    def fresh(names: tuple[str, ...]) -> Record:
-        return new_match(table, names, field, rounds, given["seed"], given["venue"] or "")
-
-    def entry(journal: Journal, names: tuple[str, ...]) -> Record:
-        if venue:
-            check_open(venue, journal.venues_won(names[0]))
-        for record in journal.contests(names, "tournament"):
-            if record.match and record.match.venue == (given["venue"] or ""):
-                if not (new or record.finished):
-                    return record
-                journal.forget(record)
-        return fresh(names)
-
-    fresh(people or ("You",))  # So that impossible settings are refused before a file is touched.
-    compete(given, people, entry)
+    table = options.chosen_rules(given["table"], given["changes"], load_rules("vegas"))
+    entry = Tournament(given["venue"] or "", table, new=new, **chosen)
+    # Impossible settings are refused before a file is touched.
+    prepare_bots(entry.fresh(distinct_names(people) or ("You",)).game.rules)
+    play(given, lambda session: session.start(entry, people))

@@ -146,21 +146,6 @@ def as_file(rules: Rules) -> str:
     return "".join(f"{setting:<27} # {allowed}\n" for setting, allowed in lines)
 
 
-def as_options(table: RuleSet) -> tuple[str, ...]:
-    """The command-line options that give these rules."""
-    if table.name == rules_line(table.rules, brief=True):
-        return ("--table", table.name)
-    base = table.name.removeprefix("custom ")
-    base = base if base in BUILT_IN else "classic"
-    usual = asdict(load_rules(base).rules)
-    changed = {key: value for key, value in asdict(table.rules).items() if value != usual[key]}
-    return (
-        "--table",
-        base,
-        *(f"--rule={key}={json.dumps(value)}" for key, value in changed.items()),
-    )
-
-
 def _find(table: str, folder: Path) -> tuple[Path, str | None]:
     """The file to start from, and any shorthand that changes it."""
     text = re.sub(r"^spanish[ -]?21\b", "spanish", re.sub(r"^free ?bet\b", "free-bet", tidy(table)))

@@ -6,9 +6,11 @@ from twenty_one.app.input import hear
 from twenty_one.app.replies import Chances, Hint, Info, Invite, Show, Tips
 from twenty_one.app.wording.counting import read_count
 from twenty_one.app.wording.narrator import Narrator
-from twenty_one.engine.view import Update
+from twenty_one.app.wording.summary import summary
 from twenty_one.errors import Refusal
 from twenty_one.faces.lines.face import Face
+from twenty_one.tables.sitting import manager
+from twenty_one.tables.view import Update
 
 
 class Dialogue:
@@ -67,7 +69,7 @@ class Dialogue:
             case "help":
                 self.face.inform(
                     "help",
-                    typed_help(self.sitting.view, self.sitting.deals, bool(self.sitting.manage)),
+                    typed_help(self.sitting.view, self.sitting.deals, bool(manager(self.sitting))),
                 )
             case "look":
                 self.face.look()
@@ -81,7 +83,7 @@ class Dialogue:
             case "count":
                 self.face.count(self.controller.coach.standard.counting)
             case _:
-                self.controller.work(lambda: self._report(what), self.controller.tell)
+                self.controller.desk.work(lambda: self._report(what), self.controller.tell)
 
     def _just(self, what: str) -> str:
         sitting, view = self.sitting, self.sitting.view
@@ -99,14 +101,15 @@ class Dialogue:
         return f"{narrator.does(name, 'have', 'has')} {'; '.join(hands) or 'no cards'}."
 
     def _report(self, which: str) -> Info:
-        from twenty_one.app.reports.at_table import review_at_table, stats_at_table
-        from twenty_one.app.reports.parts import as_text
+        from twenty_one.app.records import Records
+        from twenty_one.app.reports.parts import GAP
+        from twenty_one.faces.printing import as_text
 
-        controller, lettering = self.controller, self.face.lettering
-        if which == "stats":
-            report = stats_at_table(controller.database, self.sitting)
-        else:
-            report = review_at_table(
-                controller.database, self.sitting, controller.coach.standard, lettering
-            )
-        return Info(which, [as_text(report, lettering == "symbols")])
+        records, symbols = (
+            Records(self.controller, self.face.lettering),
+            self.face.lettering == "symbols",
+        )
+        if which == "review":
+            return Info(which, [as_text(records.review(), symbols)])
+        saved = [GAP, *records.stats(), *records.leaders()] if self.controller.database else []
+        return Info(which, [as_text([*summary(self.sitting), *saved], symbols)])

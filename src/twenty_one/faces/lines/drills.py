@@ -5,20 +5,16 @@ import time
 import click
 import msgspec
 
-from twenty_one.app.actions import ACTIONS
+from twenty_one.app.drills import Marking, Poser, Practice
 from twenty_one.app.input import is_word_for
-from twenty_one.app.wording.advice import costs_line, move_name, why
-from twenty_one.app.wording.counting import read_count, tags_line
+from twenty_one.app.wording.advice import costs_line, why
 from twenty_one.app.wording.narrator import Line, Tone
 from twenty_one.engine.cards import Cards
-from twenty_one.engine.commands import ActionName
-from twenty_one.engine.naming import Lettering, card_name, card_names, drill_total
+from twenty_one.engine.naming import Lettering, card_names
+from twenty_one.errors import Refusal
 from twenty_one.faces.lines.console import is_terminal, wants_colour, write
 from twenty_one.faces.lines.lines import typed_lines
 from twenty_one.faces.lines.text import coloured, with_key
-from twenty_one.text import quoted, tidy
-from twenty_one.training.count_drills import CountDrill, Exercise
-from twenty_one.training.drill import Drill, Problem
 
 _TRAY_ROWS = 12
 
@@ -53,72 +49,23 @@ class DrillConsole:
         return None if key.lower() in ("q", "\x1b") else key
 
 
-def drill_strategy(console: DrillConsole, drill: Drill, questions: int | None) -> None:
-    console.say("What is the best move? Press its key, or q to stop.", "note")
-    while drill.asked != questions:
-        problem = drill.ask()
-        if not (move := _move(console, drill, problem)):
-            return
-        verdict = drill.answer(problem, move)
-        score = f"({drill.right} of {drill.asked})"
-        best = move_name(verdict.best, hand=problem.hand)
-        told = f"Right. {score}" if verdict.right else f"No: {best}. {score}"
-        console.say(
-            told,
-            "good" if verdict.right else "bad",
-            type="verdict",
-            right=verdict.right,
-            best=verdict.best,
-        )
-        if not verdict.right and verdict.advice.best == verdict.best:
-            console.say(f"On $10: {costs_line(verdict.advice)}\n{why(verdict.advice)}", "note")
-
-
-def _move(console: DrillConsole, drill: Drill, problem: Problem) -> ActionName | None:
-    hand, up, options = problem.hand, problem.up_card, problem.options
-    held = f"{card_names(hand.cards, console.lettering)} ({drill_total(hand, drill.rules)})"
-    keys = ", ".join(with_key(move, move_name(move, hand=hand)) for move in options)
-    fields = {"actions": options, "cards": hand.cards, "dealer": [up], "row": problem.row}
-    asked = f"{held} against {card_name(up, console.lettering)}. {keys} > "
-    while True:
-        console.say(asked, "", "", type="prompt", **fields)
-        if (line := console.read(single_key=True)) is None:
-            return None
-        if move := next((move for move in options if is_word_for(move, line)), None):
-            return move
-        message = f"{quoted(line)} is not one of the moves. Choose from {', '.join(options)}."
-        known = any(tidy(line) in action.words for action in ACTIONS)
-        code = "illegal-move" if known else "unknown-word"
-        console.say(message, "bad", type="error", code=code, message=message)
-
-
-def drill_count(
-    console: DrillConsole, drill: CountDrill, pace: float, questions: int | None
+def run_drill(
+    console: DrillConsole, practice: Practice, pace: float, questions: int | None
 ) -> None:
-    console.say(f"{tags_line(drill.counting)} q stops.", "note")
-    while drill.asked != questions:
-        exercise = drill.ask()
-        if exercise.flashed:
-            _flash(console, exercise.flashed, pace)
-        if exercise.discards is not None:
-            _tray(console, exercise.discards, drill.variant.shoe_size)
-        if (answer := _answer(console, exercise)) is None:
-            break
-        right, cards = drill.answer(exercise, answer), sum(exercise.flashed, ())
-        whence = f", from {card_names(cards, console.lettering)}" if cards else ""
-        told = "Right." if right else f"No: {exercise.explanation}{whence}."
-        verdict = {"best" if exercise.options else "count": exercise.answer}
-        score = f"({drill.right} of {drill.asked})"
-        console.say(
-            f"{told} {score}",
-            "good" if right else "bad",
-            "\n",
-            type="verdict",
-            right=right,
-            **verdict,
-        )
-    told = f"{drill.right} of {drill.asked} {'counts ' * (drill.kind == 'count')}right."
-    console.say(told, type="summary", asked=drill.asked, right=drill.right)
+    console.say(f"{practice.introduction} q stops.", "note")
+    while practice.asked != questions:
+        poser = practice.ask()
+        if poser.flashed:
+            _flash(console, poser.flashed, pace)
+        if poser.tray is not None:
+            _tray(console, poser.tray)
+        if not (marking := _answer(console, practice, poser)):
+            return
+        told, facts = f"{marking.told} ({practice.right} of {practice.asked})", marking.facts
+        tone: Tone = "good" if marking.right else "bad"
+        console.say(told, tone, "\n", type="verdict", right=marking.right, **facts)
+        if marking.advice:
+            console.say(f"On $10: {costs_line(marking.advice)}\n{why(marking.advice)}", "note")
 
 
 def _flash(console: DrillConsole, groups: tuple[Cards, ...], pace: float) -> None:
@@ -136,28 +83,26 @@ def _flash(console: DrillConsole, groups: tuple[Cards, ...], pace: float) -> Non
         write(f"\r{'':<78}\r")
 
 
-def _tray(console: DrillConsole, discards: int, size: int) -> None:
+def _tray(console: DrillConsole, full: float) -> None:
     """From the side, and as high as the whole shoe."""
     if console.lettering == "words":
-        picture = f"The tray is {round(100 * discards / size)}% full."
+        picture = f"The tray is {round(100 * full)}% full."
     else:
         levels = " ▁▂▃▄▅▆▇█" if console.lettering == "symbols" else " ___====#"
-        eighths = round(8 * _TRAY_ROWS * discards / size)
+        eighths = round(8 * _TRAY_ROWS * full)
         rows = (levels[min(8, max(0, eighths - 8 * row))] for row in reversed(range(_TRAY_ROWS)))
         picture = "\n".join([*(f"  |{level * 10}|" for level in rows), f"  +{'-' * 10}+"])
-    console.say(picture, type="tray", full=round(discards / size, 3))
+    console.say(picture, type="tray", full=round(full, 3))
 
 
-def _answer(console: DrillConsole, exercise: Exercise) -> float | ActionName | None:
-    options, question = exercise.options, exercise.question
-    keys = " " + ", ".join(map(with_key, options)) if options else ""
+def _answer(console: DrillConsole, practice: Practice, poser: Poser) -> Marking | None:
+    keys = ",".join(f" {with_key(move, name)}" for move, name in poser.moves.items())
     while True:
-        asked = {"actions": options or ["count"], "text": question}
-        console.say(f"{question}{keys} > ", "", "", type="prompt", **asked)
-        if (line := console.read(single_key=bool(options))) is None:
+        console.say(f"{poser.question}{keys} > ", "", "", type="prompt", **poser.facts)
+        if (line := console.read(single_key=bool(poser.moves))) is None:
             return None
-        move = next((move for move in options if is_word_for(move, line)), None)
-        if (answer := move if options else read_count(line)) is not None:
-            return answer
-        message = f"Choose from{keys}." if options else "Type a number, such as 3 or -2."
-        console.say(message, "bad", type="error", code="bad-amount", message=message)
+        try:
+            return practice.answer(poser, line)
+        except Refusal as refusal:
+            told = refusal.message
+            console.say(told, "bad", type="error", code=refusal.code, message=told)

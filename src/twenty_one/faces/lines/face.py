@@ -5,9 +5,9 @@ from twenty_one.analysis.strategy.advice import Advice
 from twenty_one.app.controller import Doubt
 from twenty_one.engine.commands import Command, Question
 from twenty_one.engine.naming import Lettering
-from twenty_one.engine.view import Update
 from twenty_one.errors import Refusal
 from twenty_one.tables.orders import Invitation
+from twenty_one.tables.view import Update
 
 
 class Face(Protocol):

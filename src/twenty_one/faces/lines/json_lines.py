@@ -10,15 +10,15 @@ from twenty_one.analysis.counting.systems import Counting
 from twenty_one.analysis.strategy.advice import Advice, cost
 from twenty_one.app.controller import Doubt
 from twenty_one.app.wording import advice as coach
-from twenty_one.app.wording import contests
 from twenty_one.app.wording.narrator import Narrator
 from twenty_one.engine.commands import Command, Question
 from twenty_one.engine.naming import Lettering
 from twenty_one.engine.shift import Shift
-from twenty_one.engine.view import Update
 from twenty_one.errors import Mistake, Refusal
+from twenty_one.tables.contests.kinds import published
 from twenty_one.tables.orders import Invitation
 from twenty_one.tables.sitting import Sitting
+from twenty_one.tables.view import Update
 
 
 def shift_json(shift: Shift) -> dict[str, Any]:
@@ -27,29 +27,6 @@ def shift_json(shift: Shift) -> dict[str, Any]:
     told["name"] = told.pop("dealer")
     del told["id"], told["seconds"]
     return told
-
-
-def _contest_json(sitting: Sitting) -> dict[str, object]:
-    view, daily = sitting.view, sitting.view.daily
-    if view.match:
-        rows = contests.standings(view)
-        standings = [
-            {"name": name, "place": place, "chips_cents": cents} for place, name, cents, _ in rows
-        ]
-        return {"standings": standings, "finished": sitting.over}
-    if not daily:
-        return {}
-    told: dict[str, object] = {
-        "date": daily.date,
-        "practice": daily.practice,
-        "net_cents": daily.net_cents,
-    }
-    told |= dict.fromkeys(("par_cents", "accuracy_pct", "share"))
-    if daily.score:
-        told |= asdict(daily.score) | {"streak": sitting.streak}
-        told["share"] = contests.share(daily, sitting.streak, symbols=True)
-        told["share_ascii"] = contests.share(daily, sitting.streak, symbols=False)
-    return {"daily": told, "finished": sitting.over}
 
 
 class JsonFace:
@@ -89,8 +66,8 @@ class JsonFace:
                 fields |= {"total": hand.total, "soft": hand.soft}
         if place and not seat:
             fields["place"] = place
-        if sitting.seconds_left is not None:
-            fields["seconds"] = sitting.seconds_left
+        if sitting.status.seconds_left is not None:
+            fields["seconds"] = sitting.status.seconds_left
         self._send("prompt", **fields)
 
     def ask_again(self, question: Question, doubt: Doubt) -> None:
@@ -134,8 +111,8 @@ class JsonFace:
         )
 
     def look(self) -> None:
-        view = self._sitting.view
-        shift, away = view.shift and shift_json(view.shift), self._sitting.away
+        view = published(self._sitting.view)
+        shift, away = view.shift and shift_json(view.shift), self._sitting.status.away
         self._send("view", **asdict(view) | {"shift": shift, "away": away})
 
     def inform(self, topic: str, paragraphs: list[str]) -> None:
@@ -149,15 +126,15 @@ class JsonFace:
                 "bankroll_cents": rack.cents,
                 "chips": dict(reversed(rack.colours.items())),
                 "loose_cents": rack.loose_cents,
-                "felt_cents": 0
-                if sitting.in_contest and sitting.shared
-                else sitting.at_stake(name),
-                **asdict(sitting.tallies[name]),
+                "felt_cents": sitting.at_stake(name),
+                **asdict(sitting.score.tallies[name]),
             }
-            for name, rack in sitting.racks.items()
+            for name, rack in sitting.score.racks.items()
         ]
-        dealer = {"dealer": shift_json(sitting.shift)} if sitting.shift else {}
-        self._send("summary", players=players, **dealer, **_contest_json(sitting))
+        dealer = {"dealer": shift_json(sitting.score.shift)} if sitting.score.shift else {}
+        contest = sitting.view.contest
+        result = contest.summary(sitting.view) | {"finished": sitting.over} if contest else {}
+        self._send("summary", players=players, **dealer, **result)
 
     def _send(self, kind: str, **fields: object) -> None:
         self._put({"type": kind, **fields})

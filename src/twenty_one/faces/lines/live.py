@@ -9,6 +9,7 @@ from twenty_one.app.parsing.orders import ORDERS
 from twenty_one.faces.lines.console import is_terminal
 from twenty_one.faces.lines.dialogue import Dialogue
 from twenty_one.faces.lines.lines import typed_lines
+from twenty_one.tables.sitting import at_network_table, manager
 from twenty_one.text import tidy
 
 _LINGER_SECONDS = 2
@@ -28,7 +29,7 @@ class Live:
         dialogue, sitting = self.dialogue, self.dialogue.sitting
         while True:
             interrupted = dialogue.catch_up() and not self._scripted
-            if dialogue.over or dialogue.controller.busy:
+            if dialogue.over or dialogue.controller.desk.busy:
                 return
             asked = sitting.asked
             if asked and (asked != self._asked or (interrupted and dialogue.face.needs_prompt)):
@@ -52,8 +53,8 @@ class Live:
         if self.leaving:
             return not sitting.busy and not any(map(sitting.at_stake, sitting.people))
         word = tidy(line).partition(" ")[0]
-        is_order = sitting.manage is not None and word in (*ORDERS, "new", "open")
-        return word in ("say", "away", "back") or is_order or sitting.watches
+        is_order = manager(sitting) is not None and word in (*ORDERS, "new", "open")
+        return word in ("say", "away", "back") or is_order or at_network_table(sitting).watches
 
 
 def converse_live(dialogue: Dialogue) -> None:

@@ -8,7 +8,6 @@ from twenty_one.analysis.strategy.advice import Advice
 from twenty_one.app.actions import NAMED
 from twenty_one.app.controller import Doubt
 from twenty_one.app.wording import advice as coach
-from twenty_one.app.wording import contests
 from twenty_one.app.wording.asking import ask
 from twenty_one.app.wording.counting import count_line
 from twenty_one.app.wording.explain import limits, rules_in_brief
@@ -16,17 +15,16 @@ from twenty_one.app.wording.house_rules import house_rule
 from twenty_one.app.wording.invitation import invitation_text
 from twenty_one.app.wording.narrator import Line, Narrator, Tone
 from twenty_one.app.wording.night import PAUSED, idle_line
-from twenty_one.app.wording.summary import placings, summary
+from twenty_one.app.wording.summary import chances_lines, standings_line, summary
 from twenty_one.engine.check import spots_of
 from twenty_one.engine.commands import ActionName, Command, Question
-from twenty_one.engine.daily import HANDS
 from twenty_one.engine.events import RoundOver
 from twenty_one.engine.money import dollars, signed
-from twenty_one.engine.naming import Lettering, chip_names, spot_name
-from twenty_one.engine.view import Update, View
+from twenty_one.engine.naming import Lettering, chip_names, move_name, spot_name
 from twenty_one.errors import Mistake, Refusal
 from twenty_one.tables.orders import Invitation
 from twenty_one.tables.sitting import Sitting
+from twenty_one.tables.view import Update, View
 
 # The terminal's own palette, which its theme keeps readable on light and dark backgrounds.
 _TONES = {"good": "32", "bad": "31", "note": "36", "head": "1"}
@@ -76,10 +74,10 @@ class TextFace:
 
     def greet(self) -> None:
         view = self._sitting.view
-        if self._sitting.in_contest:
+        if view.contest:
             self._say(f"TwentyOne: the {view.table}", "head")
             self._say(_sentence(rules_in_brief(view.rules)[:-1]))
-            self.inform("rules", contests.match_rules(view.match) if view.match else [])
+            self.inform("rules", view.contest.rules())
             return
         self._say(f"TwentyOne: the {view.table} table", "head")
         self._say(_sentence(rules_in_brief(view.rules)))
@@ -89,7 +87,7 @@ class TextFace:
         if view.rules.side_bets and not self._sitting.deals:
             names, first = ", ".join(view.rules.side_bets), view.rules.side_bets[0]
             self._say(f"Side bets: {names}. Try bet 10 {first} 1, or rules to see more.", "note")
-        for name, rack in self._sitting.racks.items():
+        for name, rack in self._sitting.score.racks.items():
             has = "You have" if self._sitting.is_lesson else f"{name} has"
             self._say(f"{has} {dollars(rack.cents)}: {chip_names(rack)}.")
 
@@ -100,8 +98,9 @@ class TextFace:
                 self._say(line.text, line.tone)
             if rule := house_rule(narrator, event):
                 self._say(rule, "note")
-            if getattr(event, "code", "") == "winner" and self._sitting.shared:
-                self._say("\n".join(line.text for line in placings(update.view)))
+            contest = update.view.contest
+            if getattr(event, "code", "") == "winner" and contest and self._sitting.shared:
+                self._say("\n".join(contest.sheet(update.view, (), self.lettering).lines))
             if isinstance(event, RoundOver):
                 self._bankrolls(narrator, event)
             elif getattr(event, "code", "") in ("resumed", "joined") and update.view.phase != "bet":
@@ -115,7 +114,7 @@ class TextFace:
             again = limits(view.current_terms)
             if bet := repeated_bet:
                 again = f"Enter for {' and '.join(map(spot_name, spots_of(bet)))}"
-                again += f", {limits(view.current_terms)}" if view.match else ""
+                again += f", {limits(view.current_terms)}" * view.current_terms.bets_in_turn
             if seat.name in view.current_terms.may_bet_in_secret:
                 again += "; add secret to hide it"
             self._prompt(f"{asked} ({again})")
@@ -128,13 +127,12 @@ class TextFace:
 
     def _say_where_it_stands(self, name: str) -> None:
         view = self._sitting.view
-        if view.daily:
-            self._say(f"Hand {len(view.daily.hands) + 1} of {HANDS}.", "head")
-        elif view.match:
-            stage = contests.progress(view).replace(" ·", ",")
-            self._say(f"{stage[0].upper()}{stage[1:]}: {contests.need(view, name)}.", "head")
-            self._say(contests.standings_line(view))
-            if coming := contests.schedule(view.match):
+        if contest := view.contest:
+            stage, going = contest.heading(view, name)
+            self._say(f"{stage[0].upper()}{stage[1:].replace(' ·', ',')}: {going}.", "head")
+            if placings := contest.placings(view):
+                self._say(standings_line(placings))
+            if coming := contest.coming():
                 self._say(f"{'; '.join(coming).capitalize()}.", "note")
 
     def _spelt(self, question: Question, move: ActionName) -> str:
@@ -143,7 +141,7 @@ class TextFace:
         if move in _WITH_AMOUNT:
             return _WITH_AMOUNT[move]
         hand = self._sitting.view.hand(question.about) if question.about else None
-        name, amount = coach.move_name(move, hand=hand), question.amount(move)
+        name, amount = move_name(move, hand=hand), question.amount(move)
         if self.lettering != "words" and question.player is not None:
             name = with_key(move, name)
         return f"{name} for free" if amount and amount.free else name
@@ -159,7 +157,7 @@ class TextFace:
         self._say(coach.why(advice), "note")
 
     def chances(self, by_bet: list[tuple[int, float]]) -> None:
-        for line in contests.chances_lines(by_bet):
+        for line in chances_lines(by_bet):
             self._say(line, "note")
 
     def invite(self, invitation: Invitation) -> None:
@@ -204,7 +202,7 @@ class TextFace:
             self._say(f"Dealer: {narrator.dealer_hand(view.dealer)}{hole}")
         for seat in view.seats:
             told = [narrator.bet(bet) for bet in seat.bets]
-            away = ", away" if seat.name in self._sitting.away else ""
+            away = ", away" if seat.name in self._sitting.status.away else ""
             self._say(
                 f"{seat.name} ({dollars(seat.rack.cents)}{away}): {'; '.join(told) or 'no bet'}"
             )
@@ -226,7 +224,7 @@ class TextFace:
         return Narrator(view, self._sitting.people, self._sitting.deals, self.lettering, self.brief)
 
     def _prompt(self, text: str) -> None:
-        if (seconds := self._sitting.seconds_left) is not None:
+        if (seconds := self._sitting.status.seconds_left) is not None:
             text += f" [{seconds}s]"
         self._put(Line(f"{text} > "), "" if self._echoes else "\n")
         self._line_open, self.needs_prompt = self._echoes, False

@@ -1,23 +1,27 @@
+"""The one running app: it shows the session's table, and answers its conversations with dialogs."""
+
+import asyncio
+import contextlib
 import os
-from collections.abc import Callable
-from typing import ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from twenty_one.app.controller import Controller
-from twenty_one.app.preferences import Remembered
+from twenty_one.app.session import Session
 from twenty_one.app.wording.narrator import Line
 from twenty_one.errors import Failure, Refusal
 from twenty_one.faces.terminal.art.grid import Grid
 from twenty_one.faces.terminal.canvas import Canvas
 from twenty_one.faces.terminal.draw.felt import bare_table
 from twenty_one.faces.terminal.draw.layout import fits, layout_for
-from twenty_one.faces.terminal.setup import Setup
 from twenty_one.faces.terminal.table import TableScreen, Wanted
-from twenty_one.faces.terminal.themed import ThemedApp
-from twenty_one.tables.local import LocalSitting
-from twenty_one.tables.sitting import Sitting
+from twenty_one.faces.terminal.themed import IN_ASCII, ThemedApp
+from twenty_one.tables.sheet import Sheet
+from twenty_one.tables.sitting import manager
+
+if TYPE_CHECKING:
+    from twenty_one.app.menus.requests import Conversation
 
 
 class TwentyOne(ThemedApp):
@@ -30,130 +34,113 @@ class TwentyOne(ThemedApp):
     ]
 
     def __init__(
-        self,
-        start: Sitting | Setup,
-        controller_for: Callable[[Sitting], Controller],
-        remembered: Remembered,
-        symbols: bool = True,
-        trouble: str = "",
-        at_home: bool = False,
+        self, session: Session, opening: "Conversation[bool] | None" = None, symbols: bool = True
     ) -> None:
-        """`trouble` is why an attempt to host or join has come back here."""
-        no_colour = True if os.environ.get("NO_COLOR") else None
-        theme: str = remembered.preferences.theme
-        match = None if isinstance(start, Setup) else start.view.match
-        if match and match.venue and theme not in ("daylight", "four-colour"):  # Those are needs.
-            theme = match.venue
-        super().__init__(theme, symbols, ansi_color=no_colour)
-        self.sitting: Sitting | None = None
-        self.table: TableScreen | None = None
+        """`opening` is for a session that has yet to sit down."""
+        self.session, self._opening = session, opening
+        super().__init__(
+            self._theme_wanted, symbols, ansi_color=bool(os.environ.get("NO_COLOR")) or None
+        )
+        self.tables: list[TableScreen] = []
         self.failure: Failure | Refusal | None = None
         self.interrupted: KeyboardInterrupt | None = None
-        self.next_command: tuple[str, ...] | None = None
-        self.last_words: list[str] = []
-        """Why the sitting ended, where the table ended it."""
-        self._start, self._controller_for = start, controller_for
-        self._remembered, self._trouble, self._at_home = remembered, trouble, at_home
 
     def compose(self) -> ComposeResult:
-        if isinstance(self._start, Setup):
+        if self._opening:
             yield Canvas(self._empty_table)
 
-    def on_mount(self) -> None:
-        if isinstance(self._start, Setup):
-            self.converse(self._welcome(self._start))
+    async def on_mount(self) -> None:
+        if self._opening:
+            self.converse(self._hold(self._opening))
         else:
-            self._sit(self._start)
+            await self._follow_session()
 
-    def _empty_table(self, width: int, height: int) -> Grid:
-        if not fits(width, height):
-            return Grid(width, height, self.look)
-        return bare_table(layout_for(width, height, with_panel=False), width, height, self.look)
-
-    async def _welcome(self, setup: Setup) -> None:
-        from twenty_one.faces.terminal import lobby
-
-        try:
-            if party := await lobby.welcome(self, setup):
-                await lobby.prepare(party)
-                self._sit(LocalSitting(party, setup.journal))
-                return
-        except (Failure, Refusal) as failure:
-            self.failure = failure
-        self.exit()
-
-    def _sit(self, sitting: Sitting) -> None:
-        self.sitting, self.table = sitting, TableScreen(self._controller_for(sitting))
-        self.push_screen(self.table)
-        if self._at_home:
-            self.converse(self._open(self.table, "home"))
-        if self._trouble:
-            self.table.commentary.tell(Line(self._trouble, "bad", needed=True))
-
-    def learn(self, first_lesson: int) -> None:
-        from twenty_one.training.lessons import Course
-
-        name = self.sitting.people[0] if self.sitting and self.sitting.people else "You"
-        course = Course(name, first_lesson)
-        self.push_screen(
-            TableScreen(
-                Controller(course, remembered=self._remembered, for_person=True, patient=False)
-            )
-        )
-
-    def go_on_to(self, command: tuple[str, ...]) -> None:
-        self.next_command = command
-        self.exit()
-
-    async def on_wanted(self, wanted: Wanted) -> None:
-        table = self.screen
-        if wanted.failure:
-            self.failure = wanted.failure
+    def on_wanted(self, wanted: Wanted) -> None:
+        if isinstance(wanted.what, Failure):
+            self.failure = wanted.what
             self.exit()
-        elif not isinstance(table, TableScreen) or self.is_conversing:
-            return
-        elif table is not self.table and wanted.name in ("quit", "over", "home"):
-            await self.pop_screen()
-            if self.table:
-                self.converse(self._open(self.table, "home"))
-        elif wanted.name == "quit":
-            await self.action_quit()
-        elif wanted.name == "over" and (table.sitting.shared or table.sitting.is_lesson):
-            self.last_words = [line.text for line in table.commentary.told][-1:]
-            if table.sitting.final_standings:
-                self.converse(self._open(table, "closing"))
-            else:
-                self.exit()
-        else:
-            ending = "ending" if table.sitting.in_contest else "home"
-            self.converse(self._open(table, ending if wanted.name == "over" else wanted.name))
+        elif isinstance(self.screen, TableScreen) and not self.is_conversing:
+            from twenty_one.app.menus.home import converse
+            from twenty_one.app.menus.hosting import show_sheet
 
-    async def _open(self, table: TableScreen, name: str) -> None:
-        from twenty_one.faces.terminal.menus import Menus
-
-        try:
-            await Menus(self, table, self).open(name)
-        except (Refusal, Failure) as refusal:
-            self.ignore_input_so_far()
-            table.commentary.tell(Line(str(refusal), "bad", needed=True))
-        table.catch_up()
+            session, what = self.session, wanted.what
+            talk = show_sheet(session, what) if isinstance(what, Sheet) else converse(session, what)
+            self.converse(self._hold(talk))
 
     async def action_quit(self) -> None:
-        sitting = self.sitting
-        seats = sitting.view.seats if sitting and sitting.manage else ()
-        if not any(sitting and not seat.bot and seat.name not in sitting.people for seat in seats):
-            self.exit()
-        elif not self.screen.has_class("closing"):
-            self.converse(self._confirm_closing())
-
-    async def _confirm_closing(self) -> None:
-        from twenty_one.faces.terminal.dialogs import Pick
-
-        choices = {"stay": "Stay", "close": "Close it. Any round goes on when you next host"}
-        question = Pick("Close the table for everyone?", choices).add_class("closing")
-        if await self.ask(question) == "close":
+        if self.tables and not self.is_conversing:
+            self.post_message(Wanted("quit"))
+        elif not (self.tables and manager(self.session.sitting)):
             self.exit()
 
     def action_interrupt(self) -> None:
         self.interrupted = KeyboardInterrupt()
         self.exit()
+
+    async def _hold(self, conversation: "Conversation[bool]") -> None:
+        try:
+            with contextlib.suppress(StopIteration):
+                request = conversation.send(None)
+                while True:
+                    try:
+                        answer = await self._answer(request)
+                    except (Refusal, Failure) as trouble:
+                        request = conversation.throw(trouble)
+                    else:
+                        request = conversation.send(answer)
+        except (Refusal, Failure) as trouble:
+            self.ignore_input_so_far()
+            if self.tables:
+                self.tables[-1].commentary.tell(Line(str(trouble), "bad", needed=True))
+            else:
+                self.failure, self.session.has_ended = trouble, True
+        if self.session.has_ended:
+            self.exit()
+        else:
+            await self._follow_session()
+            self.tables[-1].catch_up()
+
+    async def _answer(self, request: Any) -> Any:
+        from twenty_one.app.menus.requests import Copy, Playing, Slow
+        from twenty_one.faces.terminal.answers import dialog_for
+
+        self._follow_theme()
+        match request:
+            case Slow(job):
+                return await asyncio.to_thread(job)
+            case Copy(text):
+                return self.copy_to_clipboard(
+                    text if self.look.symbols else text.translate(IN_ASCII)
+                )
+            case Playing():
+                return await self._follow_session()
+        if isinstance(answer := await self.ask(dialog_for(request, self.look)), Failure):
+            raise answer
+        return answer
+
+    async def _follow_session(self) -> None:
+        controllers = self.session.controllers
+        self._follow_theme()
+        with self.batch_update():
+            while self.tables and self.tables[-1].controller not in controllers:
+                self.tables.pop()
+                await self.pop_screen()
+            for controller in controllers[len(self.tables) :]:
+                self.tables.append(TableScreen(controller))
+                await self.push_screen(self.tables[-1])
+
+    @property
+    def _theme_wanted(self) -> str:
+        """A contest's own felt gives way to the two themes that people need."""
+        theme = self.session.remembered.preferences.theme
+        contest = self.session.sitting.view.contest if self.session.controllers else None
+        return (theme not in ("daylight", "four-colour") and contest and contest.felt) or theme
+
+    def _follow_theme(self) -> None:
+        if self._theme_wanted != self.look.theme:
+            self.use_theme(self._theme_wanted)
+
+    def _empty_table(self, width: int, height: int) -> Grid:
+        if not fits(width, height):
+            return Grid(width, height, self.look)
+        return bare_table(layout_for(width, height, with_panel=False), width, height, self.look)

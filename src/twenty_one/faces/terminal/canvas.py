@@ -64,6 +64,11 @@ class Canvas(Widget):
         self.post_message(Clicked(self.grid.key_at(event.x, event.y), event))
 
 
+def pressed(event: events.Key) -> str:
+    key = event.character if event.is_printable and event.character else event.key
+    return "enter" if key == " " else key.lower()
+
+
 def dividers() -> list[Widget]:
     """Textual sends a changed row from the nearest edge of a widget on its left.
 

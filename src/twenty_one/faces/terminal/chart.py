@@ -1,21 +1,9 @@
 """The table's chart, with the hand in play marked. Some games' have further pages."""
 
-from twenty_one.analysis.odds.chart import (
-    COLUMNS,
-    MOVES,
-    ROWS,
-    Chart,
-    chart_move,
-    chart_row,
-    token_row,
-)
+from twenty_one.analysis.odds.chart import COLUMNS, MOVE_OF_CODE, ROWS, Chart, token_row
 from twenty_one.app.buttons import Button
+from twenty_one.app.menus.requests import ChartPages
 from twenty_one.app.reports.chart import MEANINGS, further_rows, row_label
-from twenty_one.app.wording.advice import move_name
-from twenty_one.engine.cards import value
-from twenty_one.engine.commands import Question
-from twenty_one.engine.naming import card_names, up_card_name
-from twenty_one.engine.view import View
 from twenty_one.faces.terminal.art.grid import Box, Grid
 from twenty_one.faces.terminal.art.themes import Look
 from twenty_one.faces.terminal.draw.controls import draw_footer, draw_title
@@ -53,16 +41,10 @@ def _short(row: str) -> str:
 
 
 class ChartScreen(Painted):
-    def __init__(self, chart: Chart, view: View, question: Question | None) -> None:
+    def __init__(self, wanted: ChartPages) -> None:
         super().__init__()
-        self._chart, self._table, self._pages = chart, view.table, _pages(chart)
-        self._marked, self._page = ("", 0), 0
-        self._told = "Your hand is down the side, and the dealer's card along the top."
-        if question and question.player and question.about and view.phase == "play":
-            hand, up = view.hand(question.about), value(view.dealer[0])
-            self._marked = chart_row(chart, hand, "split" in question.actions), up
-            move = move_name(chart_move(chart, hand, up, question.actions), hand=hand)
-            self._told = f"Your {card_names(hand.cards)} against {up_card_name(up)}: {move}."
+        self._chart, self._table, self._pages = wanted.chart, wanted.table, _pages(wanted.chart)
+        self._marked, self._told, self._page = wanted.marked, wanted.told, 0
         for page, (_, left, right) in enumerate(self._pages):
             if any(row and row == self._marked[0] for _, row in left + right):
                 self._page = page
@@ -100,7 +82,7 @@ class ChartScreen(Painted):
                 label = meaning.partition(",")[0]
                 if x + len(label) + 4 > box.right:
                     x, y = box.x, y + 1
-                x = grid.text(x, y, f" {letters[0]} ", "ink", MOVES[letters[0]])
+                x = grid.text(x, y, f" {letters[0]} ", "ink", MOVE_OF_CODE[letters[0]])
                 x = grid.text(x, y, f" {label}", "faint") + 2
         if any(len(letters) > 1 for letters in used):
             grid.text(box.x, y + 1, "A small letter: if that is not open.", "faint")
@@ -118,4 +100,4 @@ class ChartScreen(Painted):
                 grid.text(x, y, f"[{letters[0]}]".center(cell), "gold", "ink", True)
             else:
                 shown = letters if len(letters) == 1 else f" {letters}"
-                grid.text(x, y, shown.center(cell), "ink", MOVES[letters[0]])
+                grid.text(x, y, shown.center(cell), "ink", MOVE_OF_CODE[letters[0]])

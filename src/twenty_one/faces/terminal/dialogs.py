@@ -1,18 +1,18 @@
-"""Small dialogs: a line to type, a list to pick from, and something to read."""
+"""Small dialogs: a line to type, and a list to pick from."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import ClassVar, TypeVar
 
-from rich.console import RenderableType
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.await_complete import AwaitComplete
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
 
+from twenty_one.app.menus.requests import Ask, Pick
 from twenty_one.errors import Failure, Refusal
 
 T = TypeVar("T")
@@ -39,13 +39,11 @@ class Dialog(ModalScreen[T | None]):
         return super().dismiss(result) if self.is_active else AwaitComplete()
 
 
-class Ask(Dialog[str]):
-    """`accept` turns what was typed into the answer, or refuses it."""
-
-    def __init__(self, question: str, accept: Callable[[str], str], offered: str = "") -> None:
+class AskDialog(Dialog[str]):
+    def __init__(self, ask: Ask) -> None:
         super().__init__()
-        self._question, self._accept = question, accept
-        self._input = Input(offered, max_length=300, compact=True)
+        self._question, self._accept = ask.question, ask.accept
+        self._input = Input(ask.offered, max_length=300, compact=True)
         self._input.cursor_blink = False
 
     def compose(self) -> ComposeResult:
@@ -80,55 +78,28 @@ class Choices(OptionList):
     def on_mount(self) -> None:
         self.highlighted = self._first
 
-    def reword(self, key: str, text: str) -> None:
-        self._choices[key] = text
-        self._mark()
-
     def on_option_list_option_highlighted(self) -> None:
-        self._mark()
-
-    def _mark(self) -> None:
         for place, (key, text) in enumerate(self._choices.items()):
             mark = ">" if place == self.highlighted else " "
             self.replace_option_prompt(key, Text(f"{mark} {text}"))
 
 
-class Pick(Dialog[str]):
-    def __init__(
-        self,
-        title: str,
-        choices: Mapping[str, str],
-        chosen: str | None = None,
-        above: Text | None = None,
-    ) -> None:
+class PickDialog(Dialog[str]):
+    def __init__(self, pick: Pick) -> None:
         super().__init__()
-        self._above = above
-        self._title, self.choices = title, Choices(choices, chosen)
+        self._pick = pick
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="box"):
-            yield Static(Text(self._title), classes="title")
-            if self._above:
-                yield Static(self._above)
-            yield self.choices
+            yield Static(Text(self._pick.title), classes="title")
+            if self._pick.above:
+                yield VerticalScroll(
+                    Static(Text(self._pick.above)), classes="above", can_focus=False
+                )
+            yield Choices(self._pick.choices, self._pick.chosen)
             with Horizontal(classes="keys"):
                 yield Static("Arrows and Enter, or click", classes="how")
                 yield KeyButton("Esc", "Back", "dismiss(None)")
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.dismiss(event.option.id)
-
-
-class Announcement(Dialog[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space", "dismiss(None)")]
-
-    def __init__(self, title: str, content: RenderableType) -> None:
-        super().__init__()
-        self._title, self._content = title, content
-
-    def compose(self) -> ComposeResult:
-        with Vertical(classes="box open-sided"):
-            yield Static(Text(self._title), classes="title")
-            yield Static(self._content, markup=False)
-            with Horizontal(classes="keys"):
-                yield KeyButton("Enter", "Go on", "dismiss(None)")

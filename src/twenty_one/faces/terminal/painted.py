@@ -3,16 +3,17 @@
 from textual import events
 from textual.app import ComposeResult
 
+from twenty_one.errors import Failure
 from twenty_one.faces.terminal.art.grid import Grid
 from twenty_one.faces.terminal.art.themes import Look
-from twenty_one.faces.terminal.canvas import Canvas, Clicked
+from twenty_one.faces.terminal.canvas import Canvas, Clicked, pressed
 from twenty_one.faces.terminal.dialogs import Dialog
 from twenty_one.faces.terminal.draw.frame import too_small
 from twenty_one.faces.terminal.draw.layout import fits
 from twenty_one.faces.terminal.themed import look_of
 
 
-class Painted(Dialog[str], inherit_bindings=False):
+class Painted(Dialog[str | Failure], inherit_bindings=False):
     def __init__(self) -> None:
         super().__init__()
         self.canvas = Canvas(self._paint_if_it_fits)
@@ -28,8 +29,7 @@ class Painted(Dialog[str], inherit_bindings=False):
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
-        key = event.character if event.is_printable and event.character else event.key
-        self._take("enter" if key == " " else key.lower())
+        self._take(pressed(event))
 
     def on_clicked(self, click: Clicked) -> None:
         self._take(click.key)
@@ -38,7 +38,10 @@ class Painted(Dialog[str], inherit_bindings=False):
         if key in ("escape", "q"):
             self.dismiss(None)
         elif key and fits(*self.app.size):
-            self.press(key)
+            try:
+                self.press(key)
+            except Failure as failure:
+                self.dismiss(failure)
             self.canvas.redraw()
 
     def _paint_if_it_fits(self, width: int, height: int) -> Grid:

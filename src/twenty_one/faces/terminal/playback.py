@@ -9,9 +9,10 @@ from twenty_one.engine import events as e
 from twenty_one.engine.hand import Hand
 from twenty_one.engine.replay import view_after
 from twenty_one.engine.seat import Place
-from twenty_one.engine.view import Update, View
 from twenty_one.errors import Refusal
 from twenty_one.faces.terminal.scene import Motion
+from twenty_one.tables.sheet import Sheet
+from twenty_one.tables.view import Update, View
 
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "off": 0.0}
 _SETTLING_SECONDS = 0.45
@@ -20,7 +21,7 @@ _SETTLING_SECONDS = 0.45
 class Beat(Struct, frozen=True):
     """Something to show, and the seconds that it takes at normal speed. None is a pause."""
 
-    item: e.Event | View | Refusal | None
+    item: e.Event | View | Refusal | Sheet | None
     seconds: float = 0.0
 
 
@@ -30,7 +31,9 @@ def beats(update: Update, people: tuple[str, ...], deals: bool) -> Iterator[Beat
     results_on_show = False
     for event in update.events:
         match event:
-            case e.Staked(player, "bet") if update.view.match and player not in people:
+            case e.Staked(player, "bet") if (
+                update.view.current_terms.bets_in_turn and player not in people
+            ):
                 yield Beat(None, 1.2 if results_on_show else 0.3)
                 yield Beat(event)
                 results_on_show = False
@@ -74,12 +77,10 @@ class Playback:
     def playing(self) -> bool:
         return bool(self._queue)
 
-    def add(self, news: Update | Refusal, people: tuple[str, ...], deals: bool) -> None:
-        self._queue.extend(
-            [Beat(news)] if isinstance(news, Refusal) else beats(news, people, deals)
-        )
+    def add(self, news: Update | Refusal | Sheet, people: tuple[str, ...], deals: bool) -> None:
+        self._queue.extend(beats(news, people, deals) if isinstance(news, Update) else [Beat(news)])
 
-    def advance(self, now: float, pace: float) -> Iterator[e.Event | Refusal]:
+    def advance(self, now: float, pace: float) -> Iterator[e.Event | Refusal | Sheet]:
         """Yields each thing as it is complete. At a pace of 0, that is all of them."""
         self.motion, begins = None, now
         while self._queue:
@@ -89,7 +90,7 @@ class Playback:
                 self._begin(beat.item)
             seconds, item = beat.seconds * pace, beat.item
             if seconds and now < self._began + seconds:
-                if item and not isinstance(item, View | Refusal):
+                if item and not isinstance(item, View | Refusal | Sheet):
                     self.motion = Motion(item, (now - self._began) / seconds)
                 return
             begins, self._began = self._began + seconds if pace else now, None
@@ -97,11 +98,11 @@ class Playback:
             if item and not isinstance(item, View):
                 yield item
 
-    def _begin(self, item: e.Event | View | Refusal | None) -> None:
+    def _begin(self, item: e.Event | View | Refusal | Sheet | None) -> None:
         if isinstance(item, View):
             self.view = item
             self.focus = _asked_about(item)
-        elif item and not isinstance(item, Refusal):
+        elif item and not isinstance(item, Refusal | Sheet):
             self.view = view_after(self.view, item)
             match item:
                 case e.Moved(player, _, _, index) | e.Dealt(

@@ -13,7 +13,7 @@ from twenty_one.app.wording.narrator import Line, Narrator
 from twenty_one.engine.commands import Question
 from twenty_one.engine.events import Event
 from twenty_one.engine.seat import Place, Seat
-from twenty_one.engine.view import View
+from twenty_one.tables.view import View
 
 
 class Motion(Struct, frozen=True):

@@ -10,22 +10,19 @@ from textual.screen import Screen
 from textual.timer import Timer
 
 from twenty_one.analysis.strategy.advice import Advice
-from twenty_one.app.actions import Action
 from twenty_one.app.amount_editor import AmountEditor
 from twenty_one.app.buttons import Button, buttons, footer
 from twenty_one.app.controller import Controller
 from twenty_one.app.controls import Controls
 from twenty_one.app.help import key_name
-from twenty_one.app.input import action_for_key
 from twenty_one.app.prompts import prompts
 from twenty_one.app.replies import Show
 from twenty_one.app.wording.narrator import Line, Narrator
-from twenty_one.engine.commands import Command, Question
-from twenty_one.engine.events import Notice, RoundOver, Standings
-from twenty_one.engine.view import Update, View
+from twenty_one.engine.commands import Question
+from twenty_one.engine.events import RoundOver
 from twenty_one.errors import Failure
 from twenty_one.faces.terminal.art.grid import Grid
-from twenty_one.faces.terminal.canvas import Canvas, Clicked, dividers
+from twenty_one.faces.terminal.canvas import Canvas, Clicked, dividers, pressed
 from twenty_one.faces.terminal.celebration import Celebration
 from twenty_one.faces.terminal.draw.frame import draw_frame
 from twenty_one.faces.terminal.draw.layout import fits
@@ -33,6 +30,9 @@ from twenty_one.faces.terminal.ordered_input import now
 from twenty_one.faces.terminal.playback import SPEEDS, Playback
 from twenty_one.faces.terminal.scene import Scene
 from twenty_one.faces.terminal.themed import look_of
+from twenty_one.tables.sheet import Sheet
+from twenty_one.tables.sitting import manager
+from twenty_one.tables.view import View
 
 _GLANCE = 0.2
 """The seconds that cards are on show before a key can decide on them, at normal speed."""
@@ -42,9 +42,9 @@ _FRAME_SECONDS = 1 / 24
 class Wanted(Message):
     """Something for the app to open or to do, away from the felt."""
 
-    def __init__(self, name: str, failure: Failure | None = None) -> None:
+    def __init__(self, what: str | Sheet | Failure) -> None:
         super().__init__()
-        self.name, self.failure = name, failure
+        self.what = what
 
 
 class TableScreen(Screen[None], inherit_bindings=False):
@@ -54,9 +54,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self.canvas = Canvas(self._paint)
         self.playback, self._controls = Playback(self.sitting.view), Controls(controller)
         self.commentary = self._controls.commentary
-        self.result: View | None = None
-        """The last that was seen of a network tournament. Open play follows it at once."""
-        self.standings: Standings | None = None
+        controller.guide.way_to_lessons = "m, Learn"
         self._celebration: Celebration | None = None
         self._saw_a_round = self._wants_result = False
         self._next_frame: Timer | None = None
@@ -71,13 +69,13 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self.sitting.wake = lambda: self.call_later(self.catch_up)
         if self.sitting.shared:
             self.set_interval(0.5, self._tick)
-        self.sit_down()
+        self._sit_down()
         self.call_after_refresh(lambda: self.mount_all(dividers()))
-        if self.sitting.manage:
+        if manager(self.sitting):
             self.post_message(Wanted("invite"))
 
     def _tick(self) -> None:
-        if self.sitting.deadline:
+        if self.sitting.status.deadline:
             self.canvas.redraw()
 
     def on_screen_resume(self) -> None:
@@ -86,8 +84,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self.canvas.redraw()
         self.call_after_refresh(self._painted)
 
-    def sit_down(self) -> None:
-        """At the start, and after any change of table or company."""
+    def _sit_down(self) -> None:
         self.catch_up(at_once=True)
         view, told = self.sitting.view, self.commentary.told
         self._old_round = view.round if view.phase == "bet" else None
@@ -133,8 +130,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
             counting=controller.coach.standard.counting
             if preferences.counting and sitting.may_coach
             else None,
-            seconds=sitting.seconds_left,
-            away=sitting.away,
+            seconds=sitting.status.seconds_left,
+            away=sitting.status.away,
             motion=self.playback.motion,
             flourish=celebration.flourish(now()) if celebration else None,
             counted_up=celebration.bankrolls(now()) if celebration else {},
@@ -166,14 +163,12 @@ class TableScreen(Screen[None], inherit_bindings=False):
             for news in self._controls.news():
                 if not isinstance(news, Show):
                     self.playback.add(news, self.sitting.people, self.sitting.deals)
-                    if isinstance(news, Update) and news.view.match and self.sitting.shared:
-                        self.result = news.view
                 elif news.what == "bell":
                     self.app.bell()
                 else:
                     self.post_message(Wanted(news.what))
         except Failure as failure:
-            self.post_message(Wanted("leave", failure))
+            self.post_message(Wanted(failure))
         self._step(at_once)
 
     def _step(self, at_once: bool = False) -> None:
@@ -182,14 +177,11 @@ class TableScreen(Screen[None], inherit_bindings=False):
         if self._next_frame:
             self._next_frame.stop()
         for item in self.playback.advance(now(), pace):
-            self.commentary.hear(
-                Narrator(self.playback.view, self.sitting.people, self.sitting.deals), item
-            )
-            if isinstance(item, Standings) and not item.final:
-                self.standings = item
-                self.post_message(Wanted("standings"))
-            elif isinstance(item, Notice) and item.code == "winner" and self.result:
-                self.post_message(Wanted("result"))
+            if isinstance(item, Sheet):
+                self.post_message(Wanted(item))
+                continue
+            narrator = Narrator(self.playback.view, self.sitting.people, self.sitting.deals)
+            self.commentary.hear(narrator, item)
             self._saw_a_round |= isinstance(item, RoundOver)
             if isinstance(item, RoundOver) and pace:
                 self._celebration = Celebration(item, self.sitting.people, now(), pace)
@@ -216,13 +208,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
     @property
     def _shows_last_hand(self) -> bool:
         """A contest's last round stays on the felt until Enter asks for the result."""
-        sitting = self.sitting
-        return (
-            sitting.in_contest
-            and not sitting.shared
-            and self._saw_a_round
-            and not self._wants_result
-        )
+        is_own_contest = self.sitting.view.contest is not None and not self.sitting.shared
+        return is_own_contest and self._saw_a_round and not self._wants_result
 
     def _painted(self) -> None:
         betting = self.sitting.view.phase == "bet"
@@ -230,8 +217,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
-        key = event.character if event.is_printable and event.character else event.key
-        self.press("enter" if key == " " else key.lower(), event.time)
+        self.press(pressed(event), event.time)
 
     def on_clicked(self, click: Clicked) -> None:
         self.press(
@@ -243,30 +229,15 @@ class TableScreen(Screen[None], inherit_bindings=False):
             return
         hasty = self.playback.playing or when < self._on_show_from
         self._step(at_once=True)
-        controller, controls = self.controller, self._controls
-        editor = controls.editor if self.question else None
-        action = action_for_key(controller, "n" if key == "escape" and controller.doubt else key)
-        # A bet that was typed out is meant, however quickly.
-        meant = key == "enter" and editor and editor.touched and "bet" in editor.amounts
-        if self.sitting.over and self._shows_last_hand and key == "enter":
-            self._wants_result = not hasty
-            self._get_ready()
-        elif controls.edit(key):
-            pass
-        elif action and not action.answers and not (hasty and action.name in ("watch", "skip")):
-            self.do(action)
-        elif action and (controller.weighing or (hasty and not meant)):
-            if key != "enter" or (self.question and not self.commentary.told):
-                self.commentary.told.append(Line(f"Too soon: {key_name(key)} did nothing.", "note"))
-        elif wanted := controls.entered(key) or action:
-            self.do(wanted)
-        self.canvas.redraw()
-
-    def do(self, wanted: Action | Command) -> None:
         try:
-            self._controls.do(wanted)
+            if self.sitting.over and self._shows_last_hand and key == "enter":
+                self._wants_result = not hasty
+            elif not self._controls.press(key, hasty):  # noqa: SIM102
+                if key != "enter" or (self.question and not self.commentary.told):
+                    told = f"Too soon: {key_name(key)} did nothing."
+                    self.commentary.told.append(Line(told, "note"))
         except Failure as failure:
-            self.post_message(Wanted("leave", failure))
+            self.post_message(Wanted(failure))
         if self.controller.has_quit:
             self.controller.has_quit = False
             self.post_message(Wanted("quit"))

@@ -1,22 +1,20 @@
 """A whole screen of tabs, each filled in a thread when it is first opened."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
-from textual.widget import Widget
-from textual.widgets import DataTable, Static, TabbedContent, TabPane
+from textual.widgets import Static, TabbedContent, TabPane
 
+from twenty_one.app.menus.requests import Pages
+from twenty_one.app.wording.narrator import Line
 from twenty_one.errors import Failure, Refusal
+from twenty_one.faces.terminal.art.themes import Look
 from twenty_one.faces.terminal.dialogs import Dialog, KeyButton
-from twenty_one.progress import Meter
-
-Tab = tuple[Callable[[], Any], Callable[[Any], Iterable[Widget]]]
-"""What to work out, which may be slow, and the widgets that show it."""
+from twenty_one.faces.terminal.records import widget_for
 
 
 class Tabbed(Dialog[None]):
@@ -26,13 +24,11 @@ class Tabbed(Dialog[None]):
         Binding("left,shift+tab", "turn(-1)", priority=True),
     ]
 
-    def __init__(
-        self, tabs: Mapping[str, Tab], first: str = "", meter: Meter | None = None
-    ) -> None:
+    def __init__(self, pages: Pages, look: Look) -> None:
         super().__init__()
-        self._meter = meter
-        self._tabs = {title.lower(): tab for title, tab in tabs.items()}
-        self._titles, self._first = list(tabs), first
+        self._tabs = {title.lower(): report for title, report in pages.reports.items()}
+        self._titles, self._first = list(pages.reports), pages.first.lower()
+        self._meter, self._look = pages.meter, look
         self._filled: set[str] = set()
 
     def compose(self) -> ComposeResult:
@@ -66,35 +62,13 @@ class Tabbed(Dialog[None]):
         name, page = pane.id or "", pane.query_one(VerticalScroll)
         if name not in self._filled:
             self._filled.add(name)
-            work_out, show = self._tabs[name]
             try:
-                widgets = list(show(await asyncio.to_thread(work_out)))
+                report = await asyncio.to_thread(self._tabs[name])
             except (Refusal, Failure) as refusal:
-                widgets = [words(str(refusal))]
+                report = [Line(str(refusal))]
             if not page.is_attached:
                 return
             await page.remove_children()
-            await page.mount_all(widgets)
+            await page.mount_all(widget_for(part, self._look) for part in report)
         if page.is_attached and self.query_one(TabbedContent).active == name:
             next((child for child in page.children if child.can_focus), page).focus()
-
-
-def words(text: str | Text, classes: str = "") -> Static:
-    return Static(Text(text) if isinstance(text, str) else text, classes=classes)
-
-
-def data_table(
-    columns: Sequence[str], rows: Sequence[Sequence[str | Text]], left: int = 1
-) -> DataTable[Text]:
-    """The first `left` columns are words, and the rest are figures."""
-
-    def cell(place: int, content: str | Text) -> Text:
-        text = Text(content) if isinstance(content, str) else content
-        text.justify = "left" if place < left else "right"
-        return text
-
-    table: DataTable[Text] = DataTable(cursor_type="none", show_header=any(columns))
-    table.can_focus, table.styles.height = False, len(rows) + any(columns)
-    table.add_columns(*(cell(*column) for column in enumerate(columns)))
-    table.add_rows([cell(*content) for content in enumerate(row)] for row in rows)
-    return table

@@ -13,16 +13,16 @@ from textual.theme import Theme
 from twenty_one.faces.terminal.art.themes import Look
 from twenty_one.faces.terminal.ordered_input import OrderedInputApp
 
-_ASCII = str.maketrans(
-    "╭╮╰╯┌┐└┘─━╸╺▔▁│▏▕▎▊▌▐▒█▉▋▍▂▃▄▅▆▇▀♠♥♦♣▸◂★·…×↑↓←→“”",
-    '++++++++------|||||||############shdc><*-~x^v<>""',
+IN_ASCII = str.maketrans(
+    "╭╮╰╯┌┐└┘─━╸╺▔▁│▏▕▎▊▌▐▒█▉▋▍▂▃▄▅▆▇▀♠♥♦♣▸◂★·…×↑↓←→“”🟩🟥",
+    '++++++++------|||||||############shdc><*-~x^v<>""#x',
 )
 _COLOURS = {"truecolor": 2**24, "256": 256}
 
 
 class _InAscii(LineFilter):
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [Segment(segment.text.translate(_ASCII), segment.style) for segment in segments]
+        return [Segment(segment.text.translate(IN_ASCII), segment.style) for segment in segments]
 
 
 class ThemedApp(OrderedInputApp):

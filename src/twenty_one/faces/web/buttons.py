@@ -79,7 +79,7 @@ def tray(editor: AmountEditor) -> Tray:
 
 def aside(controller: Controller) -> list[PageButton]:
     names = [name for name in ASIDE if NAMED[name].is_open(controller)]
-    if controller.sitting.in_contest and "sit-out" in names:
+    if controller.sitting.view.contest and "sit-out" in names:
         names.remove("sit-out")
     return [_aside(name, name == "bell" and controller.preferences.bell) for name in names]
 

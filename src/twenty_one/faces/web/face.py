@@ -5,28 +5,30 @@ from itertools import filterfalse
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
-from twenty_one.app.actions import NAMED, Action
 from twenty_one.app.buttons import buttons
 from twenty_one.app.commentary import cheer
 from twenty_one.app.controller import Controller
 from twenty_one.app.controls import Controls
-from twenty_one.app.input import action_for_key
 from twenty_one.app.prompts import prompts
 from twenty_one.app.tips import FIRST_TIME
 from twenty_one.app.wording.advice import costs_line, why
 from twenty_one.app.wording.asking import ask
-from twenty_one.app.wording.contests import heading
-from twenty_one.app.wording.explain import felt_lettering
+from twenty_one.app.wording.explain import basics_at, felt_lettering
 from twenty_one.app.wording.narrator import Line, Narrator
+from twenty_one.app.wording.night import night_sheet
+from twenty_one.app.wording.summary import money_line
 from twenty_one.engine import events as e
+from twenty_one.engine.naming import plural
 from twenty_one.engine.replay import view_after
-from twenty_one.engine.view import Update, View
 from twenty_one.errors import Refusal
+from twenty_one.faces.threads import in_a_thread
 from twenty_one.faces.web import buttons as page_buttons
-from twenty_one.faces.web import sheets
 from twenty_one.faces.web.felt import Arrival, arrivals, on_the_felt
-from twenty_one.tables.sitting import Sitting
+from twenty_one.tables.sheet import Sheet
+from twenty_one.tables.sitting import SharedSitting
+from twenty_one.tables.view import Update
 
 _encode = msgspec.json.Encoder().encode
 _UNSENT = object()
@@ -42,13 +44,13 @@ class Switches(Struct, frozen=True):
 class PageFace:
     """A frame holds the lasting parts that have changed, and what has happened since the last."""
 
-    def __init__(self, sitting: Sitting, returning: bool, switches: Switches) -> None:
+    def __init__(self, sitting: SharedSitting, returning: bool, switches: Switches) -> None:
         self._sitting = sitting
-        self._controller = Controller(sitting, for_person=True, patient=False)
+        self._controller = Controller(sitting, for_person=True, run=in_a_thread)
         # The welcome points to the lessons, which are not to be had from here.
         self._controller.prefer(taught=FIRST_TIME if returning else ("welcome",))
         self._controller.prefer(bell=switches.bell, hints=switches.hints)
-        self._controller.tips_at_a_time = 2
+        self._controller.guide.tips_at_a_time = 2
         self._controls = Controls(self._controller)
         self._view = sitting.view
         self._sent: dict[str, object] = {}
@@ -71,6 +73,10 @@ class PageFace:
             elif isinstance(news, Refusal):
                 self._controls.commentary.hear(self._narrator(), news)
                 self._spoken.append(news.message)
+            elif isinstance(news, Sheet):
+                self._happened["sheet"] = news
+            elif news.what == "help":
+                self._happened["sheet"] = Sheet("How to play", tuple(basics_at(self._view, False)))
             else:
                 self._happened[news.what] = True
         self._frame(self._ask())
@@ -78,71 +84,54 @@ class PageFace:
         return frames
 
     def last_frames(self, rounds: int, net_cents: int) -> list[bytes]:
-        frames = self.frames()
-        self._happened["sheet"] = sheets.farewell_sheet(self._sitting, rounds, net_cents)
+        """The figures are the night's, since each reload starts a new sitting."""
+        frames, sitting, own = self.frames(), self._sitting, list[str]()
+        if rounds and (name := next(iter(sitting.score.racks), None)):  # A watcher has no rack.
+            played = f"You played {plural(rounds, 'round')} tonight."
+            own = [played, money_line(sitting, name, net_cents)]
+        if night := sitting.final_standings:
+            self._happened["sheet"] = replace(night_sheet(night), paragraphs=tuple(own))
+        elif own:
+            self._happened["sheet"] = Sheet("How it went", tuple(own))
         self._frame({})
         return frames + self._frames
 
     def press(self, key: str, turn: int) -> None:
         """An answer counts only for the question that was on show, so a double tap is one move."""
-        controls, sitting = self._controls, self._sitting
         is_current = turn == self._turn and self._turn_is_for == self._question_on_show
-        action = self._action_for(key)
+        action = self._controls.action_for(key)
         if action and not action.answers:
-            self._do_aside(action)
-        elif is_current and sitting.question and not controls.edit(key):  # noqa: SIM102
-            if wanted := controls.entered(key) or action:
-                controls.do(wanted)
-
-    def _action_for(self, key: str) -> Action | None:
-        if key == "escape" and self._controller.doubt:
-            key = "n"
-        action = NAMED.get(key[3:]) if key[:3] == "do:" else action_for_key(self._controller, key)
-        return (
-            action if action and (action.answers or action.name in page_buttons.OFFERED) else None
-        )
-
-    def _do_aside(self, action: Action) -> None:
-        view = self._sitting.view
-        if action.name == "rules":
-            self._happened["sheet"] = sheets.rules_sheet(view)
-        elif action.name == "help":
-            self._happened["sheet"] = sheets.help_sheet(view)
-        elif action.name == "standings" and view.match:
-            self._happened["sheet"] = sheets.match_sheet(view, finished=False)
-        else:
-            self._controls.do(action)
+            if action.name in page_buttons.OFFERED:
+                self._controls.do(action)
+        elif is_current and self._sitting.question:
+            self._controls.press(key)
 
     def _follow(self, update: Update) -> None:
         """Computer players in a match bet again at once, so its felt is followed step by step."""
-        if update.view.match and self._view.match:
+        if update.view.contest and self._view.contest:
             for event in update.events:
                 if self._shows_results and isinstance(event, (e.Staked, e.RoundStarted)):
                     self._linger()
                 self._view = view_after(self._view, event)
-                self._show([event], update.view)
+                self._show([event])
             self._view = update.view
         else:
             if self._shows_results:
                 self._linger()
             self._view = update.view
-            self._show(update.events, update.view)
+            self._show(update.events)
 
-    def _show(self, events: Sequence[e.Event], at_the_end: View) -> None:
+    def _show(self, events: Sequence[e.Event]) -> None:
         narrator, voice = self._narrator(), self._voice()
         self._arrivals += arrivals(events)
         for event in filterfalse(narrator.is_anothers, events):
             self._controls.commentary.hear(narrator, event)
-            if type(event) is e.Standings:
-                self._happened["sheet"] = sheets.night_sheet(event)
-            elif type(event) is e.RoundOver:
+            if type(event) is e.RoundOver:
                 self._shows_results = True
                 if cheered := cheer(event, self._sitting.people):
                     self._happened["cheer"] = cheered
-            elif line := voice.tell(event):
+            elif type(event) is not e.Standings and (line := voice.tell(event)):
                 self._spoken.append(line.text)
-            if type(event) is e.Notice and event.code == "winner" and at_the_end.match:
-                self._happened["sheet"] = sheets.match_sheet(at_the_end, finished=True)
 
     def _linger(self) -> None:
         """A round's results get a frame of their own, if more has happened since."""
@@ -162,7 +151,7 @@ class PageFace:
         told += prompts(controller, self._narrator(), editor, tips, bool(told), by_touch=True)
         return {
             "told": told,
-            "seconds": sitting.seconds_left,
+            "seconds": sitting.status.seconds_left,
             "moves": page_buttons.moves(buttons(controller, question, editor, hint), editor),
             "tray": editor and page_buttons.tray(editor),
             "aside": page_buttons.aside(controller),
@@ -193,13 +182,17 @@ class PageFace:
             frame["arrivals"], self._arrivals = self._arrivals, []
         if self._spoken:
             frame["spoken"], self._spoken = self._spoken, []
-        parts |= on_the_felt(view, sitting.away) | {"talk": [*self._controls.commentary.talk]}
-        parts |= {"lettering": felt_lettering(view), "heading": heading(view, sitting.people)}
-        parts |= {"me": next(iter(sitting.people), None), "watching": sitting.watches}
+        parts |= on_the_felt(view, sitting.status.away) | {
+            "talk": [*self._controls.commentary.talk]
+        }
+        parts |= {"lettering": felt_lettering(view), "watching": sitting.watches}
+        me = next(iter(sitting.people), None)
+        heading = [*filter(None, view.contest.heading(view, me))] if view.contest else [view.table]
+        parts |= {"me": me, "heading": heading}
         for name, part in parts.items():
             if part != sent.get(name, _UNSENT):
                 sent[name] = frame[name] = part
         if frame:
             # Even if it is as it was, since the page has counted down meanwhile.
-            frame["seconds"] = sitting.seconds_left
+            frame["seconds"] = sitting.status.seconds_left
             self._frames.append(_encode({"type": "frame", **frame}))

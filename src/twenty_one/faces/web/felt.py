@@ -4,25 +4,23 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from twenty_one.app.wording.contests import standing_plate
+from twenty_one.app.labels import dealer_label, hand_label, seat_label
 from twenty_one.app.wording.narrator import Line, Tone, tone_of
 from twenty_one.engine import events as e
-from twenty_one.engine.cards import Cards, best_total
+from twenty_one.engine.cards import Cards
 from twenty_one.engine.chips import Chips, fewest
 from twenty_one.engine.commands import Question
 from twenty_one.engine.hand import Hand, Wager
 from twenty_one.engine.money import dollars, signed
 from twenty_one.engine.naming import (
     card_names,
-    dealer_total,
-    hand_notes,
-    total_name,
     verdict,
     wager_name,
 )
 from twenty_one.engine.seat import Seat
-from twenty_one.engine.view import View
+from twenty_one.tables.view import View
 
 Stacks: TypeAlias = dict[str, int]
 """How many chips of each colour."""
@@ -74,7 +72,7 @@ def on_the_felt(view: View, away: tuple[str, ...]) -> dict[str, object]:
     return {
         "dealer": _dealer(view),
         "shoe": max(0, 100 - 100 * view.dealt // view.variant.shoe_size),
-        "seats": [_seat(view, s, asked.get(s.name), s.name in away) for s in view.seats],
+        "seats": [_seat(view, s, asked.get(s.name), away) for s in view.seats],
     }
 
 
@@ -94,58 +92,37 @@ def stacks(chips: Chips) -> Stacks:
 
 
 def _dealer(view: View) -> DrawnHand:
-    name = f"{view.shift.dealer} (dealer)" if view.shift else "Dealer"
     cards, hole_down = view.dealer, view.hole_down
-    bust = view.variant.dealer_busts(best_total(cards))
-    total = f"{name} {dealer_total(cards)}{', bust' * bust}" if cards else name
+    total, bust = dealer_label(view, cards)
     spoken = card_names(cards, "words") + ", and a card face down" * hole_down
     return DrawnHand(cards, spoken, total, tone="bad" if bust else "", hole=hole_down)
 
 
-def _seat(view: View, seat: Seat, question: Question | None, away: bool) -> DrawnSeat:
-    match, live = view.match, question.about.hand if question and question.about else None
-    standing = standing_plate(view, seat.name) if match else None
-    name, money = standing or (seat.name, dollars(seat.rack.cents))
-    sits_out = not seat.hands and (seat.answered or view.phase != "bet")
+def _seat(view: View, seat: Seat, question: Question | None, away: tuple[str, ...]) -> DrawnSeat:
+    live = question.about.hand if question and question.about else None
+    label, is_away = seat_label(view, seat, away), seat.name in away
     return DrawnSeat(
         seat.name,
-        name,
-        "away" if away else money,
+        label.name,
+        label.money,
         [_hand(view, seat, hand, index == live) for index, hand in enumerate(seat.hands)],
         list(map(_wager, seat.wagers)),
-        note=("out" if match else "sits out") if sits_out else "",
-        turn=question is not None and not (away or seat.bot),
-        away=away,
-        button=match is not None and not match.finished and match.button == view.seats.index(seat),
+        note=label.note,
+        turn=question is not None and not (is_away or seat.bot),
+        away=is_away,
+        button=label.has_button,
     )
 
 
 def _hand(view: View, seat: Seat, hand: Hand, live: bool) -> DrawnHand:
-    spoken, stake = card_names(hand.cards, "words"), dollars(hand.stake.cents)
-    chips, count = stacks(hand.stake), hand.total
-    if result := hand.result:
-        label, net = view.variant.wording(hand, result, view.dealer).label, result.net_cents
-        paid = stacks(fewest(max(0, net)))
-        return DrawnHand(
-            hand.cards,
-            spoken,
-            label,
-            stake,
-            chips,
-            paid,
-            verdict(result),
-            tone_of(net),
-            count=count,
-        )
-    if seat.shown_rack:
-        stake = f"{stake} secret" if hand.stake.cents else "secret"
-    total = ", ".join((total_name(hand, view.rules), *hand_notes(hand))) if hand.cards else ""
-    token = f"free {dollars(hand.token_cents)}" if hand.token_cents else ""
-    stake = "" if token and not hand.stake.cents else stake
-    tone: Tone = "bad" if hand.bust else ""
-    return DrawnHand(
-        hand.cards, spoken, total, stake, chips, tone=tone, live=live, token=token, count=count
+    label, spoken = hand_label(view, seat, hand), card_names(hand.cards, "words")
+    drawn = DrawnHand(
+        hand.cards, spoken, label.total, label.stake, stacks(hand.stake), count=hand.total
     )
+    if result := hand.result:
+        paid = stacks(fewest(max(0, result.net_cents)))
+        return replace(drawn, paid=paid, verdict=verdict(result), tone=tone_of(result.net_cents))
+    return replace(drawn, tone="bad" if hand.bust else "", live=live, token=label.token)
 
 
 def _wager(wager: Wager) -> Line:

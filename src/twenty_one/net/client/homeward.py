@@ -1,13 +1,13 @@
 """Taking a guest's rounds home to their own database. Trouble with it never stops the game."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from twenty_one.engine.events import Notice
 from twenty_one.errors import Failure
 from twenty_one.net.phrases import same_phrase
 from twenty_one.storage.database import Database
 from twenty_one.storage.notes import Notes
-from twenty_one.storage.places import database_path
 from twenty_one.storage.visits import Visit
 from twenty_one.tables.recent_rounds import Played
 
@@ -15,8 +15,8 @@ from twenty_one.tables.recent_rounds import Played
 class Homeward:
     """The file is opened with the first round, so a watcher never makes one."""
 
-    def __init__(self, db: str | None, server: str, code: str) -> None:
-        self._path, self._server, self._code = database_path(db), server, code
+    def __init__(self, path: Path, server: str, code: str) -> None:
+        self._path, self._server, self._code = path, server, code
         self._visit: Visit | None = None
         self._unsaved: list[Played] = []
         self._is_the_servers = self._has_warned = False

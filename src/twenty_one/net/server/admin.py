@@ -9,9 +9,8 @@ from functools import partial
 import msgspec
 from msgspec.structs import replace
 
-from twenty_one.app.wording.night import PAUSED, standings_lines
+from twenty_one.app.wording.night import PAUSED, standings_text
 from twenty_one.engine.events import Notice
-from twenty_one.engine.match import USUAL_ROUNDS
 from twenty_one.engine.naming import plural
 from twenty_one.engine.rules import MAX_SEATS
 from twenty_one.errors import Failure, Refusal
@@ -21,6 +20,7 @@ from twenty_one.net.server.log import log
 from twenty_one.net.server.room import Room
 from twenty_one.net.server.server import Server
 from twenty_one.storage.orders import answer_order, orders_after
+from twenty_one.tables.contests.tournament.scoreboard import USUAL_ROUNDS
 from twenty_one.tables.orders import Invitation, Order, Receipt
 from twenty_one.text import name_key, quoted, suggestion
 from twenty_one.training.settings import warm_up
@@ -83,7 +83,7 @@ class Admin:
                 return self._who()
             case "standings":
                 standings = self._night.standings()
-                told = "\n".join(standings_lines(standings))
+                told = standings_text(standings)
                 return Receipt(told, {"players": msgspec.to_builtins(standings.players)})
             case "invite":
                 return self._invite("")

@@ -1,9 +1,9 @@
 """Nobody waits for an empty chair: what the table answers for those who are away."""
 
 from twenty_one.engine.commands import Command, Question
-from twenty_one.engine.view import View
 from twenty_one.net.server.guest import Guests
 from twenty_one.tables.table import default_answer
+from twenty_one.tables.view import View
 
 
 def people_asked(view: View) -> list[tuple[str, Question]]:
@@ -13,9 +13,13 @@ def people_asked(view: View) -> list[tuple[str, Question]]:
 
 def answer_for_absent(view: View, question: Question) -> Command:
     """In a tournament nobody may sit out."""
-    if view.match and "bet" in question.actions:
-        return Command("bet", view.current_terms.min_bet_cents)
+    if view.contest and "bet" in question.actions:
+        return least_bet(view)
     return default_answer(question)
+
+
+def least_bet(view: View) -> Command:
+    return Command("bet", view.current_terms.min_bet_cents)
 
 
 def next_stand_in(view: View, guests: Guests) -> tuple[str, Command] | None:
@@ -24,7 +28,7 @@ def next_stand_in(view: View, guests: Guests) -> tuple[str, Command] | None:
         return None
     presence = [guests[name].presence if name in guests else "away" for name, _ in asked]
     name, question = asked[0]
-    if view.phase == "bet" and not view.match:
+    if view.phase == "bet" and not view.contest:
         # They can still bet for as long as anyone else is making up their mind.
         others = any(seat.answered and not seat.bot for seat in view.seats)
         dealer_can_go_on = view.shift is not None and any(seat.bot for seat in view.seats)
@@ -32,6 +36,6 @@ def next_stand_in(view: View, guests: Guests) -> tuple[str, Command] | None:
             return None
     elif presence[0] in ("here", "dropped"):
         return None
-    elif presence[0] == "kicked" and view.match and not (view.match.play_off or question.about):
+    elif presence[0] == "kicked" and view.contest and not question.about:
         return name, Command("leave")
     return name, answer_for_absent(view, question)

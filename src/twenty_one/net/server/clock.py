@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-from twenty_one.engine.view import View
+from twenty_one.tables.view import View
 
 
 class Clock:
@@ -30,7 +30,7 @@ class Clock:
 
 
 def _waits_for(view: View) -> object:
-    if view.phase == "bet" and view.match:
+    if view.phase == "bet" and view.contest:
         return view.questions and (view.round, view.questions[0].player)
     if view.phase == "bet":
         # An idle table keeps nobody waiting, so its clock starts with the first answer.

@@ -15,6 +15,7 @@ from twenty_one.net.server.log import log
 from twenty_one.net.server.night import Night
 from twenty_one.net.server.shuffler import Shuffler
 from twenty_one.storage.server_journal import ServerJournal
+from twenty_one.tables.contests.kinds import published
 from twenty_one.tables.journal import Record
 from twenty_one.tables.table import Table
 
@@ -87,7 +88,7 @@ class HostedTable:
     def wind_clock(self) -> None:
         """A tournament waits between rounds for as long as nobody is there."""
         view = self.table.view
-        deserted = view.match and view.phase == "bet" and not self.guests.anyone_waits
+        deserted = view.contest and view.phase == "bet" and not self.guests.anyone_waits
         if self._house.paused or deserted:
             self.clock.stop()
         else:
@@ -98,7 +99,7 @@ class HostedTable:
             update = self.table.update(events, [guest.name] if guest.role == "player" else [])
             status = self.clock.left, self.guests.away, self._house.paused
             step = self.table.record.step
-            guest.link.deliver(p.TableUpdate(step, update.events, update.view, *status))
+            guest.link.deliver(p.TableUpdate(step, update.events, published(update.view), *status))
 
     def tell_each(self, events: Sequence[Happening]) -> None:
         for guest in list(self.guests.values()):
@@ -110,7 +111,7 @@ class HostedTable:
         self.table = Table(record, self._journal, self.shuffler)
 
     def _count(self, over: e.RoundOver) -> None:
-        if not self.table.record.match:
+        if not self.table.record.contest:
             self._night.add_round(over)
         nets = {seat.name: seat.net_cents for seat in over.seats}
         told = ", ".join(f"{name} {signed(net)}" for name, net in nets.items())

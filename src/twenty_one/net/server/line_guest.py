@@ -8,6 +8,7 @@ from twenty_one.errors import Refusal
 from twenty_one.faces.lines.dialogue import Dialogue
 from twenty_one.faces.lines.live import Live
 from twenty_one.faces.lines.text import TextFace
+from twenty_one.faces.threads import in_a_thread
 from twenty_one.net import protocol as p
 from twenty_one.net.phrases import SEAT_WORDS, new_phrase, spoken
 from twenty_one.net.remote import RemoteSitting
@@ -93,7 +94,7 @@ class LineGuest:
             self._connection.server.prepare_coach(message.view.rules)
             loop, guard = self._connection.server.loop, self._connection.server.guard
             sitting.wake = lambda: loop.is_closed() or loop.call_soon_threadsafe(guard, self._pump)
-            controller = Controller(sitting, for_person=True, patient=False)
+            controller = Controller(sitting, for_person=True, run=in_a_thread)
             controller.prefer(taught=("welcome",))  # The lessons are not to be had from here.
             self._live = Live(Dialogue(controller, face), scripted=False)
         else:

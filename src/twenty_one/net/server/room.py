@@ -10,7 +10,12 @@ from twenty_one.engine.rules import MAX_SEATS
 from twenty_one.engine.state import Game
 from twenty_one.errors import Mistake, Refusal
 from twenty_one.net import protocol as p
-from twenty_one.net.server.attendance import answer_for_absent, next_stand_in, people_asked
+from twenty_one.net.server.attendance import (
+    answer_for_absent,
+    least_bet,
+    next_stand_in,
+    people_asked,
+)
 from twenty_one.net.server.guest import Guest, House, Link, Presence
 from twenty_one.net.server.hosted_table import HostedTable, seed_of
 from twenty_one.net.server.night import Night
@@ -219,9 +224,14 @@ class Room:
         return True
 
     def _stand_in(self) -> bool:
-        if answer := next_stand_in(self.table.view, self.guests):
-            self.hosted.publish(self.table.act(*answer), answered=[answer[0]])
-        return answer is not None
+        if not (answer := next_stand_in(self.table.view, self.guests)):
+            return False
+        try:
+            events = self.table.act(*answer)
+        except Refusal:  # A play-off cannot be given up.
+            events = self.table.act(answer[0], least_bet(self.table.view))
+        self.hosted.publish(events, answered=[answer[0]])
+        return True
 
     def _ring(self) -> None:
         if self.clock.left == 0:  # Not if an answer that was waiting to be saved came first.

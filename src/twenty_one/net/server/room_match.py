@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from twenty_one.app.wording.contests import standings
 from twenty_one.engine.events import Notice
 from twenty_one.engine.naming import plural
 from twenty_one.engine.shoe import Shoe
@@ -12,7 +11,7 @@ from twenty_one.net.server.hosted_table import HostedTable
 from twenty_one.net.server.log import log
 from twenty_one.net.server.night import Night
 from twenty_one.storage.server_journal import ServerJournal
-from twenty_one.tables.contests.tournament import new_match, people_in
+from twenty_one.tables.contests.tournament.entry import new_match
 from twenty_one.tables.journal import Record, new_id
 
 _STRENGTH = "regular"
@@ -35,7 +34,7 @@ class RoomMatch:
 
     @property
     def is_on(self) -> bool:
-        return self._hosted.table.record.match is not None
+        return self._hosted.table.record.contest is not None
 
     @property
     def open_play(self) -> Record:
@@ -67,10 +66,11 @@ class RoomMatch:
 
     def end_if_over(self) -> bool:
         hosted, record = self._hosted, self._hosted.table.record
-        if not record.match or record.game.is_open or people_in(record):
+        if not record.contest or record.contest.goes_on_unaided(record.game):
             return False
         self._play_out()
-        winner = standings(hosted.table.view)[0][1]
+        ended = hosted.table.view
+        winner = (ended.contest or record.contest).placings(ended)[0].name
         if winner in record.game.people:
             self._night.add_tournament(winner)
         log("tournament", f"{winner} wins a tournament", winner=winner)

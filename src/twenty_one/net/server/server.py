@@ -7,7 +7,7 @@ import logging
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 
-from twenty_one.app.wording.night import KICKED, standings_lines
+from twenty_one.app.wording.night import KICKED, standings_text
 from twenty_one.engine.events import Notice, Said
 from twenty_one.engine.rules import Rules
 from twenty_one.errors import Failure, Refusal
@@ -228,7 +228,7 @@ class Server:
                     self._give_final_standings(room, guest)
                     guest.link.hang_up("closed", "The host has closed the table.")
         if (standings := self.night.standings(final=True)).players:
-            told = "\n".join(standings_lines(self.night.standings("", final=True)))
+            told = standings_text(self.night.standings("", final=True))
             log("standings", told, players=standings.players)
 
     def room_of(self, name: str) -> Room | None:

@@ -90,13 +90,6 @@ FELTS: dict[str, Colours] = {
 """The circuit's venues."""
 # fmt: on
 _ALL = THEMES | FELTS
-ABOUT = {
-    "casino": "green felt, blue backs",
-    "midnight": "blue felt, red backs",
-    "burgundy": "wine felt, black and gold backs",
-    "daylight": "for light terminals",
-    "four-colour": "high contrast, and a colour for each suit",
-}
 _CUBE = (0, 95, 135, 175, 215, 255)
 
 

@@ -6,8 +6,7 @@ from rich.cells import cell_len, chop_cells
 
 from twenty_one.app.amount_editor import COLOURS, AmountEditor
 from twenty_one.app.buttons import Button
-from twenty_one.app.wording import contests
-from twenty_one.app.wording.explain import limits
+from twenty_one.app.labels import table_heading
 from twenty_one.app.wording.narrator import Line
 from twenty_one.engine.chips import WORTH
 from twenty_one.engine.money import dollars, signed
@@ -17,7 +16,14 @@ from twenty_one.faces.terminal.art.grid import Box, Grid, clipped, first_to_fit
 from twenty_one.faces.terminal.draw.layout import MESSAGE_ROWS, Layout
 from twenty_one.faces.terminal.scene import Scene
 
-INKS = {"": "text", "good": "good", "bad": "bad", "note": "note", "head": "accent"}
+INKS = {
+    "": "text",
+    "good": "good",
+    "bad": "bad",
+    "note": "note",
+    "head": "accent",
+    "faint": "faint",
+}
 _MOST_MESSAGE_ROWS = 5
 
 
@@ -45,19 +51,8 @@ def draw_header(grid: Grid, scene: Scene) -> None:
         notes.append(f"count {counting.running(view.seen, view.variant):+g}{true}")
     if scene.seconds is not None:
         notes.append(f"clock {scene.seconds}s")
-    if view.match or view.daily:
-        seat = scene.own_seat
-        if view.daily:
-            notes.append(signed(view.daily.net_cents))
-        elif seat:
-            notes.append(contests.need(view, seat.name))
-        draw_title(grid, contests.progress(view), " · ".join(notes))
-        return
-    if view.shift:
-        notes.append(f"bank {dollars(view.shift.bank_cents)}")
-    elif view.round:
-        notes.append(f"round {view.round:,}")
-    draw_title(grid, f"{view.table} · bets {limits(view.current_terms)}", " · ".join(notes))
+    title, going = table_heading(view, scene.own_seat.name if scene.own_seat else None)
+    draw_title(grid, title, " · ".join(filter(None, (*notes, going))))
 
 
 def draw_messages(grid: Grid, box: Box, lines: Sequence[Line]) -> None:

@@ -4,10 +4,10 @@ import math
 from functools import lru_cache
 
 from twenty_one.app.wording.explain import felt_lettering
-from twenty_one.engine.view import View
 from twenty_one.faces.terminal.art.grid import Box, Grid, first_to_fit
 from twenty_one.faces.terminal.art.themes import Look
 from twenty_one.faces.terminal.draw.layout import Layout
+from twenty_one.tables.view import View
 
 
 @lru_cache(maxsize=2)

@@ -1,16 +1,18 @@
 """Beside the table, where there is room: the coach, a graph, the last rounds and talk."""
 
+from collections.abc import Sequence
 from itertools import accumulate
 
 from twenty_one.analysis.strategy.advice import Advice
+from twenty_one.app.reports.parts import Graph
 from twenty_one.app.wording.advice import costs, why
-from twenty_one.app.wording.contests import standings
 from twenty_one.app.wording.narrator import tone_of
 from twenty_one.engine.money import dollars, signed
 from twenty_one.faces.terminal.art.grid import Box, Grid, clipped
 from twenty_one.faces.terminal.art.plot import draw_plot
 from twenty_one.faces.terminal.draw.controls import INKS, wrapped
 from twenty_one.faces.terminal.scene import Scene
+from twenty_one.tables.sheet import Placing
 
 _COACH_ROWS = 12
 
@@ -19,8 +21,8 @@ def draw_panel(grid: Grid, panel: Box, scene: Scene) -> None:
     grid.fill(panel, "panel")
     box = Box(panel.x + 2, panel.y + 1, panel.width - 3, panel.height - 1)
     y = box.y
-    if scene.view.match:
-        y = _standings(grid, box, scene) + 1
+    if placings := scene.view.contest and scene.view.contest.placings(scene.view):
+        y = _standings(grid, box, placings, scene.narrator.people) + 1
     if scene.may_coach and scene.narrator.people:
         y = max(_coach(grid, box._replace(y=y), scene) + 1, y + min(_COACH_ROWS, box.height // 3))
     talk_rows = min(max(3, (box.bottom - y) // 4), box.bottom - y)
@@ -83,23 +85,15 @@ def _coach(grid: Grid, box: Box, scene: Scene) -> int:
     return y + len(rows)
 
 
-def _standings(grid: Grid, box: Box, scene: Scene) -> int:
+def _standings(grid: Grid, box: Box, placings: Sequence[Placing], people: tuple[str, ...]) -> int:
     grid.text(box.x, box.y, "Standings", "accent", bold=True)
-    rows = standings(scene.view)
-    for place, name, cents, out in rows:
-        own = name in scene.narrator.people
-        ink = "faint" if out else "accent" if own else "text"
+    for place, row in enumerate(placings, 1):
+        own = row.name in people
+        ink = "faint" if row.note else "accent" if own else "text"
         _pair(
-            grid,
-            box,
-            box.y + place,
-            f"{place} {name}",
-            ink,
-            "out" if out else dollars(cents),
-            ink,
-            own,
+            grid, box, box.y + place, f"{place} {row.name}", ink, row.note or row.amount, ink, own
         )
-    return box.y + len(rows) + 1
+    return box.y + len(placings) + 1
 
 
 def _sitting(grid: Grid, box: Box, scene: Scene) -> None:
@@ -108,7 +102,7 @@ def _sitting(grid: Grid, box: Box, scene: Scene) -> None:
     _pair(grid, box, box.y, "This sitting", "accent", signed(net), INKS[tone_of(net)], True)
     plot = box._replace(y=box.y + 1, height=box.height - 1)
     if len(nets) > 1:
-        draw_plot(grid, plot, nets)
+        draw_plot(grid, plot, Graph(nets))
     else:
         grid.text(box.x, plot.y + plot.height // 2, "·" * box.width, "button")
 

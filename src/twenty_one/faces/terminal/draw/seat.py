@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 from rich.cells import cell_len
 
-from twenty_one.app.wording.contests import standing_plate
+from twenty_one.app.labels import hand_label, seat_label
 from twenty_one.engine.chips import Chips
 from twenty_one.engine.events import Dealt, Settled
 from twenty_one.engine.hand import Hand, Result
@@ -42,6 +42,7 @@ class SeatDrawing:
         self.tag_row = box.bottom - 2 - self.chip_rows
         self.priced = not scene.narrator.hides_totals
         self.live = scene.live_hand(seat)
+        self.label = seat_label(scene.view, seat, scene.away, scene.bankroll(seat))
         self.last_cards: dict[int, Box] = {}
         self.stakes: dict[int, Box] = {}
 
@@ -50,8 +51,7 @@ class SeatDrawing:
         room = box._replace(height=self.tag_row - box.y + 3)
         self._plate()
         if not hands:
-            sits_out = self.seat.answered or self.scene.view.phase != "bet"
-            self._circle(box, ("out" if self.scene.view.match else "sits out") if sits_out else "")
+            self._circle(box, self.label.note)
         elif sizes := card_sizes(self.seat, self.live, largest, room):
             needs = list(map(_needs, hands, sizes))
             spare, x = box.width - sum(needs) - len(needs) + 1, box.x
@@ -69,17 +69,10 @@ class SeatDrawing:
     def _plate(self) -> None:
         scene, seat, box = self.scene, self.seat, self.box
         on_turn = scene.is_on_turn(seat)
-        money, mark = dollars(scene.bankroll(seat)), "▸" if on_turn else " "
-        name, match = seat.name, scene.view.match
-        name, money = standing_plate(scene.view, name) or (name, money)
-        has_button = match and scene.view.seats[match.button].name == seat.name
-        if match and has_button and not (match.play_off or match.finished):
-            beside_bet = max(box.x, box.x + box.width // 2 - 12)
-            self.grid.text(
-                beside_bet, self.tag_row, "(B)" if box.width > 11 else "B", "ink", "paper", True
-            )
-        if seat.name in scene.away:
-            money = "away"
+        name, money, mark = self.label.name, self.label.money, "▸" if on_turn else " "
+        if self.label.has_button:
+            x, button = max(box.x, box.middle - 12), "(B)" if box.width > 11 else "B"
+            self.grid.text(x, self.tag_row, button, "ink", "paper", True)
         short = clipped(name, max(6, box.width - len(money) - 1 - on_turn))
         ways = (
             f"{mark}{name}  {money} ",
@@ -125,20 +118,13 @@ class SeatDrawing:
         self._stake(hand, index, self.stakes[index])
 
     def _tag(self, hand: Hand, index: int, room: Box) -> None:
-        view, live = self.scene.view, index == self.live
-        total = total_name(hand, view.rules) if self.priced or hand.result else ""
-        notes = hand_notes(hand)
-        if not self.priced:
-            facts = (("ace as 1", hand.ace_low), ("split", hand.split), ("bust", hand.bust))
-            notes += [note for note, true in facts if true]
-        ways = [", ".join(filter(None, (total, *notes))), total, total and str(hand.total)]
+        label, live = hand_label(self.scene.view, self.seat, hand).total, index == self.live
+        ways = [label, total_name(hand, self.scene.view.rules), str(hand.total)]
         if hand.result:
-            label = view.variant.wording(hand, hand.result, view.dealer).label
-            ways = [
-                label,
-                label.replace(" beats ", ">").replace(" loses to ", "<"),
-                str(hand.total),
-            ]
+            ways[1] = label.replace(" beats ", ">").replace(" loses to ", "<")
+        elif not self.priced:
+            facts = (("ace as 1", hand.ace_low), ("split", hand.split), ("bust", hand.bust))
+            ways = [", ".join((*hand_notes(hand), *(note for note, true in facts if true))), "", ""]
         if live:
             ways = [f"▸ {way or 'this hand'} ◂" for way in ways[:2]] + [f"▸{ways[-1]}◂"]
         text = first_to_fit(room.width, *(padded for way in ways for padded in (f" {way} ", way)))
@@ -157,9 +143,8 @@ class SeatDrawing:
         if not self.priced and not result:
             self._counted(stake, room)
             return
-        label, ink, ground = dollars(stake.cents), "on-felt", ""
-        if self.seat.shown_rack and not result:
-            label, ink, ground = f"{label} secret" if stake.cents else " secret ", "gold", "plate"
+        label = hand_label(self.scene.view, self.seat, hand).stake
+        ink, ground = ("gold", "plate") if self.seat.shown_rack else ("on-felt", "")
         if result:
             here = Place(self.seat.name, index)
             arriving = motion and isinstance(motion.event, Settled) and motion.event.place == here
@@ -198,14 +183,8 @@ class SeatDrawing:
         amount = dollars(hand.token_cents)
         if room.height > 1 or not hand.stake.cents:
             label = first_to_fit(room.width, f" FREE {amount} ", f"FREE {amount}", f"F{amount}")
-            self.grid.centred(
-                room,
-                room.y if hand.stake.cents else room.bottom - 1,
-                label,
-                "on-gold",
-                "gold",
-                True,
-            )
+            y = room.y if hand.stake.cents else room.bottom - 1
+            self.grid.centred(room, y, label, "on-gold", "gold", True)
             return room._replace(y=room.y + 1, height=room.height - 1)
         self.grid.text(room.right - 1, room.y, "F", "on-gold", "gold", True)
         return room._replace(width=room.width - 1)

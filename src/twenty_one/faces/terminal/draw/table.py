@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from twenty_one.engine.cards import Card, best_total
+from twenty_one.app.labels import dealer_label
+from twenty_one.engine.cards import Card
 from twenty_one.engine.chips import fewest
 from twenty_one.engine.events import Dealt, Peeked, Revealed, Settled
 from twenty_one.engine.hand import Hand, Wager
-from twenty_one.engine.naming import dealer_total
 from twenty_one.engine.seat import Seat
 from twenty_one.faces.terminal.art import cards, chips
 from twenty_one.faces.terminal.art.cards import FULL, SIZES
@@ -104,21 +104,13 @@ def _dealer(grid: Grid, layout: Layout, scene: Scene) -> Box | None:
     else:
         cards.draw_fan(grid, held, places)
 
-    name = f"{view.shift.dealer} (dealer)" if view.shift else "Dealer"
-    counts = shown and not (scene.narrator.hides_totals and view.phase not in ("settle", "bet"))
-    total = (
-        ""
-        if not counts
-        else " ace"
-        if len(shown) == 1 and shown[0][0] == "A"
-        else f" {dealer_total(shown)}"
-    )
-    ink, ground = "on-felt", "felt-shade"
-    if counts and view.variant.dealer_busts(best_total(shown)):
-        total, ink, ground = f"{total}, bust", "paper", "lost"
+    hidden = scene.narrator.hides_totals and view.phase not in ("settle", "bet")
+    (name, bust), ink, ground = dealer_label(view, () if hidden else shown), "on-felt", "felt-shade"
+    if bust:
+        ink, ground = "paper", "lost"
     elif scene.question and scene.question.player is None and not scene.question.about:
         name, ink, ground = f"▸ {name}", "on-gold", "gold"
-    grid.centred(room, room.bottom, f" {name}{total} ", ink, ground, True)
+    grid.centred(room, room.bottom, f" {name} ", ink, ground, True)
     return places[len(held) - 1] if held else None
 
 

@@ -1,0 +1,71 @@
+"""What is written beside a seat and under a hand, for any face that draws the felt."""
+
+from collections.abc import Collection
+
+from msgspec import Struct
+
+from twenty_one.app.wording.explain import limits
+from twenty_one.engine.cards import Cards, best_total
+from twenty_one.engine.hand import Hand
+from twenty_one.engine.money import dollars
+from twenty_one.engine.naming import dealer_total, hand_notes, total_name
+from twenty_one.engine.seat import Seat
+from twenty_one.tables.contest import Plate
+from twenty_one.tables.view import View
+
+
+class SeatLabel(Struct, frozen=True):
+    name: str
+    money: str
+    note: str
+    """Why it has no cards."""
+    has_button: bool
+
+
+class HandLabel(Struct, frozen=True):
+    total: str
+    """Or, once it is settled, why it went as it did."""
+    stake: str
+    token: str
+
+
+def seat_label(
+    view: View, seat: Seat, away: Collection[str], cents: int | None = None
+) -> SeatLabel:
+    """`cents` stands in for the rack's while winnings are being counted in."""
+    own = Plate(seat.name, dollars(seat.rack.cents if cents is None else cents))
+    plate = (view.contest and view.contest.plate(view, seat.name)) or own
+    sits_out = not seat.hands and (seat.answered or view.phase != "bet")
+    note = ("out" if view.contest else "sits out") * sits_out
+    return SeatLabel(
+        plate.name, "away" if seat.name in away else plate.money, note, plate.has_button
+    )
+
+
+def hand_label(view: View, seat: Seat, hand: Hand) -> HandLabel:
+    stake = dollars(hand.stake.cents)
+    if hand.result:
+        return HandLabel(view.variant.wording(hand, hand.result, view.dealer).label, stake, "")
+    if seat.shown_rack:
+        stake = f"{stake} secret" if hand.stake.cents else "secret"
+    total = ", ".join((total_name(hand, view.rules), *hand_notes(hand))) if hand.cards else ""
+    token = f"free {dollars(hand.token_cents)}" if hand.token_cents else ""
+    return HandLabel(total, "" if token and not hand.stake.cents else stake, token)
+
+
+def dealer_label(view: View, shown: Cards) -> tuple[str, bool]:
+    """With the total of these cards, and whether that is a bust."""
+    name = f"{view.shift.dealer} (dealer)" if view.shift else "Dealer"
+    bust = view.variant.dealer_busts(best_total(shown))
+    total = "ace" if [card[0] for card in shown] == ["A"] else dealer_total(shown)
+    return f"{name} {total}{', bust' * bust}" if shown else name, bust
+
+
+def table_heading(view: View, name: str | None) -> tuple[str, str]:
+    """Where this is, and how it is going."""
+    if view.contest:
+        return view.contest.heading(view, name)
+    going = f"bank {dollars(view.shift.bank_cents)}" if view.shift else f"round {view.round:,}"
+    return f"{view.table} · bets {limits(view.current_terms)}", going * bool(
+        view.shift or view.round
+    )

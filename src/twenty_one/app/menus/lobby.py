@@ -1,0 +1,120 @@
+"""Choosing a name, a table and company, at the start or between rounds."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from twenty_one.analysis.strategy.habits import best_known_chart
+from twenty_one.app.menus.requests import Ask, Conversation, Pick, Slow, as_typed
+from twenty_one.app.seating import Wish
+from twenty_one.app.session import Session
+from twenty_one.engine.naming import plural
+from twenty_one.engine.rulebook.files import BUILT_IN, load_rules
+from twenty_one.engine.rules import MAX_SEATS
+from twenty_one.errors import Refusal
+from twenty_one.tables.journal import Party
+from twenty_one.tables.local import LocalSitting, dealers_bots, distinct_names
+from twenty_one.text import clean_name
+
+_ROLES = {
+    "casual": "Be the dealer: bets are settled for you",
+    "trainee": "Be the dealer, as a trainee: you count and pay",
+    "play": "Be a player again",
+}
+
+
+async def welcome(session: Session, wish: Wish, party: Party) -> bool:
+    def accept(typed: str) -> str:
+        return session.journal.claim((clean_name(typed),), None)[0]
+
+    question = "Welcome to TwentyOne. What is your name?"
+    name = party.people[0] if wish.named else await Ask(question, accept, party.people[0])
+    chosen = replace(party, people=(name, *party.people[1:])) if name else None
+    if chosen and not (wish.table or wish.changes or wish.top):
+        chosen = await choose_table(chosen)
+    session.has_ended = not await _sit(session, chosen)
+    return True
+
+
+def moving(
+    choose: Callable[[Party], Conversation[Party | None]],
+) -> Callable[[Session], Conversation[bool]]:
+    async def move(session: Session) -> bool:
+        check_between_rounds(session)
+        return await _sit(session, await choose(session.party))
+
+    return move
+
+
+def check_between_rounds(session: Session) -> None:
+    if not isinstance(session.sitting, LocalSitting) or session.sitting.is_lesson:
+        raise Refusal("shared-table", "The rules of this table are not yours to change.")
+    if session.sitting.view.phase != "bet":
+        raise Refusal("round-in-play", "Finish this round first.")
+
+
+async def _sit(session: Session, party: Party | None) -> bool:
+    if party:
+        if party.bots:
+            await Slow(lambda: best_known_chart(party.table.rules))
+        session.start(party)
+    return party is not None
+
+
+async def choose_table(party: Party) -> Party | None:
+    tables = {name: load_rules(name) for name in BUILT_IN}
+    if party.table.rules not in [table.rules for table in tables.values()]:
+        tables = {"own": party.table} | tables
+    chosen = next(key for key, table in tables.items() if table.rules == party.table.rules)
+    choices = {
+        key: f"{one.name:<12} {one.about[:50] or 'Your own rules'}" for key, one in tables.items()
+    }
+    choices["typed"] = "Other rules: type them, as in 6D H17 DAS LS"
+    choice = await Pick("Choose a table", choices, chosen)
+    if choice == "typed":
+        typed = await Ask("Which rules? 6D H17 DAS LS, or a file", as_typed(load_rules))
+        return (
+            replace(party, table=load_rules(typed), top=()) if typed else await choose_table(party)
+        )
+    return replace(party, table=tables[choice], top=()) if choice else None
+
+
+async def choose_role(party: Party) -> Party | None:
+    """The first player goes behind the table, or the dealer comes round to a seat."""
+    now = party.level if party.dealer else "play"
+    role: Any = await Pick("Deal", {role: text for role, text in _ROLES.items() if role != now})
+    if role == "play":
+        people = tuple(dict.fromkeys((party.dealer or "", *party.people)))
+        return replace(
+            party, dealer=None, people=people, bots=min(party.bots, MAX_SEATS - len(people))
+        )
+    if not role or party.dealer:
+        return replace(party, level=role) if role else None
+    dealer, *others = party.people
+    bots = party.bots or dealers_bots(others)
+    return replace(party, dealer=dealer, people=tuple(others), bots=bots, level=role)
+
+
+async def choose_company(party: Party) -> Party | None:
+    free = MAX_SEATS - len(party.people)
+    choices = {f"bots {n}": plural(n, "computer player") for n in range(not party.people, free + 1)}
+    if free:
+        choices["add"] = "Add a friend at this keyboard"
+    if len(party.people) > (0 if party.dealer else 1):
+        choices |= {f"remove {name}": f"{name} leaves" for name in party.people}
+    what, _, which = (await Pick("Company", choices, f"bots {party.bots}") or "").partition(" ")
+    if what == "bots":
+        return replace(party, bots=int(which))
+    if what == "remove":
+        return replace(party, people=tuple(name for name in party.people if name != which))
+
+    def accept(typed: str) -> str:
+        return distinct_names((*party.people, typed))[-1]
+
+    name = what and await Ask("Who is joining?", accept, f"Player {len(party.people) + 1}")
+    return (
+        replace(party, people=(*party.people, name), bots=min(party.bots, free - 1))
+        if name
+        else None
+    )

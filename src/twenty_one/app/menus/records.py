@@ -1,0 +1,76 @@
+"""Pages to read: stats, history, the review, achievements and help."""
+
+from twenty_one.app.help import grouped, key_name
+from twenty_one.app.menus.requests import Pages
+from twenty_one.app.records import Records
+from twenty_one.app.reports.honours import achievement_lists, bests, honours_line
+from twenty_one.app.reports.parts import GAP, Listing, Report, heading
+from twenty_one.app.session import Session
+from twenty_one.app.wording.explain import basics_at, explain_table
+from twenty_one.app.wording.narrator import Line
+from twenty_one.progress import Meter
+from twenty_one.training.honours import Honours, honours_of
+
+_ROUNDS_AT_A_GLANCE = 100
+_AMOUNTS = (
+    ("0-9", "type an amount"),
+    ("↑ ↓", "add or remove a chip; a click on a stack does too"),
+    ("← →", "choose the chip's colour"),
+    ("Tab", "go to the side bets"),
+    ("+ -", "bet on another spot, up to three, or on one fewer"),
+)
+
+
+async def stats(session: Session, first: str = "Stats") -> bool:
+    records = Records(session.controller)
+    reports = {"Stats": records.stats, "History": records.history, "Review": records.review}
+    saved = {"Leaders": records.leaders} if session.controller.database else {}
+    await Pages(reports | saved, first, records.meter)
+    return False
+
+
+async def review_page(session: Session) -> bool:
+    return await stats(session, "Review")
+
+
+def honours_so_far(session: Session) -> str | bool:
+    """A long history is left for the page itself to count."""
+    database, name = session.controller.database, session.people[0]
+    if not (database and name in session.sitting.score.racks):
+        return False
+    return honours_line(honours_of(database, name, _ROUNDS_AT_A_GLANCE))
+
+
+async def achievements(session: Session) -> bool:
+    database, meter, counted = session.controller.database, Meter(), list[Honours]()
+    assert database
+
+    def count() -> Report:
+        counted.append(honours_of(database, session.people[0], watch=meter))
+        return achievement_lists(counted[0])
+
+    def best() -> Report:
+        return [bests(honours_of(database, session.people[0], _ROUNDS_AT_A_GLANCE))]
+
+    await Pages({"Achievements": count, "Bests": best}, meter=meter)
+    for honours in counted:
+        honours.save(database)
+    return False
+
+
+async def help_pages(session: Session) -> bool:
+    view, deals = session.sitting.view, session.sitting.deals
+    start = "Enter deals, h hits and s stands. Not sure? c asks the coach, and m has lessons."
+    basics = [*_spaced(basics_at(view, deals)), *[heading(start)] * (not deals)]
+    rules = [heading(f"The {view.table} table"), *_spaced(explain_table(view))]
+    keys: Report = []
+    for group, actions in grouped(deals).items():
+        rows = [(key_name(one.keys[0]), f"{one.label}: {one.help}") for one in actions if one.keys]
+        rows += _AMOUNTS if group in ("Betting", "Dealing") else ()
+        keys += [Listing(group, ("", ""), [(k.ljust(5), does) for k, does in rows], left=2), GAP]
+    await Pages({"Basics": lambda: basics, "Keys": lambda: keys, "Rules": lambda: rules})
+    return False
+
+
+def _spaced(paragraphs: list[str]) -> Report:
+    return [part for paragraph in paragraphs for part in (Line(paragraph), GAP)]

@@ -1,0 +1,88 @@
+"""What a conversation can ask of a face. None is always the answer for going back."""
+
+from collections.abc import Callable, Coroutine, Generator, Mapping
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from twenty_one.analysis.odds.chart import Chart
+from twenty_one.app.drills import Practice
+from twenty_one.app.reports.parts import Report
+from twenty_one.progress import Meter
+from twenty_one.tables.orders import Invitation
+from twenty_one.tables.sheet import Sheet
+
+T = TypeVar("T")
+Conversation = Coroutine[Any, Any, T]
+
+
+class Asking(Struct, Generic[T], frozen=True):
+    def __await__(self) -> Generator[Any, T, T]:
+        return (yield self)
+
+
+class Pick(Asking[str | None], frozen=True):
+    title: str
+    choices: Mapping[str, str]
+    chosen: str | None = None
+    above: str = ""
+
+
+class Ask(Asking[str | None], frozen=True):
+    question: str
+    accept: Callable[[str], str]
+    """It turns what was typed into the answer, or refuses it."""
+    offered: str = ""
+
+
+class HomeMenu(Asking[str | None], frozen=True):
+    entries: Mapping[str, tuple[str, str]]
+    """A label and a few words for each."""
+    greeting: str
+    chosen: str = ""
+
+
+class Showing(Asking[str | None], frozen=True):
+    sheet: Sheet
+    onward: Mapping[str, str]
+    """A label for each key that goes on from it."""
+    people: tuple[str, ...] = ()
+
+
+class Pages(Asking[None], frozen=True):
+    reports: Mapping[str, Callable[[], Report]]
+    """Each is slow, and is made when its page is opened."""
+    first: str = ""
+    meter: Meter | None = None
+
+
+class ChartPages(Asking[None], frozen=True):
+    chart: Chart
+    table: str
+    marked: tuple[str, int]
+    told: str
+
+
+class Drilling(Asking[None], frozen=True):
+    practice: Practice
+
+
+class Inviting(Asking[None], frozen=True):
+    invitation: Invitation
+
+
+class Copy(Asking[None], frozen=True):
+    text: str
+
+
+class Slow(Asking[T], frozen=True):
+    job: Callable[[], T]
+
+
+class Playing(Asking[None], frozen=True):
+    """Show the session's table, if that has changed, before going on."""
+
+
+def as_typed(read: Callable[[str], object]) -> Callable[[str], str]:
+    """An `accept` that only checks."""
+    return lambda typed: (read(typed), typed)[1]

@@ -1,0 +1,63 @@
+"""Settings. Choosing one steps it to its next value, and it is remembered."""
+
+from collections.abc import Sequence
+from typing import get_args
+
+from twenty_one.analysis.counting.plays import Which
+from twenty_one.analysis.counting.systems import SYSTEMS, Counting
+from twenty_one.app.controller import Controller
+from twenty_one.app.menus.requests import Pick
+from twenty_one.app.preferences import ABOUT, SPEED_NAMES, THEME_NAMES
+from twenty_one.app.session import Session
+from twenty_one.app.wording.counting import count_title
+
+
+async def change_settings(session: Session) -> bool:
+    chosen, controller = None, session.controller
+    while chosen := await Pick("Settings: choose one to change it", _described(controller), chosen):
+        now, coach = controller.preferences, controller.coach
+        match chosen:
+            case "theme":
+                controller.prefer(theme=_after(THEME_NAMES, now.theme))
+            case "speed":
+                controller.prefer(speed=_after(SPEED_NAMES, now.speed))
+            case "warn":
+                coach.change(mode="quiet" if coach.mode == "warn" else "warn")
+            case "sees":
+                coach.change(sees="hand" if coach.standard.sees == "shoe" else "shoe")
+            case "system":
+                name = coach.standard.counting.name
+                name = _after(list(SYSTEMS), name) if name in SYSTEMS else next(iter(SYSTEMS))
+                coach.change(counting=Counting(SYSTEMS[name]))
+            case "indices":
+                coach.change(indices=_after(get_args(Which), coach.standard.indices))
+            case "tips":
+                controller.prefer(taught=())
+            case _:
+                controller.prefer(**{chosen: not getattr(now, chosen)})
+    return False
+
+
+def _described(controller: Controller) -> dict[str, str]:
+    now, coach = controller.preferences, controller.coach
+    rows = {"theme": ("Theme", f"{now.theme}: {ABOUT[now.theme]}"), "speed": ("Speed", now.speed)}
+    if controller.sitting.may_coach:
+        rows |= {
+            "hints": ("Hints", "at every decision" if now.hints else "when asked for"),
+            "warn": ("Warnings", "before a costly move" if coach.mode == "warn" else "none"),
+            "sees": (
+                "Coach judges by",
+                "every card shown" if coach.standard.sees == "shoe" else "your hand",
+            ),
+            "counting": ("The count", "shown" if now.counting else "hidden"),
+            "system": ("Counting system", count_title(coach.standard.counting)),
+            "indices": ("Index plays", coach.standard.indices),
+            "quiz": ("Ask for the count", "now and then" if now.quiz else "never"),
+        }
+    rows["bell"] = ("Bell", "at your turn, on a network" if now.bell else "off")
+    rows["tips"] = ("First-time tips", "show them again" if now.taught else "will be shown")
+    return {key: f"{name:<19}{value}" for key, (name, value) in rows.items()}
+
+
+def _after(values: Sequence[str], value: str) -> str:
+    return values[(values.index(value) + 1) % len(values)]

@@ -1,0 +1,87 @@
+"""The way to the lessons, the chart and the drills."""
+
+from typing import Any
+
+from twenty_one.analysis.odds.cache import table_odds
+from twenty_one.analysis.odds.chart import chart_move, chart_row
+from twenty_one.app.drills import ChartPractice, CountPractice
+from twenty_one.app.menus.requests import Ask, ChartPages, Drilling, Pick, Slow
+from twenty_one.app.session import Session
+from twenty_one.app.wording.counting import read_count
+from twenty_one.engine.cards import value
+from twenty_one.engine.naming import card_names, move_name, up_card_name
+from twenty_one.engine.rulebook.files import RuleSet
+from twenty_one.errors import Refusal
+from twenty_one.training.count_drills import CountDrill
+from twenty_one.training.drill import drill_for
+from twenty_one.training.lessons import LESSONS, Course
+
+_HANDS = {"any": "Any", "hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
+_COUNTING = {
+    "count cards": "Keep the count, a card at a time",
+    "count pairs": "Keep the count, in pairs",
+    "count rounds": "Keep the count, a round at a time",
+    "decks cards": "Judge the decks left from the discards",
+    "true cards": "Work out the true count",
+    "indices cards": "Index plays",
+}
+
+
+async def learn(session: Session) -> bool:
+    choices = {str(n): f"Lesson {n + 1}: {lesson.title}" for n, lesson in enumerate(LESSONS)}
+    choices |= {
+        "chart": "The chart: the best move for every hand",
+        "drill": "Drill: name the best move",
+        "counting": "Drills for counting cards",
+    }
+    chosen = await Pick("Learn. None of it costs chips", choices) or ""
+    if chosen.isdigit():
+        session.start(Course(session.people[0], int(chosen)))
+    elif chosen:
+        await {"chart": chart, "drill": _drill, "counting": _count}[chosen](session)
+    return chosen.isdigit()
+
+
+async def chart(session: Session) -> bool:
+    session.controller.tutor.check_allowed()
+    view, asked = session.sitting.view, session.sitting.question
+    cells, marked = (await Slow(lambda: table_odds(view.rules))).chart, ("", 0)
+    told = "Your hand is down the side, and the dealer's card along the top."
+    if asked and asked.player and asked.about and view.phase == "play":
+        hand, up = view.hand(asked.about), value(view.dealer[0])
+        marked = chart_row(cells, hand, "split" in asked.actions), up
+        move = move_name(chart_move(cells, hand, up, asked.actions), hand=hand)
+        told = f"Your {card_names(hand.cards)} against {up_card_name(up)}: {move}."
+    await ChartPages(cells, view.table, marked, told)
+    return False
+
+
+async def quiz(session: Session) -> bool:
+    def accept(typed: str) -> str:
+        if read_count(typed) is None:
+            raise Refusal("bad-amount", "Type a number, such as 3 or -2.")
+        return typed
+
+    if answer := await Ask("What is the running count?", accept):
+        session.controller.tutor.count(answer)
+    return True
+
+
+async def _drill(session: Session) -> bool:
+    session.controller.tutor.check_allowed()
+    view, database = session.sitting.view, session.controller.database
+    if only := await Pick("Which hands?", _HANDS):
+        name = session.people[0]
+        drill = await Slow(lambda: drill_for(database, name, view.rules))
+        drill.only = only.removeprefix("any")
+        await Drilling(ChartPractice(RuleSet(view.table, view.rules), drill))
+    return False
+
+
+async def _count(session: Session) -> bool:
+    if chosen := await Pick("Counting. Choose the system in Settings", _COUNTING):
+        words: Any = chosen.split()
+        view, standard = session.sitting.view, session.controller.coach.standard
+        drill = await Slow(lambda: CountDrill(words[0], view.rules, standard, grouping=words[1]))
+        await Drilling(CountPractice(RuleSet(view.table, view.rules), drill))
+    return False

@@ -1,0 +1,151 @@
+"""The whole program with no face: it starts or resumes anything, and holds what is being played."""
+
+import contextlib
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Protocol
+
+from msgspec.structs import replace
+
+from twenty_one.app.controller import Controller
+from twenty_one.app.desk import Runner, at_once
+from twenty_one.app.preferences import Remembered
+from twenty_one.app.seating import Wish, login_name, party_for, usual_name
+from twenty_one.storage.database import Database
+from twenty_one.storage.journal import LocalJournal
+from twenty_one.tables.contest_sitting import ContestSitting, Entry
+from twenty_one.tables.journal import Journal, Party
+from twenty_one.tables.local import LocalSitting, distinct_names
+from twenty_one.tables.sitting import SharedSitting, Sitting
+from twenty_one.training.settings import CoachSettings, warm_up
+
+
+class Network(Protocol):
+    """Ways to a network table. Both are slow."""
+
+    def host(self, party: Party, on_the_lan: bool) -> SharedSitting: ...
+    def join(self, invitation: str, name: str) -> SharedSitting: ...
+
+
+class Session:
+    """`path` is the database, or None to save nothing. It is opened when it is first needed."""
+
+    def __init__(
+        self,
+        path: Path | None = None,
+        run: Runner = at_once,
+        remembered: Remembered | None = None,
+        *,
+        for_person: bool = True,
+        coaching: Mapping[str, Any] | None = None,
+        network: Network | None = None,
+    ) -> None:
+        """`coaching` changes the coach's settings at the first table."""
+        self.remembered, self.network = remembered or Remembered(), network
+        self.for_person, self.has_ended = for_person, False
+        self.controllers: list[Controller] = []
+        """The last is being played. Only lessons have another beneath them."""
+        self.entry: Entry | None = None
+        """The way into the latest contest."""
+        self._path, self._run, self._coaching = path, run, coaching
+        self._own: Party | None = None
+        self._stack = contextlib.ExitStack()
+
+    @cached_property
+    def database(self) -> Database | None:
+        if not self._path:
+            return None
+        return self._stack.enter_context(contextlib.closing(Database(self._path)))
+
+    @cached_property
+    def journal(self) -> Journal:
+        journal = LocalJournal(self.database) if self.database else Journal()
+        self._stack.callback(journal.release)
+        return journal
+
+    @property
+    def controller(self) -> Controller:
+        return self.controllers[-1]
+
+    @property
+    def sitting(self) -> Sitting:
+        return self.controller.sitting
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        """Whoever is at this keyboard, seated or not."""
+        sitting, shift = self.sitting, self.sitting.score.shift
+        dealer = (shift.dealer,) if shift and sitting.deals else ()
+        return sitting.people or dealer or tuple(sitting.score.racks)[-1:] or (login_name(),)
+
+    @property
+    def party(self) -> Party:
+        """Who would sit where in open play."""
+        if isinstance(self.sitting, LocalSitting) and not self.sitting.is_lesson:
+            self._own = self.sitting.party
+        own = self._own or party_for(Wish(self.people), self.journal, self.for_person)
+        return own if own.people or own.dealer else replace(own, people=self.people)
+
+    def start(self, activity: Party | Entry | Sitting, people: Sequence[str] = ()) -> None:
+        """`people` are a contest's. If it cannot be started, what is being played goes on."""
+        before = self.sitting if self.controllers else None
+        if isinstance(before, LocalSitting) and not before.is_lesson:
+            self._own = before.party
+        sitting = self._sitting_for(activity, people, before)
+        if not sitting.is_lesson:
+            self._leave()
+            self.controllers = []
+        is_saved = not (sitting.shared or sitting.is_lesson)
+        database, coach = self.database if is_saved else None, self._coach_for(sitting)
+        self.controllers.append(
+            Controller(
+                sitting, coach, database, self.remembered, for_person=self.for_person, run=self._run
+            )
+        )
+
+    def end_lessons(self) -> None:
+        self.has_ended = len(self.controllers) == 1
+        del self.controllers[1:]
+
+    def close(self) -> None:
+        with self._stack:
+            self._leave()
+
+    def _sitting_for(
+        self, activity: Party | Entry | Sitting, people: Sequence[str], before: Sitting | None
+    ) -> Sitting:
+        if isinstance(activity, Sitting):
+            if activity.shared and isinstance(before, LocalSitting | ContestSitting):
+                self.journal.release()
+            return activity
+        if not isinstance(activity, Party):
+            names = people or (
+                self.people if before else [usual_name(self.journal, self.for_person)]
+            )
+            record = activity.record(self.journal, self.journal.claim(distinct_names(names), None))
+            self.entry = activity
+            return ContestSitting(record, self.journal)
+        if isinstance(before, LocalSitting) and not before.is_lesson:
+            before.move(activity)
+            return before
+        return LocalSitting(activity, self.journal)
+
+    def _coach_for(self, sitting: Sitting) -> CoachSettings:
+        """The first player's, as they left it."""
+        coach, name = CoachSettings(), next(iter(sitting.people or sitting.score.racks), None)
+        if sitting.shared and self._path and name:
+            coach = CoachSettings.of_guest(self._path, name)
+        elif name and not (sitting.shared or sitting.is_lesson) and self.database:
+            coach = CoachSettings.of(self.database, name)
+        changes, self._coaching = self._coaching, None
+        if changes:
+            coach.change(**changes)
+        if coach.mode == "warn" and self._run is not at_once:
+            self._run(lambda: warm_up(sitting.view.rules, coach.standard))
+        return coach
+
+    def _leave(self) -> None:
+        for controller in self.controllers:
+            if isinstance(controller.sitting, SharedSitting):
+                controller.sitting.stack.close()

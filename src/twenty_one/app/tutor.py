@@ -1,0 +1,81 @@
+"""The coach at the table: hints, the count, and its own settings."""
+
+from typing import get_args
+
+from twenty_one.analysis.counting.plays import Which
+from twenty_one.analysis.counting.systems import Counting
+from twenty_one.analysis.strategy.advice import Sees, situation_at
+from twenty_one.app.desk import Desk
+from twenty_one.app.replies import Chances, Hint, Info, Show
+from twenty_one.app.wording.advice import coach_line
+from twenty_one.app.wording.counting import read_count, read_tags, start_line, tags_line
+from twenty_one.errors import Refusal
+from twenty_one.tables.contest import Weighing
+from twenty_one.tables.sitting import Sitting
+from twenty_one.text import tidy
+from twenty_one.training.settings import CoachSettings
+
+
+class Tutor:
+    def __init__(self, sitting: Sitting, coach: CoachSettings, desk: Desk) -> None:
+        self._sitting, self._coach, self._desk = sitting, coach, desk
+
+    @property
+    def is_deciding(self) -> bool:
+        question = self._sitting.question
+        return bool(question and question.player and question.about)
+
+    @property
+    def weighing(self) -> Weighing | None:
+        view, question = self._sitting.view, self._sitting.question
+        if view.contest and question and question.player and "bet" in question.actions:
+            return view.contest.weighing(view, question.player)
+        return None
+
+    def check_allowed(self) -> None:
+        if not self._sitting.may_coach:
+            contest, hosts = self._sitting.view.contest, "The host has switched the coach off here."
+            raise Refusal("coach-off", (contest and contest.coach_off) or hosts)
+
+    def hint(self) -> None:
+        self.check_allowed()
+        desk, standard = self._desk, self._coach.standard
+        if weighing := self.weighing:
+            desk.about_this_question(weighing, lambda found: desk.tell(Chances(found)))
+            return
+        situation = situation_at(self._sitting.view, self._sitting.question)
+        desk.about_this_question(lambda: standard.advise(situation), lambda a: desk.tell(Hint(a)))
+
+    def set_coach(self, setting: str) -> None:
+        self.check_allowed()
+        setting = tidy(setting).removeprefix("sees ")
+        if setting in get_args(Sees):
+            self._coach.change(sees=setting)
+        elif setting in ("warn", "on", "quiet", "off"):
+            self._coach.change("warn" if setting in ("warn", "on") else "quiet")
+        elif setting:
+            raise Refusal("unknown-word", "Say coach warn, coach quiet, coach shoe or coach hand.")
+        self._desk.tell(Info("coach", [coach_line(self._coach.mode, self._coach.standard)]))
+
+    def set_indices(self, which: str) -> None:
+        self.check_allowed()
+        if tidy(which) not in get_args(Which):
+            raise Refusal("unknown-word", "Say indices top, indices all or indices none.")
+        self._coach.change(indices=tidy(which))
+        self.set_coach("")
+
+    def count(self, text: str) -> None:
+        """With a number it is checked, and with a system's name or tags that is taken up."""
+        self.check_allowed()
+        view, counting = self._sitting.view, self._coach.standard.counting
+        if not text.strip():
+            self._desk.tell(Show("count"))
+        elif (answer := read_count(text)) is not None:
+            running = counting.running(view.seen, view.variant)
+            told = f"{'Right' if answer == running else 'No'}: the running count is {running:+g}."
+            self._desk.tell(Info("quiz", [told]))
+        else:
+            tags, told = read_tags(text)
+            self._coach.change(counting=(counting := Counting(tags)))
+            told = f"{told or tags_line(counting)} {start_line(counting, view.variant)}"
+            self._desk.tell(Info("coach", [told]))

@@ -1,0 +1,109 @@
+"""Making a session from the options, and seeing it through on the face that they choose."""
+
+import contextlib
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
+
+from twenty_one.app.desk import at_once
+from twenty_one.app.preferences import Remembered
+from twenty_one.app.session import Session
+from twenty_one.cli import options
+from twenty_one.cli.output import lettering, use_utf8
+from twenty_one.errors import Failure
+from twenty_one.faces.lines.console import converse, is_terminal, wants_colour, write
+from twenty_one.faces.lines.dialogue import Dialogue
+from twenty_one.faces.lines.face import Face
+from twenty_one.faces.lines.json_lines import JsonFace
+from twenty_one.faces.lines.text import TextFace
+from twenty_one.faces.threads import in_a_thread
+from twenty_one.storage.places import data_folder
+from twenty_one.tables.journal import Party
+from twenty_one.tables.sitting import SharedSitting, Sitting
+
+if TYPE_CHECKING:
+    from twenty_one.app.menus.requests import Conversation
+
+Start = Callable[[Session], "Conversation[bool] | None"]
+"""It starts something, or gives a conversation that will."""
+
+
+def is_full_screen(given: dict[str, Any]) -> bool:
+    by_lines = (
+        given["as_json"] or given["plain"] or given["words"] or os.environ.get("TERM") == "dumb"
+    )
+    return is_terminal() and not by_lines
+
+
+def play(given: dict[str, Any], start: Start) -> None:
+    path, full_screen = options.saved_at(given), is_full_screen(given)
+    for_person = is_terminal() and not given["as_json"]
+    # A script is not affected by what a person has chosen, and does not affect it.
+    remembered = Remembered(data_folder() / "preferences.json" if for_person else None, bool(path))
+    chosen = {name: given[name] for name in ("speed", "theme", "brief", "quiz")}
+    remembered.change(**{name: value for name, value in chosen.items() if value is not None})
+    mode = {"mode": given["coach"].replace("off", "quiet")} if given["coach"] else {}
+    session = Session(
+        path,
+        in_a_thread if full_screen else at_once,
+        remembered,
+        for_person=for_person,
+        coaching=options.standard_changes(given) | mode,
+        network=_Network(path),
+    )
+    with contextlib.closing(session):
+        opening = start(session)
+        if full_screen:
+            from twenty_one.cli.full_screen import play_on_screen
+
+            play_on_screen(session, opening, lambda sitting: _line_face(given, sitting), given)
+        else:
+            _play_lines(session, _line_face(given, session.sitting), given["as_json"])
+
+
+def _line_face(given: dict[str, Any], sitting: Sitting) -> Face:
+    if given["as_json"]:
+        use_utf8()
+        return JsonFace(sitting, write)
+    style = lettering(given["words"], given["ascii_only"])
+    return TextFace(sitting, write, style, wants_colour(), is_terminal())
+
+
+def _play_lines(session: Session, face: Face, as_json: bool) -> None:
+    dialogue = Dialogue(session.controller, face)
+    try:
+        face.greet()
+        if session.sitting.shared:
+            from twenty_one.faces.lines.live import converse_live
+
+            converse_live(dialogue)
+            session.close()
+            with contextlib.suppress(Failure):
+                dialogue.catch_up()
+        else:
+            converse(dialogue)
+    except KeyboardInterrupt:
+        with contextlib.suppress(OSError):
+            face.farewell()
+        raise
+    if as_json or not session.sitting.is_lesson:
+        face.farewell()
+
+
+class _Network(Struct):
+    """The network's code is loaded only if it is wanted."""
+
+    path: Path | None
+
+    def host(self, party: Party, on_the_lan: bool) -> SharedSitting:
+        from twenty_one.net.outings import host_as_usual
+
+        return host_as_usual(party, on_the_lan, self.path, options.command_name())
+
+    def join(self, invitation: str, name: str) -> SharedSitting:
+        from twenty_one.net.outings import accept_invitation
+
+        return accept_invitation(invitation, name, self.path)

@@ -1,0 +1,111 @@
+"""A report's parts as Rich draws them, for the shell and for the full screen."""
+
+import io
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from rich import box
+from rich.columns import Columns
+from rich.console import Console, Group, RenderableType
+from rich.segment import Segment, Segments
+from rich.table import Table
+from rich.text import Text
+
+from twenty_one.analysis.odds.chart import COLUMNS
+from twenty_one.app.reports.history import listing
+from twenty_one.app.reports.parts import (
+    Block,
+    Diagram,
+    Graph,
+    Listing,
+    Report,
+    ReportPart,
+    Square,
+    Tiles,
+)
+from twenty_one.app.wording.narrator import Line
+from twenty_one.engine.money import dollars
+
+_STYLES = {
+    "": "", "good": "green", "bad": "red", "note": "cyan", "head": "bold", "faint": "dim",
+    "hit": "#000000 on #ff9d94", "stand": "#000000 on #f5e27a", "double": "#000000 on #8fdc97",
+    "split": "#000000 on #92c5ff", "surrender": "#000000 on #e4e4e4",
+    "index": "bold #ffffff on #27418f", "wrong": "bold #ffffff on #b3202c",
+}  # fmt: skip
+_IN_ASCII = str.maketrans({"█": "#", "±": "+/-"})
+
+
+def print_report(report: Report, console: Console) -> None:
+    """Without the spaces that pad lines on the right."""
+    parts = (drawn(part, symbols=not console.options.ascii_only) for part in report)
+    for line in console.render_lines(Group(*parts), pad=False):
+        while line and not (line[-1].style and line[-1].style.bgcolor):
+            if (last := line.pop()).text.strip():
+                line.append(Segment(last.text.rstrip(), last.style))
+                break
+        console.print(Segments([*line, Segment.line()]), end="")
+
+
+def as_text(report: Report, symbols: bool) -> str:
+    page = io.TextIOWrapper(raw := io.BytesIO(), "utf-8" if symbols else "ascii", "replace", "\n")
+    print_report(report, Console(file=page, width=79, color_system=None))
+    return raw.getvalue().decode().rstrip()
+
+
+def drawn(part: ReportPart, symbols: bool = True) -> RenderableType:
+    match part:
+        case Line():
+            return text_of(part, symbols)
+        case Tiles(figures):
+            return drawn(Listing("", list(figures), [list(figures.values())], left=0), symbols)
+        case Listing():
+            table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+            table.show_header, table.collapse_padding = any(part.columns), True
+            for place, column in enumerate(part.columns):
+                is_words = place < part.left
+                table.add_column(
+                    Text(column), justify="left" if is_words else "right", overflow="fold"
+                )
+            for row in part.rows:
+                table.add_row(*(text_of(cell, symbols) for cell in row))
+            return Group(Text(part.title, "bold"), table) if part.title else table
+        case Graph():
+            return _graph(part)
+        case Diagram(columns, key):
+            sides = [[line for block in column for line in _block(block)] for column in columns]
+            blank = Text(" " * len(sides[0][0]))
+            rows = (
+                Text("    ", no_wrap=True).join(r) for r in zip_longest(*sides, fillvalue=blank)
+            )
+            meanings = [Text.assemble(_square(square), f" {told}") for square, told in key]
+            return Group(*rows, Columns(meanings, padding=(0, 2)))
+    return drawn(listing(part.rounds, "symbols" if symbols else "ascii"), symbols)
+
+
+def text_of(cell: str | Line, symbols: bool = True) -> Text:
+    line = Line(cell) if isinstance(cell, str) else cell
+    return Text(line.text if symbols else line.text.translate(_IN_ASCII), _STYLES[line.tone])
+
+
+def _graph(graph: Graph, width: int = 60, height: int = 8) -> Text:
+    cells = [[" "] * width for _ in range(height)]
+    for mark, points in ((".", graph.beside), ("*", graph.cents)):
+        for x, y in enumerate(graph.depths(points, width, height)):
+            cells[y][x] = mark
+    labels = [dollars(graph.ends[0]), *[""] * (height - 2), dollars(graph.ends[1])]
+    margin = max(map(len, labels))
+    rows = (f"{label:>{margin}} |{''.join(row)}" for label, row in zip(labels, cells, strict=True))
+    text = Text("\n".join(map(str.rstrip, rows)), no_wrap=True)
+    text.highlight_regex(r"\*", "bold cyan")
+    return text
+
+
+def _block(block: Block) -> Iterator[Text]:
+    width = 6 if max(map(len, (block.title, *block.rows))) <= 6 else 20
+    yield Text(f"{block.title:<{width}}" + "".join(f"{up:^3}" for up in COLUMNS), "bold")
+    for label, squares in block.rows.items():
+        yield Text.assemble(f"{label:<{width}}", *map(_square, squares))
+
+
+def _square(square: Square) -> Text:
+    return Text(square.text, _STYLES[square.mark])

@@ -1,0 +1,39 @@
+"""The dialog that answers each of a conversation's requests."""
+
+from typing import Any
+
+from twenty_one.app.menus import requests as r
+from twenty_one.faces.terminal.art.themes import Look
+from twenty_one.faces.terminal.chart import ChartScreen
+from twenty_one.faces.terminal.dialogs import AskDialog, Dialog, PickDialog
+from twenty_one.faces.terminal.drills import DrillScreen
+from twenty_one.faces.terminal.home import Home
+from twenty_one.faces.terminal.invitation import InvitationCard
+from twenty_one.faces.terminal.podium import Podium
+from twenty_one.faces.terminal.tabs import Tabbed
+
+
+def dialog_for(request: object, look: Look) -> Dialog[Any]:
+    match request:
+        case r.Pick():
+            return PickDialog(request)
+        case r.Ask():
+            return AskDialog(request)
+        case r.HomeMenu(entries, greeting, chosen):
+            return Home(entries, greeting, chosen)
+        case r.Showing(sheet, onward, people) if sheet.podium:
+            return Podium(sheet, people, onward)
+        case r.Showing(sheet, onward):
+            return PickDialog(r.Pick(sheet.title, onward, above="\n".join(sheet.lines) + "\n"))
+        case r.Pages():
+            return Tabbed(request, look)
+        case r.ChartPages():
+            return ChartScreen(request)
+        case r.Drilling(practice):
+            return DrillScreen(practice)
+        case r.Inviting(invitation) if invitation.url:
+            return InvitationCard(invitation, invitation.url)
+        case r.Inviting(invitation):
+            told = f"{invitation.command}\n\n{invitation.reach}\n"
+            return PickDialog(r.Pick("Send your friends this line", {"enter": "Go on"}, above=told))
+    raise TypeError(request)

@@ -1,0 +1,1 @@
+"""A match with equal chips, a rising minimum, cuts, play-offs and one winner."""

@@ -1,0 +1,138 @@
+"""How a match moves on: bets in secret, giving up, cuts, play-offs and the win."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from msgspec.structs import replace
+
+from twenty_one.engine.check import check
+from twenty_one.engine.chips import Chips, fewest
+from twenty_one.engine.commands import Command, Question
+from twenty_one.engine.events import Event, Notice
+from twenty_one.engine.money import dollars
+from twenty_one.engine.state import Game
+from twenty_one.engine.terms import Terms
+from twenty_one.engine.view import GameView
+from twenty_one.errors import Refusal
+from twenty_one.tables.contest import Turn, Weighing
+from twenty_one.tables.contests.tournament.chances import sensible_bets, win_chances
+from twenty_one.tables.contests.tournament.rivals import position, rival_command
+from twenty_one.tables.contests.tournament.scoreboard import (
+    LAST_ROUNDS,
+    MAX_BET_CENTS,
+    START_CENTS,
+    Scoreboard,
+)
+
+STACK = Chips(white=25, red=20, green=15, black=5)
+
+
+class Match(Scoreboard, frozen=True):
+    def intercept(self, game: Game, player: str, command: Command) -> Turn | None:
+        if command.action not in ("sit-out", "leave"):
+            return None
+        check(game, player, command)
+        if command.action == "sit-out":
+            raise Refusal("illegal-move", "In a tournament everyone bets, every round.")
+        if self.play_off:
+            raise Refusal("illegal-move", "Finish the play-off first.")
+        match = self._placed([game.seats.index(game.seat(player))])
+        seats = [replace(s, answered=True) if s.name == player else s for s in game.seats]
+        game, told = replace(game, seats=tuple(seats)), Notice("out", f"{player} gives up.")
+        if len(match.still_in) == 1 and not game.is_open:
+            contest, game, ending = match._won_by(game, match.still_in[0])
+            return contest, game, [told, *ending]
+        return match, game, [told]
+
+    def after_move(self, game: Game, player: str, command: Command) -> Self:
+        used = [game.seats.index(game.seat(player))] * (command.secret and command.action == "bet")
+        return replace(self, secrets_used=(*self.secrets_used, *used))
+
+    def goes_on_unaided(self, game: Game) -> bool:
+        return game.is_open or any(not game.seats[player].bot for player in self.still_in)
+
+    def computer_move(self, view: GameView, question: Question) -> Command:
+        return rival_command(view, self, question)
+
+    def weighing(self, view: GameView, name: str) -> Weighing | None:
+        is_late = self.rounds_left <= LAST_ROUNDS or (self.play_off and self.for_the_win)
+        if not is_late or not (at := position(view, self, name)).others:
+            return None
+        bets = sensible_bets(at)
+        return lambda: list(zip(bets, win_chances(view.rules, at, bets), strict=True))
+
+    def after_round(self, game: Game) -> Turn:
+        held = [seat.rack.cents for seat in game.seats]
+        if self.play_off:
+            return replace(self, play_off=())._decide(game, self.play_off, held, self.for_the_win)
+        match = replace(self, chips=tuple(held), played=self.played + 1)
+        minimum = match.minimum(match.played + 1)
+        short = [p for p in match.still_in if held[p] < minimum]
+
+        def worst_first(players: Sequence[int]) -> list[int]:
+            """By their chips, and then by those that they had before the round."""
+            return sorted(players, key=lambda p: (held[p], self.chips[p]))
+
+        if not match.rounds_left or len(match.still_in) - len(short) < 2:
+            best = max(held[p] for p in match.still_in)
+            match = match._placed(worst_first([p for p in match.still_in if held[p] < best]))
+            return match._decide(game, match.still_in, held, for_the_win=True)
+        match = match._placed(worst_first(short))
+        if self.next_cut == match.played and not short:
+            contest, game, told = match._decide(game, match.still_in, held, for_the_win=False)
+        else:
+            names = [game.seats[p].name for p in short]
+            outs = (Notice("out", f"{name} cannot meet the minimum, and is out.") for name in names)
+            contest, game, told = match._next_round(game, *outs)
+        if minimum > match.minimum(match.played):
+            told.append(Notice("minimum", f"The minimum bet is now {dollars(minimum)}."))
+        return contest, game, told
+
+    def set_up(self, game: Game) -> Game:
+        """For the next round. Those who are out keep their seats, and are not asked to bet."""
+        playing, seats = self.play_off or self.still_in, []
+        for player, seat in enumerate(game.seats):
+            rack = (
+                seat.rack if seat.rack.cents == self.chips[player] else fewest(self.chips[player])
+            )
+            rack = STACK if player in self.play_off else rack
+            seats.append(replace(seat, rack=rack, answered=player not in playing))
+        terms = Terms(
+            min_bet_cents=self.minimum(self.played + 1),
+            max_bet_cents=MAX_BET_CENTS,
+            first_seat=self.button,
+            bets_in_turn=True,
+            may_bet_in_secret=tuple(seats[p].name for p in playing if p not in self.secrets_used),
+        )
+        return replace(game, seats=tuple(seats), terms=terms)
+
+    def _decide(self, game: Game, among: Sequence[int], held: list[int], for_the_win: bool) -> Turn:
+        """Of these, the one with most wins, or the one with least leaves. A tie is played off."""
+        match, telling = self, (max if for_the_win else min)(held[p] for p in among)
+        tied = tuple(player for player in among if held[player] == telling)
+        names = " and ".join(game.seats[p].name for p in tied)
+        if for_the_win:
+            match = self._placed(sorted(set(among) - set(tied), key=held.__getitem__))
+        if len(tied) > 1:
+            prize = f"{'the win' if for_the_win else 'a place'}, with {dollars(START_CENTS)} each"
+            told = Notice("play-off", f"{names} are level, and play one round for {prize}.")
+            return replace(match, play_off=tied, for_the_win=for_the_win)._next_round(game, told)
+        if for_the_win:
+            return match._won_by(game, tied[0])
+        told = Notice("out", f"{names} has the shortest stack, and is out.")
+        return match._placed(tied)._next_round(game, told)
+
+    def _won_by(self, game: Game, winner: int) -> Turn:
+        match, told = self._placed([winner]), f"{game.seats[winner].name} wins the tournament!"
+        return match, match.set_up(game), [Notice("winner", told)]
+
+    def _placed(self, worst_first: Sequence[int]) -> Self:
+        places = list(self.places)
+        for player in worst_first:
+            places[player] = places.count(0)
+        return replace(self, places=tuple(places))
+
+    def _next_round(self, game: Game, *told: Event) -> Turn:
+        playing = self.play_off or self.still_in
+        match = replace(self, button=next((p for p in playing if p > self.button), playing[0]))
+        return match, match.set_up(game), list(told)

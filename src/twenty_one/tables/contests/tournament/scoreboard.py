@@ -1,0 +1,180 @@
+"""How a match stands, in figures and in words. Players are known by their place at the table."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from twenty_one.engine.money import DOLLAR, dollars
+from twenty_one.engine.naming import Lettering, ordinal, plural
+from twenty_one.engine.view import GameView
+from twenty_one.tables.contest import Contest, Plate
+from twenty_one.tables.contests.tournament.circuit import venue_after, venue_named
+from twenty_one.tables.results import ContestResult
+from twenty_one.tables.sheet import Placing, Sheet
+
+USUAL_ROUNDS, MOST_ROUNDS = 20, 200
+START_CENTS = 1000 * DOLLAR
+MAX_BET_CENTS = 500 * DOLLAR
+_MINIMUMS = (25 * DOLLAR, 50 * DOLLAR, 75 * DOLLAR, 100 * DOLLAR)
+"""For each quarter of the match."""
+_FINALISTS = 3
+LAST_ROUNDS = 3
+"""With this many left, the chance of winning can be estimated."""
+
+
+class Scoreboard(Contest, frozen=True):
+    kind: ClassVar[str] = "tournament"
+    key: ClassVar[str] = "match"
+    giving_up: ClassVar[str] = "Give this tournament up for good?"
+    rounds: int
+    chips: tuple[int, ...]
+    """What each player held after the last round, in cents."""
+    places: tuple[int, ...]
+    """0 for a player who is still in."""
+    played: int = 0
+    button: int = 0
+    secrets_used: tuple[int, ...] = ()
+    play_off: tuple[int, ...] = ()
+    """Those who are playing a tie off, with chips that count for nothing else."""
+    for_the_win: bool = False
+    """Whether the play-off is for the win, and not to stay in."""
+    venue: str = ""
+
+    @property
+    def still_in(self) -> list[int]:
+        return [player for player, place in enumerate(self.places) if not place]
+
+    @property
+    def finished(self) -> bool:
+        return all(self.places)
+
+    @property
+    def rounds_left(self) -> int:
+        return self.rounds - self.played
+
+    @property
+    def standings(self) -> list[int]:
+        """The best first."""
+        return sorted(range(len(self.chips)), key=lambda p: (self.places[p], -self.chips[p]))
+
+    def minimum(self, round: int) -> int:
+        return _MINIMUMS[min(len(_MINIMUMS) * (round - 1) // self.rounds, len(_MINIMUMS) - 1)]
+
+    @property
+    def next_rise(self) -> int | None:
+        """The round from which the minimum is higher."""
+        later = range(self.played + 2, self.rounds + 1)
+        return next((r for r in later if self.minimum(r) > self.minimum(self.played + 1)), None)
+
+    @property
+    def finalists(self) -> int:
+        return max(2, min(_FINALISTS, len(self.chips) - 1))
+
+    @property
+    def cuts(self) -> list[int]:
+        """After these rounds the shortest stack leaves, unless only the finalists are in."""
+        first, wanted = (self.rounds + 1) // 2, len(self.chips) - self.finalists
+        span = self.rounds - 1 - first
+        rounds = {first + span * cut // wanted for cut in range(wanted)}
+        return sorted(round for round in rounds if 0 < round < self.rounds)
+
+    @property
+    def next_cut(self) -> int | None:
+        if len(self.still_in) <= self.finalists:
+            return None
+        return next((round for round in self.cuts if round > self.played), None)
+
+    @property
+    def felt(self) -> str:
+        return self.venue
+
+    def result(self, seat: int) -> ContestResult:
+        net = self.chips[seat] - START_CENTS
+        return ContestResult(self.kind, self.venue, net, self.places[seat], len(self.places))
+
+    def heading(self, view: GameView, name: str | None) -> tuple[str, str]:
+        stage = f"round {min(self.played + 1, self.rounds)} of {self.rounds}"
+        stage, venue = "play-off" if self.play_off else stage, venue_named(self.venue)
+        need = self._need(view, _place_of(view, name)) if name and view.seat(name) else ""
+        return f"{venue.title} · {stage}" if venue else stage, need
+
+    def _need(self, view: GameView, me: int) -> str:
+        """$150 behind Mae, 2 rounds left."""
+        if self.places[me]:
+            return f"finished {ordinal(self.places[me])}"
+        if self.play_off:
+            return "the play-off decides" if me in self.play_off else "safe from this play-off"
+        left = "last round" if self.rounds_left == 1 else f"{self.rounds_left} rounds left"
+        others = [player for player in self.standings if player != me and not self.places[player]]
+        if not others:
+            return left
+        in_danger = self.next_cut == self.played + 1 and self.chips[me] <= self.chips[others[-1]]
+        rival = others[-1] if in_danger else others[0]
+        gap, whom = self.chips[me] - self.chips[rival], view.seats[rival].name
+        how = f"{dollars(abs(gap))} {'ahead of' if gap > 0 else 'behind'}" if gap else "level with"
+        return f"{how} {whom}, {'last place leaves now' if in_danger else left}"
+
+    def rules(self) -> list[str]:
+        steps = {self.minimum(round): round for round in range(self.rounds, 0, -1)}
+        rises = ", ".join(f"{dollars(cents)} from round {steps[cents]}" for cents in sorted(steps))
+        told = [
+            f"The most chips after {plural(self.rounds, 'round')} wins. Betting goes round from "
+            "the button, in the open, and each player has one secret bet.",
+            f"The minimum bet is {rises}. Whoever cannot meet it is out.",
+        ]
+        if self.cuts:
+            told.append(f"The shortest stack leaves after round {', '.join(map(str, self.cuts))}.")
+        return told
+
+    def coming(self) -> list[str]:
+        coming = []
+        if cut := self.next_cut:
+            when = "this round" if cut == self.played + 1 else f"round {cut}"
+            coming.append(f"last place leaves after {when}")
+        if rise := self.next_rise:
+            coming.append(f"minimum {dollars(self.minimum(rise))} from round {rise}")
+        return coming
+
+    def tips(self, view: GameView, name: str) -> list[str]:
+        if not (self.played or self.play_off):
+            return [f"The most chips after {self.rounds} rounds wins. Bets go round in the open."]
+        has_secret = name in view.current_terms.may_bet_in_secret
+        secret = ", and you still have your secret one" * has_secret
+        return [f"Last round. The coach can weigh your bets{secret}."] * (
+            self.rounds_left == 1 and not self.play_off
+        )
+
+    def plate(self, view: GameView, name: str) -> Plate | None:
+        if self.play_off:
+            return None
+        me = _place_of(view, name)
+        chips, button = dollars(self.chips[me] // DOLLAR * DOLLAR), me == self.button
+        return Plate(f"{self.standings.index(me) + 1} {name}", chips, button and not self.finished)
+
+    def placings(self, view: GameView) -> tuple[Placing, ...]:
+        out = ["out" if place and not self.finished else "" for place in self.places]
+        return tuple(
+            Placing(ordinal(place), view.seats[p].name, dollars(self.chips[p]), out[p])
+            for place, p in enumerate(self.standings, 1)
+        )
+
+    def sheet(self, view: GameView, people: Sequence[str], lettering: Lettering) -> Sheet:
+        placings, venue = self.placings(view), venue_named(self.venue)
+        if not self.finished:
+            return Sheet(f"The tournament stands at {self.heading(view, None)[0]}.", (), placings)
+        winner, prize = placings[0].name, []
+        if venue and winner in people:
+            after = venue_after(venue)
+            opens = f"{after.title} is now open." if after else "You have won the whole circuit."
+            prize = [f"{winner} takes home {venue.trophy}. {opens}"]
+        return Sheet(f"{winner} wins!", tuple(prize), placings, podium=True)
+
+    def summary(self, view: GameView) -> dict[str, object]:
+        standings = [
+            {"name": view.seats[player].name, "place": place, "chips_cents": self.chips[player]}
+            for place, player in enumerate(self.standings, 1)
+        ]
+        return {"standings": standings}
+
+
+def _place_of(view: GameView, name: str) -> int:
+    return [seat.name for seat in view.seats].index(name)
