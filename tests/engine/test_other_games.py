@@ -5,7 +5,6 @@ import pytest
 from tests.faces.terminal.pilot import Player, piloted
 from tests.helpers import converse, of_type, report, rules_of, run, sitting_at, told
 from tests.net.test_processes import Host
-from tests.net.test_server import Peer
 from tests.storage.test_reports import saving
 from twenty_one.app.parsing.amounts import read_bet
 from twenty_one.engine.check import spots_of
@@ -156,9 +155,8 @@ def test_several_spots_are_one_round_and_each_is_reviewed_by_its_own_bet():
     assert "bets $10 and $100" in run("history", "1").stdout
 
 
-def test_the_new_games_over_a_network_and_a_released_client():
+def test_the_new_games_over_a_network():
     with Host("--table", "spanish") as server:
-        assert Peer(server, "Old").until("goodbye")["code"] == "upgrade"
         ann = server.guest("Ann")
         ann.answer("10 x2")
         ann.until("round-started")

@@ -180,9 +180,8 @@ def test_replaying_the_events_lays_out_the_same_felt(rules, seats, seed):
 @settings(max_examples=40)
 @games
 def test_a_table_is_saved_whole(rules, seats, seed):
-    dumper = saved_table.Dumper()
     for game, *_ in random_play(rules, seats, seed, steps=60):
         record = Record(
             "vegas", game, step=3, seed="seed", shoes=2, shift=Shift("1", "Dee", "casual", 5)
         )
-        assert saved_table.load(dumper.dump(record)) == record
+        assert saved_table.load(saved_table.dump(record)) == record

@@ -94,3 +94,9 @@ def test_a_dealer_who_hits_soft_17_stands_on_a_hard_one(hole, draws):
     sitting = sitting_at("downtown", f"T {6 if draws else 7} 9 {hole} 2")
     converse(sitting, "10", "stand")
     assert len(sitting.view.dealer) == 2 + draws
+
+
+def test_a_game_has_its_own_deal():
+    sitting = sitting_at(cards="2 3 4 5", rules={"game": "dealer-first"})
+    converse(sitting, "10")
+    assert (sitting.view.dealer[0][0], sitting.view.seats[0].hands[0].total) == ("3", 9)

@@ -1,4 +1,10 @@
-"""A round from bet to payout: every change of phase is here."""
+"""A round from bet to payout.
+
+It goes through the phases in the order of `_AFTER`, at the foot of this file, and passes over any
+in which nobody has anything to do. Only a dealer who peeks and finds 21 jumps ahead, to the reveal.
+"""
+
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
@@ -80,10 +86,8 @@ def refund(game: Game, name: str) -> tuple[Game, list[Happening]]:
             _ask_again_if_nobody_bet(step)
         elif game.phase == "settle" or not any(other.hands for other in step.game.seats):
             pay_out(step)
-        elif game.phase == "play":
-            _next_turn(step)
         elif game.phase not in DEALERS_PHASES:
-            _after_answer(step)
+            _carry_on(step)
     except OutOfCards:
         void(step)
     return step.game, step.events
@@ -120,12 +124,9 @@ def _dealer_step(step: Transition, command: Command) -> None:
         case "peek":
             has_21 = is_two_card_21((*game.dealer, game.hole or ""))
             step.events.append(Peeked(has_21))
-            if has_21:
-                step.change(phase="reveal")
-            else:
-                _next_turn(step)
+            _enter(step, "reveal" if has_21 else _AFTER["peek"][0])
         case "reveal" | "draw":
-            step.change(phase="draw")
+            _enter(step, "draw")
             if game.hole:
                 step.reveal(game.hole)
             else:
@@ -146,25 +147,32 @@ def _deal(step: Transition) -> None:
     step.events.append(RoundStarted(step.game.round))
     playing = [seat for seat in step.game.seats_in_turn if seat.hands]
     places = [Place(seat.name, index) for seat in playing for index in range(len(seat.hands))]
-    for place in places:
-        step.deal_to(place)
-    step.deal_to_dealer()
-    for place in places:
-        step.deal_to(place)
+    for to in game.variant.deal_order(places):
+        if to == "up":
+            step.deal_to_dealer()
+        elif to == "hole":
+            step.deal_hole()
+        else:
+            step.deal_to(to)
     for seat in [step.game.seat(seat.name) for seat in playing]:
         spots = [
             replace(spot, first_cards=seat.hands[n].cards) for n, spot in enumerate(seat.spots)
         ]
         step.replace_seat(seat, seat.with_spots(*spots))
-    if game.rules.hole_card != "none":
-        step.deal_hole()
-    _put_to_each_seat(step, "surrender")
+    _enter(step, _AFTER["bet"][0])
 
 
-def _put_to_each_seat(step: Transition, phase: Phase) -> None:
+def _enter(step: Transition, phase: Phase) -> None:
     step.change(phase=phase)
-    step.change(seats=tuple([_asked_from(step.game, seat, 0) for seat in step.game.seats]))
-    _after_answer(step)
+    if phase in ("surrender", "insurance"):
+        step.change(seats=tuple([_asked_from(step.game, seat, 0) for seat in step.game.seats]))
+    _carry_on(step)
+
+
+def _carry_on(step: Transition) -> None:
+    following, waits = _AFTER[step.game.phase]
+    if not waits(step):
+        _enter(step, following)
 
 
 def _asked_from(game: Game, seat: Seat, first: int) -> Seat:
@@ -181,18 +189,6 @@ def _asked_from(game: Game, seat: Seat, first: int) -> Seat:
     return replace(seat, answered=True, asked_spot=0)
 
 
-def _after_answer(step: Transition) -> None:
-    game = step.game
-    if not all(seat.answered for seat in game.seats):
-        return
-    if game.phase == "surrender":
-        _put_to_each_seat(step, "insurance")
-    elif game.rules.peeks_under(game.up):
-        step.change(phase="peek")
-    else:
-        _next_turn(step)
-
-
 def _decide(step: Transition, question: Question, command: Command) -> None:
     game, place, action = step.game, question.about, command.action
     assert place
@@ -206,16 +202,17 @@ def _decide(step: Transition, question: Question, command: Command) -> None:
         step.change(decisions=(*game.decisions, decision))
     if action in ("hit", "double"):
         step.deal_to(place)
-    if game.phase == "play":
-        _next_turn(step)
-    else:
+    if game.phase != "play":
         step.replace_seat(after, _asked_from(step.game, after, place.hand + 1))
-        _after_answer(step)
+    _carry_on(step)
 
 
-def _next_turn(step: Transition) -> None:
-    """Move on to the next hand that has a choice to make, or to the dealer."""
-    step.change(phase="play")
+def _a_seat_is_asked(step: Transition) -> bool:
+    return not all(seat.answered for seat in step.game.seats)
+
+
+def _a_hand_has_a_choice(step: Transition) -> bool:
+    """Hands that have none are dealt to and finished on the way."""
     while place := step.game.turn:
         seat = step.game.seat(place.player)
         hand = seat.hands[place.hand]
@@ -224,11 +221,24 @@ def _next_turn(step: Transition) -> None:
         elif step.game.variant.ends_by_itself(hand, seat.means(hand)):
             step.change_bet(place, done=True)
         else:
-            return
-    step.change(phase="reveal")
+            return True
+    return False
 
 
 def _showdown(step: Transition) -> None:
-    step.change(phase="settle")
+    _enter(step, _AFTER["draw"][0])
     step.events.append(DealerDone(step.game.dealer))
     pay_out(step)
+
+
+# For each phase: the one that follows, and whether the round waits in it for somebody.
+_AFTER: dict[Phase, tuple[Phase, Callable[[Transition], bool]]] = {
+    "bet": ("surrender", lambda _: True),
+    "surrender": ("insurance", _a_seat_is_asked),
+    "insurance": ("peek", _a_seat_is_asked),
+    "peek": ("play", lambda step: step.game.rules.peeks_under(step.game.up)),
+    "play": ("reveal", _a_hand_has_a_choice),
+    "reveal": ("draw", lambda _: True),
+    "draw": ("settle", lambda _: True),
+    "settle": ("bet", lambda _: True),
+}

@@ -16,8 +16,7 @@ from twenty_one.engine.chips import Chips
 from twenty_one.engine.commands import Move
 from twenty_one.engine.hand import ENDINGS, Ending, Hand, Means
 from twenty_one.engine.rules import Rules
-from twenty_one.engine.variants import variant_of
-from twenty_one.errors import Unmodelled
+from twenty_one.engine.variants import modelled_variant
 
 _STAKE = Chips(black=1)
 _SUITED: dict[Suits, str] = {"mixed": "hd", "suited": "hh", "spades": "ss"}
@@ -50,7 +49,7 @@ class Model:
     """
 
     def __init__(self, rules: Rules) -> None:
-        self.rules, self.variant = rules, (variant := variant_of(rules))
+        self.rules, self.variant = rules, (variant := modelled_variant(rules))
         self.goes_by_cards = variant.doubles_on_any_cards
         longest = max(variant.sizes_that_matter, MOST_CARDS * self.goes_by_cards)
         kinds = (TOTAL * 2 + SOFT) * 32 + np.minimum(SIZE, longest)
@@ -87,7 +86,6 @@ class Model:
             for low, high in combinations_with_replacement(range(10), 2)
         }
         self._moves: dict[tuple[int, int, int, int], tuple[Move, ...]] = {}
-        self._check()
 
     def where(self, holds: Callable[[Hand], bool], short: bool = False) -> Bools:
         """For each hand, whether this is true of its kind. `short` is for those under two cards."""
@@ -150,19 +148,6 @@ class Model:
             SuitedHand(suits, chance, third, share * (pays[suits] - pays["mixed"]))
             for suits, chance in chances.items()
         ]
-
-    def _check(self) -> None:
-        """What the method takes for granted."""
-        twenty = self.hand(9, 9)
-        for fails, why in (
-            (any(self._returns(replace(twenty, cards=twenty.cards * 2))), "a bust does not lose"),
-            (
-                set(self._returns(replace(twenty, surrendered=True))) != {0.5},
-                "a surrender is not half",
-            ),
-        ):
-            if fails:
-                raise Unmodelled(f"The odds of {self.rules.game} cannot be worked out: {why}.")
 
 
 @lru_cache(maxsize=16)

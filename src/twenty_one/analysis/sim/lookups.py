@@ -15,7 +15,7 @@ from twenty_one.analysis.sim.plan import Plan
 from twenty_one.analysis.sim.states import Machine, State
 from twenty_one.engine.cards import Card, value
 from twenty_one.engine.hand import ENDINGS, Ending
-from twenty_one.engine.variants import variant_of
+from twenty_one.engine.variants import modelled_variant
 
 IS_EARLY, WAITS = 14, 15
 """Places in a row of `pays`, after the dealer's endings."""
@@ -66,7 +66,7 @@ class Lookups(NamedTuple):
 
 
 def build(plan: Plan) -> Lookups:
-    rules, variant = plan.rules, variant_of(plan.rules)
+    rules, variant = plan.rules, modelled_variant(plan.rules)
     counts = count_table(plan.counting, variant)
     machine = Machine(variant, CountedChart(plan.chart, plan.indices.plays))
     symbols = dict(enumerate(machine.symbols, 1))

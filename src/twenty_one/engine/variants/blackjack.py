@@ -1,6 +1,6 @@
 """Blackjack under a rule set: its deck, its open moves, and what each hand wins and why."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
@@ -9,6 +9,7 @@ from twenty_one.engine.commands import MOVES, Move
 from twenty_one.engine.hand import Ending, Hand, Means, Result, lost, pushed, won
 from twenty_one.engine.money import DOLLAR, dollars
 from twenty_one.engine.rules import Rules
+from twenty_one.engine.seat import Place
 
 _DOUBLES = {
     "none": range(0),
@@ -48,6 +49,11 @@ class Blackjack:
     which_cards_matter: ClassVar[bool] = False
     """Whether hands of one total and size can win differently, by their ranks or suits."""
     doubles_on_any_cards: ClassVar[bool] = False
+    modelled: ClassVar[bool] = True
+    """Whether the odds are right for it. It is not inherited: each game has to claim it."""
+
+    def __init_subclass__(cls, modelled: bool = False) -> None:
+        cls.modelled = modelled
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -69,6 +75,12 @@ class Blackjack:
         if 0 < rules.max_bet < rules.min_bet:
             return f"min_bet ({rules.min_bet}) may be at most max_bet ({rules.max_bet})."
         return None
+
+    def deal_order(self, hands: list[Place]) -> list[Place | Literal["up", "hole"]]:
+        """Where each card of the deal goes: to a hand, or to the dealer face up or face down."""
+        if self.rules.hole_card == "none":
+            return [*hands, "up", *hands]
+        return [*hands, "up", *hands, "hole"]
 
     def moves(self, hand: Hand, means: Means) -> tuple[Move, ...]:
         return tuple([move for move in self._offered if not self.objection(hand, move, means)])

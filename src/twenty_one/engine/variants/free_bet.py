@@ -8,7 +8,7 @@ from twenty_one.engine.variants.blackjack import Wording
 from twenty_one.engine.variants.casino_game import CasinoGame
 
 
-class FreeBet(CasinoGame):
+class FreeBet(CasinoGame, modelled=True):
     reasons: ClassVar[dict[str, Wording]] = CasinoGame.reasons | {
         "dealer-22": Wording("A dealer's 22 pushes at this table.", "22 pushes")
     }

@@ -14,7 +14,7 @@ _BY_CARDS = {5: ("five-card 21", "3:2"), 6: ("six-card 21", "2:1"), 7: ("seven-c
 _AFTER_A_DOUBLE: tuple[Move, ...] = ("stand", "surrender")
 
 
-class Spanish21(CasinoGame):
+class Spanish21(CasinoGame, modelled=True):
     deck: ClassVar[Cards] = tuple(card for card in DECK if card[0] != "T")
     reasons: ClassVar[dict[str, Wording]] = CasinoGame.reasons | {
         "21": Wording("21 always wins.", "21 wins"),
