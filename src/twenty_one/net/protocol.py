@@ -175,12 +175,7 @@ def read_message(line: bytes, decoder: "msgspec.json.Decoder[T]") -> T:
         raise Refusal("too-deep", f"A message may nest {MAX_NESTING} deep.")
     try:
         # Looked at first, since another version's hello may not have this one's shape.
-        theirs = (
-            msgspec.json.decode(line, type=_Versioned).protocol
-            if b'"protocol"' in line
-            else VERSION
-        )
-        if theirs != VERSION:
+        if msgspec.json.decode(line, type=_Versioned).protocol != VERSION:
             message = (
                 f"This server speaks protocol {VERSION}, and the client another: upgrade the older."
             )

@@ -30,7 +30,6 @@ from twenty_one.tables.sheet import Sheet
 from twenty_one.tables.sitting import SharedSitting
 from twenty_one.tables.view import Update
 
-_encode = msgspec.json.Encoder().encode
 _UNSENT = object()
 
 
@@ -195,4 +194,4 @@ class PageFace:
         if frame:
             # Even if it is as it was, since the page has counted down meanwhile.
             frame["seconds"] = sitting.status.seconds_left
-            self._frames.append(_encode({"type": "frame", **frame}))
+            self._frames.append(msgspec.json.encode({"type": "frame", **frame}))

@@ -5,7 +5,6 @@ import contextlib
 import secrets
 import socket
 from abc import ABC, abstractmethod
-from collections import defaultdict
 
 from msgspec.structs import replace
 
@@ -22,21 +21,8 @@ from twenty_one.text import clean_name
 _LAST_WORDS_SECONDS = 2
 
 
-class Crowd:
-    """Who is connected, by address, the oldest first."""
-
-    def __init__(self) -> None:
-        self.everyone: dict[Connection, None] = {}
-        self.at: defaultdict[str, dict[Connection, None]] = defaultdict(dict)
-
-    def add(self, connection: "Connection", address: str) -> None:
-        self.everyone[connection] = self.at[address][connection] = None
-
-    def remove(self, connection: "Connection", address: str) -> None:
-        self.everyone.pop(connection, None)
-        self.at[address].pop(connection, None)
-        if not self.at[address]:
-            del self.at[address]
+Crowd = dict["Connection", str]
+"""Each open connection with its address, the oldest first."""
 
 
 class Connection(asyncio.Protocol, ABC):
@@ -61,10 +47,11 @@ class Connection(asyncio.Protocol, ABC):
         )
         with contextlib.suppress(OSError):
             transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
-        crowd.add(self, self._address)
+        crowd[self] = self._address
+        neighbours = [other for other, address in crowd.items() if address == self._address]
         for others, most, whose in (
-            (crowd.at[self._address], limits.per_address, "from one address"),
-            (crowd.everyone, limits.connections, "in all"),
+            (neighbours, limits.per_address, "from one address"),
+            (list(crowd), limits.connections, "in all"),
         ):
             if len(others) > most:
                 # The oldest stranger makes way, so that idlers cannot keep a friend out.
@@ -74,7 +61,7 @@ class Connection(asyncio.Protocol, ABC):
     def connection_lost(self, exc: Exception | None) -> None:
         self._closing = self.deaf = True
         self._timer.cancel()
-        self._crowd.remove(self, self._address)
+        self._crowd.pop(self, None)
         self.server.guard(lambda: self.part(for_good=False))
 
     def data_received(self, data: bytes) -> None:
@@ -191,7 +178,7 @@ class Connection(asyncio.Protocol, ABC):
             return
         self.say_goodbye(p.Goodbye(code, message))
         self._closing = self.deaf = True
-        self._crowd.remove(self, self._address)
+        self._crowd.pop(self, None)
         self.server.after_commit(self.flush)
         if code not in ("bye", "closed"):
             log("refused", f"{self._address} is sent away: {message}", code=code)

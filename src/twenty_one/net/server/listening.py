@@ -79,7 +79,7 @@ def _shut(server: Server, crowd: Crowd) -> None:
         server.close()
     server.flush()
     server.stopped.cancel()
-    for connection in list(crowd.everyone):
+    for connection in list(crowd):
         connection.cut()
     if was_running and not server.stopped.cancelled():
         server.stopped.result()  # The last commit failed, and nobody else is left to say so.

@@ -38,7 +38,6 @@ class Night:
         self.saved = saved
         self._nets = Counter({name: net for name, net, _, _ in played})
         self._rounds = Counter({name: rounds for name, _, rounds, _ in played})
-        self._ranked: dict[str, Standing] | None = None
         self.save()
 
     def save(self) -> None:
@@ -48,14 +47,13 @@ class Night:
         self._journal.notes.keep("night", "")
 
     def add_round(self, over: RoundOver) -> None:
-        self._ranked = None
         for seat in over.seats:
             if not seat.bot:
                 self._nets[seat.name] += seat.net_cents
                 self._rounds[seat.name] += 1
 
     def add_tournament(self, winner: str) -> None:
-        self._ranked, won = None, self.saved.tournaments_won
+        won = self.saved.tournaments_won
         won[winner] = won.get(winner, 0) + 1
         self.save()
 
@@ -65,20 +63,19 @@ class Night:
 
     def standings(self, viewer: str | None = None, final: bool = False) -> Standings:
         """For a viewer, the leaders and their own place. Otherwise everyone."""
-        self._ranked = ranked = self._ranked or self._rank()
-        rows = list(ranked.values())[: None if viewer is None else _LISTED]
-        if viewer in ranked and ranked[viewer] not in rows:
-            rows.append(ranked[viewer])
-        return Standings(tuple(rows), final)
+        ranked = self._ranked()
+        if viewer is not None:
+            ranked = ranked[:_LISTED] + [row for row in ranked[_LISTED:] if row.name == viewer]
+        return Standings(tuple(ranked), final)
 
-    def _rank(self) -> dict[str, Standing]:
-        """By net, and then by tournaments won."""
+    def _ranked(self) -> list[Standing]:
+        """By net, and then by tournaments won. Those who are level share a place."""
         won = self.saved.tournaments_won
         scores = {name: (self._nets[name], won.get(name, 0)) for name in (*self._rounds, *won)}
         places: dict[tuple[int, int], int] = {}
-        ranked = {}
+        ranked = []
         for place, name in enumerate(sorted(scores, key=scores.__getitem__, reverse=True), 1):
             net, wins = scores[name]
             shared = places.setdefault(scores[name], place)
-            ranked[name] = Standing(shared, name, net, self._rounds[name], wins)
+            ranked.append(Standing(shared, name, net, self._rounds[name], wins))
         return ranked
