@@ -38,10 +38,8 @@ class SeenShoe(Struct):
 
     def fault(self) -> str | None:
         """What is wrong with a shoe whose secret is known."""
-        if digest(self.secret or "") != self.commitment or self.pledged not in (
-            None,
-            self.commitment,
-        ):
+        is_as_pledged = self.pledged in (None, self.commitment)
+        if digest(self.secret or "") != self.commitment or not is_as_pledged:
             return "the secret is not the one that the server pledged"
         if self.game not in VARIANTS:
             return f"this release does not know the game {printable(self.game)}"

@@ -154,12 +154,9 @@ class Admin:
             about = ", ".join((guest.role, *(note for note, true in notes if true)))
             lines.append(f"Table {room.number}  {guest.name}: {about}")
         house, locked = self._house, self._night.saved.locked
-        state = [f"{house.party.table.name}, {plural(house.party.bots, 'computer player')}"]
-        state += [
-            f"{house.clock:g} seconds a turn",
-            *["locked"] * locked,
-            *["paused"] * house.paused,
-        ]
+        state = [house.party.table.name, plural(house.party.bots, "computer player")]
+        state += [f"{house.clock:g} seconds a turn"]
+        state += [word for word, true in (("locked", locked), ("paused", house.paused)) if true]
         facts = {"players": players, "locked": locked, "paused": house.paused, "clock": house.clock}
         facts |= {"rules": house.party.table.name, "bots": house.party.bots}
         return Receipt("\n".join((*(lines or ["Nobody is here."]), f"({', '.join(state)})")), facts)

@@ -70,7 +70,7 @@ class Guests(dict[str, Guest]):
 
     @property
     def away(self) -> tuple[str, ...]:
-        return tuple([guest.name for guest in self.values() if guest.presence != "here"])
+        return tuple(guest.name for guest in self.values() if guest.presence != "here")
 
     @property
     def anyone_waits(self) -> bool:

@@ -30,7 +30,7 @@ class HostedTable:
         record: Record,
         time_up: Callable[[], None],
     ) -> None:
-        self._number, self._house, self._journal, self._night = number, house, journal, night
+        self._number, self.house, self.journal, self.night = number, house, journal, night
         self.guests, self.clock = Guests.found_in(record), Clock(time_up)
         self._asked_at: dict[str | None, int] = {}
         self._top = house.party.top if number == 1 else ()
@@ -79,7 +79,7 @@ class HostedTable:
             self.guests.broadcast(shuffler.pledge)
         self.tell_each(events)
         if e.CutCard in kinds:
-            self._journal.notes.keep(f"secret {shuffler.secret.commitment}", shuffler.secret.secret)
+            self.journal.notes.keep(f"secret {shuffler.secret.commitment}", shuffler.secret.secret)
             self.guests.broadcast(shuffler.secret)
         for over in events:
             if isinstance(over, e.RoundOver) and over.seats:
@@ -89,15 +89,15 @@ class HostedTable:
         """A tournament waits between rounds for as long as nobody is there."""
         view = self.table.view
         deserted = view.contest and view.phase == "bet" and not self.guests.anyone_waits
-        if self._house.paused or deserted:
+        if self.house.paused or deserted:
             self.clock.stop()
         else:
-            self.clock.watch(view, self._house.clock)
+            self.clock.watch(view, self.house.clock)
 
     def tell(self, guest: Guest, *events: Happening) -> None:
         if guest.link:
             update = self.table.update(events, [guest.name] if guest.role == "player" else [])
-            status = self.clock.left, self.guests.away, self._house.paused
+            status = self.clock.left, self.guests.away, self.house.paused
             step = self.table.record.step
             guest.link.deliver(p.TableUpdate(step, update.events, published(update.view), *status))
 
@@ -106,13 +106,13 @@ class HostedTable:
             self.tell(guest, *events)
 
     def _open(self, record: Record) -> None:
-        seed = seed_of(self._house, self._number)
+        seed = seed_of(self.house, self._number)
         self.shuffler = Shuffler(record, seed is not None and record.seed == seed, self._top)
-        self.table = Table(record, self._journal, self.shuffler)
+        self.table = Table(record, self.journal, self.shuffler)
 
     def _count(self, over: e.RoundOver) -> None:
         if not self.table.record.contest:
-            self._night.add_round(over)
+            self.night.add_round(over)
         nets = {seat.name: seat.net_cents for seat in over.seats}
         told = ", ".join(f"{name} {signed(net)}" for name, net in nets.items())
         where = f"Table {self._number}, round {over.round}"

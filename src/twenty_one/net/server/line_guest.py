@@ -1,7 +1,6 @@
 """The plain game for someone on nc or telnet, played at the server on their behalf."""
 
 import re
-from typing import Protocol
 
 from twenty_one.app.controller import Controller
 from twenty_one.errors import Refusal
@@ -12,25 +11,15 @@ from twenty_one.faces.threads import in_a_thread
 from twenty_one.net import protocol as p
 from twenty_one.net.phrases import SEAT_WORDS, new_phrase, spoken
 from twenty_one.net.remote import RemoteSitting
-from twenty_one.net.server.server import Server
+from twenty_one.net.server.connection import Connection
 from twenty_one.text import clean_name
 
 _MOST_WAITING = 1000
 
 
-class Wire(Protocol):
-    """What a line guest needs of its connection."""
-
-    server: Server
-
-    def knows_code(self, code: str) -> bool: ...
-    def handle(self, message: p.FromClient) -> None: ...
-    def write(self, data: bytes) -> None: ...
-
-
 class LineGuest:
-    def __init__(self, connection: Wire) -> None:
-        self._connection = connection
+    def __init__(self, connection: Connection) -> None:
+        self._connection, self._server = connection, connection.server
         self._code = self._name = self._token = ""
         self._early: list[p.FromServer] = []
         self._sitting: RemoteSitting | None = None
@@ -58,7 +47,7 @@ class LineGuest:
 
     def _introduce(self, line: str) -> None:
         """A name, its phrase if it is known here, and a table if there are several."""
-        server, table = self._connection.server, None
+        server, table = self._server, None
         if not self._name:
             self._name = clean_name(line)
             if (server.journal.names.owner(self._name) or ("", ""))[1]:
@@ -86,13 +75,13 @@ class LineGuest:
         if self._sitting:
             self._sitting.inbox.append(message)
             # Later, since the room is in the middle of telling everyone.
-            self._connection.server.loop.call_soon(self._connection.server.guard, self._pump)
+            self._server.loop.call_soon(self._server.guard, self._pump)
         elif isinstance(message, p.TableUpdate):
             sitting = self._sitting = RemoteSitting(self._early, message, self._connection.handle)
             face = TextFace(sitting, self._write, "ascii")
             face.greet()
-            self._connection.server.prepare_coach(message.view.rules)
-            loop, guard = self._connection.server.loop, self._connection.server.guard
+            self._server.prepare_coach(message.view.rules)
+            loop, guard = self._server.loop, self._server.guard
             sitting.wake = lambda: loop.is_closed() or loop.call_soon_threadsafe(guard, self._pump)
             controller = Controller(sitting, for_person=True, run=in_a_thread)
             controller.prefer(taught=("welcome",))  # The lessons are not to be had from here.

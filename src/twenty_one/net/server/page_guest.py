@@ -1,7 +1,7 @@
 """The page's face for someone in a browser, run at the server on their behalf."""
 
 from collections import deque
-from typing import Annotated, Protocol
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta
@@ -11,7 +11,7 @@ from twenty_one.errors import Refusal
 from twenty_one.faces.web.face import PageFace, Switches
 from twenty_one.net import protocol as p
 from twenty_one.net.remote import RemoteSitting
-from twenty_one.net.server.server import Server
+from twenty_one.net.server.connection import Connection
 
 
 class Join(Tagged, frozen=True, tag="join"):
@@ -36,19 +36,8 @@ _from_page: msgspec.json.Decoder[Join | Press | p.Say | p.Ping] = msgspec.json.D
 )
 
 
-class WebSocket(Protocol):
-    """What a page guest needs of its connection."""
-
-    server: Server
-    deaf: bool
-
-    def handle(self, message: p.FromClient) -> None: ...
-    def write(self, data: bytes) -> None: ...
-    def flush(self) -> None: ...
-
-
 class PageGuest:
-    def __init__(self, connection: WebSocket) -> None:
+    def __init__(self, connection: Connection) -> None:
         self._connection, self._server = connection, connection.server
         self._unhandled: deque[p.FromClient] = deque()
         self._early: list[p.FromServer] = []

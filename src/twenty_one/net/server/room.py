@@ -45,10 +45,10 @@ class Room:
             self._fitted(Record("", Game(house.party.table.rules), f"server-{number}"))
         ]
         self.hosted = HostedTable(
-            number, house, journal, night, saved[-1], lambda: guard(self._ring)
+            number, house, journal, night, saved[-1], lambda: guard(self._time_up)
         )
         self.guests, self.clock = self.hosted.guests, self.hosted.clock
-        self.match = RoomMatch(self.hosted, house, journal, night, saved[0])
+        self.match = RoomMatch(self.hosted, saved[0])
 
     @property
     def table(self) -> Table:
@@ -142,9 +142,6 @@ class Room:
         if guest.role == "player":
             self.hosted.shuffler.mix(guest.name, mix)
 
-    def announce(self, event: e.Event) -> None:
-        self.hosted.tell_each([event])
-
     def close(self) -> None:
         """Only those with a stake are expected back."""
         self.match.call_off()
@@ -233,11 +230,9 @@ class Room:
         self.hosted.publish(events, answered=[answer[0]])
         return True
 
-    def _ring(self) -> None:
-        if self.clock.left == 0:  # Not if an answer that was waiting to be saved came first.
-            self._time_up()
-
     def _time_up(self) -> None:
+        if self.clock.left != 0:  # An answer that was waiting to be saved has reset the clock.
+            return
         self.clock.stop()
         view = self.table.view
         for name, question in people_asked(view):

@@ -6,11 +6,8 @@ from twenty_one.engine.events import Notice
 from twenty_one.engine.naming import plural
 from twenty_one.engine.shoe import Shoe
 from twenty_one.errors import Refusal
-from twenty_one.net.server.guest import House
 from twenty_one.net.server.hosted_table import HostedTable
 from twenty_one.net.server.log import log
-from twenty_one.net.server.night import Night
-from twenty_one.storage.server_journal import ServerJournal
 from twenty_one.tables.contests.tournament.entry import new_match
 from twenty_one.tables.journal import Record, new_id
 
@@ -19,16 +16,8 @@ _STRENGTH = "regular"
 
 
 class RoomMatch:
-    def __init__(
-        self,
-        hosted: HostedTable,
-        house: House,
-        journal: ServerJournal,
-        night: Night,
-        open_play: Record,
-    ) -> None:
-        self._hosted, self._house, self._journal, self._night = hosted, house, journal, night
-        self._set_aside = open_play
+    def __init__(self, hosted: HostedTable, open_play: Record) -> None:
+        self._hosted, self._set_aside = hosted, open_play
         self.coming: int | None = None
         """The rounds of one that starts when this round is over."""
 
@@ -72,7 +61,7 @@ class RoomMatch:
         ended = hosted.table.view
         winner = (ended.contest or record.contest).placings(ended)[0].name
         if winner in record.game.people:
-            self._night.add_tournament(winner)
+            hosted.night.add_tournament(winner)
         log("tournament", f"{winner} wins a tournament", winner=winner)
         self._go_back()
         return True
@@ -86,7 +75,7 @@ class RoomMatch:
         return was_ordered
 
     def _new(self, rounds: int) -> Record:
-        guests, party, record = self._hosted.guests, self._house.party, self.open_play
+        guests, party, record = self._hosted.guests, self._hosted.house.party, self.open_play
         seated = [guests[name] for name in record.game.people if name in guests]
         people = [guest.name for guest in seated if guest.link]
         if not people or len(people) + party.bots < 2:
@@ -113,7 +102,7 @@ class RoomMatch:
         hosted, record = self._hosted, self._set_aside
         hosted.retire_shoe()
         match = hosted.table.record
-        self._journal.forget(match)
+        hosted.journal.forget(match)
         # Seated afresh, since a rack may have changed at another table meanwhile.
         game = replace(record.game, seats=(), dealer=(), shoe=Shoe())
         hosted.change_to(replace(record, game=game, shoes=match.shoes))

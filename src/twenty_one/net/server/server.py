@@ -105,7 +105,7 @@ class Server:
             log("waiting", _WAITING.message)
             for room in self.rooms.values():
                 room.clock.stop()
-                room.announce(_WAITING)
+                room.hosted.tell_each([_WAITING])
 
     def _resume(self) -> None:
         if self._retries:
@@ -179,12 +179,8 @@ class Server:
             log("opened", f"Table {number} opens", table=number)
         room, guest = self.rooms[number], Guest(name, role, hello.level)
         room.enter(guest, link)
-        log(
-            "joined",
-            f"{name} joins table {room.number} as a {role}",
-            player=name,
-            table=room.number,
-        )
+        told = f"{name} joins table {number} as a {role}"
+        log("joined", told, player=name, table=number)
         return room, guest
 
     def say(self, room: Room, guest: Guest, text: str) -> None:
@@ -193,26 +189,25 @@ class Server:
         room.set_away(guest, False)
         if name_key(guest.name) in self.night.saved.muted:
             raise Refusal("muted", "The host has muted you.")
-        room.announce(Said(guest.name, printable(" ".join(text.split()))))
+        room.hosted.tell_each([Said(guest.name, printable(" ".join(text.split())))])
 
     def part(self, room: Room, guest: Guest, for_good: bool) -> None:
         """A guest's link has ended. After a drop, their place is kept for a while."""
         if not guest.link or room.guests.get(guest.name) is not guest:
             return
-        if for_good and self.house.is_host(guest.name):
-            # Their hand goes on when they next host. They are gone before the closing.
-            self._give_final_standings(room, guest)
-            guest.presence = "dropped"
+        if for_good:
+            # Nobody answers for a host who leaves, so their hand goes on when they next host.
+            if is_host := self.house.is_host(guest.name):
+                self._give_final_standings(room, guest)
+            guest.presence = "dropped" if is_host else "away"
             room.leave(guest)
-        elif for_good:
-            guest.presence = "away"
-            room.leave(guest)
-        guest.link = None
-        if not for_good:
+            guest.link = None
+        else:
+            guest.link = None
             self._await_return(room, guest, self.house.clock)
-        if not for_good and guest.role != "watcher":
-            told = Notice("dropped", f"{guest.name} has lost the connection.")
-            room.set_presence(guest, "away" if guest.presence == "away" else "dropped", told)
+            if guest.role != "watcher":
+                told = Notice("dropped", f"{guest.name} has lost the connection.")
+                room.set_presence(guest, "away" if guest.presence == "away" else "dropped", told)
         how = "leaves" if for_good else "drops from"
         log("left", f"{guest.name} {how} table {room.number}", player=guest.name, table=room.number)
 
