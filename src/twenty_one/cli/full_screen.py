@@ -11,8 +11,7 @@ from twenty_one.app.session import Session
 from twenty_one.cli import signals
 from twenty_one.cli.output import lettering
 from twenty_one.errors import Failure
-from twenty_one.faces.lines.dialogue import Dialogue
-from twenty_one.faces.lines.face import Face
+from twenty_one.faces.lines.dialogue import Dialogue, Face
 from twenty_one.tables.sitting import Sitting
 
 if TYPE_CHECKING:

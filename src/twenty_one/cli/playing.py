@@ -15,8 +15,7 @@ from twenty_one.cli import options
 from twenty_one.cli.output import lettering, use_utf8
 from twenty_one.errors import Failure
 from twenty_one.faces.lines.console import converse, is_terminal, wants_colour, write
-from twenty_one.faces.lines.dialogue import Dialogue
-from twenty_one.faces.lines.face import Face
+from twenty_one.faces.lines.dialogue import Dialogue, Face
 from twenty_one.faces.lines.json_lines import JsonFace
 from twenty_one.faces.lines.text import TextFace
 from twenty_one.faces.threads import in_a_thread

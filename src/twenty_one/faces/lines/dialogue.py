@@ -8,9 +8,13 @@ from twenty_one.app.wording.counting import read_count
 from twenty_one.app.wording.narrator import Narrator
 from twenty_one.app.wording.summary import summary
 from twenty_one.errors import Refusal
-from twenty_one.faces.lines.face import Face
+from twenty_one.faces.lines.json_lines import JsonFace
+from twenty_one.faces.lines.text import TextFace
 from twenty_one.tables.sitting import manager
 from twenty_one.tables.view import Update
+
+Face = TextFace | JsonFace
+"""The ways to write a dialogue down. The type checker holds each to every call made here."""
 
 
 class Dialogue:
@@ -67,10 +71,8 @@ class Dialogue:
     def _show(self, what: str) -> None:
         match what:
             case "help":
-                self.face.inform(
-                    "help",
-                    typed_help(self.sitting.view, self.sitting.deals, bool(manager(self.sitting))),
-                )
+                is_host = bool(manager(self.sitting))
+                self.face.inform("help", typed_help(self.sitting.view, self.sitting.deals, is_host))
             case "look":
                 self.face.look()
             case "hand" | "dealer":
@@ -105,10 +107,8 @@ class Dialogue:
         from twenty_one.app.reports.parts import GAP
         from twenty_one.faces.printing import as_text
 
-        records, symbols = (
-            Records(self.controller, self.face.lettering),
-            self.face.lettering == "symbols",
-        )
+        records = Records(self.controller, self.face.lettering)
+        symbols = self.face.lettering == "symbols"
         if which == "review":
             return Info(which, [as_text(records.review(), symbols)])
         saved = [GAP, *records.stats(), *records.leaders()] if self.controller.database else []
