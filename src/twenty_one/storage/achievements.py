@@ -2,6 +2,7 @@
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from twenty_one.storage.database import Database
 from twenty_one.storage.players import Player, check_still_there
@@ -25,8 +26,5 @@ def save_headway(database: Database, player: Player, headway: dict[str, Headway]
     with database.transaction():
         check_still_there(database, player)
         for name, made in headway.items():
-            database.insert(
-                "achievements", "replace",
-                player_id=player.id, name=name, run=made.run, best=made.best,
-                last_round=made.last_round,
-            )  # fmt: skip
+            row = {"name": name, **asdict(made)}
+            database.insert("achievements", "replace", player_id=player.id, **row)

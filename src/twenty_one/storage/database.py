@@ -151,7 +151,7 @@ class Database:
     @contextlib.contextmanager
     def transaction(self) -> Iterator[None]:
         """All of it happens or none. Inside another transaction, it lasts only if that one does."""
-        nested = self.in_transaction
+        nested = self._sql.in_transaction
         with self.guard():
             self.run("SAVEPOINT part") if nested else self.begin()
             try:
@@ -165,17 +165,13 @@ class Database:
                         self.run("RELEASE part")
                 raise
 
-    @property
-    def in_transaction(self) -> bool:
-        return self._sql.in_transaction
-
     def begin(self) -> None:
-        if not self.in_transaction:
+        if not self._sql.in_transaction:
             with self.guard():
                 self.run("BEGIN IMMEDIATE")
 
     def commit(self) -> None:
-        if not self.in_transaction:
+        if not self._sql.in_transaction:
             return
         if self._damage:
             raise self._damage[0]

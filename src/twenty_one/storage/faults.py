@@ -8,7 +8,6 @@ import msgspec
 from twenty_one.errors import Failure
 
 FAULTS = (sqlite3.Error, msgspec.DecodeError, OverflowError, RecursionError)
-ELSEWHERE = "Move it aside, choose another with --db, or play with --no-save."
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _DISK_FAULTS = (
     sqlite3.SQLITE_FULL,

@@ -84,16 +84,8 @@ def as_past(played: Played) -> PastRound:
     past = PastSeat(
         1, seat.name, False, seat.first_cards, *money, bets, played.decisions, seat.other_spots
     )
-    return PastRound(
-        played.round,
-        datetime.datetime.now(),
-        "",
-        played.rules,
-        played.dealer,
-        [past],
-        None,
-        played.seen,
-    )
+    now = datetime.datetime.now()
+    return PastRound(played.round, now, "", played.rules, played.dealer, [past], seen=played.seen)
 
 
 def past_rounds(database: Database, search: Search) -> Iterator[PastRound]:

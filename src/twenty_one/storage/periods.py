@@ -13,9 +13,8 @@ def first_day(period: str) -> datetime.date:
     text = tidy(period)
     days = re.fullmatch(r"([1-9]\d{0,3}) ?d(?:ays?)?", text)
     if days or text in _DAYS:
-        return datetime.date.today() - datetime.timedelta(
-            (int(days[1]) if days else _DAYS[text]) - 1
-        )
+        length = int(days[1]) if days else _DAYS[text]
+        return datetime.date.today() - datetime.timedelta(length - 1)
     try:
         return EVER if text == "all" else max(EVER, datetime.date.fromisoformat(text))
     except ValueError:

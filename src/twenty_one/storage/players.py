@@ -203,10 +203,7 @@ def _changing(database: Database, player: Player, *others: str) -> Iterator[None
 
 
 def _edit_tables(database: Database, network: bool, edit: Callable[[Record], Record]) -> None:
-    for (text,) in database.run(
-        "SELECT record FROM tables WHERE network = ?", (network,)
-    ).fetchall():
+    for (text,) in database.all("SELECT record FROM tables WHERE network = ?", network):
         record = edit(saved_table.load(text))
-        database.run(
-            "UPDATE tables SET record = ? WHERE id = ?", (saved_table.dump(record), record.id)
-        )
+        query = "UPDATE tables SET record = ? WHERE id = ?"
+        database.run(query, (saved_table.dump(record), record.id))

@@ -42,15 +42,13 @@ def salvage(damaged: Path, new: Path) -> None:
         raise Failure(f"Nothing can be read from {damaged}: {error}.") from None
     with contextlib.closing(Database(new)) as database, database.transaction():
         staked = set()
-        for table, network, text in database.run(
-            "SELECT id, network, record FROM tables"
-        ).fetchall():
+        for table, network, text in database.all("SELECT id, network, record FROM tables"):
             try:
                 record = saved_table.load(text)
                 staked |= {(network, name) for name in record.game.staked_people}
             except faults.FAULTS:
                 database.run("DELETE FROM tables WHERE id = ?", (table,))
-        for player in database.run("SELECT network, name FROM players WHERE felt_cents").fetchall():
+        for player in database.all("SELECT network, name FROM players WHERE felt_cents"):
             if player not in staked:
                 database.run(
                     "UPDATE players SET white = white + (loose_cents + felt_cents) / 100, "
@@ -65,7 +63,7 @@ def salvage(damaged: Path, new: Path) -> None:
 def _copy(old: sqlite3.Connection, new: Database) -> None:
     query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
     with new.transaction():
-        for (table,) in new.run(query).fetchall():
+        for (table,) in new.all(query):
             columns = new.rows(f"PRAGMA table_info({table})")
             types = [_TYPES[column["type"]] for column in columns]
             key = [

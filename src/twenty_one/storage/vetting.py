@@ -89,7 +89,8 @@ def _check_header(path: Path, shown: Path, latest: int) -> None:
             whose = version = 0
     if whose != APPLICATION_ID:
         raise Failure(
-            f"{shown} is not a TwentyOne database, and was left as it is.\n{faults.ELSEWHERE}"
+            f"{shown} is not a TwentyOne database, and was left as it is.\n"
+            "Move it aside, choose another with --db, or play with --no-save."
         )
     check_version(shown, version, latest)
 
