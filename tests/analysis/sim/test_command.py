@@ -128,7 +128,8 @@ def test_an_interrupted_run_keeps_what_was_played():
 
     plan = Plan(rules_of(), habit_chart(rules_of(), "mimic"), 1, {}, "seed")
     counted = simulate(plan, 10**12, 2, interrupt)
-    assert (counted.interrupted, counted.rounds, counted.tally.sum()) == (True, CHUNK, CHUNK)
+    assert isinstance(counted.interrupt, KeyboardInterrupt)
+    assert (counted.rounds, counted.tally.sum()) == (CHUNK, CHUNK)
 
 
 @pytest.mark.exhaustive

@@ -16,7 +16,7 @@ from tests.helpers import any_rules, rules_of, sampled
 from twenty_one.analysis.counting.plays import Choice, CountedChart, Index, Indices
 from twenty_one.analysis.counting.spreads import Step
 from twenty_one.analysis.counting.systems import SYSTEMS, Counting
-from twenty_one.analysis.odds.chart import CELLS, ROWS
+from twenty_one.analysis.odds.chart import ROWS
 from twenty_one.analysis.sim import lanes, lookups
 from twenty_one.analysis.sim.plan import Plan
 from twenty_one.analysis.sim.run import has_numba, play_chunk
@@ -38,6 +38,7 @@ OWN_TAGS = [
     (-1, 0, 0, 0, 1, 0, 0, 0, 0, 0),
     (-0.61, 0.38, 0.44, 0.55, 0.69, 0.46, 0.28, 0, -0.15, -0.51),
 ]
+CELLS = ("H", "S", "P", "Dh", "Ds", "Rh", "Rs", "Rp")
 TOTALS = [cell for cell in CELLS if "P" not in cell.upper()] + ["H"] * 4
 
 

@@ -1,6 +1,5 @@
 """A table's indices and effects of removal, and how well a system follows those."""
 
-import math
 from collections.abc import Callable, Sequence
 
 from twenty_one.analysis.counting.plays import Indices, Which
@@ -54,13 +53,8 @@ def centred(values: Sequence[float], rules: Rules) -> list[float]:
 
 def correlations(rules: Rules, counting: Counting, effects: list[float]) -> tuple[float, float]:
     """Those for betting and for insurance, over the cards of a shoe."""
-    shoe, tags = variant_of(rules).full_shoe, centred(counting.tags, rules)
+    from statistics import correlation
 
-    def product(one: list[float], other: list[float]) -> float:
-        return sum(n * a * b for n, a, b in zip(shoe, one, other, strict=True))
-
-    betting, insurance = (
-        product(tags, ideal) / math.sqrt(product(tags, tags) * product(ideal, ideal))
-        for ideal in (centred(effects, rules), centred(_TENS, rules))
-    )
-    return betting, insurance
+    ranks = [rank for rank, cards in enumerate(variant_of(rules).full_shoe) for _ in range(cards)]
+    tags, betting, insurance = ([row[r] for r in ranks] for row in (counting.tags, effects, _TENS))
+    return correlation(tags, betting), correlation(tags, insurance)

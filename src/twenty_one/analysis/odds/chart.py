@@ -26,7 +26,6 @@ ROWS = (
 )
 COLUMNS = {**{str(up): up for up in range(2, 11)}, "A": 1}
 """The up cards in the order of a printed chart, with their values."""
-CELLS = ("H", "S", "P", "Dh", "Ds", "Rh", "Rs", "Rp")
 MOVE_OF_CODE: dict[str, ActionName] = {
     "H": "hit",
     "S": "stand",

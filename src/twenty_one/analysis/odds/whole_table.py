@@ -215,9 +215,7 @@ def cell_of(worth: dict[ActionName, float]) -> str:
     if not worth:
         return "S"
     best, *others = (_LETTERS[move] for move in sorted(worth, key=worth.__getitem__, reverse=True))
-    fallback = (
-        next(letter for letter in others if letter in ("HSP" if best == "R" else "HS"))
-        if best in "DR"
-        else ""
-    )
-    return best + fallback.lower()
+    if best not in "DR":
+        return best
+    fallbacks = "HSP" if best == "R" else "HS"
+    return best + next(letter for letter in others if letter in fallbacks).lower()

@@ -111,7 +111,7 @@ def figures(plan: Plan, counted: Counted, purse: Purse) -> Figures:
         rounds=rounds,
         seats=plan.seats,
         seed=plan.seed,
-        interrupted=counted.interrupted,
+        interrupted=counted.interrupt is not None,
         rounds_per_second=rounds / counted.seconds,
         house_edge_pct=-100 * mean / bet,
         standard_error_pct=edge_error,

@@ -58,13 +58,8 @@ def best_ramp(
         bankroll = needed or purse.bankroll_cents
     found = figures(plan, counted, replace(purse, bankroll_cents=bankroll or purse.bankroll_cents))
     hourly = found.standard_deviation * purse.unit_cents * math.sqrt(purse.rounds_an_hour)
-    behind, at_worst, at_best = (
-        50
-        * math.erfc(
-            (found.hourly_cents + by * found.errors.hourly_cents) * math.sqrt(HOURS / 2) / hourly
-        )
-        for by in (0, -1, 1)
-    )
+    means = (found.hourly_cents + by * found.errors.hourly_cents for by in (0, -1, 1))
+    behind, at_worst, at_best = (50 * math.erfc(m * math.sqrt(HOURS / 2) / hourly) for m in means)
     return Ramp(plan, found, round(hourly), behind, (at_worst - at_best) / 2, bankroll)
 
 

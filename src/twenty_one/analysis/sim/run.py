@@ -31,10 +31,6 @@ class Counted(Struct):
     seconds: float = 0.0
     interrupt: KeyboardInterrupt | None = None
 
-    @property
-    def interrupted(self) -> bool:
-        return self.interrupt is not None
-
 
 @cache
 def has_numba() -> bool:

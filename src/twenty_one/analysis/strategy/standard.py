@@ -64,11 +64,8 @@ class Standard(Struct, frozen=True, omit_defaults=True):
             return ("insure", count) if index is not None and count >= index else None
         counted = _counted_chart(rules, self.counting, self.indices)
         move = counted.move(made.held, up, made.options, count)
-        return (
-            None
-            if move == chart_move(counted.chart, made.held, up, made.options)
-            else (move, count)
-        )
+        by_chart = chart_move(counted.chart, made.held, up, made.options)
+        return None if move == by_chart else (move, count)
 
 
 @lru_cache(maxsize=8)

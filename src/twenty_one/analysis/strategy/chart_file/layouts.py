@@ -40,7 +40,7 @@ def read_lines(text: str) -> list[ChartLine]:
     for rows in tables:
         if (lines := _records(rows)) is not None:
             return lines
-    raise Refusal("bad-chart", " ".join(_why_no_layout(tables)))
+    raise Refusal("bad-chart", _why_no_layout(tables))
 
 
 def _rows(text: str, delimiter: str) -> list[Cells]:
@@ -157,21 +157,21 @@ def _record_label(parts: list[tuple[str, str]]) -> str:
     return ",".join((*(["pair"] if "pair" in words else words), *numbers))
 
 
-def _why_no_layout(tables: list[list[Cells]]) -> list[str]:
+def _why_no_layout(tables: list[list[Cells]]) -> str:
     rows = max(tables, key=lambda rows: sum(len(row) > len(COLUMNS) for row in rows))
     named = max((set(_columns(row).values()) for row in rows), key=len, default=set())
     if named:
         missing = [column for column, up in COLUMNS.items() if up not in named]
-        return [f"column {', '.join(missing)} is missing."]
+        return f"column {', '.join(missing)} is missing."
     if any(sum(cell in map(str, range(12, 21)) for cell in row) > 5 for row in rows):
-        return ["The hands run along the top. Turn it round, so that the up cards do."]
-    why = [
+        return "The hands run along the top. Turn it round, so that the up cards do."
+    why = (
         "no row names the up cards, and some charts run from 2 to the ace, others from the ace to "
         f"10. Add a first row that says which, such as: {_HEADER}"
-    ]
+    )
     cells = [cell for row in rows for cell in row[-len(COLUMNS) :]]
     if sum(map(str.isdigit, cells)) > len(cells) / 2:
-        why.append(f"\n{NUMBERS_FOR_MOVES}")
+        why += f" \n{NUMBERS_FOR_MOVES}"
     return why
 
 

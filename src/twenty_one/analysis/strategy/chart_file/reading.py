@@ -48,10 +48,8 @@ class _Reader:
         if missing and NUMBERS_FOR_MOVES not in self._problems:
             self._problems[_missing(missing)] = None
         if self._problems:
-            shown, more = (
-                list(self._problems)[:_MOST_PROBLEMS],
-                len(self._problems) - _MOST_PROBLEMS,
-            )
+            shown = list(self._problems)[:_MOST_PROBLEMS]
+            more = len(self._problems) - len(shown)
             raise Refusal("bad-chart", "\n".join(shown + [f"And {more} more."] * (more > 0)))
         chart = Chart({})
         for row in dict.fromkeys((*ROWS, *self._codes)):
