@@ -4,7 +4,7 @@ import click
 
 from twenty_one.analysis.counting.plays import Which
 from twenty_one.analysis.counting.systems import Counting
-from twenty_one.analysis.odds.chart import COLUMNS, Chart
+from twenty_one.analysis.odds.chart import COLUMNS, Chart, column_of
 from twenty_one.cli import options, own_chart
 from twenty_one.cli.output import indices_with_progress, odds_with_progress, print_json, show
 from twenty_one.cli.study import Study
@@ -67,7 +67,6 @@ def _with_indices(
 
 
 def _judge(chosen: RuleSet, own: Chart, as_json: bool) -> None:
-    from twenty_one.analysis.odds.chart import column_of
     from twenty_one.analysis.odds.whole_table import chart_edge_pct
     from twenty_one.analysis.strategy.departures import departures
 

@@ -75,9 +75,7 @@ def drill(what: Any, as_json: bool, **given: Any) -> None:
         console.say(textwrap.fill(f"Rules: {rules_line(table.rules)}", 79), "note")
         try:
             if what != "progress":
-                run_drill(
-                    console, practice, given["pace"] if given["pace"] > 0 else 0, given["questions"]
-                )
+                run_drill(console, practice, max(0, given["pace"]), given["questions"])
         finally:
             report, facts = practice.summary()
             if report and not as_json:

@@ -8,6 +8,7 @@ from twenty_one.cli.output import print_json, reading, show
 from twenty_one.engine.money import dollars
 from twenty_one.engine.naming import plural
 from twenty_one.errors import Failure, Refusal
+from twenty_one.storage.places import database_path
 from twenty_one.text import clean_name
 
 _NAMES = {"list": "", "rename": "OLD NEW", "reset": "NAME", "delete": "NAME", "recover": "FILE"}
@@ -33,7 +34,6 @@ def players(
     21 players delete NAME
     21 players recover FILE  copy what can be read of a damaged database
     """
-    from twenty_one.storage.places import database_path
     from twenty_one.storage.players import all_players
 
     if len(names) != len(_NAMES[action].split()):
@@ -68,7 +68,6 @@ def players(
 
 def _change(action: str, names: tuple[str, ...], network: bool, yes: bool, db: str | None) -> str:
     from twenty_one.storage.database import Database
-    from twenty_one.storage.places import database_path
     from twenty_one.storage.players import erase, find_player, rename
 
     with reading(db) as database:

@@ -5,7 +5,7 @@ import click
 from twenty_one.cli import options
 from twenty_one.cli.output import odds_with_progress, print_json, show
 from twenty_one.cli.study import Study
-from twenty_one.engine.rulebook.files import RuleSet, rules_line
+from twenty_one.engine.rulebook.files import BUILT_IN, RuleSet, as_file, load_rules, rules_line
 from twenty_one.engine.rules import Rules
 
 _MOST_COMPARED = 12
@@ -18,7 +18,6 @@ _MOST_COMPARED = 12
 @options.report
 def tables(names: tuple[str, ...], toml: bool, as_json: bool, **given: Any) -> None:
     """Compare the tables or any that you name, or explain one."""
-    from twenty_one.engine.rulebook.files import BUILT_IN, as_file, load_rules
 
     def described(chosen: RuleSet) -> dict[str, object]:
         edge = odds_with_progress(chosen.rules).house_edge_pct
@@ -48,8 +47,7 @@ def tables(names: tuple[str, ...], toml: bool, as_json: bool, **given: Any) -> N
     chosen, *others = every
     if others:
         _side_by_side(every, list(map(described, every)) if as_json else None)
-        return
-    if toml:
+    elif toml:
         click.echo(as_file(chosen.rules), nl=False)
     elif as_json:
         print_json(described(chosen))

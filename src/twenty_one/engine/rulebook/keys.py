@@ -14,17 +14,13 @@ FIRST_RULES = (
 """Those of format 1, in its order."""
 
 
-def later_rules(rules: Rules) -> dict[str, object]:
-    """The rules added since, by name, where they are not at their defaults."""
-    later = [field for field in msgspec.structs.fields(Rules) if field.name not in FIRST_RULES]
-    changed = [field.name for field in later if getattr(rules, field.name) != field.default]
-    return {name: getattr(rules, name) for name in sorted(changed)}
-
-
 @lru_cache(maxsize=64)
 def rules_key(rules: Rules) -> str:
-    first = {name: getattr(rules, name) for name in FIRST_RULES}
-    return msgspec.json.encode(first | later_rules(rules)).decode()
+    """A rule that was added since is left out while at its default, so old keys still match."""
+    later = [field for field in msgspec.structs.fields(Rules) if field.name not in FIRST_RULES]
+    changed = sorted(field.name for field in later if getattr(rules, field.name) != field.default)
+    values = {name: getattr(rules, name) for name in (*FIRST_RULES, *changed)}
+    return msgspec.json.encode(values).decode()
 
 
 @lru_cache(maxsize=64)

@@ -15,6 +15,7 @@ from twenty_one.text import quoted, suggestion, tidy
 
 _TYPES = {field.name: field.type for field in msgspec.structs.fields(Rules)}
 ALLOWED: dict[str, str] = {key: get_args(kind)[1].description for key, kind in _TYPES.items()}
+_GAME_NAMES = {"spanish": "spanish-21", "spanish21": "spanish-21", "freebet": "free-bet"}
 _ON = ("true", "yes", "on", "1")
 _OFF = ("false", "no", "off", "0", "none")
 
@@ -49,9 +50,7 @@ def _understood(key: str, text: str) -> object:
             return _ratio(text)
         case "game":
             name = text.replace(" ", "-").replace("_", "-")
-            name = {"spanish": "spanish-21", "spanish21": "spanish-21", "freebet": "free-bet"}.get(
-                name, name
-            )
+            name = _GAME_NAMES.get(name, name)
             return name if name in VARIANTS else None
         case "side_bets":
             return _side_bets(text)

@@ -9,23 +9,19 @@ from twenty_one.app.parsing.typed import MAX_LINE
 _KEPT = 4 * MAX_LINE + 8
 
 
-class LineSplitter:
-    def __init__(self) -> None:
-        self.unfinished = b""
-
-    def feed(self, data: bytes) -> list[str]:
-        *lines, rest = (self.unfinished + data).split(b"\n")
-        self.unfinished = rest[:_KEPT]
-        return [line[:_KEPT].decode(errors="replace").removesuffix("\r") for line in lines]
-
-
 def typed_lines() -> Iterator[str]:
     """Standard input, unbuffered so that a thread can be left waiting on it at exit."""
-    splitter = LineSplitter()
+    unfinished = b""
     try:
         while sys.stdin and (data := sys.stdin.buffer.raw.read(65536)):  # type: ignore[union-attr]
-            yield from splitter.feed(data)
+            *lines, rest = (unfinished + data).split(b"\n")
+            unfinished = rest[:_KEPT]
+            yield from map(_decoded, lines)
     except OSError:
         return
-    if splitter.unfinished:
-        yield from splitter.feed(b"\n")
+    if unfinished:
+        yield _decoded(unfinished)
+
+
+def _decoded(line: bytes) -> str:
+    return line[:_KEPT].decode(errors="replace").removesuffix("\r")

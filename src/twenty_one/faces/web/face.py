@@ -181,9 +181,8 @@ class PageFace:
             frame["arrivals"], self._arrivals = self._arrivals, []
         if self._spoken:
             frame["spoken"], self._spoken = self._spoken, []
-        parts |= on_the_felt(view, sitting.status.away) | {
-            "talk": [*self._controls.commentary.talk]
-        }
+        parts |= on_the_felt(view, sitting.status.away)
+        parts["talk"] = [*self._controls.commentary.talk]
         parts |= {"lettering": felt_lettering(view), "watching": sitting.watches}
         me = next(iter(sitting.people), None)
         heading = [*filter(None, view.contest.heading(view, me))] if view.contest else [view.table]
