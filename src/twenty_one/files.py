@@ -25,7 +25,7 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    """However an editor or a spreadsheet encoded it."""
+    """The file's text, in whatever encoding an editor or a spreadsheet saved it."""
     import charset_normalizer
 
     if (reading := charset_normalizer.from_bytes(read_bytes(path)).best()) is None:

@@ -24,7 +24,7 @@ def read_address(typed: str) -> tuple[str, int]:
         parts = urlsplit(f"//{text}")
         plain = parts.netloc == text and is_printable(text) and not set(text) & set("@ ")
         if plain and parts.hostname and parts.port != 0:
-            # As typed, since tokens are kept under it and `hostname` is in lower case.
+            # Not `hostname`, which is in lower case: history names a server as it was typed.
             host = text if parts.port is None else text.rpartition(":")[0]
             return host.removesuffix(":").strip("[]"), parts.port or PORT
     except ValueError:

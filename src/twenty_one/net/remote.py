@@ -14,7 +14,7 @@ from twenty_one.tables.sitting import SharedSitting, Status
 from twenty_one.tables.view import Update, View
 
 Arrival = p.FromServer | Notice | Failure
-"""A notice comes from the client itself. One coded "reconnecting" suspends the question."""
+"""Notices and failures are the client's own. After "reconnecting", no question is asked."""
 
 
 class RemoteSitting(SharedSitting):
@@ -33,7 +33,7 @@ class RemoteSitting(SharedSitting):
         self._unanswered: p.Act | None = None
         self._connected = True
         self.take_home: Callable[[list[Played]], Notice | None] = lambda rounds: None
-        """Given the rounds that have just ended. It answers with any trouble."""
+        """Saves the rounds that have just ended, and returns a notice if it cannot."""
         for arrival in before:
             if isinstance(arrival, Notice):
                 self.inbox.append(arrival)
@@ -119,7 +119,7 @@ class RemoteSitting(SharedSitting):
         return update
 
     def _missed_ending(self, now: View) -> RoundOver | None:
-        """Of a round that was played out while the link was down, if it is still on the felt."""
+        """The result of a round that ended while the link was down, if it is still on show."""
         staked_in = self.view.round + (self.view.phase == "bet")
         if (now.round, now.phase, now.rules) != (staked_in, "bet", self.view.rules):
             return None

@@ -118,7 +118,7 @@ class Database:
     def rows(
         self, query: str, values: Sequence[object] | Mapping[str, object] = ()
     ) -> list[dict[str, Any]]:
-        """Each by its columns' names."""
+        """Each row as a dict, by its columns' names."""
         cursor = self.run(query, values)
         names = [column[0] for column in cursor.description]
         return list(map(dict, map(zip, itertools.repeat(names), cursor)))
@@ -140,7 +140,7 @@ class Database:
         return self._damage[0]
 
     def _disconnect(self) -> None:
-        """The last connection to close copies the log into the file, unless it is read-only."""
+        """After damage a read-only connection closes last, so the log stays out of the file."""
         with contextlib.ExitStack() as stack:
             with contextlib.suppress(sqlite3.Error):
                 if self._damage:

@@ -153,7 +153,7 @@ class LocalJournal(Ledger):
             yield from (self.record(text) for (text,) in rows)
 
     def _with_those_needed(self, record: Record, party: Party) -> Record:
-        """Keep the seats that have a stake, and those of the party who have not moved on."""
+        """Keep the seats with a stake, and the party's own unless they now play elsewhere."""
         game, staked = record.game, record.game.staked_people
         query = (
             "SELECT name FROM players JOIN places USING (key) "

@@ -62,7 +62,7 @@ def local_player(database: Database, name: str | None = None) -> Player | None:
 
 
 def check_still_there(database: Database, player: Player) -> None:
-    """Under whatever name. An id is never reused, and a reset gives a new one."""
+    """It goes by the id, which survives a rename, changes on a reset and is never reused."""
     if not database.one("SELECT 1 FROM players WHERE id = ?", (player.id,)):
         raise Failure(
             f"{player.name} has been deleted or reset meanwhile, so nothing more is saved."
@@ -185,7 +185,7 @@ def _new_id(database: Database) -> int:
 
 @contextlib.contextmanager
 def _changing(database: Database, player: Player, *others: str) -> Iterator[None]:
-    """A transaction in which nobody plays under these names, and the player is as was shown."""
+    """A transaction that locks these names, and fails if the player has changed since read."""
     locks = Locks(database)
     if player.network:
         locks.take(SERVER_LOCK)

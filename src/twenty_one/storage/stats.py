@@ -82,7 +82,7 @@ def _days(database: Database, player: Player, since: datetime.date, table: str |
 
 
 def _added(days: Iterable[Any]) -> Totals:
-    """Added here, since SQLite's sums stop at 2^63."""
+    """The days are added up in Python, since SQLite's sums overflow at 2^63."""
     columns = zip((*SUMS, *BESTS), list(zip(*days, strict=True))[2:], strict=False)
     numbers = {name: msgspec.convert(column, list[int | float]) for name, column in columns}
     return Totals(**{name: int(max(n) if name in BESTS else sum(n)) for name, n in numbers.items()})

@@ -26,7 +26,7 @@ def read_only(path: Path, more: str = "") -> sqlite3.Connection:
 
 
 def prepare(path: Path, shown: Path, latest: int) -> None:
-    """Have a file there that is ours, writable and private."""
+    """Make the file if need be, and see that it is TwentyOne's, writable and private."""
     make_folder(path.parent)
     if not path.exists():
         with contextlib.suppress(FileExistsError):
@@ -55,7 +55,7 @@ def check_version(shown: Path, version: int, latest: int) -> int:
 
 
 def needs_checking(path: Path) -> bool:
-    """A check reads every page, so a large file is spared while it is as it was left."""
+    """A check reads every page, so a large file is checked only if changed since closing."""
     with contextlib.suppress(OSError):
         is_small = path.stat().st_size < _ALWAYS_CHECKED_BYTES
         return is_small or _seal_file(path).read_bytes() != _seal(path)
@@ -74,7 +74,7 @@ def mark_suspect(path: Path) -> None:
 
 
 def _check_header(path: Path, shown: Path, latest: int) -> None:
-    """As immutable, it is read with nothing made beside it."""
+    """It is opened as immutable, so that SQLite makes no files beside a stranger's."""
     with contextlib.closing(read_only(path, "&immutable=1")) as sql:
         try:
             # A checkpoint may be lengthening the file, and the header is all that is wanted.

@@ -35,7 +35,7 @@ _MOST_CORRECTIONS = 5
 _HANDS_PULL = 5 * 52
 """Over the cards unseen, the most levels by which a hand's own cards can move an index."""
 _LONGER_HANDS = 12
-"""The likeliest so many stand for them all."""
+"""How many of the likeliest longer hands are solved, to stand for them all."""
 _ORDER: tuple[ActionName, ...] = (*get_args(Choice), "hit")
 
 
@@ -62,7 +62,7 @@ class _Shoes:
         self._stakes = chances * bets / chances.sum()
 
     def index(self, level: float, gains: Floats, often: Floats) -> tuple[int, float] | None:
-        """With its gain, for a departure from the chart that starts to pay at this level."""
+        """The index and its gain, for a departure that starts to pay at this level."""
         corrected = gains - np.interp(level, _LEVELS, gains)
         if self._is_balanced:
             return self._typical.index(level), (self._stakes * often * corrected.clip(0)).sum()

@@ -52,7 +52,7 @@ def centred(values: Sequence[float], rules: Rules) -> list[float]:
 
 
 def correlations(rules: Rules, counting: Counting, effects: list[float]) -> tuple[float, float]:
-    """Those for betting and for insurance, over the cards of a shoe."""
+    """A system's betting and insurance correlations, over the cards of a shoe."""
     from statistics import correlation
 
     ranks = [rank for rank, cards in enumerate(variant_of(rules).full_shoe) for _ in range(cards)]

@@ -28,7 +28,7 @@ _NUDGES = {"floor": (0, 0), "truncate": (0, 1 - 2 * _TINY), "round": (0.5, 0.5)}
 
 
 _EFFECTS = (-94, 69, 82, 110, 141, 79, 41, -8, -40, -91)
-"""Of removal in a usual shoe game, from Wizard of Odds. Any count follows them, more or less."""
+"""Effects of removal in a usual shoe game, from Wizard of Odds. Any count roughly follows them."""
 
 
 def readings(written: Tags) -> list[Tags]:
@@ -101,6 +101,6 @@ class Counting(Struct, frozen=True):
 
 
 def _neat(count: float) -> float:
-    """A whole count stays an integer, as programs know it."""
+    """A whole count stays an integer, so that JSON shows 3 and not 3.0."""
     count = round(count, 2)
     return int(count) if count == int(count) else count

@@ -48,7 +48,7 @@ def kept(kind: str, key: str, shape: type[T], work_out: Callable[[], T]) -> T:
 
 @lru_cache(maxsize=64)
 def key_of(rules: Rules) -> str:
-    """Of the rules that a fresh shoe's odds depend on."""
+    """A key that leaves out the rules which a fresh shoe's odds do not depend on."""
     return rules_key(
         replace(rules, penetration=0, insurance=False, side_bets=(), min_bet=1, max_bet=0)
     )

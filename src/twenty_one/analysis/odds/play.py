@@ -152,7 +152,7 @@ class Play:
         }
 
     def choice(self, first: int, second: int, suited: SuitedHand, worths: Worths) -> ActionName:
-        """Out of those that are given."""
+        """The best of the moves in `worths`, or the chart's pick among them."""
         if not self.chart:
             return max(worths, key=worths.__getitem__)
         hand = self._held(self.model.hand(first, second, suits=suited.suits))

@@ -145,7 +145,7 @@ def figures(plan: Plan, counted: Counted, purse: Purse) -> Figures:
 
 
 def _runs(plan: Plan, shares: Floats) -> float:
-    """What it adds to the variance of squared results that a count holds for a third of a shoe."""
+    """The extra variance in squared results, since a count lasts about a third of a shoe."""
     often = shares.sum(axis=1)
     squares = per(shares @ np.square(plan.nets), often) * [step.units**2 for step in plan.steps]
     return float(often @ (squares - often @ squares) ** 2) * plan.rounds_a_shoe / 3

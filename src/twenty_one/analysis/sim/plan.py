@@ -33,7 +33,7 @@ class Plan(Struct, frozen=True):
 
     @property
     def counts(self) -> range:
-        """Those that are told apart. Any beyond are counted with the last."""
+        """The counts that are tallied apart. One beyond either end is tallied with that end."""
         return counts_of(self.counting, self.rules)
 
     @property
@@ -44,7 +44,7 @@ class Plan(Struct, frozen=True):
 
     @property
     def rounds_a_shoe(self) -> float:
-        """Roughly."""
+        """An estimate, from the usual number of cards in a hand."""
         return max(
             1, variant_of(self.rules).cut / (CARDS_TO_A_HAND * (self.seats * self.spots + 1))
         )

@@ -19,7 +19,7 @@ from twenty_one.engine.shuffle import digest
 
 CHUNK = 1_000_000
 _FEWEST_FOR_PROCESSES = 2 * CHUNK
-"""Starting them takes as long as playing this many."""
+"""Starting the processes takes as long as playing this many rounds."""
 
 
 class Counted(Struct):

@@ -24,8 +24,6 @@ Sees = Literal["hand", "shoe"]
 
 
 class Situation(Struct, frozen=True):
-    """A decision at a table."""
-
     rules: Rules
     up: int
     seats_bet_cents: int

@@ -28,7 +28,7 @@ def departures(rules: Rules, chart: Chart, best: Chart) -> dict[Cell, str]:
 
 
 def differing_cells(charts: Sequence[Chart]) -> Iterator[tuple[Cell, list[str]]]:
-    """Among the rows that all of them have."""
+    """The cells where the charts differ, among the rows that all of them have."""
     for row in charts[0]:
         for up in (*range(2, 11), 1):
             cells = [chart[row][up - 1] for chart in charts if row in chart]

@@ -67,7 +67,7 @@ def read_rules(table: str, changes: Mapping[str, object] | None) -> tuple[RuleSe
 
 
 def change_unnamed(table: RuleSet, changes: Mapping[str, object]) -> RuleSet:
-    """Nobody has named this table, so a change that it has no use for was meant for another."""
+    """Change a default table. A change that it cannot use is refused, naming one that can."""
     try:
         changed, moot = _changed(table, changes, {}, table.name)
     except Refusal as refusal:
@@ -132,7 +132,7 @@ def plain_casino() -> RuleSet:
 
 
 def rules_line(rules: Rules, brief: bool = False) -> str:
-    """Given as a table, it gives these rules again."""
+    """The rules in shorthand, which --table reads back as the same rules."""
     return as_shorthand(rules, _plain_casino(), brief)
 
 

@@ -11,7 +11,7 @@ FIRST_RULES = (
     "double", "double_after_split", "split_hands", "resplit_aces", "hit_split_aces", "surrender",
     "insurance", "charlie", "side_bets", "min_bet", "max_bet",
 )  # fmt: skip
-"""Those of format 1, in its order."""
+"""The rules that the first saved keys held, in their order."""
 
 
 @lru_cache(maxsize=64)

@@ -1,4 +1,4 @@
-"""Rules that others leave with nothing to do."""
+"""Rules that have no effect, because of a table's other rules."""
 
 from collections.abc import Collection, Iterator
 
@@ -17,7 +17,7 @@ def moot_rules(rules: Rules, asked_for: Collection[str]) -> Iterator[str]:
         "hit_split_aces": no_splits,
         "double_split_aces": no_splits or no_doubles or no_das or no_hits,
     }
-    # Whoever turns one of these off takes it that there is splitting, unless they have said not.
+    # Turning one of these off is a mistake too, unless the user also turned splitting off.
     mistaken = no_splits and "split_hands" not in asked_for
     for key, lack in lacks.items():
         if lack and key in asked_for and (getattr(rules, key) or mistaken):

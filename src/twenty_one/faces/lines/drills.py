@@ -37,7 +37,7 @@ class DrillConsole:
             write(msgspec.json.encode(fields).decode() + "\n")
 
     def read(self, single_key: bool = False) -> str | None:
-        """None at the end."""
+        """The answer, or None if the player quits or the input ends."""
         if not (single_key and self.live):
             line = next(self._lines, "q")
             return None if is_word_for("quit", line) else line
@@ -84,7 +84,7 @@ def _flash(console: DrillConsole, groups: tuple[Cards, ...], pace: float) -> Non
 
 
 def _tray(console: DrillConsole, full: float) -> None:
-    """From the side, and as high as the whole shoe."""
+    """Draw the discard tray from the side. Its full height is the whole shoe."""
     if console.lettering == "words":
         picture = f"The tray is {round(100 * full)}% full."
     else:

@@ -191,6 +191,6 @@ class PageFace:
             if part != sent.get(name, _UNSENT):
                 sent[name] = frame[name] = part
         if frame:
-            # Even if it is as it was, since the page has counted down meanwhile.
+            # The time left goes in every frame, since the page has counted down meanwhile.
             frame["seconds"] = sitting.status.seconds_left
             self._frames.append(msgspec.json.encode({"type": "frame", **frame}))

@@ -43,7 +43,7 @@ class DrawnHand(Part, frozen=True):
     hole: bool = False
     token: str = ""
     count: int = 0
-    """In place of the total, where there is little room."""
+    """The bare total, which is shown in place of `total` where there is little room."""
 
 
 class DrawnSeat(Part, frozen=True):

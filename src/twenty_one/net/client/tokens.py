@@ -24,7 +24,7 @@ class Tokens:
         """Why a token could not be saved."""
 
     def fresh(self) -> str:
-        """It is kept before it is sent, in case the answer is lost."""
+        """A new token. It is saved before it is sent, in case the server's answer is lost."""
         token = secrets.token_hex(16)
         self._fresh = self._keep(token)
         return token
@@ -36,7 +36,7 @@ class Tokens:
         return iter(list(dict.fromkeys(tokens))[:_MOST_TRIED])
 
     def refused(self) -> None:
-        """The hello's token was not taken."""
+        """Delete the fresh token, since the server did not take it."""
         fresh, self._fresh = self._fresh, None
         if fresh:
             with contextlib.suppress(OSError):

@@ -32,14 +32,14 @@ _ANNOUNCED = ("pause", "resume", "clock", "table", "bots", "tournament", "rematc
 
 class Admin:
     def __init__(self, server: Server, invitation: Callable[[str], Invitation]) -> None:
-        """`invitation` is given the code."""
+        """`invitation` makes one from the code, which an order can change."""
         self._server, self._invitation = server, invitation
         self._house, self._night = server.house, server.night
         self._loop = asyncio.get_running_loop()
         self._last_rounds: int | None = None
 
     def manage(self, order: Order) -> Receipt:
-        """From another thread."""
+        """Carry out an order and wait for the receipt. Call it from outside the server's thread."""
         receipt: Future[Receipt] = Future()
         try:
             self._loop.call_soon_threadsafe(self.take, order, receipt.set_result)

@@ -1,4 +1,4 @@
-"""Nobody waits for an empty chair: what the table answers for those who are away."""
+"""What the table answers for those who are away."""
 
 from twenty_one.engine.commands import Command, Question
 from twenty_one.net.server.guest import Guests
@@ -29,7 +29,7 @@ def next_stand_in(view: View, guests: Guests) -> tuple[str, Command] | None:
     presence = [guests[name].presence if name in guests else "away" for name, _ in asked]
     name, question = asked[0]
     if view.phase == "bet" and not view.contest:
-        # They can still bet for as long as anyone else is making up their mind.
+        # An absent player may still come back and bet while anyone present is deciding.
         others = any(seat.answered and not seat.bot for seat in view.seats)
         dealer_can_go_on = view.shift is not None and any(seat.bot for seat in view.seats)
         if "here" in presence or not (others or dealer_can_go_on):

@@ -81,7 +81,7 @@ class Connection(asyncio.Protocol, ABC):
 
     @abstractmethod
     def read(self, data: bytes) -> None:
-        """A refusal ends the connection."""
+        """Take in bytes from the socket. Raising a Refusal ends the connection."""
 
     @abstractmethod
     def deliver(self, message: p.FromServer) -> None: ...
@@ -141,7 +141,7 @@ class Connection(asyncio.Protocol, ABC):
             self._timer.cancel()
 
     def knows_code(self, code: str, name: str | None = None) -> bool:
-        """A wrong code ends the connection, but only after a wait."""
+        """A wrong code ends the connection, after a wait that slows down guessing."""
         if self.server.takes_code(code, name):
             return True
         self.deaf = True
@@ -152,7 +152,7 @@ class Connection(asyncio.Protocol, ABC):
         return False
 
     def _allows_chat(self) -> bool:
-        """Or anything else that puts a line on everyone's screen."""
+        """The chat limit covers going away too, since that also writes on everyone's screen."""
         if not (allowed := self._chats.spend()):
             told = "That is a lot of chat at once. Wait a moment."
             self.deliver(p.Refused("say", "bad-chat", told))
@@ -199,7 +199,7 @@ class Connection(asyncio.Protocol, ABC):
             self._has_ended = True
             self._timer.cancel()
             self._timer = self.server.loop.call_later(_LAST_WORDS_SECONDS, transport.abort)
-            # Later, since it may move the table on, and others have yet to be flushed.
+            # Parting may move the table on, so it waits until the others have been flushed.
             self.server.loop.call_soon(self.server.guard, lambda: self.part(for_good=False))
         elif transport.get_write_buffer_size() > most:
             self.hang_up("too-slow", f"Over {most:,} bytes were waiting to be read.")

@@ -13,7 +13,7 @@ from twenty_one.tables.journal import Party, Record, new_id
 from twenty_one.text import name_key
 
 Presence = Literal["here", "dropped", "away", "kicked"]
-"""One who has dropped is shown as away, but a turn of their own waits, for they may be back."""
+"""A dropped guest is shown as away, but their turn waits for the clock, in case they return."""
 
 
 class Link(Protocol):
@@ -41,7 +41,7 @@ class House(Struct):
     clock: float = 30
     coach: bool = True
     host: str | None = None
-    """Whose leaving would close the server, so that nobody may join in their place."""
+    """The host's name. Their leaving closes the server, so a second login may not replace them."""
     paused: bool = False
 
     def is_host(self, name: str) -> bool:
@@ -53,7 +53,7 @@ class Guests(dict[str, Guest]):
 
     @classmethod
     def found_in(cls, record: Record) -> "Guests":
-        """Those who were at a saved table, all dropped."""
+        """Those who were at a saved table. Each counts as dropped until they reconnect."""
         guests = [Guest(name, "player") for name in record.game.people]
         if record.shift:
             guests.append(Guest(record.shift.dealer, "dealer", record.shift.level))

@@ -44,7 +44,7 @@ class HostedTable:
             raise Refusal("stale", "That answered an earlier question, so nothing was done.")
 
     def retire_shoe(self) -> bool:
-        """Nobody will play on with this shoe, so its secret can be told to those who saw it."""
+        """End the shoe, so that its secret can be revealed. Returns whether there was one."""
         if retired := bool(self.table.record.game.shoe.cards):
             self.publish(self.table.retire_shoe())
         return retired

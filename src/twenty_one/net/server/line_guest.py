@@ -46,7 +46,7 @@ class LineGuest:
                 self._write(f"{refusal.message}\nYour name?\n")
 
     def _introduce(self, line: str) -> None:
-        """A name, its phrase if it is known here, and a table if there are several."""
+        """Take the next answer: a name, then its phrase if it has one, then a table number."""
         server, table = self._server, None
         if not self._name:
             self._name = clean_name(line)

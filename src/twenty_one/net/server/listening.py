@@ -43,7 +43,7 @@ class Listening(Struct, frozen=True):
     code: str
     invitation: Invitation
     manage: Callable[[Order], Receipt]
-    """For another thread than the server's."""
+    """It blocks, so it must not be called in the server's own thread."""
 
 
 async def serve(
@@ -115,7 +115,7 @@ def serving(door: Door, house: House, journal: ServerJournal) -> Iterator[Listen
 
 
 def _bound_for_the_page(door: Door, game_port: int) -> socket.socket:
-    """A browser keeps its token for a port, so this is the same each time where it can be."""
+    """Browsers store the token by port, so the page gets the same port each time if it can."""
     if door.web_port is not None:
         return _bound(door.host, door.web_port, "--web-port")
     try:

@@ -23,7 +23,7 @@ class SavedNight(Struct):
     kicked_unheard: set[str] = field(default_factory=set)
     """Those who were cut off when they were kicked, and whose clients will try again."""
     old_codes: dict[str, str] = field(default_factory=dict)
-    """For each who had a place when the code changed: the one that they came in with."""
+    """The code that each guest came in with, if it has changed since they took their place."""
     tournaments_won: dict[str, int] = field(default_factory=dict)
 
 

@@ -25,7 +25,7 @@ class Join(Tagged, frozen=True, tag="join"):
 
 
 class Press(Tagged, frozen=True, tag="press"):
-    """`turn` is that of the controls which were on show."""
+    """`turn` numbers the question that was on show, so that a late press can be ignored."""
 
     key: Annotated[str, Meta(max_length=40)]
     turn: int
@@ -78,7 +78,7 @@ class PageGuest:
         frames = self._face.frames()
         if self._face.has_left:
             self._unhandled.append(p.Bye())
-        if self._unhandled:  # Never in a flush, which sends only what has been committed.
+        if self._unhandled:  # Handled later: this runs in a flush, which must change nothing.
             self._server.loop.call_soon(self._server.guard, self._pass_on)
         return frames
 

@@ -143,7 +143,7 @@ class Room:
             self.hosted.shuffler.mix(guest.name, mix)
 
     def close(self) -> None:
-        """Only those with a stake are expected back."""
+        """Clear the seats, unless a round is open: its players finish it when they return."""
         self.match.call_off()
         self._retire_shoe()
         if not self.table.record.game.is_open:
@@ -190,7 +190,7 @@ class Room:
         if game.phase != "bet" and guest.role == "dealer" and self.table.record.shift:
             self.hosted.publish((_HOUSE_DEALS, *self.table.end_shift()))
         elif game.phase != "bet" and name in game.people:
-            # At once, or the seat's copy of the rack would go stale while they play elsewhere.
+            # Unseated mid-round, or the seat would keep an old rack while they play elsewhere.
             self.hosted.publish(self.table.unseat(name))
         return True
 

@@ -19,7 +19,7 @@ class RoomMatch:
     def __init__(self, hosted: HostedTable, open_play: Record) -> None:
         self._hosted, self._set_aside = hosted, open_play
         self.coming: int | None = None
-        """The rounds of one that starts when this round is over."""
+        """How many rounds the tournament has, if one is waiting for this round to end."""
 
     @property
     def is_on(self) -> bool:

@@ -27,7 +27,7 @@ from twenty_one.training.settings import warm_up
 _RESTART_SECONDS = 5
 """How long a restarted server holds places against newcomers. Clients retry much sooner."""
 _SEAT_KEPT_SECONDS = 15 * 60
-"""For a player who is cut off, while nobody else needs it. A phone may be locked for a while."""
+"""How long a dropped player keeps a seat that nobody else needs. A phone may just be locked."""
 _RETRY_SECONDS = 0.05
 _RETRIES_TO_A_NOTICE = 30
 _WAITING = Notice("waiting", "Waiting for another program on the host to finish saving.")
@@ -35,7 +35,7 @@ _WAITING = Notice("waiting", "Waiting for another program on the host to finish 
 
 @contextlib.contextmanager
 def _faults_logged() -> Iterator[None]:
-    """As asyncio does for a fault in any callback, so that everyone else plays on."""
+    """Log a bug and carry on, so that one guest's fault does not stop everyone's game."""
     try:
         yield
     except Exception:
@@ -74,7 +74,7 @@ class Server:
         journal.database.wait_at_most(_RETRY_SECONDS)
 
     def guard(self, work: Callable[[], None]) -> None:
-        """Do some work and see it committed. If saving fails the server stops, with it untold.
+        """Do some work and see it committed. If saving fails, stop and send none of it.
 
         While another program holds the database, work waits in order and the clocks stand still.
         """
@@ -133,13 +133,16 @@ class Server:
                 send()
 
     def prepare_coach(self, rules: Rules) -> None:
-        """Ahead of any hint, which would otherwise wait while it loads."""
+        """Load the odds in the background, so that the first hint does not wait for them."""
         if self.house.coach and rules not in self._coached:
             self._coached.add(rules)
             self.loop.run_in_executor(None, warm_up, rules)
 
     def takes_code(self, code: str, name: str | None) -> bool:
-        """An old code still lets in those who were here when it changed. On nc it comes first."""
+        """An old code still lets in those who were here when it changed.
+
+        On nc the code is asked for before the name, so `name` is None and any old code passes.
+        """
         old_codes = self.night.saved.old_codes.items()
         old = {old for key, old in old_codes if name is None or key == name_key(name)}
         return any(same_phrase(code, known) for known in (self.code, *old))

@@ -45,7 +45,7 @@ class WebConnection(Connection):
             self.write(message)
 
     def send(self, written: list[bytes], is_last: bool) -> None:
-        """All of a commit's news makes one frame."""
+        """Frames are made only now, so that all of a commit's news goes in one."""
         for message in written if is_last else (*written, *self._guest.frames()):
             broadcast([self._socket], message.decode())
         if is_last:
@@ -88,7 +88,7 @@ async def serve_page(
 
 
 def _answer(connection: ServerConnection, request: Request) -> Response | None:
-    """None lets a WebSocket in."""
+    """The HTTP response, or None to go on with the WebSocket handshake."""
     host, origins = "".join(request.headers.get_all("Host")), request.headers.get_all("Origin")
     path = request.path.partition("?")[0]
     if not re.fullmatch(r"[\w.:\[\]-]{1,260}", host, re.ASCII):
