@@ -16,9 +16,9 @@ from twenty_one.engine.cards import value
 from twenty_one.engine.commands import Command
 from twenty_one.engine.rulebook.files import load_rules
 from twenty_one.tables.bots import affordable_moves
+from twenty_one.tables.contests.tournament.cast import STRENGTHS, rival_seats
 from twenty_one.tables.contests.tournament.circuit import VENUES
 from twenty_one.tables.contests.tournament.entry import new_match
-from twenty_one.tables.contests.tournament.rivals import STRENGTHS, rival_command
 from twenty_one.tables.journal import Journal
 from twenty_one.tables.shuffles import Shuffles
 from twenty_one.tables.table import Table
@@ -38,7 +38,9 @@ def flat(view, question) -> Command:
 
 def winner(field: Sequence[str], table: str, rounds: int, number: int) -> tuple[int, float]:
     """Which of the field wins, and the longest that any of them took to decide."""
-    names = [str((place + number) % len(field)) for place in range(len(field))]
+    rivals = [seat.name for seat in rival_seats([s for s in field[1:] if s != "flat"], ())]
+    cast = ["You", *(str(n) if s == "flat" else rivals.pop(0) for n, s in enumerate(field[1:]))]
+    names = [cast[(place + number) % len(field)] for place in range(len(field))]
     game = Table(
         new_match(load_rules(table), names, (), rounds, f"bench/{number}"),
         Journal(),
@@ -47,15 +49,18 @@ def winner(field: Sequence[str], table: str, rounds: int, number: int) -> tuple[
     longest = 0.0
     while not game.record.finished:
         name = game.view.questions[0].player
-        view, strength = game.record.view([name]), field[int(name)]
+        view, strength = game.record.view([name]), field[cast.index(name)]
         view = replace(
             view, seats=tuple(replace(s, bot=strength) if s.name == name else s for s in view.seats)
         )
         started = time.perf_counter()
-        command = (flat if strength == "flat" else rival_command)(view, view.questions[0])
+        asked = view.questions[0]
+        command = (
+            flat(view, asked) if strength == "flat" else view.contest.computer_move(view, asked)
+        )
         longest = max(longest, time.perf_counter() - started)
         game.act(name, command)
-    return int(names[game.record.contest.places.index(1)]), longest
+    return cast.index(names[game.record.contest.places.index(1)]), longest
 
 
 def shares(field: Sequence[str], table: str = "vegas", rounds: int = 20) -> tuple[Counter, float]:
@@ -86,6 +91,9 @@ def measure(folder: Path) -> None:
     wins, _ = shares(STRENGTHS * 2)
     for place, strength in enumerate(STRENGTHS):
         tell_share(f"two of each: {strength}s", wins[place] + wins[place + len(STRENGTHS)])
+    first = VENUES[0]
+    wins, _ = shares(["flat", *first.field], first.table, first.rounds)
+    tell_share(f"a flat bettor at {first.title}", wins[0])
     for venue in VENUES:
         wins, _ = shares(["regular", *venue.field], venue.table, venue.rounds)
         tell_share(f"a regular at {venue.title}", wins[0])

@@ -55,7 +55,7 @@ def evening(path):
                 continue
             open_now = session.sitting.question.actions
             say(next((word for word in ("stand", "no") if word in open_now), ""))
-        return talk("over", "m", "alone")[0].sheet
+        return talk("over", "m", "play")[0].sheet
 
     cards = ("Ts", "6h", "Ks", "9d", "5c", "Th", "Td", "9s", "8c")
     session.start(Party(load_rules("vegas"), ("Ann",), top=cards))
@@ -67,7 +67,8 @@ def evening(path):
     talk("home", "learn", "6")
     say("", "surrender", "")
     assert session.sitting.over
-    talk("over", "play")
+    talk("over", "vegas")
+    assert session.lessons_done("Ann") == {"surrender"}
 
     practice = talk("learn", "drill", "any")[-1].practice
     poser = practice.ask()
@@ -79,7 +80,7 @@ def evening(path):
 
     talk("home", "daily")
     assert play_to_the_end().share.startswith("TwentyOne daily")
-    talk("home", "tournament")
+    talk("home", "tournaments", "quick")
     assert len(play_to_the_end().placings) == 6
 
     assert {result.kind for result in session.journal.results("Ann")} == {"daily", "tournament"}

@@ -16,7 +16,7 @@ BETS = {
     "bet 10 pairs 5": 15, "10 21+3 5 ladies $1": 16, "21 21 + 3 3": 24, "2 red Perfect Pairs 1": 11,
 }  # fmt: skip
 REFUSED = {
-    "0": "at least $1", "-5": "negative", "12.50": "whole dollars", "1.000": "two things",
+    "0": "at least $5", "-5": "negative", "12.50": "whole dollars", "1.000": "two things",
     "1e9": "not an amount", "1_0": "not an amount", "nan": "not an amount", "inf": "not an amount",
     "1,00": "not an amount", "10²": "not an amount", "abc": "means nothing",
     "11 black": "only 10 black",

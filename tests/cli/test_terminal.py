@@ -16,7 +16,11 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-
 
 def test_enter_enter_and_you_are_betting_and_next_time_at_once():
     first = Terminal("--speed", "off", "--seed", "demo")
-    for wanted, keys in (("What is your name?", "\r"), ("> classic", "\r"), ("Bet [$10]", "25\r")):
+    for wanted, keys in (
+        ("What is your name?", "\r"),
+        ("> The simple game", "\r"),
+        ("Bet [$10]", "25\r"),
+    ):
         first.until(wanted)
         first.process.send(keys)
     first.until("s Stand")
@@ -130,8 +134,10 @@ def test_a_join_from_home_that_fails_comes_back_with_the_reason(options):
         port = unused.getsockname()[1]
     terminal = Terminal("--player", "Ann", "--table", "vegas", *options)
     terminal.until("Leave")
-    terminal.process.send("m" + "\x1b[B" * 7 + f"\r\r127.0.0.1:{port} some-code\r")
+    terminal.process.send(
+        "m" + "\x1b[B" * 3 + "\r" + "\x1b[B" * 2 + f"\r\r127.0.0.1:{port} some-code\r"
+    )
     terminal.until("nothing is listening there")
-    terminal.process.send("\x1b[A" * 7 + "\r")
+    terminal.process.send("\x1b[A" * 3 + "\r")
     terminal.until("· vegas")
     assert terminal.finish("q") == 0

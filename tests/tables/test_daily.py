@@ -15,7 +15,8 @@ from twenty_one.analysis.strategy.habits import habit_chart
 from twenty_one.engine.cards import value
 from twenty_one.engine.commands import Command
 from twenty_one.tables.contest_sitting import ContestSitting
-from twenty_one.tables.contests.daily import RULES, new_daily, shoe_for
+from twenty_one.tables.contests.daily.deal import RULES, shoe_for
+from twenty_one.tables.contests.daily.entry import new_daily
 from twenty_one.tables.journal import Journal
 
 

@@ -14,10 +14,10 @@ from twenty_one.engine.rulebook.files import RuleSet, load_rules
 from twenty_one.engine.shoe import Shoe
 from twenty_one.tables.contest_sitting import ContestSitting
 from twenty_one.tables.contests.tournament.bets import Position, good_bet
+from twenty_one.tables.contests.tournament.cast import MIXED
 from twenty_one.tables.contests.tournament.chances import win_chances
 from twenty_one.tables.contests.tournament.entry import new_match
 from twenty_one.tables.contests.tournament.match import Match
-from twenty_one.tables.contests.tournament.rivals import MIXED
 from twenty_one.tables.contests.tournament.scoreboard import START_CENTS
 from twenty_one.tables.journal import Journal
 
@@ -238,7 +238,7 @@ def test_a_win_opens_the_next_venue(db):
         sitting = match_of(
             field=("novice",), rounds=1, cards="A T 9 K 7 9", journal=journal, venue="kitchen"
         )
-        assert "takes home the tin mug. The Riverboat is now open." in told(sitting, "500")
+        assert "for any table.\nThe Riverboat is now open." in told(sitting, "500")
     assert (
         play("tournament", "--venue", "riverboat", "--player", "Ann")[0]["rules"]["hole_card"]
         == "none"

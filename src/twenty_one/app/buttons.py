@@ -11,9 +11,11 @@ from twenty_one.engine.commands import Question
 from twenty_one.engine.money import dollars
 from twenty_one.engine.naming import move_name
 
-_FOOTER = ("hint", "host", "chat", "standings", "double-less", "sit-out", "away", "tables", "chart",
-           "stats", "review", "count", "home", "help", "quit")  # fmt: skip
-"""The most wanted first, but for the last three, which always show."""
+_FOOTER = ("hint", "host", "chat", "standings", "double-less", "chart", "sit-out", "tables",
+           "home", "help", "quit")  # fmt: skip
+"""The most wanted first, but for the last three, which always show. The rest are under help."""
+_SPOTS_FROM_ROUND = 10
+"""Several spots are offered once one has become familiar."""
 _ENTER_WITH_AMOUNT = ("bet", "call", "pay")
 
 
@@ -63,24 +65,30 @@ def buttons(
             shown.append(Button(action.keys[0], label, _amount(question, action.name), is_best))
     if editor and NAMED["secret"].is_open(controller):
         shown.append(Button("x", "Secret: on" if editor.secret else "Secret", marked=editor.secret))
+    if "bet" in question.actions and not editor:
+        shown.append(Button("enter", "Go on" if sitting.is_lesson else "Deal", marked=True))
     return shown + _editing(editor) if editor else shown
 
 
 def footer(controller: Controller, editor: AmountEditor | None) -> list[Button]:
-    actions = (NAMED[name] for name in _FOOTER)
-    keys = [
-        Button(action.keys[0], action.label) for action in actions if action.is_open(controller)
-    ]
-    if len(controller.sitting.view.seats) < 2 or controller.sitting.view.contest:
-        keys = [key for key in keys if key.key not in NAMED["sit-out"].keys]
-    if not controller.sitting.shared:
-        keys = [key for key in keys if key.key not in NAMED["standings"].keys]
+    sitting = controller.sitting
+    is_open_play = not (sitting.view.contest or sitting.is_lesson)
+    matters = {
+        "hint": not sitting.is_lesson,
+        "standings": sitting.shared,
+        "double-less": is_open_play,
+        "chart": is_open_play and controller.tutor.is_deciding,
+        "sit-out": is_open_play and (sitting.shared or len(sitting.people) > 1),
+    }
+    actions = (NAMED[name] for name in _FOOTER if matters.get(name, True))
+    keys = [Button(one.keys[0], one.label) for one in actions if one.is_open(controller)]
     if not editor or editor.field == "call":
         return keys
     editing = [Button("up", "More"), Button("down", "Less")]
-    editing = (
-        spot_buttons(editor) + editing if len(editor.spots) > 1 else editing + spot_buttons(editor)
-    )
+    if len(editor.spots) > 1:
+        editing = spot_buttons(editor) + editing
+    elif sitting.view.round >= _SPOTS_FROM_ROUND:
+        editing += spot_buttons(editor)
     if editor.field == "pay":
         editing.append(Button("f", "Add 50c"))
     if editor.field == "double":

@@ -33,6 +33,7 @@ class Commentary:
         self.fresh_talk = ""
         self.rounds: deque[RoundNote] = deque(maxlen=200)
         self.net_cents = 0
+        self.last_round: tuple[Seat, ...] = ()
         self._of_last_round: list[Line] = []
 
     def tell(self, *lines: Line) -> None:
@@ -50,7 +51,7 @@ class Commentary:
             )
             return
         if type(item) is e.RoundStarted:
-            self.fresh_talk = ""
+            self.fresh_talk, self.last_round = "", ()
             # A bet clears these too, but a watcher makes none.
             self.tell(*[line for line in self.told if line not in self._of_last_round])
         if type(item) is e.Said:
@@ -60,7 +61,7 @@ class Commentary:
         if rule := house_rule(narrator, item):
             self.told.append(Line(rule, "note", needed=True))
         if type(item) is e.RoundOver:
-            self._of_last_round = list(self.told)
+            self._of_last_round, self.last_round = list(self.told), item.seats
             self._note(narrator, item)
             if said := remark(narrator.view, item):
                 self._say(*said)

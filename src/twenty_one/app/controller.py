@@ -136,8 +136,10 @@ class Controller:
     def _pass_on(self, command: Command) -> None:
         sitting, question = self.sitting, self.sitting.question
         assert question
-        may_move = question.player is not None and not (sitting.shared or sitting.view.contest)
-        self._advice_after = elsewhere(sitting.view.rules, command.action) if may_move else ""
+        stays = sitting.shared or sitting.view.contest
+        way = "." if stays else self.guide.ways.to_a_table
+        is_player = question.player is not None
+        self._advice_after = elsewhere(sitting.view.rules, command.action, way) * is_player
         sitting.send(question.player, command)
 
 

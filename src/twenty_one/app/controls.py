@@ -67,7 +67,12 @@ class Controls:
             self.commentary.told.append(Line(f"★ {self._earned.pop(0)}", "head", needed=True))
         if is_new := asked != self._asked:
             self._asked = asked
-            self.editor = AmountEditor.answering(view, question) if question else None
+            is_set = view.phase == "bet" and (
+                self.sitting.is_lesson or (view.contest and view.current_terms.is_fixed)
+            )
+            self.editor = (
+                AmountEditor.answering(view, question) if question and not is_set else None
+            )
         return is_new
 
     def action_for(self, key: str) -> Action | None:
@@ -106,6 +111,10 @@ class Controls:
             self.editor = None
         elif editor.press(key):
             self.commentary.tell()
+        elif key == "tab" and "bet" in editor.amounts:
+            self.commentary.tell(
+                Line("There are no side bets here. The vegas table has them.", "bad")
+            )
         elif (key in ("+", "=") or key.isdigit()) and "bet" in editor.amounts:
             self.commentary.tell(Line("There is no other spot to be had here just now.", "bad"))
         else:

@@ -1,11 +1,12 @@
 """What is said unasked: tips, a lesson's words, a quiz, and achievements as they are earned."""
 
 import contextlib
+from collections.abc import Callable
 
 from twenty_one.app.desk import Desk
 from twenty_one.app.preferences import Remembered
 from twenty_one.app.replies import Info, Show, Tips
-from twenty_one.app.tips import briefing, is_quiz_due, tips_for
+from twenty_one.app.tips import Ways, briefing, is_quiz_due, tips_for
 from twenty_one.app.tutor import Tutor
 from twenty_one.engine.commands import Question
 from twenty_one.errors import Refusal
@@ -20,7 +21,9 @@ _MOST_NAMED = 2
 class Guide:
     def __init__(self, sitting: Sitting, remembered: Remembered, desk: Desk, tutor: Tutor) -> None:
         self._sitting, self._remembered, self._desk, self._tutor = sitting, remembered, desk, tutor
-        self.way_to_lessons = "21 learn"
+        self.ways = Ways()
+        self.greeting: Callable[[Ways], list[str]] = lambda ways: []
+        """What a person is told on sitting down."""
         self.tips_at_a_time: int | None = None
         self._introduced: object = None
         self._counting = self._was_waiting = False
@@ -41,7 +44,7 @@ class Guide:
         if self._was_waiting and likes.bell and sitting.shared and not sitting.is_away:
             self._desk.tell(Show("bell"))
         self._was_waiting, self._introduced = False, sitting.asked
-        if lines := sitting.guidance or (for_person and self._tips(question)):
+        if lines := sitting.guidance or (for_person and [*self._greet(), *self._tips(question)]):
             self._desk.tell(Tips(lines))
         if likes.quiz and sitting.may_coach and is_quiz_due(sitting.view, question):
             self._desk.tell(Show("quiz"))
@@ -76,11 +79,15 @@ class Guide:
             self._counting = True
             self._desk.work(look_up, announce)
 
+    def _greet(self) -> list[str]:
+        lines, self.greeting = self.greeting(self.ways), lambda ways: []
+        return lines
+
     def _tips(self, question: Question) -> list[str]:
         view, taught = self._sitting.view, self._remembered.preferences.taught
-        if view.contest:
-            return view.contest.tips(view, question.player or "") * ("bet" in question.actions)
-        tips = tips_for(question, self.way_to_lessons)
+        if view.contest and "bet" in question.actions:
+            return view.contest.tips(view, question.player or "")
+        tips = tips_for(question, self.ways.to_lessons)
         new = [name for name in tips if name not in taught][: self.tips_at_a_time]
         self._remembered.change(taught=(*taught, *new))
         return [*briefing(view, question), *(tips[name] for name in new)]

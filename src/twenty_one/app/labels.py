@@ -1,11 +1,13 @@
 """What is written beside a seat and under a hand, for any face that draws the felt."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from twenty_one.app.wording.explain import limits
 from twenty_one.engine.cards import Cards, best_total
+from twenty_one.engine.chips import Chips
 from twenty_one.engine.hand import Hand
 from twenty_one.engine.money import dollars
 from twenty_one.engine.naming import dealer_total, hand_notes, total_name
@@ -19,7 +21,6 @@ class SeatLabel(Struct, frozen=True):
     money: str
     note: str
     """Why it has no cards."""
-    has_button: bool
 
 
 class HandLabel(Struct, frozen=True):
@@ -37,9 +38,23 @@ def seat_label(
     plate = (view.contest and view.contest.plate(view, seat.name)) or own
     sits_out = not seat.hands and (seat.answered or view.phase != "bet")
     note = ("out" if view.contest else "sits out") * sits_out
-    return SeatLabel(
-        plate.name, "away" if seat.name in away else plate.money, note, plate.has_button
-    )
+    return SeatLabel(plate.name, "away" if seat.name in away else plate.money, note)
+
+
+def with_last_cards(view: View, last_round: Sequence[Seat]) -> View:
+    """Where bets go in turn, a rival's cards stay on show behind his new bet until the deal."""
+    if view.phase != "bet" or not view.current_terms.bets_in_turn or not view.dealer:
+        return view
+    seats, held = list(view.seats), {seat.name: seat.hands for seat in last_round if seat.bot}
+    for place, seat in enumerate(seats):
+        if seat.has_bet and (old := held.get(seat.name)):
+            stakes = (seat.hands[0].stake, *[Chips()] * (len(old) - 1))
+            hands = (
+                replace(hand, stake=stake, result=None, token_cents=0, done=True)
+                for hand, stake in zip(old, stakes, strict=True)
+            )
+            seats[place] = replace(seat, hands=tuple(hands))
+    return replace(view, seats=tuple(seats))
 
 
 def hand_label(view: View, seat: Seat, hand: Hand) -> HandLabel:

@@ -31,6 +31,8 @@ class Preferences(Struct, frozen=True):
 
     speed: Speed = "normal"
     theme: ThemeName = "casino"
+    felt: str = ""
+    """A venue's, in place of the theme's own."""
     counting: bool = False
     hints: bool = False
     brief: bool = False

@@ -34,7 +34,8 @@ class Wish(Struct, frozen=True):
 def party_for(wish: Wish, journal: Journal, for_person: bool) -> Party:
     """A person goes back to their last table and company. A script's are always the same."""
     last = journal.last_played(wish.named)
-    name = wish.named or (last[0] if last and (wish.deals or for_person) else login_name())
+    name = wish.named or (last[0] if last and (wish.deals or for_person) else None)
+    name = name or usual_name(journal, for_person)
     usual = last[1] if last and for_person else load_rules()
     table, people, bots = wish.table or change_unnamed(usual, wish.changes), wish.people, wish.bots
     if wish.deals:

@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -10,14 +10,17 @@ from msgspec.structs import replace
 
 from twenty_one.app.controller import Controller
 from twenty_one.app.desk import Runner, at_once
+from twenty_one.app.greeting import greeting
 from twenty_one.app.preferences import Remembered
 from twenty_one.app.seating import Wish, login_name, party_for, usual_name
 from twenty_one.storage.database import Database
 from twenty_one.storage.journal import LocalJournal
+from twenty_one.storage.lessons import lessons_done, note_lesson
 from twenty_one.tables.contest_sitting import ContestSitting, Entry
 from twenty_one.tables.journal import Journal, Party
 from twenty_one.tables.local import LocalSitting, distinct_names
 from twenty_one.tables.sitting import SharedSitting, Sitting
+from twenty_one.training.lessons import Course, Lesson, next_lesson
 from twenty_one.training.settings import CoachSettings, warm_up
 
 
@@ -50,6 +53,7 @@ class Session:
         """The way into the latest contest."""
         self._path, self._run, self._coaching = path, run, coaching
         self._own: Party | None = None
+        self._lessons_done: set[str] = set()
         self._stack = contextlib.ExitStack()
 
     @cached_property
@@ -89,23 +93,45 @@ class Session:
 
     def start(self, activity: Party | Entry | Sitting, people: Sequence[str] = ()) -> None:
         """`people` are a contest's. If it cannot be started, what is being played goes on."""
-        before = self.sitting if self.controllers else None
+        before = self.controllers[0].sitting if self.controllers else None
         if isinstance(before, LocalSitting) and not before.is_lesson:
             self._own = before.party
+        rules_before = before.view.rules if before and not before.is_lesson else None
         sitting = self._sitting_for(activity, people, before)
         if not sitting.is_lesson:
             self._leave()
             self.controllers = []
         is_saved = not (sitting.shared or sitting.is_lesson)
         database, coach = self.database if is_saved else None, self._coach_for(sitting)
-        self.controllers.append(
-            Controller(
-                sitting, coach, database, self.remembered, for_person=self.for_person, run=self._run
-            )
+        controller = Controller(
+            sitting, coach, database, self.remembered, for_person=self.for_person, run=self._run
         )
+        if not sitting.is_lesson and (sitting.view.rules != rules_before or sitting.view.contest):
+            is_own = database and not before and not sitting.view.contest
+            controller.guide.greeting = partial(greeting, sitting, self.journal if is_own else None)
+        self.controllers.append(controller)
+
+    def lessons_done(self, name: str) -> set[str]:
+        return lessons_done(self.database, name) if self.database else self._lessons_done
+
+    def start_lessons(self, name: str, first: int | None = None) -> None:
+        """By default from the first that is not done. A script's are not saved."""
+
+        def note(lesson: Lesson) -> None:
+            self._lessons_done.add(lesson.name)
+            if self.for_person and self.database:
+                note_lesson(self.database, name, lesson.name)
+            taught = (*self.remembered.preferences.taught, "welcome", *lesson.tips)
+            self.remembered.change(taught=tuple(dict.fromkeys(taught)))
+
+        if first is None:
+            first = (next_lesson(self.lessons_done(name)) or 0) if self.for_person else 0
+        self.start(Course(name, first, note))
 
     def end_lessons(self) -> None:
-        self.has_ended = len(self.controllers) == 1
+        """Go back to the table that they were started from, or else to the player's own."""
+        if len(self.controllers) == 1:
+            self.start(self.party)
         del self.controllers[1:]
 
     def close(self) -> None:

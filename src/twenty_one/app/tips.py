@@ -1,9 +1,22 @@
 """What a person is told the first time that something comes up."""
 
+from msgspec import Struct
+
 from twenty_one.engine.commands import Question
 from twenty_one.engine.shuffle import digest
 from twenty_one.tables.view import View
 
+
+class Ways(Struct, frozen=True):
+    """How a face gets to things. These are the shell's."""
+
+    to_a_table: str = ": 21 --table {table}"
+    to_lessons: str = "21 learn"
+    to_the_daily: str = "21 daily"
+    to_a_match: str = "21 tournament"
+
+
+BY_THE_MENU = Ways(": press t between rounds.", "m, Learn", "m, Daily deal", "m, Tournaments")
 _WELCOME = "New to blackjack? It explains itself as you play. For lessons: {way}."
 _GOAL = "The goal: get closer to 21 than the dealer, without going over."
 _MOVES = {

@@ -16,11 +16,20 @@ from twenty_one.cli.options import command_name
 from twenty_one.errors import Failure, Refusal
 from twenty_one.text import printable, quoted, suggestion
 
-COMMANDS = (
-    "play", "learn", "tournament", "daily", "deal", "host", "join", "serve", "admin",
-    "stats", "history", "achievements", "players",
-    "tables", "odds", "chart", "review", "drill", "sim", "counts", "indices", "ramp", "verify",
-)  # fmt: skip
+GROUPS = {
+    "Playing": ("play", "learn", "daily", "tournament", "deal", "tables"),
+    "With friends": ("host", "join", "serve", "admin", "verify"),
+    "Your record": ("stats", "history", "achievements", "review", "players"),
+    "Getting better": ("chart", "odds", "drill"),
+    "Counting and simulating": ("counts", "indices", "sim", "ramp"),
+}
+COMMANDS = [name for names in GROUPS.values() for name in names]
+_PLAYING_OPTIONS = {
+    "Options for who plays, and where": ("people", "bots", "table", "changes"),
+    "Options for how it looks": ("theme", "speed", "ascii_only", "plain", "words", "brief"),
+    "Options for the coach": ("coach", "coach_sees", "tags", "indices", "quiz"),
+    "Options for saving, and for scripts": ("db", "no_save", "seed", "cards", "as_json"),
+}
 
 
 class _TwentyOne(click.Group):
@@ -46,13 +55,19 @@ class _TwentyOne(click.Group):
             ctx, ["play", *args] if plays and not ctx.resilient_parsing else args
         )
 
-    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        from twenty_one.cli.commands.play import play
-
-        with formatter.section("Options for playing"):
-            formatter.write_dl(
-                [row for param in play.params if (row := param.get_help_record(ctx))]
-            )
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        commands = {name: one for name in COMMANDS if (one := self.get_command(ctx, name))}
+        for title, names in GROUPS.items():
+            with formatter.section(title):
+                told = [(commands[name].help or "").partition("\n\n")[0] for name in names]
+                formatter.write_dl(
+                    [(f"{n:<12}", text) for n, text in zip(names, told, strict=True)]
+                )
+        rows = {param.name: param.get_help_record(ctx) for param in commands["play"].params}
+        for title, names in _PLAYING_OPTIONS.items():
+            with formatter.section(title):
+                formatter.write_dl([row for name in names if (row := rows[name])])
+        click.Command.format_options(self, ctx, formatter)
 
     def invoke(self, ctx: click.Context) -> None:
         # Caught here, since Click would answer them with noise and exit status 1.

@@ -90,6 +90,8 @@ def _play_lines(session: Session, face: Face, as_json: bool) -> None:
         raise
     if as_json or not session.sitting.is_lesson:
         face.farewell()
+    elif session.sitting.over:
+        face.inform("lesson", [f"Now play: {options.command_name()} --table vegas"])
 
 
 class _Network(Struct):

@@ -47,7 +47,7 @@ def check_bet(game: Game, seat: Seat, command: Command) -> None:
     terms, spots, chips = game.current_terms, spots_of(command), command.chips
     _check_room(game, seat, len(spots))
     for spot in spots:
-        _check_whole(spot.bet_cents, "A bet")
+        _check_whole(spot.bet_cents, "A bet", terms.min_bet_cents)
     if chips and (chips.loose_cents or min(chips.colours.values()) < 0):
         raise Refusal("bad-amount", "A bet is made of whole chips.")
     if chips and not seat.rack.holds(chips):
@@ -119,9 +119,9 @@ def _check_double(game: Game, place: Place, cents: int | None) -> None:
         )
 
 
-def _check_whole(cents: int, what: str) -> None:
+def _check_whole(cents: int, what: str, least: int = DOLLAR) -> None:
     if cents <= 0:
-        raise Refusal("bad-amount", f"{what} is at least $1.")
+        raise Refusal("bad-amount", f"{what} is at least {dollars(least)}.")
     if not isinstance(cents, int) or cents % DOLLAR:
         raise Refusal("bad-amount", f"{what} is in whole dollars.")
 

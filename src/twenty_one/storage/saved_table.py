@@ -154,6 +154,7 @@ class _Match(Struct):
     play_off: Any
     for_the_win: bool
     venue: str
+    left_in: Any = ()
 
 
 class _DailyHand(Struct):
@@ -169,6 +170,7 @@ class _DailyMisplay(Struct):
     phase: str
     made: str
     better: str
+    cost_cents: int | None = None
 
 
 class _Score(Struct):
@@ -182,6 +184,7 @@ class _Daily(Struct):
     practice: bool
     hands: list[_DailyHand]
     score: _Score | None
+    chosen: bool = False
 
 
 class _Record(Struct):

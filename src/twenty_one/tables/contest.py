@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 from msgspec import Struct
 
 from twenty_one.engine.commands import Command, Question
-from twenty_one.engine.events import Event
+from twenty_one.engine.events import Event, RoundOver
 from twenty_one.engine.naming import Lettering
 from twenty_one.engine.shoe import Shoe
 from twenty_one.engine.state import Game
@@ -22,7 +22,6 @@ Weighing = Callable[[], list[tuple[int, float]]]
 class Plate(Struct, frozen=True):
     name: str
     money: str
-    has_button: bool = False
 
 
 class Contest(Struct, frozen=True):
@@ -40,6 +39,11 @@ class Contest(Struct, frozen=True):
     @property
     def finished(self) -> bool:
         raise NotImplementedError
+
+    @property
+    def is_begun(self) -> bool:
+        """Whether a round of it has been played."""
+        return True
 
     def after_round(self, game: Game) -> Turn:
         """The game still holds the round's cards, results and decisions."""
@@ -95,6 +99,10 @@ class Contest(Struct, frozen=True):
         return []
 
     def plate(self, view: GameView, name: str) -> Plate | None:
+        return None
+
+    def remark(self, view: GameView, over: RoundOver) -> tuple[str, str] | None:
+        """Which of its computer players speaks now, and what they say."""
         return None
 
     def placings(self, view: GameView) -> tuple[Placing, ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from twenty_one.engine.commands import Command
@@ -16,6 +17,15 @@ from twenty_one.tables.table import Table
 from twenty_one.tables.view import Update, View
 
 
+class Stage(Struct, frozen=True):
+    """Where someone has got to with a kind of contest."""
+
+    brief: str
+    waiting: str = ""
+    """A reminder, if there is something to come back to."""
+    is_unfinished: bool = False
+
+
 class Entry(Protocol):
     """A way into a contest."""
 
@@ -24,6 +34,8 @@ class Entry(Protocol):
 
     def after(self, view: View) -> "tuple[str, Entry] | None":
         """What to offer when it has ended, and in what words."""
+
+    def stage(self, journal: Journal, people: Sequence[str]) -> Stage: ...
 
 
 class ContestSitting(Sitting):

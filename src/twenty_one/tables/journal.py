@@ -42,6 +42,12 @@ class Record(Struct, frozen=True, omit_defaults=True):
     def finished(self) -> bool:
         return self.contest is not None and self.contest.finished
 
+    @property
+    def is_under_way(self) -> bool:
+        """Of a contest, whether leaving it would lose any play."""
+        is_begun = self.game.staked_people or (self.contest and self.contest.is_begun)
+        return bool(is_begun) and not self.finished
+
     def view(self, viewers: Collection[str] = ()) -> View:
         view = view_of(View, self.game, self.name, viewers)
         return replace(view, shift=self.shift, contest=self.contest)

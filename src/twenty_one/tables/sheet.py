@@ -2,12 +2,23 @@
 
 from msgspec import Struct
 
+from twenty_one.engine.cards import Card, Cards
+
 
 class Placing(Struct, frozen=True, omit_defaults=True):
     place: str
     name: str
     amount: str
     note: str = ""
+
+
+class Miss(Struct, frozen=True):
+    """A decision to look at again."""
+
+    cards: Cards
+    up_card: Card
+    better: str
+    told: str
 
 
 class Sheet(Struct, frozen=True, omit_defaults=True):
@@ -18,8 +29,13 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     share: str = ""
     """A few lines to paste to a friend."""
 
+    misses: tuple[Miss, ...] = ()
+    trophy: str = ""
+    """The venue, if one of these people has just won there."""
+
     @property
     def lines(self) -> list[str]:
         """All but the title."""
         rows = [f"{p.place}  {p.name} {p.amount}{p.note and ', '}{p.note}" for p in self.placings]
-        return [*rows, *self.paragraphs, *([f"\n{self.share}"] if self.share else [])]
+        rows += [*self.paragraphs, *(miss.told for miss in self.misses)]
+        return [*rows, f"\n{self.share}"] if self.share else rows

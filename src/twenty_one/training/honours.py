@@ -12,7 +12,7 @@ from twenty_one.storage.history import PastRound, Search, count_rounds, past_rou
 from twenty_one.storage.players import Player, find_player
 from twenty_one.storage.results import results_of
 from twenty_one.storage.stats import Totals, figures, shifts_of
-from twenty_one.tables.contests.daily import streak_to
+from twenty_one.tables.contests.daily.contest import streak_to
 from twenty_one.training.achievements import ACHIEVEMENTS, Achievement, Career
 
 

@@ -1,8 +1,11 @@
 """Short lessons on stacked hands, at a table of their own that saves nothing."""
 
-from msgspec import Struct
+from collections.abc import Callable
 
-from twenty_one.engine.commands import ActionName, Command
+from msgspec import Struct
+from msgspec.structs import replace
+
+from twenty_one.engine.commands import ActionName, Command, Question
 from twenty_one.engine.rulebook.files import RuleSet, load_rules
 from twenty_one.errors import Refusal
 from twenty_one.tables.journal import Journal, Party
@@ -17,6 +20,11 @@ class Lesson(Struct, frozen=True):
     steps: tuple[tuple[str, ActionName], ...]
     """What is said at each question, and the answer that is wanted."""
     moral: str
+
+    @property
+    def tips(self) -> tuple[str, ...]:
+        """The first-time tips that it makes needless."""
+        return (self.name.replace("insurance", "insure"), *(move for _, move in self.steps))
 
 
 # fmt: off
@@ -61,24 +69,52 @@ LESSONS = (
 # fmt: on
 
 
+def next_lesson(done: set[str]) -> int | None:
+    return next((place for place, one in enumerate(LESSONS) if one.name not in done), None)
+
+
 class Course(LocalSitting):
     """The lessons from one of them on. Any answer but the one that is being taught is refused."""
 
     is_lesson = True
 
-    def __init__(self, name: str, first: int = 0) -> None:
+    def __init__(
+        self, name: str, first: int = 0, on_done: Callable[[Lesson], None] = lambda lesson: None
+    ) -> None:
+        self._on_done, self._left = on_done, list(LESSONS[first:])
+        self._taught = {"bet", "hit", "stand"}
+        self._taught |= {move for lesson in LESSONS[:first] for _, move in lesson.steps}
         self._steps: list[tuple[list[str], ActionName]] = []
         after: list[str] = []
         for number, lesson in enumerate(LESSONS[first:], first + 1):
             title = f"Lesson {number} of {len(LESSONS)}: {lesson.title.lower()}."
-            start = f"{title} Enter deals, with practice chips."
+            start = f"{title} Enter deals a hand, for practice chips."
             self._steps.append(([*after, start], "bet"))
             self._steps += [([said], answer) for said, answer in lesson.steps]
             after = [lesson.moral]
-        self._steps.append(([*after, "That is all you need. Enter ends the lessons."], "bet"))
+        self._steps.append(
+            (
+                [
+                    *after,
+                    "That is all you need. The vegas table has all these moves. Enter goes on.",
+                ],
+                "bet",
+            )
+        )
         rules = load_rules("vegas", {"side_bets": "", "max_bet": 100}).rules
         cards = tuple(card for lesson in LESSONS[first:] for card in lesson.cards.split())
         super().__init__(Party(RuleSet("lessons", rules), (name,), top=cards), Journal())
+
+    @property
+    def question(self) -> Question | None:
+        """A move is offered only once it has been taught."""
+        asked, known = super().question, {*self._taught, self._steps[0][1]}
+        if not asked or "no" in asked.actions:
+            return asked
+        amounts = tuple(amount for amount in asked.amounts if amount.action in known)
+        return replace(
+            asked, actions=tuple(a for a in asked.actions if a in known), amounts=amounts
+        )
 
     @property
     def guidance(self) -> list[str]:
@@ -94,4 +130,6 @@ class Course(LocalSitting):
             return
         super().send(player, command)
         if self.view != before:
-            del self._steps[0]
+            self._taught.add(self._steps.pop(0)[1])
+            if self.view.phase == "bet":
+                self._on_done(self._left.pop(0))

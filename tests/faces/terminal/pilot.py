@@ -34,12 +34,23 @@ def click_events(x, y, button=1):
 
 
 class Player:
-    def __init__(self, start, speed="off", coach=None, size=(80, 24), database=None, taught=TIPS):
+    def __init__(
+        self,
+        start,
+        speed="off",
+        coach=None,
+        size=(80, 24),
+        database=None,
+        taught=TIPS,
+        journal=None,
+    ):
         """`start` is a sitting, a way into a contest, or a wish for one who is new."""
         self.remembered, opening = Remembered(), None
         self.remembered.change(speed=speed, taught=taught)
         self.session = session = Session(None, in_a_thread, self.remembered, coaching=coach)
         session.database = database
+        if journal:
+            session.journal = journal
         if isinstance(start, Wish):
             opening = welcome(session, start, party_for(start, Journal(), for_person=True))
         else:

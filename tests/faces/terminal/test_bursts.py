@@ -10,7 +10,7 @@ from tests.helpers import sitting_at
 from tests.tables.test_tournament import match_of
 from twenty_one.app.seating import Wish
 from twenty_one.tables.contest_sitting import ContestSitting
-from twenty_one.tables.contests.daily import new_daily
+from twenty_one.tables.contests.daily.entry import new_daily
 from twenty_one.tables.journal import Journal
 
 

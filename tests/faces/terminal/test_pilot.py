@@ -94,7 +94,7 @@ async def test_the_lobby_asks_only_what_it_must():
         await new.press(*"[b]Al", "enter")
         await new.until("[b]Al  $1,550")
     async with Player(Wish(("ann",))) as new:
-        await new.choose("vegas", "Home", "Deal  ", "as a trainee")
+        await new.choose("Casino", "Home", "Tables", "change sides", "as a trainee")
         await new.until("ann (dealer)")
 
 
@@ -103,9 +103,11 @@ async def test_table_and_company_change_without_a_restart():
     async with Player(sitting_at(cards="T T K 9")) as ann:
         await ann.press("enter", "s", "t", "down", "enter")
         await ann.until("· vegas")
-        await ann.press("m", *["down"] * 5, "enter", "end", "enter", "B", "o", "enter")
+        await ann.press(
+            "m", *["down"] * 3, "enter", "down", "enter", "end", "enter", "B", "o", "enter"
+        )
         await ann.until("Ann:")
-        await ann.press("m", *["down"] * 5, "enter", "end", "up", "enter")
+        await ann.press("m", *["down"] * 3, "enter", "down", "enter", "end", "up", "enter")
         await ann.until("Bo  $1,550")
         assert (
             ann.app.session.sitting.people,

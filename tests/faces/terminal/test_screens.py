@@ -17,11 +17,11 @@ from twenty_one.training.lessons import LESSONS
 @piloted
 async def test_a_first_start_company_and_a_shift_by_mouse_alone():
     async with Player(Wish(seed="demo")) as ann:
-        await ann.choose("Go on", "vegas", "Home", "Company", "2 computer players")
+        await ann.choose("Go on", "Casino", "Home", "Tables", "Company", "2 computer players")
         await ann.until("Otto  $1,550")
-        await ann.choose("Home", "Company", "Add a friend", "Go on")
+        await ann.choose("Home", "Tables", "Company", "Add a friend", "Go on")
         await ann.until("Player 2")
-        await ann.choose("Home", "Deal  ", "as a trainee")
+        await ann.choose("Home", "Tables", "change sides", "as a trainee")
         await ann.until(f"{login_name()} (dealer)")
 
 
@@ -42,7 +42,7 @@ async def test_stats_history_review_and_leaders(db):
         sitting = sitting_at("vegas", "T 6 K 9 5  A 9 K 9", ["[b]Al"], journal=journal)
         converse(sitting, "100", "hit", "10")
         async with Player(sitting, database=journal.database) as al:
-            await al.choose("Stats")
+            await al.press("g")
             await al.until("Biggest win $15.")
             assert all(map(al.sees, ("[b]Al", "$1,465", "-$85", "$1,550 │")))
             await al.choose("History")
@@ -108,13 +108,14 @@ async def test_the_counting_drill_checks_the_count():
 async def test_the_lessons_cost_nothing_and_lead_back_to_the_table():
     sitting = sitting_at()
     async with Player(sitting) as ann:
-        await ann.choose("Home", "Learn", "Lesson 7", "Enter Deal")
+        await ann.choose("Home", "Learn", "Lesson 7", "Enter Go on")
         await ann.until("16 against a 10")
         await ann.press("h")
         assert ann.sees("it wants surrender")
         await ann.press("r")
         assert ann.sees(LESSONS[-1].moral)
         await ann.press("enter")
+        await ann.choose("what else")
         await ann.until("back to the classic table")
     assert (sitting.score.racks["Ann"].cents, sitting.view.round) == (155_000, 0)
 
@@ -122,9 +123,9 @@ async def test_the_lessons_cost_nothing_and_lead_back_to_the_table():
 @piloted
 async def test_settings_change_at_once():
     async with Player(sitting_at()) as ann:
-        await ann.choose("Home", "Settings", "Theme", "The count")
+        await ann.choose("Home", "More", "Settings", "Theme", "The count")
         await ann.until("midnight")
-        await ann.press("escape", "escape")
+        await ann.press("escape", "escape", "escape")
         await ann.until("count +0")
         assert ann.app.tables[0].canvas.grid.look.theme == "midnight"
 
@@ -135,7 +136,7 @@ async def test_the_rebuy_says_how_much_and_no_goes_home():
         await ann.press(*"1550", "enter", "s")
         assert ann.sees("Take a new rack of $1,550?")
         await ann.press("n")
-        await ann.choose("sit down again", "Yes, rebuy")
+        await ann.choose("sit down at", "Yes, rebuy")
         await ann.until("Bet [$10]")
 
 
@@ -143,7 +144,7 @@ async def test_the_rebuy_says_how_much_and_no_goes_home():
 async def test_home_goes_on_to_a_network_table_and_back(tmp_path):
     async with Player(sitting_at("vegas", rules={"decks": 2})) as ann:
         ann.session.network = _Network(None)
-        await ann.choose("Home", "Host or join", "on this machine", "Go on")
+        await ann.choose("Home", "Tables", "Host or join", "on this machine", "Go on")
         await ann.until("Bet [$10]")
         assert (ann.session.sitting.shared, ann.session.sitting.view.rules.decks) == (True, 2)
         ann.session.close()
@@ -154,11 +155,7 @@ async def test_the_first_decision_teaches_and_the_second_does_not():
     async with Player(sitting_at("vegas", "8 6 8 T 2"), taught=()) as ann:
         assert ann.sees("For lessons")
         await ann.press("enter")
-        assert all(
-            map(
-                ann.sees, ("The goal", "Hit takes", "Double bets", "Split plays", "Surrender gives")
-            )
-        )
+        assert all(map(ann.sees, ("The goal", "Hit takes", "Double bets")))
         await ann.press("h")
         assert not any(map(ann.sees, ("The goal", "Hit takes")))
 
@@ -195,7 +192,7 @@ async def test_a_tournament_from_a_secret_bet_to_the_podium():
     sitting = match_of(field=("novice",), rounds=1, cards="T T 9 K 7 9")
     async with Player(sitting) as ann:
         ann.session.entry = Tournament(bots=1, rivals="novice", rounds=1)
-        assert all(map(ann.sees, ("round 1 of 1", "level with Mae, last round", "1 Ann  $1,000")))
+        assert all(map(ann.sees, ("round 1 of 1", "level with Mae, last round", "1st Ann  $1,000")))
         await ann.choose("Coach")
         await ann.until("That is an estimate")
         await ann.choose("x Secret", "Enter Deal")
@@ -204,14 +201,14 @@ async def test_a_tournament_from_a_secret_bet_to_the_podium():
         await ann.until("1st  $1,025")
         await ann.choose("Play again")
         await ann.until("Bet [$25]")
-        assert all(map(ann.sees, ("round 1 of 1", "1 Ann  $1,000")))
+        assert all(map(ann.sees, ("round 1 of 1", "1st Ann  $1,000")))
 
 
 @piloted
 async def test_giving_up_watching_and_skipping():
     sitting = match_of()
     async with Player(sitting) as ann:
-        await ann.choose("Home", "Give up", "Yes", "Enter Watch")
+        await ann.choose("Home", "Tournaments", "Give up", "Yes", "Enter Watch")
         assert sitting.view.contest.played == 1
         await ann.choose("s Skip", "See the result")
         await ann.until("6th Ann")
@@ -221,7 +218,7 @@ async def test_giving_up_watching_and_skipping():
 async def test_the_dailys_result_can_be_copied():
     async with Player(played(by_the_chart)) as ann:
         await ann.choose("See the result")
-        await ann.until("No hand was misplayed.")
+        await ann.until("20 of 20 hands right")
         await ann.choose("Copy those")
         await ann.until("Sent to the clipboard")
         assert ann.app.clipboard.startswith("TwentyOne daily 2026-01-01")
@@ -231,17 +228,16 @@ async def test_the_dailys_result_can_be_copied():
 async def test_home_shows_achievements_bests_and_the_circuit(db):
     with saving(db) as journal:
         sitting = sitting_at("vegas", "A 9 K 9", journal=journal)
-        async with Player(sitting, database=journal.database) as ann:
-            ann.session.journal = journal
+        async with Player(sitting, database=journal.database, journal=journal) as ann:
             await ann.press("enter")
             await ann.until("★ Achievement: Natural")
-            await ann.choose("Home", "1 of 31")
+            await ann.choose("Home", "More", "1 of 31")
             await ann.until("earned")
             await ann.choose("Bests")
             await ann.until("$15")
-            await ann.choose("Back", "The circuit", "The Saloon")
+            await ann.choose("Back", "Back", "Tournaments", "The Saloon")
             await ann.until("opens once you have won at The Riverboat")
-            await ann.choose("The circuit", "The Kitchen Table")
+            await ann.choose("Tournaments", "The Kitchen Table")
             await ann.until("round 1 of")
             assert ann.session.sitting.view.contest.venue == "kitchen"
 

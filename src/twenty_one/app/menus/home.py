@@ -10,29 +10,32 @@ from msgspec import Struct
 from twenty_one.app.actions import NAMED
 from twenty_one.app.input import perform
 from twenty_one.app.menus import competing, hosting, lobby, records, study
-from twenty_one.app.menus.requests import Conversation, HomeMenu, Playing, Showing
+from twenty_one.app.menus.requests import Conversation, HomeMenu, Pick, Playing, Showing
 from twenty_one.app.menus.settings import change_settings
 from twenty_one.app.session import Session
 from twenty_one.app.wording.night import night_sheet
 from twenty_one.engine.money import dollars
 from twenty_one.errors import Failure, Refusal
-from twenty_one.tables.contests.daily import DailyDeal
+from twenty_one.tables.contest_sitting import Entry
+from twenty_one.tables.contests.daily.entry import DailyDeal
 from twenty_one.tables.contests.tournament.entry import Tournament
 from twenty_one.tables.local import LocalSitting
 from twenty_one.tables.sitting import SharedSitting, manager
 
 Opening = Callable[[Session], Conversation[bool]]
+About = Callable[[Session], str | bool]
 
 
 class HomeEntry(Struct, frozen=True):
     label: str
-    about: Callable[[Session], str | bool]
-    """A few words, or nothing where it is not offered."""
+    about: About
+    """A few words. Within a group, nothing where it is not offered."""
     open: Opening
 
 
 async def converse(session: Session, name: str) -> bool:
-    return await (HOME[name].open if name in HOME else _FROM_THE_TABLE[name])(session)
+    entry = (HOME | _TABLES | _MORE).get(name)
+    return await (entry.open if entry else _FROM_THE_TABLE[name])(session)
 
 
 async def home(session: Session) -> bool:
@@ -45,9 +48,8 @@ async def home(session: Session) -> bool:
         has = (
             f"{name} has {dollars(racks[name].cents)}" for name in session.people if name in racks
         )
-        entries = {n: (e.label, str(a)) for n, e in HOME.items() if (a := e.about(session))}
-        back = "quit" if _has_left(session) else "play"
-        chosen = await HomeMenu(entries, told or " · ".join(has), chosen) or back
+        entries = {name: (one.label, str(one.about(session))) for name, one in HOME.items()}
+        chosen = await HomeMenu(entries, told or " · ".join(has), chosen) or "play"
         try:
             if await converse(session, chosen):
                 break
@@ -57,18 +59,33 @@ async def home(session: Session) -> bool:
     return True
 
 
+def _group(title: str, entries: dict[str, HomeEntry]) -> Opening:
+    async def choose(session: Session) -> bool:
+        name = None
+        while True:
+            abouts = {key: about for key, one in entries.items() if (about := one.about(session))}
+            choices = {key: f"{entries[key].label:<14}{about}" for key, about in abouts.items()}
+            if not (name := await Pick(title, choices, name)):
+                return False
+            if await entries[name].open(session):
+                return True
+
+    return choose
+
+
 async def _play(session: Session) -> bool:
-    if _has_left(session):
+    if session.sitting.over:
         session.start(session.party)
     return True
 
 
 async def _alone(session: Session) -> bool:
-    session.start(session.party)
-    return True
+    if goes := await hosting.may_leave(session):
+        session.start(session.party)
+    return goes
 
 
-async def _give_up(session: Session) -> bool:
+async def _give_up_seat(session: Session) -> bool:
     perform(session.controller, NAMED["leave"])
     return True
 
@@ -79,87 +96,86 @@ async def _over(session: Session) -> bool:
         if sitting.final_standings:
             await Showing(night_sheet(sitting.final_standings), {"enter": "Go on"})
         session.has_ended = True
+    elif sitting.is_lesson:
+        return await study.after_the_lessons(session) or await home(session)
     elif not sitting.view.contest or await competing.after_the_end(session):
         await home(session)
     return True
 
 
 async def _quit(session: Session) -> bool:
-    if session.sitting.is_lesson:
+    if len(session.controllers) > 1:
         return await home(session)
     session.has_ended = await hosting.may_close(session)
-    return True
-
-
-def _has_left(session: Session) -> bool:
-    return session.sitting.over and not session.sitting.view.contest
+    return session.has_ended
 
 
 def _back_to(session: Session) -> str:
     view = session.sitting.view
-    return (
-        "sit down again"
-        if _has_left(session)
-        else f"back to the {view.table}{' table' * (not view.contest)}"
-    )
+    if session.sitting.over:
+        return f"sit down at the {session.party.table.name} table"
+    return f"back to the {view.table}{' table' * (not view.contest)}"
 
 
-def _leaving(session: Session) -> str | bool:
-    sitting, contest = session.sitting, session.sitting.view.contest
-    if not NAMED["leave"].is_open(session.controller) or manager(sitting):
-        return False
-    return (
-        f"end this {contest.kind} for good"
-        if contest and contest.giving_up
-        else sitting.shared and "your seat"
-    )
+def _stage(entry: Entry) -> About:
+    return lambda session: entry.stage(session.journal, session.people).brief
 
 
-def _locally(about: str) -> Callable[[Session], str | bool]:
-    return lambda session: isinstance(session.sitting, LocalSitting) and about
+def _always(about: str) -> About:
+    return lambda session: about
 
 
-def _as_host(about: str) -> Callable[[Session], str | bool]:
+def _locally(about: str) -> About:
+    return lambda session: not session.sitting.shared and about
+
+
+def _as_host(about: str) -> About:
     return lambda session: bool(manager(session.sitting)) and about
 
 
 def _elsewhere(session: Session) -> str | bool:
-    sitting = session.sitting
-    return not (isinstance(sitting, LocalSitting) or manager(sitting)) and "go to your own table"
+    return not isinstance(session.sitting, LocalSitting) and "go to your own table"
+
+
+def _as_guest(session: Session) -> str | bool:
+    is_guest = session.sitting.shared and not manager(session.sitting)
+    return is_guest and NAMED["leave"].is_open(session.controller) and "your seat at this table"
 
 
 # fmt: off
-HOME = {
-    "play": HomeEntry("Play", _back_to, _play),
-    "alone": HomeEntry("Open play", _elsewhere, _alone),
-    "give up": HomeEntry("Give up", _leaving, _give_up),
-    "tournament": HomeEntry("Tournament", _locally("a match with a winner, in five minutes"),
-                            competing.entering(Tournament())),
-    "circuit": HomeEntry("The circuit", _locally("seven venues, each harder than the last"),
-                         competing.circuit),
-    "daily": HomeEntry("Daily deal", _locally("today's 20 hands, the same for everyone"),
-                       competing.entering(DailyDeal())),
-    "tables": HomeEntry("Tables", _locally("other rules: doubling, splitting, side bets"),
-                        lobby.moving(lobby.choose_table)),
-    "company": HomeEntry("Company", _locally("friends at this keyboard, and computer players"),
-                         lobby.moving(lobby.choose_company)),
-    "deal": HomeEntry("Deal", _locally("change sides of the table"),
-                      lobby.moving(lobby.choose_role)),
-    "network": HomeEntry("Host or join", _locally("play with friends over a network"),
-                         hosting.host_or_join),
+_TABLES = {
     "invite": HomeEntry("Invite", _as_host("how friends join"), hosting.invite),
     "host": HomeEntry("Host", _as_host("guests, the clock, the table and tournaments"),
                       hosting.controls),
-    "learn": HomeEntry("Learn", lambda _: "lessons, the chart and drills", study.learn),
-    "stats": HomeEntry("Stats", lambda _: "figures, history, and skill against luck",
-                       records.stats),
+    "alone": HomeEntry("Open play", _elsewhere, _alone),
+    "give up": HomeEntry("Give up", _as_guest, _give_up_seat),
+    "tables": HomeEntry("Change table", _locally("other rules: doubling, splitting, side bets"),
+                        lobby.moving(lobby.choose_table)),
+    "company": HomeEntry("Company", _locally("computer players, and friends at this keyboard"),
+                         lobby.moving(lobby.choose_company)),
+    "network": HomeEntry("Host or join", _locally("play with friends over a network"),
+                         hosting.host_or_join),
+    "deal": HomeEntry("Deal", _locally("change sides of the table"),
+                      lobby.moving(lobby.choose_role)),
+}
+_MORE = {
+    "stats": HomeEntry("Stats", _always("figures, history, and skill against luck"), records.stats),
     "achievements": HomeEntry("Achievements", records.honours_so_far, records.achievements),
-    "settings": HomeEntry("Settings", lambda _: "theme, speed and the coach", change_settings),
-    "help": HomeEntry("Help", lambda _: "how to play, keys and rules", records.help_pages),
-    "quit": HomeEntry("Leave", lambda _: "your chips will be here", _quit),
+    "settings": HomeEntry("Settings", _always("theme, felt, speed and the coach"), change_settings),
+    "help": HomeEntry("Help", _always("how to play, keys and rules"), records.help_pages),
+}
+HOME = {
+    "play": HomeEntry("Play", _back_to, _play),
+    "daily": HomeEntry("Daily deal", _stage(DailyDeal()), competing.entering(DailyDeal())),
+    "tournaments": HomeEntry("Tournaments", _stage(Tournament()), competing.tournaments),
+    "where": HomeEntry("Tables", _always("other rules, friends, or the dealer's side"),
+                       _group("Tables", _TABLES)),
+    "learn": HomeEntry("Learn", study.lessons_so_far, study.learn),
+    "more": HomeEntry("More", _always("stats, achievements, settings and help"),
+                      _group("More", _MORE)),
 }
 _FROM_THE_TABLE: dict[str, Opening] = {
-    "home": home, "over": _over, "review": records.review_page, "chart": study.chart,
-    "quiz": study.quiz, "chat": hosting.chat,
+    "home": home, "over": _over, "quit": _quit, "review": records.review_page,
+    "chart": study.chart, "quiz": study.quiz, "chat": hosting.chat,
 }
 # fmt: on

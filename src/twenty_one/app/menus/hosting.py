@@ -96,6 +96,14 @@ async def may_close(session: Session) -> bool:
     )
 
 
+async def may_leave(session: Session) -> bool:
+    """For something at another table."""
+    if not session.sitting.shared or manager(session.sitting):
+        return await may_close(session)
+    choices = {"stay": "Stay", "leave": "Leave it. Your chips will be there"}
+    return await Pick("Leave this network table?", choices) == "leave"
+
+
 async def _give(session: Session, order: Order) -> Receipt:
     manage = hosts_way(session.sitting)
     receipt = await Slow(lambda: manage(order))

@@ -14,9 +14,14 @@ from twenty_one.engine.rulebook.files import BUILT_IN, load_rules
 from twenty_one.engine.rules import MAX_SEATS
 from twenty_one.errors import Refusal
 from twenty_one.tables.journal import Party
-from twenty_one.tables.local import LocalSitting, dealers_bots, distinct_names
+from twenty_one.tables.local import dealers_bots, distinct_names
 from twenty_one.text import clean_name
 
+_WAYS_IN = {
+    "learn": "Teach me: seven short lessons",
+    "classic": "The simple game: just hit or stand",
+    "vegas": "Casino rules: double, split and surrender too",
+}
 _ROLES = {
     "casual": "Be the dealer: bets are settled for you",
     "trainee": "Be the dealer, as a trainee: you count and pay",
@@ -24,16 +29,25 @@ _ROLES = {
 }
 
 
-async def welcome(session: Session, wish: Wish, party: Party) -> bool:
+async def ask_name(session: Session, offered: str) -> str | None:
     def accept(typed: str) -> str:
         return session.journal.claim((clean_name(typed),), None)[0]
 
-    question = "Welcome to TwentyOne. What is your name?"
-    name = party.people[0] if wish.named else await Ask(question, accept, party.people[0])
-    chosen = replace(party, people=(name, *party.people[1:])) if name else None
-    if chosen and not (wish.table or wish.changes or wish.top):
-        chosen = await choose_table(chosen)
-    session.has_ended = not await _sit(session, chosen)
+    return await Ask("Welcome to TwentyOne. What is your name?", accept, offered)
+
+
+async def welcome(session: Session, wish: Wish, party: Party) -> bool:
+    name = party.people[0] if wish.named else await ask_name(session, party.people[0])
+    way: str | None = ""
+    if name and not (wish.table or wish.changes or wish.top):
+        way = await Pick(f"How would you like to start, {name}?", _WAYS_IN, "classic")
+    if not name or way is None:
+        session.has_ended = True
+        return True
+    table = load_rules("vegas") if way == "vegas" else party.table
+    await _sit(session, replace(party, people=(name, *party.people[1:]), table=table))
+    if way == "learn":
+        session.start_lessons(name)
     return True
 
 
@@ -48,9 +62,9 @@ def moving(
 
 
 def check_between_rounds(session: Session) -> None:
-    if not isinstance(session.sitting, LocalSitting) or session.sitting.is_lesson:
+    if session.sitting.shared or session.sitting.is_lesson:
         raise Refusal("shared-table", "The rules of this table are not yours to change.")
-    if session.sitting.view.phase != "bet":
+    if session.sitting.view.phase != "bet" and not session.sitting.view.contest:
         raise Refusal("round-in-play", "Finish this round first.")
 
 

@@ -10,7 +10,7 @@ from twenty_one.app.drills import Practice
 from twenty_one.app.reports.parts import Report
 from twenty_one.progress import Meter
 from twenty_one.tables.orders import Invitation
-from twenty_one.tables.sheet import Sheet
+from twenty_one.tables.sheet import Miss, Sheet
 
 T = TypeVar("T")
 Conversation = Coroutine[Any, Any, T]
@@ -37,7 +37,7 @@ class Ask(Asking[str | None], frozen=True):
 
 class HomeMenu(Asking[str | None], frozen=True):
     entries: Mapping[str, tuple[str, str]]
-    """A label and a few words for each."""
+    """A label and a few words for each. A face may also answer "help" or "quit" by a key."""
     greeting: str
     chosen: str = ""
 
@@ -47,6 +47,7 @@ class Showing(Asking[str | None], frozen=True):
     onward: Mapping[str, str]
     """A label for each key that goes on from it."""
     people: tuple[str, ...] = ()
+    chosen: str | None = None
 
 
 class Pages(Asking[None], frozen=True):
@@ -65,6 +66,10 @@ class ChartPages(Asking[None], frozen=True):
 
 class Drilling(Asking[None], frozen=True):
     practice: Practice
+
+
+class Misses(Asking[None], frozen=True):
+    misses: tuple[Miss, ...]
 
 
 class Inviting(Asking[None], frozen=True):

@@ -10,15 +10,21 @@ from twenty_one.app.menus.requests import Pick
 from twenty_one.app.preferences import ABOUT, SPEED_NAMES, THEME_NAMES
 from twenty_one.app.session import Session
 from twenty_one.app.wording.counting import count_title
+from twenty_one.tables.contests.tournament.circuit import VENUES, venues_won
 
 
 async def change_settings(session: Session) -> bool:
     chosen, controller = None, session.controller
-    while chosen := await Pick("Settings: choose one to change it", _described(controller), chosen):
+    won = venues_won(session.journal.results(session.people[0]))
+    felts = {"": "the theme's own"} | {v.name: v.title for v in VENUES if v.name in won}
+    title = "Settings: choose one to change it"
+    while chosen := await Pick(title, _described(controller, felts), chosen):
         now, coach = controller.preferences, controller.coach
         match chosen:
             case "theme":
                 controller.prefer(theme=_after(THEME_NAMES, now.theme))
+            case "felt":
+                controller.prefer(felt=_after(list(felts), now.felt) if now.felt in felts else "")
             case "speed":
                 controller.prefer(speed=_after(SPEED_NAMES, now.speed))
             case "warn":
@@ -38,9 +44,14 @@ async def change_settings(session: Session) -> bool:
     return False
 
 
-def _described(controller: Controller) -> dict[str, str]:
+def _described(controller: Controller, felts: dict[str, str]) -> dict[str, str]:
     now, coach = controller.preferences, controller.coach
-    rows = {"theme": ("Theme", f"{now.theme}: {ABOUT[now.theme]}"), "speed": ("Speed", now.speed)}
+    more = "" if len(felts) > 1 else ": win others on the circuit"
+    rows = {
+        "theme": ("Theme", f"{now.theme}: {ABOUT[now.theme]}"),
+        "felt": ("Felt and cards", felts.get(now.felt, now.felt) + more),
+        "speed": ("Speed", now.speed),
+    }
     if controller.sitting.may_coach:
         rows |= {
             "hints": ("Hints", "at every decision" if now.hints else "when asked for"),

@@ -2,19 +2,24 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from twenty_one.analysis.odds.cache import table_odds
 from twenty_one.analysis.odds.chart import chart_move, chart_row
 from twenty_one.app.drills import ChartPractice, CountPractice
+from twenty_one.app.menus.hosting import may_leave
+from twenty_one.app.menus.lobby import ask_name
 from twenty_one.app.menus.requests import Ask, ChartPages, Drilling, Pick, Slow
+from twenty_one.app.seating import login_name
 from twenty_one.app.session import Session
 from twenty_one.app.wording.counting import read_count
 from twenty_one.engine.cards import value
 from twenty_one.engine.naming import card_names, move_name, up_card_name
-from twenty_one.engine.rulebook.files import RuleSet
+from twenty_one.engine.rulebook.files import RuleSet, load_rules
 from twenty_one.errors import Refusal
 from twenty_one.training.count_drills import CountDrill
 from twenty_one.training.drill import drill_for
-from twenty_one.training.lessons import LESSONS, Course
+from twenty_one.training.lessons import LESSONS, next_lesson
 
 _HANDS = {"any": "Any", "hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
 _COUNTING = {
@@ -27,16 +32,54 @@ _COUNTING = {
 }
 
 
+def lessons_so_far(session: Session) -> str:
+    if (place := next_lesson(session.lessons_done(session.people[0]))) is None:
+        return "lessons all done · the chart and drills"
+    return f"next: lesson {place + 1} of {len(LESSONS)}, {LESSONS[place].title.lower()}"
+
+
+async def from_the_shell(session: Session, name: str | None, first: int | None) -> bool:
+    name = name or session.journal.last_player() or await ask_name(session, login_name())
+    if name:
+        session.start_lessons(name, first)
+    session.has_ended = not name
+    return True
+
+
+async def after_the_lessons(session: Session) -> bool:
+    choices = {
+        "vegas": "Play at the vegas table, which has every move that you have learnt",
+        "home": "See what else there is",
+    }
+    if is_ready := await Pick("That is the last lesson. Well played.", choices) == "vegas":
+        party = replace(session.party, table=load_rules("vegas"), dealer=None, top=())
+        party = replace(party, people=party.people or session.people)
+        session.end_lessons()
+        if await may_leave(session):
+            session.start(party)
+    return is_ready
+
+
 async def learn(session: Session) -> bool:
-    choices = {str(n): f"Lesson {n + 1}: {lesson.title}" for n, lesson in enumerate(LESSONS)}
+    done = session.lessons_done(session.people[0])
+    choices = {
+        str(place): f"Lesson {place + 1}: {one.title}{' ✓' * (one.name in done)}"
+        for place, one in enumerate(LESSONS)
+    }
+    place = next_lesson(done)
     choices |= {
         "chart": "The chart: the best move for every hand",
         "drill": "Drill: name the best move",
         "counting": "Drills for counting cards",
     }
-    chosen = await Pick("Learn. None of it costs chips", choices) or ""
+    chosen = (
+        await Pick(
+            "Learn. None of it costs chips", choices, "drill" if place is None else str(place)
+        )
+        or ""
+    )
     if chosen.isdigit():
-        session.start(Course(session.people[0], int(chosen)))
+        session.start_lessons(session.people[0], int(chosen))
     elif chosen:
         await {"chart": chart, "drill": _drill, "counting": _count}[chosen](session)
     return chosen.isdigit()

@@ -8,6 +8,7 @@ from twenty_one.engine.terms import Terms, usual_terms
 from twenty_one.engine.variants import variant_of
 from twenty_one.tables.view import View
 
+_ONE_LINE = 71
 BASICS = (
     "Get closer to 21 than the dealer, without going over. Number cards are worth their "
     "number, J, Q and K are 10, and an ace is 1 or 11.",
@@ -53,7 +54,9 @@ def felt_lettering(view: View) -> list[str]:
     if rules.insurance:
         lettering.append("insurance pays 2 to 1")
     if view.contest and not view.current_terms.is_fixed:
-        return [f"bets {limits(view.current_terms)}", *(view.contest.coming() or lettering)]
+        terms, rest = view.current_terms, view.contest.coming() or lettering
+        first = [f"{view.seats[terms.first_seat].name} bets first"] * terms.bets_in_turn
+        return [f"bets {limits(terms)}", *first * (view.phase == "bet"), *rest]
     return lettering
 
 
@@ -64,11 +67,38 @@ def limits(terms: Terms) -> str:
     return f"{least} to {most}" if terms.max_bet_cents else f"from {least}"
 
 
-def elsewhere(rules: Rules, move: str) -> str:
-    """How to get a move that this table lacks."""
-    if move == "ace" or not variant_of(rules).lacks(move):
+def elsewhere(rules: Rules, move: str, way: str) -> str:
+    """Where to find a move that this table lacks. `way` gets there, and holds {table}."""
+    if not (not rules.insurance if move == "insure" else variant_of(rules).lacks(move)):
         return ""
-    return " The vegas table has it: 21 --table vegas"
+    table = "classic" if move == "ace" else "vegas"
+    return f" The {table} table has it{way.format(table=table)}"
+
+
+def what_differs(rules: Rules) -> str:
+    """From the usual casino game, in a line."""
+    variant, pays = variant_of(rules), rules.blackjack_pays
+    only_hits = rules.double == "none" and rules.split_hands == 1
+    facts = [
+        *variant.lettering[1:],
+        only_hits and "just hit or stand",
+        rules.hole_card == "none" and "the dealer has no hole card, and cannot peek",
+        rules.blackjack == "any-21" and f"any winning 21 pays {pays}",
+        rules.blackjack == "natural" and pays != "3:2" and f"blackjack pays only {pays}",
+        rules.soft_17 == "hit" and "the dealer hits soft 17",
+        rules.decks < 3 and plural(rules.decks, "deck"),
+        rules.double[0].isdigit() and f"double only on {rules.double.replace('-', ' to ')}",
+        rules.charlie and f"{rules.charlie} cards win",
+        not only_hits and rules.double == "none" and "no doubling",
+        not only_hits and rules.split_hands == 1 and "no splitting",
+        not only_hits and rules.surrender == "none" and "no surrender",
+    ]
+    told = [fact for fact in facts if isinstance(fact, str)] or [
+        "you can double, split and surrender"
+    ]
+    while len(told) > 1 and len("; ".join(told)) > _ONE_LINE:
+        told.pop()
+    return f"Here: {'; '.join(told)}."
 
 
 def no_splitting(table: str, rules: Rules) -> str:

@@ -35,27 +35,6 @@ _LINES = {
         "lose": ("We played the same way. Why do you win?", "Copycat's luck."),
         "yours": ("Is that in the dealer's handbook?", "Nice one."),
     },
-    "novice": {
-        "blackjack": ("Is that good? That is good!", "Beginner's luck, and I will take it."),
-        "win": ("Wait, am I winning?", "I picked that bet because it is my birthday."),
-        "bust": ("I thought there would be a small one.", "Can I put that back?"),
-        "lose": ("Everyone bets so quickly here.", "How many rounds did you say?"),
-        "yours": ("Ooh, how did you do that?", "Teach me that one."),
-    },
-    "regular": {
-        "blackjack": ("Right on time.", "That will do nicely."),
-        "win": ("Steady does it.", "Still here."),
-        "bust": ("The book said hit.", "No complaints. Well, one."),
-        "lose": ("It is all decided at the end anyway.", "Plenty of time."),
-        "yours": ("Now I have to do some sums.", "That changes things."),
-    },
-    "shark": {
-        "blackjack": ("Do keep up.", "I had allowed for that."),
-        "win": ("I have counted your chips. Have you?", "Your move."),
-        "bust": ("Irrelevant.", "That costs me less than you think."),
-        "lose": ("Only the last round matters.", "I am exactly where I want to be."),
-        "yours": ("Enjoy it. I bet after you.", "A lead is a target."),
-    },
     "chart": {
         "blackjack": ("There she is!", "Ring the bell!"),
         "win": ("Keep them coming.", "I like this shoe."),
@@ -69,6 +48,8 @@ _LINES = {
 
 def remark(view: View, over: RoundOver) -> tuple[str, str] | None:
     """Who speaks, and what they say. A hash stands in for whim."""
+    if view.contest:
+        return view.contest.remark(view, over)
     bots = [seat for seat in over.seats if seat.bot]
     if not bots or over.round % _ONE_ROUND_IN != 2:
         return None

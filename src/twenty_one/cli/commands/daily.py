@@ -20,7 +20,7 @@ def daily(name: str | None, date: str | None, **given: Any) -> None:
     The first try counts. After it, this shows your result again.
     """
     from twenty_one.cli.playing import play
-    from twenty_one.tables.contests.daily import DailyDeal
+    from twenty_one.tables.contests.daily.entry import DailyDeal
 
     entry = DailyDeal(None if date is None else _read_date(date))
     people = [] if name is None else [clean_name(name)]

@@ -5,9 +5,9 @@ import click
 from twenty_one.cli import options
 from twenty_one.cli.output import prepare_bots
 from twenty_one.engine.rulebook.files import load_rules
+from twenty_one.tables.contests.tournament.cast import STRENGTHS
 from twenty_one.tables.contests.tournament.circuit import VENUES
 from twenty_one.tables.contests.tournament.entry import Tournament
-from twenty_one.tables.contests.tournament.rivals import STRENGTHS
 from twenty_one.tables.contests.tournament.scoreboard import USUAL_ROUNDS
 from twenty_one.tables.local import distinct_names
 

@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from twenty_one.app.menus import requests as r
 from twenty_one.faces.terminal.art.themes import Look
 from twenty_one.faces.terminal.chart import ChartScreen
 from twenty_one.faces.terminal.dialogs import AskDialog, Dialog, PickDialog
-from twenty_one.faces.terminal.drills import DrillScreen
+from twenty_one.faces.terminal.drills import DrillScreen, MissesScreen
 from twenty_one.faces.terminal.home import Home
 from twenty_one.faces.terminal.invitation import InvitationCard
 from twenty_one.faces.terminal.podium import Podium
@@ -23,8 +25,11 @@ def dialog_for(request: object, look: Look) -> Dialog[Any]:
             return Home(entries, greeting, chosen)
         case r.Showing(sheet, onward, people) if sheet.podium:
             return Podium(sheet, people, onward)
-        case r.Showing(sheet, onward):
-            return PickDialog(r.Pick(sheet.title, onward, above="\n".join(sheet.lines) + "\n"))
+        case r.Showing(sheet, onward, _, chosen):
+            above = "\n".join(replace(sheet, misses=()).lines) + "\n"
+            return PickDialog(r.Pick(sheet.title, onward, chosen, above))
+        case r.Misses(misses):
+            return MissesScreen(misses)
         case r.Pages():
             return Tabbed(request, look)
         case r.ChartPages():

@@ -12,6 +12,7 @@ from twenty_one.app.session import Session
 from twenty_one.app.wording.narrator import Line
 from twenty_one.errors import Failure, Refusal
 from twenty_one.faces.terminal.art.grid import Grid
+from twenty_one.faces.terminal.art.themes import FELTS
 from twenty_one.faces.terminal.canvas import Canvas
 from twenty_one.faces.terminal.draw.felt import bare_table
 from twenty_one.faces.terminal.draw.layout import fits, layout_for
@@ -132,9 +133,11 @@ class TwentyOne(ThemedApp):
     @property
     def _theme_wanted(self) -> str:
         """A contest's own felt gives way to the two themes that people need."""
-        theme = self.session.remembered.preferences.theme
+        likes = self.session.remembered.preferences
         contest = self.session.sitting.view.contest if self.session.controllers else None
-        return (theme not in ("daylight", "four-colour") and contest and contest.felt) or theme
+        is_needed = likes.theme in ("daylight", "four-colour")
+        felt = contest.felt if contest and contest.felt and not is_needed else likes.felt
+        return f"{likes.theme}/{felt}" if felt in FELTS else likes.theme
 
     def _follow_theme(self) -> None:
         if self._theme_wanted != self.look.theme:

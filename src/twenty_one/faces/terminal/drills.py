@@ -1,11 +1,13 @@
 """Drills, dealt on the felt."""
 
+from collections.abc import Sequence
+
 from twenty_one.app.actions import NAMED
 from twenty_one.app.buttons import Button
 from twenty_one.app.drills import Marking, Practice
 from twenty_one.app.wording.advice import why
 from twenty_one.app.wording.narrator import Line
-from twenty_one.engine.cards import Cards
+from twenty_one.engine.cards import Card, Cards
 from twenty_one.faces.terminal.art import cards
 from twenty_one.faces.terminal.art.grid import Box, Grid
 from twenty_one.faces.terminal.art.themes import Look
@@ -14,6 +16,7 @@ from twenty_one.faces.terminal.draw.felt import bare_table, draw_tray
 from twenty_one.faces.terminal.draw.layout import MESSAGE_ROWS, Layout, layout_for
 from twenty_one.faces.terminal.draw.panel import draw_hint_card
 from twenty_one.faces.terminal.painted import Painted
+from twenty_one.tables.sheet import Miss
 
 _MOST_LAID = 16
 
@@ -27,6 +30,43 @@ def _lay(grid: Grid, layout: Layout, held: Cards, label: str) -> None:
     cards.draw_fan(grid, held, cards.fan(len(held), size, room))
     if label:
         grid.centred(room, room.bottom, f" {label} ", "on-gold", "gold", True)
+
+
+def _show_up_card(grid: Grid, layout: Layout, card: Card) -> None:
+    room = layout.dealer
+    cards.draw_fan(grid, [card, None], cards.fan(2, layout.other_cards, room))
+    grid.centred(room, room.bottom, " Dealer ", "on-felt", "felt-shade", True)
+
+
+def _below_the_table(grid: Grid, table: Box, lines: list[Line], buttons: list[Button]) -> None:
+    controls.draw_messages(grid, Box(0, table.bottom, grid.width, MESSAGE_ROWS + 1), lines)
+    controls.draw_buttons(grid, Box(0, table.bottom + MESSAGE_ROWS + 1, grid.width, 1), buttons)
+    controls.draw_footer(grid, [Button("escape", "Back")])
+
+
+class MissesScreen(Painted):
+    """Each hand that was misplayed, laid out again."""
+
+    def __init__(self, misses: Sequence[Miss]) -> None:
+        super().__init__()
+        self._misses, self._place = misses, 0
+
+    def press(self, key: str) -> None:
+        if key == "enter" and self._place == len(self._misses) - 1:
+            self.dismiss(None)
+        elif step := {"enter": 1, "right": 1, "left": -1}.get(key):
+            self._place = min(max(0, self._place + step), len(self._misses) - 1)
+
+    def paint(self, width: int, height: int, look: Look) -> Grid:
+        miss, layout = self._misses[self._place], layout_for(width, height, False)
+        grid, is_last = bare_table(layout, width, height, look).copy(), miss is self._misses[-1]
+        _show_up_card(grid, layout, miss.up_card)
+        _lay(grid, layout, miss.cards, f"best: {miss.better}")
+        controls.draw_title(grid, "your mistakes", f"{self._place + 1} of {len(self._misses)}")
+        buttons = [Button("left", "Before")] * bool(self._place)
+        buttons.append(Button("enter", "Done" if is_last else "Next", marked=True))
+        _below_the_table(grid, layout.table, [Line(miss.told, "note")], buttons)
+        return grid
 
 
 class DrillScreen(Painted):
@@ -69,9 +109,7 @@ class DrillScreen(Painted):
         else:
             lines, buttons = lines if held else [Line(poser.question, "head")], self._answers()
         if poser.up_card:
-            room = layout.dealer
-            cards.draw_fan(grid, [poser.up_card, None], cards.fan(2, layout.other_cards, room))
-            grid.centred(room, room.bottom, " Dealer ", "on-felt", "felt-shade", True)
+            _show_up_card(grid, layout, poser.up_card)
         if held:
             _lay(grid, layout, held, label)
         elif poser.tray is not None:
@@ -82,9 +120,7 @@ class DrillScreen(Painted):
             draw_hint_card(grid, marking.advice)
             lines.append(Line(why(marking.advice), "note", needed=True))
         controls.draw_title(grid, f"drill at {self._practice.table.name}", self._practice.score)
-        controls.draw_messages(grid, Box(0, table.bottom, width, MESSAGE_ROWS + 1), lines)
-        controls.draw_buttons(grid, Box(0, table.bottom + MESSAGE_ROWS + 1, width, 1), buttons)
-        controls.draw_footer(grid, [Button("escape", "Back")])
+        _below_the_table(grid, table, lines, buttons)
         return grid
 
     def _answers(self) -> list[Button]:

@@ -9,14 +9,16 @@ from twenty_one.faces.terminal.art import cards, chips
 from twenty_one.faces.terminal.art.grid import Box, Grid, clipped
 from twenty_one.faces.terminal.art.pictures import lettered, scaled
 from twenty_one.faces.terminal.art.themes import Look
-from twenty_one.faces.terminal.draw.controls import draw_footer
+from twenty_one.faces.terminal.draw.controls import draw_footer, wrapped
 from twenty_one.faces.terminal.painted import Painted
 
-_MENU_WIDTH = 68
+_MENU_WIDTH = 76
 
 
 class Home(Painted):
     """`entries` has a label and a few words about it for each thing that can be chosen."""
+
+    going_back = ("escape", "m")
 
     def __init__(
         self, entries: Mapping[str, tuple[str, str]], greeting: str, chosen: str = ""
@@ -32,12 +34,9 @@ class Home(Painted):
             self._place = (self._place + steps[key]) % len(names)
         elif key in ("home", "end"):
             self._place = 0 if key == "home" else len(names) - 1
-        elif key == "m":
-            self.dismiss(None)
-        elif key in ("enter", "?") or key.startswith("choose:"):
-            self.dismiss(
-                {"enter": names[self._place], "?": "help"}.get(key, key.removeprefix("choose:"))
-            )
+        elif key in ("enter", "?", "q") or key.startswith("choose:"):
+            by_key = {"enter": names[self._place], "?": "help", "q": "quit"}
+            self.dismiss(by_key.get(key, key.removeprefix("choose:")))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         name = self.canvas.grid.key_at(event.x, event.y).removeprefix("choose:")
@@ -47,15 +46,16 @@ class Home(Painted):
 
     def paint(self, width: int, height: int, look: Look) -> Grid:
         grid, rows = Grid(width, height, look), len(self._entries)
-        step = 2 if height >= 2 * rows + 18 else 1
-        banner = Box(0, 0, width, min(16, height - step * rows - 3))
+        step = 2 if height >= 2 * rows + 12 else 1
+        banner = Box(0, 0, width, min(16, height - step * rows - 4))
         _banner(grid, banner)
-        top = banner.bottom + 1 + max(0, height - banner.height - step * rows - 4) // 3
-        grid.centred(banner, top - 1, self._greeting, "faint")
+        top = banner.bottom + 2 + max(0, height - banner.height - step * rows - 4) // 3
+        for y, text in enumerate(wrapped(self._greeting, width - 2)[:2], top - 2):
+            grid.centred(banner, y, text, "faint")
         left = (width - _MENU_WIDTH) // 2
         for place, (name, (label, about)) in enumerate(self._entries.items()):
             row, chosen = (
-                Box(left, top + (height > 25) + place * step, _MENU_WIDTH, 1),
+                Box(left, top + place * step, _MENU_WIDTH, 1),
                 place == self._place,
             )
             grid.fill(row, "gold" if chosen else "room")
@@ -70,9 +70,8 @@ class Home(Painted):
                 left + 17, row.y, clipped(about, _MENU_WIDTH - 18), "on-gold" if chosen else "faint"
             )
             grid.target(row, f"choose:{name}")
-        draw_footer(
-            grid, [Button("down", "Next"), Button("enter", "Choose"), Button("escape", "Back")]
-        )
+        keys = {"down": "Next", "enter": "Choose", "escape": "Back", "?": "Help", "q": "Leave"}
+        draw_footer(grid, [Button(key, label) for key, label in keys.items()])
         return grid
 
 
@@ -88,10 +87,10 @@ def _banner(grid: Grid, box: Box) -> None:
     side = (box.width - len(name[0])) // 2
     middle = (box.height - 1) // 2
     if grid.look.blocks:
-        grid.picture(side + 1, 2 * middle - len(name) // 2, name, {"#": "felt-shade"})
-        grid.picture(side, 2 * middle - len(name) // 2 - 1, name, {"#": "gold"})
+        grid.picture(side + 1, 2 * middle - len(name) // 2, name, {"#": "title-shade"})
+        grid.picture(side, 2 * middle - len(name) // 2 - 1, name, {"#": "title"})
     else:
-        grid.centred(box, middle - 1, "T W E N T Y  O N E", "gold", bold=True)
+        grid.centred(box, middle - 1, "T W E N T Y  O N E", "title", bold=True)
     grid.centred(box, middle + len(name) // 4 + 1, "blackjack, for play money", "chalk")
     size = next(
         s

@@ -1,5 +1,7 @@
 """A whole screen that is one canvas, and takes keys and clicks alike."""
 
+from typing import ClassVar
+
 from textual import events
 from textual.app import ComposeResult
 
@@ -14,6 +16,8 @@ from twenty_one.faces.terminal.themed import look_of
 
 
 class Painted(Dialog[str | Failure], inherit_bindings=False):
+    going_back: ClassVar[tuple[str, ...]] = ("escape", "q")
+
     def __init__(self) -> None:
         super().__init__()
         self.canvas = Canvas(self._paint_if_it_fits)
@@ -35,9 +39,9 @@ class Painted(Dialog[str | Failure], inherit_bindings=False):
         self._take(click.key)
 
     def _take(self, key: str) -> None:
-        if key in ("escape", "q"):
+        if key in self.going_back:
             self.dismiss(None)
-        elif key and fits(*self.app.size):
+        elif key == "q" or (key and fits(*self.app.size)):
             try:
                 self.press(key)
             except Failure as failure:

@@ -16,6 +16,7 @@ from twenty_one.tables.view import Update, View
 
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "off": 0.0}
 _SETTLING_SECONDS = 0.45
+_UNHURRIED_SEATS = 2.5
 
 
 class Beat(Struct, frozen=True):
@@ -29,12 +30,14 @@ def beats(update: Update, people: tuple[str, ...], deals: bool) -> Iterator[Beat
     """A person who deals has set each step off, and is not kept waiting for it."""
     bets = sum(isinstance(event, e.Settled) for event in update.events)
     results_on_show = False
+    # The more seats there are, the quicker each is dealt to and plays.
+    briskness = min(1, _UNHURRIED_SEATS / max(1, len(update.view.seats)))
     for event in update.events:
         match event:
             case e.Staked(player, "bet") if (
                 update.view.current_terms.bets_in_turn and player not in people
             ):
-                yield Beat(None, 1.2 if results_on_show else 0.3)
+                yield Beat(None, 1.2 if results_on_show else 0.3 * briskness)
                 yield Beat(event)
                 results_on_show = False
             case e.RoundOver():
@@ -44,9 +47,9 @@ def beats(update: Update, people: tuple[str, ...], deals: bool) -> Iterator[Beat
                 yield Beat(None, 0 if deals else 0.3)
                 yield Beat(event, 0.1 if deals else 0.2)
             case e.Dealt():
-                yield Beat(event, 0.15 if len(update.view.seats) < 4 else 0.08)
+                yield Beat(event, 0.15 * briskness)
             case e.Moved(player) if player not in people:
-                yield Beat(None, 0.3)
+                yield Beat(None, 0.3 * briskness)
                 yield Beat(event)
             case e.Revealed() | e.Peeked():
                 yield Beat(event, 0.1 if deals else 0.35)

@@ -15,8 +15,10 @@ from twenty_one.app.buttons import Button, buttons, footer
 from twenty_one.app.controller import Controller
 from twenty_one.app.controls import Controls
 from twenty_one.app.help import key_name
+from twenty_one.app.labels import with_last_cards
 from twenty_one.app.prompts import prompts
 from twenty_one.app.replies import Show
+from twenty_one.app.tips import BY_THE_MENU
 from twenty_one.app.wording.narrator import Line, Narrator
 from twenty_one.engine.commands import Question
 from twenty_one.engine.events import RoundOver
@@ -54,7 +56,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self.canvas = Canvas(self._paint)
         self.playback, self._controls = Playback(self.sitting.view), Controls(controller)
         self.commentary = self._controls.commentary
-        controller.guide.way_to_lessons = "m, Learn"
+        controller.guide.ways, controller.guide.tips_at_a_time = BY_THE_MENU, 3
         self._celebration: Celebration | None = None
         self._saw_a_round = self._wants_result = False
         self._next_frame: Timer | None = None
@@ -145,11 +147,11 @@ class TableScreen(Screen[None], inherit_bindings=False):
         if self.playback.playing:
             return []
         if self.sitting.over:
-            return [Button("enter", "See the result", marked=True)]
+            return [Button("enter", "See the result", marked=True)] * self._shows_last_hand
         return buttons(self.controller, self.question, editor, hint)
 
     def _view(self) -> View:
-        view = self.playback.view
+        view = with_last_cards(self.playback.view, self.commentary.last_round)
         if view.round != self._old_round or view.phase != "bet":
             return view
         seats = (s if s.has_bet else replace(s, hands=(), wagers=()) for s in view.seats)

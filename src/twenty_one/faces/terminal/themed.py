@@ -14,8 +14,8 @@ from twenty_one.faces.terminal.art.themes import Look
 from twenty_one.faces.terminal.ordered_input import OrderedInputApp
 
 IN_ASCII = str.maketrans(
-    "╭╮╰╯┌┐└┘─━╸╺▔▁│▏▕▎▊▌▐▒█▉▋▍▂▃▄▅▆▇▀♠♥♦♣▸◂★·…×↑↓←→“”🟩🟥",
-    '++++++++------|||||||############shdc><*-~x^v<>""#x',
+    "╭╮╰╯┌┐└┘─━╸╺▔▁│▏▕▎▊▌▐▒█▉▋▍▂▃▄▅▆▇▀♠♥♦♣▸◂★✓·…×↑↓←→“”🟩🟥",
+    '++++++++------|||||||############shdc><*+-~x^v<>""#x',
 )
 _COLOURS = {"truecolor": 2**24, "256": 256}
 
@@ -57,7 +57,7 @@ class ThemedApp(OrderedInputApp):
                 panel=look.hex("button"),
                 success=look.hex("good"),
                 error=look.hex("bad"),
-                dark=name != "daylight",
+                dark=not name.startswith("daylight"),
                 variables={
                     "text-muted": look.hex("faint"),
                     "block-cursor-background": look.hex("gold"),

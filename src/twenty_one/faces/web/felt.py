@@ -55,7 +55,6 @@ class DrawnSeat(Part, frozen=True):
     note: str = ""
     turn: bool = False
     away: bool = False
-    button: bool = False
 
 
 class Arrival(Part, frozen=True):
@@ -110,7 +109,6 @@ def _seat(view: View, seat: Seat, question: Question | None, away: tuple[str, ..
         note=label.note,
         turn=question is not None and not (is_away or seat.bot),
         away=is_away,
-        button=label.has_button,
     )
 
 

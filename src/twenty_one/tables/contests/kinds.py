@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import asdict
 
 from twenty_one.tables.contest import Contest
-from twenty_one.tables.contests.daily import Daily
+from twenty_one.tables.contests.daily.contest import Daily
 from twenty_one.tables.contests.tournament.match import Match
 from twenty_one.tables.view import View
 

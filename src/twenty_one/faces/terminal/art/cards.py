@@ -101,7 +101,7 @@ def draw_card(
     if card is None:
         _back(grid, box)
         return
-    name, suit = card[0] if showing < 3 else rank(card), SUIT_SYMBOLS[card[1]]
+    name, suit = rank(card), SUIT_SYMBOLS[card[1]]
     has_face = showing >= box.width and box.height >= FULL.height
     if has_face:
         _face(grid, card, box)
@@ -113,7 +113,7 @@ def draw_card(
             box.right - 1 - len(name + beside), box.bottom - 1, beside + name, card[1], paper, True
         )
         return
-    grid.text(box.x + 1, box.y, name, card[1], paper, True)
+    grid.text(box.x + (len(name) < showing), box.y, name, card[1], paper, True)
     grid.text(box.x + 1, box.y + 1, suit, card[1], paper)
     if has_face:
         grid.text(box.right - 2, box.bottom - 1, name, card[1], paper, True)
@@ -212,7 +212,7 @@ def _outlined(grid: Grid, card: Card | None, box: Box, showing: int, paper: str)
         for y in range(box.y + 1, max(box.bottom - 1, box.y + 2)):
             grid.text(box.x + 1, y, "▒" * (box.width - 2), "back-light", "back")
         return
-    name = card[0] if showing < 3 else rank(card)
+    name = rank(card)
     if showing >= box.width and box.height >= FULL.height:
         if card[0] in "JQK":
             hat = {"K": "WWW", "Q": "\\*/", "J": "_/_"}[card[0]]
@@ -223,5 +223,5 @@ def _outlined(grid: Grid, card: Card | None, box: Box, showing: int, paper: str)
         grid.text(box.right - 1 - len(name), box.bottom - 1, name, card[1], paper, True)
         grid.text(box.x + 1, box.y, name + SUIT_SYMBOLS[card[1]], card[1], paper, True)
     else:
-        grid.text(box.x + 1, box.y, name, card[1], paper, True)
+        grid.text(box.x + (len(name) < showing), box.y, name, card[1], paper, True)
         grid.text(box.x + 1, box.y + 1, SUIT_SYMBOLS[card[1]], card[1], paper)

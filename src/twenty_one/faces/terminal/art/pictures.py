@@ -3,10 +3,12 @@
 In a portrait, c is the crown, s skin, e an eye, h hair, b a beard, r the robe, t its trim, m lips.
 """
 
+from collections.abc import Sequence
+
 Picture = tuple[str, ...]
 
 
-def _side_by_side(sheet: str, names: str) -> dict[str, Picture]:
+def _side_by_side(sheet: str, names: Sequence[str]) -> dict[str, Picture]:
     rows = [line.split() for line in sheet.strip().splitlines()]
     return dict(zip(names, zip(*rows, strict=True), strict=True))
 
@@ -96,6 +98,22 @@ CUP = (
     "......#......",
     "....####c....",
     "...ccccccc...",
+)
+TROPHIES = _side_by_side(
+    """
+    .ttttttttt...  ......c......  ........s....  ....#####....  ......n......  .....c.c.....  ....#####....
+    .sssssssst...  .....#.c.....  ......s.s.s..  ..##ccccc##..  .....nnn.....  ....c...c....  ..##..s..##..
+    .ssssssssttt.  .....##c.....  .......sss...  .##c#####c##.  .....n.n.....  ...ww...ww...  .#c..sss..c#.
+    .sssssssst..t  ....####c....  sss..ssstsss.  .#c##ccc##c#.  nnnnn...nnnnn  ..wwww.wwww..  #c....s....c#
+    .sssssssst..t  ...######c...  ..ssss.sss...  #c###c#####c#  .nn.......nn.  .wwcww.wwcww.  #...........#
+    .sssssssst..t  ...######c...  ...s..s.s.s..  #c###ccc###c#  ...n.....n...  wwcwww.wwwcww  #...........#
+    .ssssssssttt.  ...######c...  ...s....s....  #c#####c###c#  ...n..n..n...  wwcwww.wwwcww  #c.........c#
+    .sssssssst...  ..########c..  ..ss.........  .#c##ccc##c#.  ..n..n.n..n..  wwwwww.wwwwww  .#c.......c#.
+    .sssssssst...  .##########c.  sss..........  .##c#####c##.  ..nnn...nnn..  .wwww...wwww.  ..##c...c##..
+    .sssssssst...  .ccccccccccc.  ...ttt.......  ..##ccccc##..  .nn.......nn.  ..ww.....ww..  ....#####....
+    ..ttttttt....  ......#......  .wwwwwwwwwww.  ....#####....  ...ttttttt...  ...ccccccc...  ...wwwwwww...
+    """,  # noqa: E501
+    ("kitchen", "riverboat", "saloon", "pier", "downtown", "cantina", "penthouse"),
 )
 LETTERS = _side_by_side(
     """

@@ -12,6 +12,7 @@ _CASINO: Colours = {
     "good-fill": ("#21452f", 22), "bad-fill": ("#52282a", 52),
     "felt": ("#0e5c36", 22), "felt-light": ("#12683e", 22), "felt-shade": ("#0a4529", 234),
     "chalk": ("#69b08a", 71), "lettering": ("#dcc06a", 179), "on-felt": ("#f2f0e6", 255),
+    "title": ("#ffd75f", 221), "title-shade": ("#14201a", 234),
     "rail": ("#6b3d1e", 94), "rail-light": ("#94592c", 130), "rail-shade": ("#3f2210", 52),
     "plate": ("#1d1712", 233), "on-plate": ("#ece7da", 254),
     "gold": ("#ffd75f", 221), "on-gold": ("#1d1712", 16),
@@ -51,6 +52,7 @@ THEMES: dict[str, Colours] = {
         "good-fill": ("#b8e0c2", 151), "bad-fill": ("#f2c4c4", 217),
         "felt": ("#7dbb98", 108), "felt-light": ("#88c4a2", 108), "felt-shade": ("#62a27e", 65),
         "chalk": ("#24583c", 22), "lettering": ("#17402a", 16), "on-felt": ("#10261a", 16),
+        "title": ("#10261a", 16), "title-shade": ("#c4e6d2", 194),
         "rail": ("#c99a62", 179), "rail-light": ("#e2bb88", 180), "rail-shade": ("#9a6e3c", 137),
         "back": ("#1f6f8b", 24), "back-light": ("#a5dcec", 153), "paper-dim": ("#d5dcd2", 252),
         "white-shade": ("#9aa6c4", 103), "green": ("#12853e", 28), "green-shade": ("#0b5f2b", 22),
@@ -63,33 +65,32 @@ THEMES: dict[str, Colours] = {
         "back": ("#5f0087", 54), "back-light": ("#ffaf00", 214),
     },
 }
-FELTS: dict[str, Colours] = {
-    "kitchen": _CASINO | {
-        "felt": ("#56602a", 58), "felt-light": ("#606b30", 58), "felt-shade": ("#3e461c", 234),
-        "chalk": ("#bcc588", 150), "rail": ("#b08a55", 137), "rail-light": ("#d0ac78", 180),
-    },
-    "riverboat": _CASINO | {
-        "felt": ("#0d5560", 23), "felt-light": ("#11616d", 23), "felt-shade": ("#083d45", 234),
-        "chalk": ("#78bcc4", 116), "back": ("#9c1c2c", 124), "back-light": ("#e8808a", 210),
-    },
-    "saloon": THEMES["burgundy"],
-    "pier": THEMES["midnight"] | {
-        "felt": ("#0f5560", 23), "felt-light": ("#12606c", 23), "felt-shade": ("#0a3d45", 233),
-        "chalk": ("#74b9c2", 73),
-    },
-    "downtown": THEMES["midnight"],
-    "cantina": THEMES["burgundy"] | {
-        "felt": ("#7a3413", 94), "felt-light": ("#883c17", 94), "felt-shade": ("#59240c", 52),
-        "chalk": ("#e0a57f", 180),
-    },
-    "penthouse": THEMES["burgundy"] | {
-        "felt": ("#3a1d5c", 53), "felt-light": ("#44236a", 53), "felt-shade": ("#281242", 233),
-        "chalk": ("#b297d8", 140), "rail-light": ("#dca520", 178),
-    },
+_CLOTH = ("felt", "felt-light", "felt-shade", "chalk", "rail", "rail-light", "back", "back-light")
+_VENUES = {
+    "kitchen": (("#56602a", 58), ("#606b30", 58), ("#3e461c", 234), ("#bcc588", 150),
+                ("#b08a55", 137), ("#d0ac78", 180), ("#b8322c", 160), ("#fbeee0", 231)),
+    "riverboat": (("#0d5560", 23), ("#11616d", 23), ("#083d45", 234), ("#78bcc4", 116),
+                  ("#7d2a20", 88), ("#c79a3c", 178), ("#6e1f14", 52), ("#e0b552", 179)),
+    "saloon": (("#5a2418", 52), ("#682b1d", 52), ("#3f180f", 233), ("#cf9a80", 174),
+               ("#3a2a1c", 236), ("#8c8f96", 246), ("#4a3524", 238), ("#c9ccd4", 252)),
+    "pier": (("#14507e", 24), ("#195c90", 24), ("#0d395b", 17), ("#8cc0e6", 117),
+             ("#a9a294", 248), ("#e4ddcc", 254), ("#d9566a", 168), ("#fff0d0", 230)),
+    "downtown": (("#1d1f38", 17), ("#252847", 17), ("#121324", 232), ("#5fd7e6", 80),
+                 ("#33333b", 237), ("#ff4fa8", 205), ("#15151c", 233), ("#ff4fa8", 205)),
+    "cantina": (("#7a3413", 94), ("#883c17", 94), ("#59240c", 52), ("#e0a57f", 180),
+                ("#2e2019", 236), ("#2f9c95", 37), ("#12726c", 30), ("#ffcf5c", 221)),
+    "penthouse": (("#3a1d5c", 53), ("#44236a", 53), ("#281242", 233), ("#b297d8", 140),
+                  ("#1c130e", 234), ("#dca520", 178), ("#1f1f24", 235), ("#dca520", 178)),
 }
-"""The circuit's venues."""
 # fmt: on
-_ALL = THEMES | FELTS
+_ON_DARK_CLOTH = {role: _CASINO[role] for role in ("lettering", "on-felt", "title", "title-shade")}
+FELTS = {
+    name: dict(zip(_CLOTH, own, strict=True)) | _ON_DARK_CLOTH for name, own in _VENUES.items()
+}
+"""Each venue's cloth, rail and card backs. One is laid over a theme, as in "casino/pier"."""
+_ALL = THEMES | {
+    f"{theme}/{name}": THEMES[theme] | FELTS[name] for theme in THEMES for name in FELTS
+}
 _CUBE = (0, 95, 135, 175, 215, 255)
 
 

@@ -13,7 +13,7 @@ from twenty_one.engine.money import dollars, signed
 from twenty_one.engine.naming import plural
 from twenty_one.faces.terminal.art import chips
 from twenty_one.faces.terminal.art.grid import Box, Grid, clipped, first_to_fit
-from twenty_one.faces.terminal.draw.layout import MESSAGE_ROWS, Layout
+from twenty_one.faces.terminal.draw.layout import Layout
 from twenty_one.faces.terminal.scene import Scene
 
 INKS = {
@@ -25,6 +25,8 @@ INKS = {
     "faint": "faint",
 }
 _MOST_MESSAGE_ROWS = 5
+_MOST_SPILT_ROWS = 3
+_LETTERING_WIDTH = 56
 
 
 def wrapped(text: str, width: int) -> list[str]:
@@ -55,18 +57,25 @@ def draw_header(grid: Grid, scene: Scene) -> None:
     draw_title(grid, title, " · ".join(filter(None, (*notes, going))))
 
 
-def draw_messages(grid: Grid, box: Box, lines: Sequence[Line]) -> None:
-    """The latest that fit. What must all be read takes a few rows from the table."""
+def draw_messages(grid: Grid, box: Box, lines: Sequence[Line], spill: Box | None = None) -> None:
+    """The latest that fit. Earlier ones that must be read go in `spill`, clear of the seats."""
     rows: list[tuple[str, Line]] = []
+    spilt: list[tuple[str, Line]] = []
     for line in reversed(lines):
         more = [(row, line) for row in wrapped(line.text, box.width - 2)]
-        most = _MOST_MESSAGE_ROWS if line.needed or not rows else MESSAGE_ROWS
-        if len(rows) + len(more) <= most or not rows:
-            rows = more[:most] + rows
-    top = min(box.y, box.bottom - len(rows))
-    grid.fill(Box(box.x, top, box.width, box.bottom - top), "room")
-    for y, (text, line) in enumerate(rows, top):
-        grid.centred(box, y, text, INKS[line.tone], bold=line.tone in ("good", "bad", "head"))
+        if not spilt and len(rows) + len(more) <= box.height:
+            rows = more + rows
+        elif not (rows or spilt) or (line.needed and len(spilt) + len(more) <= _MOST_SPILT_ROWS):
+            spilt = more[:_MOST_MESSAGE_ROWS] + spilt
+    bottom = spill.bottom if spill else box.y
+    if spill and spilt:
+        width = max(_LETTERING_WIDTH, *(cell_len(text) + 2 for text, _ in spilt))
+        high = max(len(spilt), spill.height)
+        grid.fill(Box(box.middle - width // 2, bottom - high, width, high), "room")
+    for top, told in ((box.y, rows), (bottom - len(spilt), spilt)):
+        for y, (text, line) in enumerate(told, top):
+            ink, bold = INKS[line.tone], line.tone in ("good", "bad", "head")
+            grid.centred(box, y, f" {text} ", ink, "room", bold)
 
 
 def draw_buttons(grid: Grid, box: Box, buttons: Sequence[Button]) -> None:
@@ -128,12 +137,16 @@ def draw_rack(grid: Grid, layout: Layout, scene: Scene) -> None:
             clipped(seat.name, 16 if box.height > 1 else 10),
             dollars(scene.bankroll(seat)),
         )
+        if scene.view.contest and (staked := seat.at_stake(scene.view.phase != "bet")):
+            name, money = money, f"+ {dollars(staked)} bet"  # Its plate has the two together.
         if box.height > 1:
             grid.text(box.x + 1, box.bottom - 2, name, "text", bold=True)
             grid.text(box.x + 1, box.bottom - 1, money, "accent", bold=True)
             x = box.x + max(cell_len(name), len(money), 12) + 3
         else:
-            x = grid.text(box.x, box.y, f"{name}  ", "text", bold=True)
+            x = grid.text(
+                box.x, box.y, f"{name}{' ' if money[0] == '+' else '  '}", "text", bold=True
+            )
             x = max(grid.text(x, box.y, money, "accent", bold=True) + 1, x + 10)
         _piles(grid, Box(x, box.y, box.right - x, box.height), editor, seat.rack.colours)
     else:

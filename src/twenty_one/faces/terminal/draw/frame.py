@@ -27,7 +27,9 @@ def draw_frame(scene: Scene, width: int, height: int, look: Look) -> Grid:
     elif scene.fresh_talk:
         lines.insert(0, Line(scene.fresh_talk))
     controls.draw_header(grid, scene)
-    controls.draw_messages(grid, Box(0, table.bottom, table.width, MESSAGE_ROWS), lines)
+    controls.draw_messages(
+        grid, Box(0, table.bottom, table.width, MESSAGE_ROWS), lines, layout.lettering
+    )
     controls.draw_buttons(grid, Box(0, table.bottom + MESSAGE_ROWS, table.width, 1), scene.buttons)
     if scene.with_rack:
         controls.draw_rack(grid, layout, scene)

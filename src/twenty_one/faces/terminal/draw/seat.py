@@ -8,7 +8,7 @@ from twenty_one.engine.chips import Chips
 from twenty_one.engine.events import Dealt, Settled
 from twenty_one.engine.hand import Hand, Result
 from twenty_one.engine.money import dollars, signed
-from twenty_one.engine.naming import card_name, hand_notes, total_name, verdict
+from twenty_one.engine.naming import card_name, hand_notes, rank, total_name, verdict
 from twenty_one.engine.seat import Place, Seat
 from twenty_one.engine.showdown import returned
 from twenty_one.faces.terminal.art import cards, chips
@@ -70,9 +70,6 @@ class SeatDrawing:
         scene, seat, box = self.scene, self.seat, self.box
         on_turn = scene.is_on_turn(seat)
         name, money, mark = self.label.name, self.label.money, "▸" if on_turn else " "
-        if self.label.has_button:
-            x, button = max(box.x, box.middle - 12), "(B)" if box.width > 11 else "B"
-            self.grid.text(x, self.tag_row, button, "ink", "paper", True)
         short = clipped(name, max(6, box.width - len(money) - 1 - on_turn))
         ways = (
             f"{mark}{name}  {money} ",
@@ -105,7 +102,8 @@ class SeatDrawing:
             self.last_cards[index] = places[-1]
             hand = replace(hand, cards=hand.cards[:-1])
         if places:
-            dim = self.live not in (None, index) or hand.surrendered
+            is_old = self.scene.view.phase == "bet" and not hand.result and hand.done
+            dim = self.live not in (None, index) or hand.surrendered or is_old
             cards.draw_fan(self.grid, hand.cards, places, dim)
         elif self.scene.view.phase == "bet":
             self._circle(room, "your bet" if self._is_being_bet_on(index) else "")
@@ -140,6 +138,8 @@ class SeatDrawing:
             room = self._token(hand, room)
             if not stake.cents:
                 return
+        if hand.cards and not (stake.cents or result or self.seat.shown_rack):
+            return
         if not self.priced and not result:
             self._counted(stake, room)
             return
@@ -244,7 +244,9 @@ class SeatDrawing:
             room = box.width - (len(told) + 1 if rows_each == 1 else 0)
             names = [card_name(card) for card in hand.cards]
             if cell_len("".join(names)) > room:
-                names = [card[0] for card in hand.cards][-room:]
+                names = [rank(card) for card in hand.cards]
+            while len(names) > 1 and len("".join(names)) > room:
+                del names[0]
             x = box.x + (room - len("".join(names))) // 2
             for card, name in zip(hand.cards[-len(names) :], names, strict=True):
                 x = self.grid.text(x, y, name, card[1], "paper", True)

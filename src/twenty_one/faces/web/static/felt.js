@@ -57,7 +57,6 @@ function drawSeat(seat, own) {
   const plate = make(
     "h2",
     "plate",
-    seat.button && make("i", "button", "B"),
     make("bdi", "name", seat.plate),
     " ",
     make("span", "money", seat.money),

@@ -27,7 +27,6 @@
  * @property {string} [note]
  * @property {boolean} [turn]
  * @property {boolean} [away]
- * @property {boolean} [button]
  *
  * @typedef {{seat: string | null, hand: number, card: number, turned?: boolean}} Arrival
  * @typedef {{key: string, label: string, detail?: string, shortcut?: string, marked?: boolean}} Button

@@ -40,6 +40,12 @@ def good_bet(at: Position) -> int:
     return at.least
 
 
+def plain_catch_up(at: Position) -> int:
+    """Enough to pass everyone even if they win too. A bet that is not on show is guessed."""
+    if_they_win = max(chips + at.bets.get(p, 2 * at.least) for p, chips in at.others.items())
+    return at.allowed(if_they_win - at.mine + at.least)
+
+
 def _to_pass(at: Position, rival: int, tries: int) -> int:
     behind, theirs = at.others[rival] - at.mine, at.bets.get(rival)
     high = behind + (at.least if theirs is None else theirs) + DOLLAR

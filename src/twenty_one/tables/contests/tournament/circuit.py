@@ -20,15 +20,15 @@ class Venue(Struct, frozen=True):
 # fmt: off
 VENUES = (
     Venue("kitchen", "The Kitchen Table", "classic", 10, ("novice",) * 2, "the tin mug"),
-    Venue("riverboat", "The Riverboat", "european", 12, ("novice",) * 3 + ("regular",),
+    Venue("riverboat", "The Riverboat", "european", 12, ("novice",) * 2 + ("regular",),
           "the brass bell"),
-    Venue("saloon", "The Saloon", "single-deck", 16, ("novice",) * 2 + ("regular",) * 3,
+    Venue("saloon", "The Saloon", "single-deck", 16, ("novice",) * 2 + ("regular",) * 2,
           "the silver spur"),
     Venue("pier", "The Pier", "free-bet", 16, ("novice",) + ("regular",) * 3 + ("shark",),
           "the golden token"),
-    Venue("downtown", "Downtown", "downtown", 20, ("regular",) * 3 + ("shark",) * 2,
+    Venue("downtown", "Downtown", "downtown", 20, ("regular",) * 2 + ("shark",) * 3,
           "the neon star"),
-    Venue("cantina", "The Cantina", "spanish", 20, ("regular",) * 2 + ("shark",) * 4,
+    Venue("cantina", "The Cantina", "spanish", 20, ("regular",) * 3 + ("shark",) * 3,
           "the castanets"),
     Venue("penthouse", "The Penthouse", "vegas", 20, ("shark",) * 6, "the gold bracelet"),
 )

@@ -10,14 +10,16 @@ from twenty_one.engine.rules import MAX_SEATS
 from twenty_one.engine.seat import Seat
 from twenty_one.engine.state import Game
 from twenty_one.errors import Refusal
+from twenty_one.tables.contest_sitting import Stage
+from twenty_one.tables.contests.tournament.cast import MIXED, rival_seats
 from twenty_one.tables.contests.tournament.circuit import (
+    VENUES,
     check_open,
     venue_after,
     venue_named,
     venues_won,
 )
 from twenty_one.tables.contests.tournament.match import STACK, Match
-from twenty_one.tables.contests.tournament.rivals import MIXED, rival_seats
 from twenty_one.tables.contests.tournament.scoreboard import MOST_ROUNDS, START_CENTS, USUAL_ROUNDS
 from twenty_one.tables.journal import Journal, Record
 from twenty_one.tables.shuffles import secure_key
@@ -58,6 +60,14 @@ class Tournament(Struct, frozen=True):
             table, rounds, field = load_rules(venue.table), venue.rounds, venue.field
         return new_match(table, people, field, rounds, self.seed, self.venue)
 
+    def stage(self, journal: Journal, people: Sequence[str]) -> Stage:
+        won = len(venues_won(journal.results(people[0])))
+        circuit = f"circuit {won} of {len(VENUES)}"
+        for where in unfinished(journal, people).values():
+            return Stage(f"{circuit} · go on: {where}", f"Your match is waiting: {where}", True)
+        next_up = f" · next: {VENUES[won].title}" if won < len(VENUES) else ", all won"
+        return Stage(circuit + next_up)
+
     def after(self, view: View) -> tuple[str, "Tournament"]:
         match, field = view.contest, [seat.bot for seat in view.seats if seat.bot]
         assert isinstance(match, Match)
@@ -69,6 +79,15 @@ class Tournament(Struct, frozen=True):
         return "Play again", Tournament(
             "", RuleSet("", view.rules), match.rounds, len(field), rivals
         )
+
+
+def unfinished(journal: Journal, people: Sequence[str]) -> dict[str, str]:
+    """Where each match has got to, by its venue."""
+    return {
+        record.contest.venue: record.contest.heading(record.view(), None)[0].replace(" ·", ",")
+        for record in journal.contests(people, Match.kind)
+        if isinstance(record.contest, Match) and record.is_under_way
+    }
 
 
 def new_match(

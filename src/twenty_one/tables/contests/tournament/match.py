@@ -130,7 +130,10 @@ class Match(Scoreboard, frozen=True):
         places = list(self.places)
         for player in worst_first:
             places[player] = places.count(0)
-        return replace(self, places=tuple(places))
+        early = [
+            (p, max(1, self.played)) for p in worst_first if self.rounds_left and places[p] > 1
+        ]
+        return replace(self, places=tuple(places), left_in=(*self.left_in, *early))
 
     def _next_round(self, game: Game, *told: Event) -> Turn:
         playing = self.play_off or self.still_in

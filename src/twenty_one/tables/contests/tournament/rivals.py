@@ -1,6 +1,4 @@
-"""A tournament's computer players, at three strengths."""
-
-from collections.abc import Iterable, Sequence
+"""How a rival bets and plays."""
 
 from twenty_one.analysis.odds.chart import chart_move
 from twenty_one.analysis.strategy.habits import best_known_chart, habit_chart
@@ -12,27 +10,14 @@ from twenty_one.engine.seat import Seat
 from twenty_one.engine.shuffle import digest
 from twenty_one.engine.view import GameView
 from twenty_one.tables.bots import affordable_moves
-from twenty_one.tables.contests.tournament.bets import Position, good_bet
+from twenty_one.tables.contests.tournament.bets import Position, good_bet, plain_catch_up
+from twenty_one.tables.contests.tournament.cast import CAST
 from twenty_one.tables.contests.tournament.chances import sensible_bets, win_chances
 from twenty_one.tables.contests.tournament.scoreboard import Scoreboard
-from twenty_one.text import name_key
 
-_NAMES = {
-    "novice": ("Mae", "Gus", "Lou", "Pia", "Wes", "Abe", "Dot"),
-    "regular": ("Otto", "Ivy", "Rex", "Nell", "Uma", "Sal", "Hal"),
-    "shark": ("Vera", "Duke", "Kit", "Zoe", "Vic", "Lin", "Max"),
-}
-STRENGTHS = tuple(_NAMES)
-MIXED = ("novice", "regular", "shark", "novice", "regular", "shark")
-
-
-def rival_seats(field: Sequence[str], people: Iterable[str]) -> list[Seat]:
-    taken, seats = {name_key(name) for name in people}, []
-    for strength in field:
-        name = next(name for name in _NAMES[strength] if name_key(name) not in taken)
-        taken.add(name_key(name))
-        seats.append(Seat(name, bot=strength))
-    return seats
+_MOST_MINIMUMS = {"novice": 5, "regular": 3, "shark": 2}
+"""How far each strength lets a manner go."""
+_SHARKS_ENDGAME = 12
 
 
 def position(view: GameView, match: Scoreboard, name: str) -> Position:
@@ -75,26 +60,40 @@ def rival_command(view: GameView, match: Scoreboard, question: Question) -> Comm
 
 
 def _bet(view: GameView, seat: Seat, at: Position) -> Command:
-    whim, secret = _whim(view, seat), False
+    behind, secret = max(at.others.values(), default=0) - at.mine, False
     if not at.others:
         cents = at.least
     elif seat.bot == "novice":
-        cents = at.allowed(at.least * (1, 1, 2, 2, 3, 4)[whim % 6])
-    elif seat.bot == "regular":
-        behind = max(at.others.values()) - at.mine
-        cents = at.allowed(
-            behind + 2 * at.least
-            if behind >= 0 and at.rounds_left <= 2
-            else at.least * (1 + whim % 2)
-        )
+        is_last_chance = at.rounds_left == 1 and behind >= 0
+        cents = plain_catch_up(at) if is_last_chance else _by_manner(view, seat, at)
+    elif seat.bot == "regular" and at.rounds_left > 1:
+        is_late = at.rounds_left == 2 and behind >= 0
+        cents = plain_catch_up(at) if is_late else _by_manner(view, seat, at)
     else:
         cents = good_bet(at)
-        if at.rounds_left == 1:
+        if cents == at.least and at.rounds_left > _SHARKS_ENDGAME:
+            cents = _by_manner(view, seat, at)
+        elif seat.bot == "shark" and at.rounds_left == 1:
             bets = sensible_bets(at)
             cents = max(zip(win_chances(view.rules, at, bets), bets, strict=True))[1]
             others_to_bet = any(not other.answered for other in view.seats if other is not seat)
             secret = others_to_bet and seat.name in view.current_terms.may_bet_in_secret
     return Command("bet", cents // DOLLAR * DOLLAR, secret=secret)
+
+
+def _by_manner(view: GameView, seat: Seat, at: Position) -> int:
+    """The seat still holds its last round."""
+    most = at.least * _MOST_MINIMUMS[seat.bot or ""]
+    wanted = {
+        "careful": at.least,
+        "steady": 2 * at.least,
+        "bold": most,
+        "hunches": at.least * (1 + _whim(view, seat) % (most // at.least)),
+        "presses": 2 * seat.bet_cents if seat.net_cents > 0 else at.least,
+        "chases": 2 * seat.bet_cents if seat.net_cents < 0 else at.least,
+        "copies": max(at.bets.values(), default=at.least),
+    }
+    return at.allowed(min(most, wanted[CAST[seat.name].manner if seat.name in CAST else "hunches"]))
 
 
 def _in_the_last_round(

@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from msgspec.structs import replace
+
+from twenty_one.engine.events import RoundOver
 from twenty_one.engine.money import DOLLAR, dollars
 from twenty_one.engine.naming import Lettering, ordinal, plural
 from twenty_one.engine.view import GameView
 from twenty_one.tables.contest import Contest, Plate
+from twenty_one.tables.contests.tournament.cast import rivals_remark
 from twenty_one.tables.contests.tournament.circuit import venue_after, venue_named
 from twenty_one.tables.results import ContestResult
 from twenty_one.tables.sheet import Placing, Sheet
@@ -38,6 +42,12 @@ class Scoreboard(Contest, frozen=True):
     for_the_win: bool = False
     """Whether the play-off is for the win, and not to stay in."""
     venue: str = ""
+    left_in: tuple[tuple[int, int], ...] = ()
+    """Each player who went out before the end, with the round."""
+
+    @property
+    def is_begun(self) -> bool:
+        return self.played > 0
 
     @property
     def still_in(self) -> list[int]:
@@ -117,8 +127,8 @@ class Scoreboard(Contest, frozen=True):
         steps = {self.minimum(round): round for round in range(self.rounds, 0, -1)}
         rises = ", ".join(f"{dollars(cents)} from round {steps[cents]}" for cents in sorted(steps))
         told = [
-            f"The most chips after {plural(self.rounds, 'round')} wins. Betting goes round from "
-            "the button, in the open, and each player has one secret bet.",
+            f"The most chips after {plural(self.rounds, 'round')} wins. Bets are made in turn, "
+            "in the open, and the next player starts each round. Each player has one secret bet.",
             f"The minimum bet is {rises}. Whoever cannot meet it is out.",
         ]
         if self.cuts:
@@ -136,7 +146,7 @@ class Scoreboard(Contest, frozen=True):
 
     def tips(self, view: GameView, name: str) -> list[str]:
         if not (self.played or self.play_off):
-            return [f"The most chips after {self.rounds} rounds wins. Bets go round in the open."]
+            return [f"Most chips after {plural(self.rounds, 'round')} wins. Bets go round in turn."]
         has_secret = name in view.current_terms.may_bet_in_secret
         secret = ", and you still have your secret one" * has_secret
         return [f"Last round. The coach can weigh your bets{secret}."] * (
@@ -147,13 +157,18 @@ class Scoreboard(Contest, frozen=True):
         if self.play_off:
             return None
         me = _place_of(view, name)
-        chips, button = dollars(self.chips[me] // DOLLAR * DOLLAR), me == self.button
-        return Plate(f"{self.standings.index(me) + 1} {name}", chips, button and not self.finished)
+        ahead = sum(self.chips[other] > self.chips[me] for other in self.still_in)
+        place = ordinal(self.places[me] or ahead + 1)
+        return Plate(f"{place} {name}", dollars(self.chips[me] // DOLLAR * DOLLAR))
+
+    def remark(self, view: GameView, over: RoundOver) -> tuple[str, str] | None:
+        return rivals_remark(view, over, self.rounds)
 
     def placings(self, view: GameView) -> tuple[Placing, ...]:
-        out = ["out" if place and not self.finished else "" for place in self.places]
+        out = {p: "out" for p, place in enumerate(self.places) if place and not self.finished}
+        out |= {player: f"out in round {round}" for player, round in self.left_in}
         return tuple(
-            Placing(ordinal(place), view.seats[p].name, dollars(self.chips[p]), out[p])
+            Placing(ordinal(place), view.seats[p].name, dollars(self.chips[p]), out.get(p, ""))
             for place, p in enumerate(self.standings, 1)
         )
 
@@ -161,12 +176,14 @@ class Scoreboard(Contest, frozen=True):
         placings, venue = self.placings(view), venue_named(self.venue)
         if not self.finished:
             return Sheet(f"The tournament stands at {self.heading(view, None)[0]}.", (), placings)
-        winner, prize = placings[0].name, []
-        if venue and winner in people:
-            after = venue_after(venue)
-            opens = f"{after.title} is now open." if after else "You have won the whole circuit."
-            prize = [f"{winner} takes home {venue.trophy}. {opens}"]
-        return Sheet(f"{winner} wins!", tuple(prize), placings, podium=True)
+        winner = placings[0].name
+        sheet = Sheet(f"{winner} wins!", (), placings, podium=True)
+        if not (venue and winner in people):
+            return sheet
+        after = venue_after(venue)
+        prize = f"{winner} takes home {venue.trophy}, with this felt and these cards for any table."
+        opens = f"{after.title} is now open." if after else "You have won the whole circuit."
+        return replace(sheet, paragraphs=(prize, opens), trophy=venue.name)
 
     def summary(self, view: GameView) -> dict[str, object]:
         standings = [

@@ -1,0 +1,1 @@
+"""Twenty hands that are the same for everyone on a date."""
