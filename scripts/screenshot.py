@@ -1,4 +1,4 @@
-"""Play some rounds on the real screen, and save the last as docs/screenshot.svg."""
+"""The manual's two pictures of the full screen: a table, and a win in a run."""
 
 import asyncio
 import os
@@ -6,7 +6,16 @@ from html import escape
 from itertools import groupby
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from twenty_one.app.session import Session
+from twenty_one.engine.cards import DECK
+from twenty_one.engine.shoe import Shoe
+from twenty_one.faces.terminal.art.themes import Look
+from twenty_one.faces.terminal.run.screen import RunScreen
+from twenty_one.tables.contests.run.events import RunMove
+from twenty_one.tables.contests.run.play import State, step
+from twenty_one.tables.contests.run.table import RunWish
 
 os.environ["TEXTUAL_COLOR_SYSTEM"] = "truecolor"
 
@@ -62,5 +71,23 @@ def as_svg(grid: Grid) -> str:
     return "\n".join([start, *shapes, *letters, "</svg>\n"])
 
 
-target = Path(__file__).parent.parent / "docs" / "screenshot.svg"
-target.write_text(as_svg(asyncio.run(shoot())), encoding="utf-8")
+def a_win_in_a_run() -> Grid:
+    play = Session().start_run("You", RunWish(seed="picture"))
+    charms = ("Valentine", "Ace High", "Acorn", "Flush", "Top Hat")
+    state = State(replace(play.view.run, table=6, charms=charms), *play._table._state[1:])
+    state, _ = step(state, RunMove("next"))
+    run = replace(state.run, sleeve=("Ah",), take=750, chips=7, grown={"Acorn": 2}, cash=7)
+    shoe = Shoe(("Kh", "9c", "4s", "Qd", *DECK[:30]))
+    play._table._keep(State(run, replace(state.game, shoe=shoe), state.seed))
+    screen = RunScreen(play, "")
+    keys = screen._controls
+    for key in "3 w2":
+        keys.press(key)
+    while not (keys.now.count and keys.now.count.steps[-1:] and len(keys.now.count.steps) == 5):
+        keys.advance()
+    return screen.paint(100, 30, Look())
+
+
+docs = Path(__file__).parent.parent / "docs"
+(docs / "screenshot.svg").write_text(as_svg(asyncio.run(shoot())), encoding="utf-8")
+(docs / "run.svg").write_text(as_svg(a_win_in_a_run()), encoding="utf-8")

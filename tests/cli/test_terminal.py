@@ -135,9 +135,9 @@ def test_a_join_from_home_that_fails_comes_back_with_the_reason(options):
     terminal = Terminal("--player", "Ann", "--table", "vegas", *options)
     terminal.until("Leave")
     terminal.process.send(
-        "m" + "\x1b[B" * 3 + "\r" + "\x1b[B" * 2 + f"\r\r127.0.0.1:{port} some-code\r"
+        "m" + "\x1b[B" * 4 + "\r" + "\x1b[B" * 2 + f"\r\r127.0.0.1:{port} some-code\r"
     )
     terminal.until("nothing is listening there")
-    terminal.process.send("\x1b[A" * 3 + "\r")
+    terminal.process.send("\x1b[A" * 4 + "\r")
     terminal.until("· vegas")
     assert terminal.finish("q") == 0

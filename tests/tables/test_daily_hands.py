@@ -57,7 +57,7 @@ def test_the_result_leads_with_the_decisions_and_prices_each_miss():
         sitting.view.contest.score,
     )
     right = 20 - len({one.hand for one in score.misplays})
-    assert sheet.title.startswith(f"You played {right} of 20 hands right.")
+    assert sheet.title.startswith(f"You played {right} of 20 hands right")
     assert sheet.share.splitlines()[2].startswith(f"{right} of 20 right")
     assert [miss.cards for miss in sheet.misses] == [one.cards for one in score.misplays]
     assert all(0 <= one.cost_cents < 1000 for one in score.misplays)

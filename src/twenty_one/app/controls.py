@@ -142,6 +142,8 @@ class Controls:
         elif what == "secret":
             if self.editor and NAMED["secret"].is_open(self.controller):
                 self.editor.secret, self.editor.touched = not self.editor.secret, True
+                told = "Your rivals will not see this bet. You have one secret bet in a match."
+                self.commentary.tell(*[Line(told, "note")] * self.editor.secret)
             else:
                 self.commentary.tell(Line("A secret bet is for once in a tournament.", "bad"))
         elif what != "double-less":

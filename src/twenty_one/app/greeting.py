@@ -3,6 +3,7 @@
 from twenty_one.app.tips import Ways
 from twenty_one.app.wording.explain import what_differs
 from twenty_one.tables.contests.daily.entry import DailyDeal
+from twenty_one.tables.contests.run.state import Run
 from twenty_one.tables.contests.tournament.entry import Tournament
 from twenty_one.tables.journal import Journal
 from twenty_one.tables.sitting import Sitting
@@ -13,10 +14,18 @@ def greeting(sitting: Sitting, journal: Journal | None, ways: Ways) -> list[str]
     view = sitting.view
     if sitting.deals or view.phase != "bet":
         return []
-    if journal and view.round and sitting.people:
+    if journal and (people := sitting.people):
         stages = (
-            (Tournament().stage(journal, sitting.people), ways.to_a_match),
-            (DailyDeal().stage(journal, sitting.people), ways.to_the_daily),
+            (Tournament().stage(journal, people), ways.to_a_match),
+            (DailyDeal().stage(journal, people), ways.to_the_daily),
         )
-        return [f"{stage.waiting} ({way})." for stage, way in stages if stage.waiting][:1]
+        for record in journal.contests(people[:1], Run.kind):
+            if isinstance(run := record.contest, Run) and run.hands and not run.finished:
+                return [f"Your run is waiting at {run.place} ({ways.to_a_run})."]
+        has_played = view.round or journal.results(people[0])
+        for stage, way in sorted(stages, key=lambda both: not both[0].is_unfinished):
+            if stage.is_unfinished or (stage.waiting and has_played):
+                return [f"{stage.waiting} ({way})."]
+        if view.round:
+            return []
     return [what_differs(view.rules)]

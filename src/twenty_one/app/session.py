@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from msgspec.structs import replace
 
@@ -22,6 +22,10 @@ from twenty_one.tables.local import LocalSitting, distinct_names
 from twenty_one.tables.sitting import SharedSitting, Sitting
 from twenty_one.training.lessons import Course, Lesson, next_lesson
 from twenty_one.training.settings import CoachSettings, warm_up
+
+if TYPE_CHECKING:
+    from twenty_one.app.run.play import RunPlay
+    from twenty_one.tables.contests.run.table import RunWish
 
 
 class Network(Protocol):
@@ -52,6 +56,8 @@ class Session:
         self.entry: Entry | None = None
         """The way into the latest contest."""
         self._path, self._run, self._coaching = path, run, coaching
+        self.run: RunPlay | None = None
+        """The latest."""
         self._own: Party | None = None
         self._lessons_done: set[str] = set()
         self._stack = contextlib.ExitStack()
@@ -110,6 +116,18 @@ class Session:
             is_own = database and not before and not sitting.view.contest
             controller.guide.greeting = partial(greeting, sitting, self.journal if is_own else None)
         self.controllers.append(controller)
+
+    def start_run(self, name: str, wish: "RunWish") -> "RunPlay":
+        """It is played over whatever else is, which stays as it was."""
+        from twenty_one.app.run.play import RunPlay
+        from twenty_one.tables.contests.run.table import RunTable
+
+        if not self.controllers or name not in self.sitting.people:
+            shift = self.sitting.score.shift if self.controllers and self.sitting.deals else None
+            others = self.sitting.people if self.controllers else ()
+            name = self.journal.claim((name, *others), shift.dealer if shift else None)[0]
+        self.run = RunPlay(RunTable(wish, self.journal, name), self.remembered, self.for_person)
+        return self.run
 
     def lessons_done(self, name: str) -> set[str]:
         return lessons_done(self.database, name) if self.database else self._lessons_done

@@ -14,9 +14,12 @@ class Ways(Struct, frozen=True):
     to_lessons: str = "21 learn"
     to_the_daily: str = "21 daily"
     to_a_match: str = "21 tournament"
+    to_a_run: str = "21 run"
 
 
-BY_THE_MENU = Ways(": press t between rounds.", "m, Learn", "m, Daily deal", "m, Tournaments")
+BY_THE_MENU = Ways(
+    ": press t between rounds.", "m, Learn", "m, Daily deal", "m, Tournaments", "m, The run"
+)
 _WELCOME = "New to blackjack? It explains itself as you play. For lessons: {way}."
 _GOAL = "The goal: get closer to 21 than the dealer, without going over."
 _MOVES = {

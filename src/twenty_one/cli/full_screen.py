@@ -52,5 +52,10 @@ def play_on_screen(
             Dialogue(Controller(sitting), face).catch_up()
         face.inform("end", [line.text for line in app.tables[0].commentary.told][-1:] * was_ended)
         face.farewell()
+    if session.run:
+        from twenty_one.app.run.wording import ending_lines
+
+        style = lettering(ascii_only=given["ascii_only"])
+        print("\n".join(ending_lines(session.run.view.run, session.run.seed, style)))
     if app.interrupted:
         raise app.interrupted

@@ -120,14 +120,17 @@ level = choice(
 study = together(rules, one_player, db)
 report = together(as_json, click.option("--plain", is_flag=True, expose_value=False, hidden=True))
 game = together(rules, bots, seed, cards, db, no_save)
-face = together(
+looks = together(
     plain,
     as_json,
     words,
     ascii_only,
-    click.option("--brief/--full", default=None, help="Line by line: say less, or everything."),
     choice("--speed", SPEED_NAMES, "How quickly cards arrive on the full screen."),
     choice("--theme", THEME_NAMES, "The full screen's colours."),
+)
+face = together(
+    looks,
+    click.option("--brief/--full", default=None, help="Line by line: say less, or everything."),
     choice(
         "--coach", ["quiet", "warn", "off"], "warn offers a second thought before a costly move."
     ),
@@ -137,8 +140,12 @@ face = together(
 
 
 def standard_changes(given: dict[str, Any]) -> dict[str, Any]:
-    counting = given["tags"] and Counting(given["tags"])
-    wanted = {"sees": given.get("coach_sees"), "counting": counting, "indices": given["indices"]}
+    counting = given.get("tags") and Counting(given["tags"])
+    wanted = {
+        "sees": given.get("coach_sees"),
+        "counting": counting,
+        "indices": given.get("indices"),
+    }
     return {name: value for name, value in wanted.items() if value}
 
 

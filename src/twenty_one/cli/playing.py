@@ -37,33 +37,36 @@ def is_full_screen(given: dict[str, Any]) -> bool:
     return is_terminal() and not by_lines
 
 
-def play(given: dict[str, Any], start: Start) -> None:
-    path, full_screen = options.saved_at(given), is_full_screen(given)
+def session_for(given: dict[str, Any]) -> Session:
+    path = options.saved_at(given)
     for_person = is_terminal() and not given["as_json"]
     # A script is not affected by what a person has chosen, and does not affect it.
     remembered = Remembered(data_folder() / "preferences.json" if for_person else None, bool(path))
-    chosen = {name: given[name] for name in ("speed", "theme", "brief", "quiz")}
+    chosen = {name: given.get(name) for name in ("speed", "theme", "brief", "quiz")}
     remembered.change(**{name: value for name, value in chosen.items() if value is not None})
-    mode = {"mode": given["coach"].replace("off", "quiet")} if given["coach"] else {}
-    session = Session(
+    mode = {"mode": given["coach"].replace("off", "quiet")} if given.get("coach") else {}
+    return Session(
         path,
-        in_a_thread if full_screen else at_once,
+        in_a_thread if is_full_screen(given) else at_once,
         remembered,
         for_person=for_person,
         coaching=options.standard_changes(given) | mode,
         network=_Network(path),
     )
-    with contextlib.closing(session):
+
+
+def play(given: dict[str, Any], start: Start) -> None:
+    with contextlib.closing(session_for(given)) as session:
         opening = start(session)
-        if full_screen:
+        if is_full_screen(given):
             from twenty_one.cli.full_screen import play_on_screen
 
-            play_on_screen(session, opening, lambda sitting: _line_face(given, sitting), given)
+            play_on_screen(session, opening, lambda sitting: line_face(given, sitting), given)
         else:
-            _play_lines(session, _line_face(given, session.sitting), given["as_json"])
+            _play_lines(session, line_face(given, session.sitting), given["as_json"])
 
 
-def _line_face(given: dict[str, Any], sitting: Sitting) -> Face:
+def line_face(given: dict[str, Any], sitting: Sitting) -> Face:
     if given["as_json"]:
         use_utf8()
         return JsonFace(sitting, write)

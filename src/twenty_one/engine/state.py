@@ -91,10 +91,12 @@ class Game(Struct, frozen=True, omit_defaults=True):
     """None for the usual ones of these rules."""
     seen_at_deal: Counts = NO_CARDS
     """What had been shown of the shoe when this round's bets were made."""
+    played_as: Blackjack | None = None
+    """A contest's own game, in place of the one that the rules name. It is never saved."""
 
     @property
     def variant(self) -> Blackjack:
-        return variant_of(self.rules)
+        return self.played_as or variant_of(self.rules)
 
     @property
     def current_terms(self) -> Terms:

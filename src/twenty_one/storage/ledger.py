@@ -13,6 +13,7 @@ from twenty_one.engine.seat import Seat
 from twenty_one.engine.shift import Shift
 from twenty_one.engine.state import Game
 from twenty_one.storage import saved_table
+from twenty_one.storage.bests import bests_of, keep_bests
 from twenty_one.storage.bets import PastBet
 from twenty_one.storage.database import Database
 from twenty_one.storage.results import save_result
@@ -93,13 +94,20 @@ class Ledger(Journal):
             self._save_racks(record, events)
         elif record.finished:
             for place, seat in enumerate(record.game.seats):
-                if not seat.bot:
-                    result = record.contest.result(place)
+                if not seat.bot and (result := record.contest.result(place)):
                     save_result(self.database, self._player(seat.name)[0], record.id, result)
+        if record.contest and (bests := record.contest.bests):
+            keep_bests(self.database, self._player(record.game.people[0])[0], record.name, bests)
         if (shift := record.shift) and (shift.rounds or shift.mistakes):
             self._save_shift(shift)
         for ended in rounds:
             self._add_round(record, ended)
+
+    def bests(self, name: str, kind: str) -> dict[str, int]:
+        with self.database.guard():
+            query = "SELECT id FROM players WHERE network = ? AND key = ?"
+            player = self.database.one(query, (self.network, name_key(name)))
+            return bests_of(self.database, player, kind) if player else {}
 
     def forget(self, record: Record) -> None:
         with self.database.transaction():

@@ -187,6 +187,53 @@ class _Daily(Struct):
     chosen: bool = False
 
 
+class _Offer(Struct):
+    kind: str
+    name: str
+    text: str
+    price: int
+
+
+class _BestHand(Struct):
+    cards: Any
+    take: int
+
+
+class _Run(Struct):
+    mode: str
+    deck_name: str
+    stake: int
+    deck: Any
+    bosses: Any
+    unlocked: Any
+    lives: int
+    cash: int
+    week: str
+    phase: str
+    table: int
+    visits: int
+    rerolls: int
+    offers: list[_Offer]
+    charms: Any
+    grown: dict[str, float]
+    marks: dict[str, str]
+    take: int
+    chips: int
+    swaps: int
+    sleeve: Any
+    swapped: int | None
+    shuffles: int
+    bet: int
+    streak: int
+    hands: int
+    score: int
+    best: _BestHand
+    earned: dict[str, int]
+    paid: dict[str, int]
+    deeds: Any
+    hinted: bool
+
+
 class _Record(Struct):
     name: str
     game: _Game
@@ -197,6 +244,7 @@ class _Record(Struct):
     shift: _Shift | None
     match: _Match | None = None
     daily: _Daily | None = None
+    run: _Run | None = None
     version: int = VERSION
 
 

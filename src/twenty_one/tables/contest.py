@@ -67,8 +67,13 @@ class Contest(Struct, frozen=True):
     def computer_move(self, view: GameView, question: Question) -> Command:
         raise NotImplementedError
 
-    def result(self, seat: int) -> ContestResult:
-        raise NotImplementedError
+    def result(self, seat: int) -> ContestResult | None:
+        return None
+
+    @property
+    def bests(self) -> dict[str, int]:
+        """Figures of which its first player's highest are kept, from every step."""
+        return {}
 
     def in_career(self, results: Sequence[ContestResult]) -> Self:
         """With whatever its ending says of the first player's results so far."""

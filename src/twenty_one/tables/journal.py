@@ -74,6 +74,7 @@ class Journal:
         self._racks: dict[str, Chips] = {}
         self._records: dict[object, Record] = {}
         self._contests: dict[str, Record] = {}
+        self._bests: dict[tuple[str, str], dict[str, int]] = {}
 
     def claim(self, people: Sequence[str], dealer: str | None) -> tuple[str, ...]:
         """Reserve these names and no others for this keyboard. Returns the people as spelt here."""
@@ -114,6 +115,10 @@ class Journal:
 
     def enter(self, record: Record) -> None:
         """Note that this is a contest for its people to come back to."""
+        self.save(record, (), ())
+
+    def bests(self, name: str, kind: str) -> dict[str, int]:
+        return dict(self._bests.get((name, kind), {}))
 
     def forget(self, record: Record) -> None:
         """Drop a contest. Its rounds and any result stay."""
@@ -126,6 +131,9 @@ class Journal:
         """Keep the table, and the `rounds` that just ended. If this raises, nothing happened."""
         if record.contest:
             self._contests[record.id] = record
+            for what, figure in record.contest.bests.items():
+                kept = self._bests.setdefault((record.game.people[0], record.name), {})
+                kept[what] = max(figure, kept.get(what, 0))
             return
         self._records[record.game.rules, record.shift is not None] = record
         self._racks |= {seat.name: seat.rack for seat in record.game.seats if not seat.bot}

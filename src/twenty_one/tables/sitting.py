@@ -128,7 +128,7 @@ class SharedSitting(Sitting):
 
 def at_network_table(sitting: Sitting, code: str = "illegal-move") -> SharedSitting:
     if not isinstance(sitting, SharedSitting):
-        raise Refusal(code, "That is for network tables: start one with 21 host.")
+        raise Refusal(code, "That is for network tables, which you host or join.")
     return sitting
 
 

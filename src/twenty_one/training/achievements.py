@@ -10,6 +10,7 @@ from twenty_one.engine.shift import Shift
 from twenty_one.errors import Unmodelled
 from twenty_one.storage.bets import PastBet
 from twenty_one.storage.history import PastRound
+from twenty_one.tables.contests.run.content import STAKES
 from twenty_one.tables.contests.tournament.circuit import VENUES, venues_won
 from twenty_one.tables.results import ContestResult
 
@@ -20,6 +21,8 @@ class Career(Struct, frozen=True):
     shifts: list[Shift]
     results: list[ContestResult]
     cells_right: int
+    runs: dict[str, int]
+    """The bests of their own runs."""
 
 
 class Achievement(Struct, frozen=True):
@@ -165,5 +168,14 @@ ACHIEVEMENTS = (
     Achievement("over-par", "Competing", "Wrong but right", "finish a daily ahead of par",
                 in_a_career=_results(lambda r: r.par_cents is not None
                                      and r.net_cents > r.par_cents)),
+
+    Achievement("run-boss", "The run", "Boss fight", "clear three tables in a run", 3,
+                in_a_career=lambda career: career.runs.get("tables", 0)),
+    Achievement("run-won", "The run", "Clean sweep", "win a run",
+                in_a_career=lambda career: career.runs.get("stake", 0)),
+    Achievement("run-hand", "The run", "Monster", "take 25,000 with one hand of a run",
+                in_a_career=lambda career: career.runs.get("hand", 0) >= 25_000),
+    Achievement("run-gold", "The run", "Gold standard", "win a run at every stake", len(STAKES),
+                in_a_career=lambda career: career.runs.get("stake", 0)),
 )
 # fmt: on

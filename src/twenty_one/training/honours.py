@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from twenty_one.progress import Watch, unwatched
 from twenty_one.storage.achievements import Headway, load_headway, save_headway
+from twenty_one.storage.bests import bests_of
 from twenty_one.storage.database import Database
 from twenty_one.storage.drills import cells_right
 from twenty_one.storage.history import PastRound, Search, count_rounds, past_rounds
@@ -52,7 +53,10 @@ def honours_of(
         saved = load_headway(reader, player)
         before = {one.name: saved.get(one.name, Headway()) for one in ACHIEVEMENTS}
         career = Career(
-            shifts_of(reader, player), results_of(reader, player.id), cells_right(reader, player)
+            shifts_of(reader, player),
+            results_of(reader, player.id),
+            cells_right(reader, player),
+            bests_of(reader, player.id, "run"),
         )
         headway = dict(before)
         wanted = [

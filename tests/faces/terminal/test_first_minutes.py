@@ -49,17 +49,16 @@ async def test_a_move_that_is_lacking_says_where_it_works_without_the_shell():
 @piloted
 async def test_a_new_table_says_what_differs():
     async with Player(Party(load_rules("european"), ("Ann",))) as ann:
-        assert ann.sees("Here: the dealer has no hole card")
+        assert ann.sees("Here: no hole card")
 
 
 @piloted
 async def test_home_is_the_same_in_a_match_and_says_what_is_waiting(db):
     with saving(db) as journal:
-        converse(sitting_at(cards="T T 9 8", journal=journal), "10", "stand")
         async with Player(Tournament("kitchen"), database=journal.database, journal=journal) as ann:
             await ann.press("enter", "m")
             await ann.until("go on: The Kitchen Table, round")
-            assert len(HOME) < 7
+            assert len(HOME) <= 7
             assert all(ann.sees(entry.label) for entry in HOME.values())
             await ann.choose("Daily deal")
             await ann.until("hand 1 of 20")

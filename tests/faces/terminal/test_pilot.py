@@ -104,10 +104,10 @@ async def test_table_and_company_change_without_a_restart():
         await ann.press("enter", "s", "t", "down", "enter")
         await ann.until("· vegas")
         await ann.press(
-            "m", *["down"] * 3, "enter", "down", "enter", "end", "enter", "B", "o", "enter"
+            "m", *["down"] * 4, "enter", "down", "enter", "end", "enter", "B", "o", "enter"
         )
         await ann.until("Ann:")
-        await ann.press("m", *["down"] * 3, "enter", "down", "enter", "end", "up", "enter")
+        await ann.press("m", *["down"] * 4, "enter", "down", "enter", "end", "up", "enter")
         await ann.until("Bo  $1,550")
         assert (
             ann.app.session.sitting.people,

@@ -231,7 +231,7 @@ async def test_home_shows_achievements_bests_and_the_circuit(db):
         async with Player(sitting, database=journal.database, journal=journal) as ann:
             await ann.press("enter")
             await ann.until("★ Achievement: Natural")
-            await ann.choose("Home", "More", "1 of 31")
+            await ann.choose("Home", "More", "1 of 35")
             await ann.until("earned")
             await ann.choose("Bests")
             await ann.until("$15")

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from twenty_one.app.actions import NAMED
 from twenty_one.app.input import perform
-from twenty_one.app.menus import competing, hosting, lobby, records, study
+from twenty_one.app.menus import competing, hosting, lobby, records, runs, study
 from twenty_one.app.menus.requests import Conversation, HomeMenu, Pick, Playing, Showing
 from twenty_one.app.menus.settings import change_settings
 from twenty_one.app.session import Session
@@ -18,6 +18,7 @@ from twenty_one.engine.money import dollars
 from twenty_one.errors import Failure, Refusal
 from twenty_one.tables.contest_sitting import Entry
 from twenty_one.tables.contests.daily.entry import DailyDeal
+from twenty_one.tables.contests.run.table import RunWish
 from twenty_one.tables.contests.tournament.entry import Tournament
 from twenty_one.tables.local import LocalSitting
 from twenty_one.tables.sitting import SharedSitting, manager
@@ -57,6 +58,10 @@ async def home(session: Session) -> bool:
         except (Refusal, Failure) as trouble:
             told = str(trouble).splitlines()[0]
     return True
+
+
+async def run_then_home(session: Session, name: str | None, wish: RunWish) -> bool:
+    return await runs.from_the_shell(session, name, wish) and await home(session)
 
 
 def _group(title: str, entries: dict[str, HomeEntry]) -> Opening:
@@ -166,6 +171,7 @@ _MORE = {
 }
 HOME = {
     "play": HomeEntry("Play", _back_to, _play),
+    "run": HomeEntry("The run", runs.so_far, runs.from_home),
     "daily": HomeEntry("Daily deal", _stage(DailyDeal()), competing.entering(DailyDeal())),
     "tournaments": HomeEntry("Tournaments", _stage(Tournament()), competing.tournaments),
     "where": HomeEntry("Tables", _always("other rules, friends, or the dealer's side"),

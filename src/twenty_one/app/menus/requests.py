@@ -8,6 +8,7 @@ from msgspec import Struct
 from twenty_one.analysis.odds.chart import Chart
 from twenty_one.app.drills import Practice
 from twenty_one.app.reports.parts import Report
+from twenty_one.app.run.play import RunPlay
 from twenty_one.progress import Meter
 from twenty_one.tables.orders import Invitation
 from twenty_one.tables.sheet import Miss, Sheet
@@ -66,6 +67,13 @@ class ChartPages(Asking[None], frozen=True):
 
 class Drilling(Asking[None], frozen=True):
     practice: Practice
+
+
+class Running(Asking[str | None], frozen=True):
+    """The answer is quit or, at its end, again, copy or collection."""
+
+    play: RunPlay
+    told: str = ""
 
 
 class Misses(Asking[None], frozen=True):

@@ -82,7 +82,7 @@ def what_differs(rules: Rules) -> str:
     facts = [
         *variant.lettering[1:],
         only_hits and "just hit or stand",
-        rules.hole_card == "none" and "the dealer has no hole card, and cannot peek",
+        rules.hole_card == "none" and "no hole card: the dealer's second card comes last",
         rules.blackjack == "any-21" and f"any winning 21 pays {pays}",
         rules.blackjack == "natural" and pays != "3:2" and f"blackjack pays only {pays}",
         rules.soft_17 == "hit" and "the dealer hits soft 17",

@@ -12,6 +12,7 @@ from twenty_one.faces.terminal.drills import DrillScreen, MissesScreen
 from twenty_one.faces.terminal.home import Home
 from twenty_one.faces.terminal.invitation import InvitationCard
 from twenty_one.faces.terminal.podium import Podium
+from twenty_one.faces.terminal.run.screen import RunScreen
 from twenty_one.faces.terminal.tabs import Tabbed
 
 
@@ -28,6 +29,8 @@ def dialog_for(request: object, look: Look) -> Dialog[Any]:
         case r.Showing(sheet, onward, _, chosen):
             above = "\n".join(replace(sheet, misses=()).lines) + "\n"
             return PickDialog(r.Pick(sheet.title, onward, chosen, above))
+        case r.Running(play, told):
+            return RunScreen(play, told)
         case r.Misses(misses):
             return MissesScreen(misses)
         case r.Pages():

@@ -1,6 +1,7 @@
 """Small dialogs: a line to type, and a list to pick from."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import ClassVar, TypeVar
 
 from rich.text import Text
@@ -31,7 +32,7 @@ class KeyButton(Static):
 
 class Dialog(ModalScreen[T | None]):
     ALLOW_SELECT = False
-    CSS_PATH = "dialogs.tcss"
+    CSS_PATH = Path(__file__).with_name("dialogs.tcss")
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "dismiss(None)")]
 
     def dismiss(self, result: T | None = None) -> AwaitComplete:

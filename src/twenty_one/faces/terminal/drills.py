@@ -63,7 +63,7 @@ class MissesScreen(Painted):
         _show_up_card(grid, layout, miss.up_card)
         _lay(grid, layout, miss.cards, f"best: {miss.better}")
         controls.draw_title(grid, "your mistakes", f"{self._place + 1} of {len(self._misses)}")
-        buttons = [Button("left", "Before")] * bool(self._place)
+        buttons = [Button("left", "Back one")] * bool(self._place)
         buttons.append(Button("enter", "Done" if is_last else "Next", marked=True))
         _below_the_table(grid, layout.table, [Line(miss.told, "note")], buttons)
         return grid

@@ -35,6 +35,8 @@ class Podium(Painted):
     def press(self, key: str) -> None:
         if key in self._onward or key == "q":
             self.dismiss(key)
+        elif key == "enter":
+            self.dismiss(next(iter(self._onward)))
 
     def paint(self, width: int, height: int, look: Look) -> Grid:
         grid, rows = Grid(width, height, look), self._sheet.placings

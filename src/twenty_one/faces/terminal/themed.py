@@ -14,8 +14,8 @@ from twenty_one.faces.terminal.art.themes import Look
 from twenty_one.faces.terminal.ordered_input import OrderedInputApp
 
 IN_ASCII = str.maketrans(
-    "╭╮╰╯┌┐└┘─━╸╺▔▁│▏▕▎▊▌▐▒█▉▋▍▂▃▄▅▆▇▀♠♥♦♣▸◂★✓·…×↑↓←→“”🟩🟥",
-    '++++++++------|||||||############shdc><*+-~x^v<>""#x',
+    "╭╮╰╯┌┐└┘─━╸╺▔▁│▏▕▎▊▌▐▒█▉▋▍▂▃▄▅▆▇▀♠♥♦♣▸◂★✓·…×↑↓←→“”🟩🟥⬛●○░",
+    '++++++++------|||||||############shdc><*+-~x^v<>""#x.o..',
 )
 _COLOURS = {"truecolor": 2**24, "256": 256}
 

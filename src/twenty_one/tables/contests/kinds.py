@@ -7,6 +7,7 @@ from msgspec.structs import asdict
 
 from twenty_one.tables.contest import Contest
 from twenty_one.tables.contests.daily.contest import Daily
+from twenty_one.tables.contests.run.state import Run
 from twenty_one.tables.contests.tournament.match import Match
 from twenty_one.tables.view import View
 
@@ -16,7 +17,7 @@ class PublishedView(View, frozen=True):
     daily: Daily | None = None
 
 
-KINDS: tuple[type[Contest], ...] = (Match, Daily)
+KINDS: tuple[type[Contest], ...] = (Match, Daily, Run)
 
 
 def published(view: View) -> PublishedView:
@@ -34,6 +35,6 @@ def received(view: PublishedView) -> View:
 
 def contest_in(holder: object) -> Contest | None:
     for kind in KINDS:
-        if state := getattr(holder, kind.key):
+        if state := getattr(holder, kind.key, None):
             return msgspec.convert(state, kind, from_attributes=True)
     return None

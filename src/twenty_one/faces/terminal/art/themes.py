@@ -12,7 +12,7 @@ _CASINO: Colours = {
     "good-fill": ("#21452f", 22), "bad-fill": ("#52282a", 52),
     "felt": ("#0e5c36", 22), "felt-light": ("#12683e", 22), "felt-shade": ("#0a4529", 234),
     "chalk": ("#69b08a", 71), "lettering": ("#dcc06a", 179), "on-felt": ("#f2f0e6", 255),
-    "title": ("#ffd75f", 221), "title-shade": ("#14201a", 234),
+    "title": ("#ffd75f", 221), "title-shade": ("#0a4529", 234),
     "rail": ("#6b3d1e", 94), "rail-light": ("#94592c", 130), "rail-shade": ("#3f2210", 52),
     "plate": ("#1d1712", 233), "on-plate": ("#ece7da", 254),
     "gold": ("#ffd75f", 221), "on-gold": ("#1d1712", 16),
@@ -66,7 +66,17 @@ THEMES: dict[str, Colours] = {
     },
 }
 _CLOTH = ("felt", "felt-light", "felt-shade", "chalk", "rail", "rail-light", "back", "back-light")
-_VENUES = {
+_CLOTHS = {
+    "room-1": (("#3d4a2c", 58), ("#465433", 58), ("#29321d", 234), ("#aab884", 150),
+               ("#4a3524", 94), ("#6e5236", 137), ("#8c2f22", 124), ("#e8b08a", 216)),
+    "room-2": (("#0f4f63", 24), ("#135b71", 24), ("#0a3745", 17), ("#7fc0d4", 116),
+               ("#33333b", 237), ("#b9bdc6", 250), ("#27418f", 25), ("#6f8bdc", 111)),
+    "room-3": (("#32205a", 53), ("#3b2768", 53), ("#21143d", 233), ("#b7a2e0", 140),
+               ("#1c130e", 234), ("#dca520", 178), ("#1f1f24", 235), ("#dca520", 178)),
+    "boss": (("#3a0f16", 52), ("#48141c", 52), ("#22080c", 232), ("#e08a8a", 174),
+             ("#141414", 233), ("#d23b45", 160), ("#141414", 233), ("#d23b45", 160)),
+    "shop": (("#4a3220", 94), ("#553a26", 94), ("#332114", 234), ("#d9b98c", 180),
+             ("#2e2019", 236), ("#c79a3c", 178), ("#27418f", 25), ("#6f8bdc", 111)),
     "kitchen": (("#56602a", 58), ("#606b30", 58), ("#3e461c", 234), ("#bcc588", 150),
                 ("#b08a55", 137), ("#d0ac78", 180), ("#b8322c", 160), ("#fbeee0", 231)),
     "riverboat": (("#0d5560", 23), ("#11616d", 23), ("#083d45", 234), ("#78bcc4", 116),
@@ -83,11 +93,12 @@ _VENUES = {
                   ("#1c130e", 234), ("#dca520", 178), ("#1f1f24", 235), ("#dca520", 178)),
 }
 # fmt: on
-_ON_DARK_CLOTH = {role: _CASINO[role] for role in ("lettering", "on-felt", "title", "title-shade")}
+_ON_DARK_CLOTH = {role: _CASINO[role] for role in ("lettering", "on-felt", "title")}
 FELTS = {
-    name: dict(zip(_CLOTH, own, strict=True)) | _ON_DARK_CLOTH for name, own in _VENUES.items()
+    name: dict(zip(_CLOTH, own, strict=True)) | _ON_DARK_CLOTH | {"title-shade": own[2]}
+    for name, own in _CLOTHS.items()
 }
-"""Each venue's cloth, rail and card backs. One is laid over a theme, as in "casino/pier"."""
+"""A place's cloth, rail and card backs. One is laid over a theme, as in "casino/pier"."""
 _ALL = THEMES | {
     f"{theme}/{name}": THEMES[theme] | FELTS[name] for theme in THEMES for name in FELTS
 }

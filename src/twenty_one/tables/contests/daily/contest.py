@@ -94,12 +94,14 @@ class Daily(Contest, frozen=True):
             return Sheet(f"You have played {len(self.hands)} of the daily's hands.")
         misses = tuple(_miss(one, lettering) for one in score.misplays)
         cost = sum(one.cost_cents or 0 for one in score.misplays)
-        money = f"You made {signed(self.net_cents)}, and par is {signed(score.par_cents)}."
+        made, par = signed(self.net_cents), signed(score.par_cents)
+        money = f"You made {made}. Par, by perfect play, is {par}."
         if cost:
             money += f" Luck aside, your misses cost {dollars(cost)}."
         streak = f"Your streak: {plural(self.streak, 'day')}. Come back tomorrow to keep it."
         return Sheet(
-            f"You played {_right(score)} of {HANDS} hands right. Accuracy {score.accuracy_pct:g}%.",
+            f"You played {_right(score)} of {HANDS} hands right, "
+            f"and {score.accuracy_pct:g}% of your moves.",
             (money, "This was practice." if self.practice else streak),
             share=self._share(score, lettering == "symbols"),
             misses=misses,

@@ -28,7 +28,7 @@ VENUES = (
           "the golden token"),
     Venue("downtown", "Downtown", "downtown", 20, ("regular",) * 2 + ("shark",) * 3,
           "the neon star"),
-    Venue("cantina", "The Cantina", "spanish", 20, ("regular",) * 3 + ("shark",) * 3,
+    Venue("cantina", "The Cantina", "spanish", 20, ("regular",) + ("shark",) * 5,
           "the castanets"),
     Venue("penthouse", "The Penthouse", "vegas", 20, ("shark",) * 6, "the gold bracelet"),
 )

@@ -146,7 +146,8 @@ class Scoreboard(Contest, frozen=True):
 
     def tips(self, view: GameView, name: str) -> list[str]:
         if not (self.played or self.play_off):
-            return [f"Most chips after {plural(self.rounds, 'round')} wins. Bets go round in turn."]
+            cut = f" Last place leaves after round {self.next_cut}." if self.next_cut else ""
+            return [f"Most chips after {plural(self.rounds, 'round')} wins.{cut}"]
         has_secret = name in view.current_terms.may_bet_in_secret
         secret = ", and you still have your secret one" * has_secret
         return [f"Last round. The coach can weigh your bets{secret}."] * (
@@ -159,7 +160,7 @@ class Scoreboard(Contest, frozen=True):
         me = _place_of(view, name)
         ahead = sum(self.chips[other] > self.chips[me] for other in self.still_in)
         place = ordinal(self.places[me] or ahead + 1)
-        return Plate(f"{place} {name}", dollars(self.chips[me] // DOLLAR * DOLLAR))
+        return Plate(f"{place} {name}", dollars(self.chips[me]))
 
     def remark(self, view: GameView, over: RoundOver) -> tuple[str, str] | None:
         return rivals_remark(view, over, self.rounds)
@@ -167,6 +168,9 @@ class Scoreboard(Contest, frozen=True):
     def placings(self, view: GameView) -> tuple[Placing, ...]:
         out = {p: "out" for p, place in enumerate(self.places) if place and not self.finished}
         out |= {player: f"out in round {round}" for player, round in self.left_in}
+        first, second = self.standings[:2]
+        if self.finished and self.for_the_win and self.chips[first] == self.chips[second]:
+            out[first] = "won the play-off"
         return tuple(
             Placing(ordinal(place), view.seats[p].name, dollars(self.chips[p]), out.get(p, ""))
             for place, p in enumerate(self.standings, 1)

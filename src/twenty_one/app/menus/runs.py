@@ -1,0 +1,123 @@
+"""The way into a run, and the ways on from its end."""
+
+from twenty_one.app.menus.hosting import may_leave
+from twenty_one.app.menus.lobby import ask_name
+from twenty_one.app.menus.requests import Copy, Pages, Pick, Playing, Running
+from twenty_one.app.reports import collection
+from twenty_one.app.run.wording import share
+from twenty_one.app.seating import Wish, login_name, party_for
+from twenty_one.app.session import Session
+from twenty_one.engine.naming import plural
+from twenty_one.tables.contests.run.content import DECKS, STAKES
+from twenty_one.tables.contests.run.state import Run
+from twenty_one.tables.contests.run.table import (
+    RunWish,
+    deeds_done,
+    highest_stake,
+    this_week,
+    unfinished_runs,
+)
+
+
+def so_far(session: Session) -> str:
+    name = session.people[0]
+    for _, run in unfinished_runs(session.journal, name):
+        return f"go on from {run.place}"
+    bests = session.journal.bests(name, Run.kind)
+    if not bests.get("score"):
+        return "nine tables, charms, and a card up your sleeve"
+    return f"best: {plural(bests['tables'], 'table')}, score {bests['score']:,}"
+
+
+async def from_home(session: Session) -> bool:
+    """A first run starts at once."""
+    if session.sitting.shared:
+        if not await may_leave(session):
+            return False
+        session.start(session.party)
+        await Playing()
+    name = session.people[0]
+    bests, begun = session.journal.bests(name, Run.kind), unfinished_runs(session.journal, name)
+    choices = {record.id: f"Go on: {_named(run)}, {run.place}" for record, run in begun}
+    choices["new"] = "A new run" + ", giving up yours" * any(r.mode == "own" for _, r in begun)
+    tried = bests.get(f"weekly {this_week()}")
+    if not any(run.week for _, run in begun):
+        how = (
+            "the first try counts"
+            if tried is None
+            else f"you scored {tried:,}, so this is practice"
+        )
+        choices["weekly"] = f"The weekly run, the same for everyone: {how}"
+    choices["collection"] = "The collection: charms, decks, stakes and your bests"
+    while (chosen := await Pick("The run", choices) if bests or begun else "new") == "collection":
+        await _collection(session, name)
+    wish = RunWish(weekly=True) if chosen == "weekly" else None
+    for record, run in begun:
+        if chosen == record.id:
+            seed = record.seed if run.mode == "seeded" else None
+            wish = RunWish(seed=seed, weekly=bool(run.week))
+    if chosen == "new":
+        wish = await _choose(session, name)
+    session.has_ended = wish is not None and await _play(session, name, wish) == "quit"
+    return session.has_ended
+
+
+async def from_the_shell(session: Session, name: str | None, wish: RunWish) -> bool:
+    """Returns whether the home screen is wanted."""
+    name = name or session.journal.last_player() or await ask_name(session, login_name())
+    if not name or await _play(session, name, wish) == "quit":
+        session.has_ended = True
+        return False
+    session.start(party_for(Wish((name,)), session.journal, for_person=True))
+    await Playing()
+    return True
+
+
+async def _play(session: Session, name: str, wish: RunWish) -> str | None:
+    """Returns "quit" if the whole program is to be left."""
+    play, told = session.start_run(name, wish), ""
+    while (wanted := await Running(play, told)) in ("again", "copy", "collection"):
+        run, told = play.view.run, ""
+        if wanted == "again":
+            is_own = run.mode == "own"
+            same = RunWish(run.deck_name, run.stake, new=True) if is_own else RunWish()
+            play = session.start_run(name, same)
+        elif wanted == "copy":
+            await Copy(share(run, play.seed, symbols=True))
+            told = "Sent to the clipboard. They are also printed when you leave."
+        else:
+            await _collection(session, name)
+    return wanted
+
+
+async def _choose(session: Session, name: str) -> RunWish | None:
+    """Only where there is a choice."""
+    bests = session.journal.bests(name, Run.kind)
+    decks = {n: f"{n:<10}{d.text}" for n, d in DECKS.items() if d.deed in ("", *deeds_done(bests))}
+    stakes = {
+        str(n): f"{s.name:<7}{s.text}" for n, s in enumerate(STAKES[: highest_stake(bests)], 1)
+    }
+    deck = await Pick("Which deck?", decks) if len(decks) > 1 else next(iter(decks))
+    stake = deck and (
+        await Pick("Which stake? Each adds to the last", stakes) if len(stakes) > 1 else "1"
+    )
+    return RunWish(deck, int(stake), new=True) if stake else None
+
+
+async def _collection(session: Session, name: str) -> None:
+    bests = session.journal.bests(name, Run.kind)
+    pages = {
+        "Charms": lambda: collection.charm_lists(bests),
+        "Decks and stakes": lambda: collection.decks_and_stakes(bests),
+        "Bosses and marks": collection.bosses_and_marks,
+        "Bests": lambda: collection.run_bests(bests),
+    }
+    await Pages(pages)
+
+
+def _named(run: Run) -> str:
+    return (
+        f"the weekly run of {run.week}"
+        if run.week
+        else f"your {'seeded ' * (run.mode != 'own')}run"
+    )

@@ -1,0 +1,207 @@
+"""What a face with buttons keeps between the keys of a run, and what each key does."""
+
+from collections import deque
+from typing import Literal
+
+from msgspec.structs import replace
+
+from twenty_one.app.actions import NAMED
+from twenty_one.app.buttons import Button
+from twenty_one.app.run.moments import Moment, moments
+from twenty_one.app.run.play import RunPlay
+from twenty_one.app.run.wording import charm_text, hint_words, total_words
+from twenty_one.app.wording.narrator import Line, Tone
+from twenty_one.engine.cards import DECK, RANKS, Card
+from twenty_one.engine.naming import card_name, plural
+from twenty_one.errors import Refusal
+from twenty_one.tables.contests.run import shop
+from twenty_one.tables.contests.run.events import RunAction, RunMove
+
+Mode = Literal["", "swap", "sell", "pick", "charms", "deck", "help"]
+_PAGES: dict[str, Mode] = {"i": "charms", "k": "deck", "?": "help"}
+_MOVES: dict[str, RunAction] = {"h": "hit", "s": "stand", "d": "double", "p": "split"}
+_ARROWS = {"left": -1, "right": 1, "up": -len(RANKS), "down": len(RANKS)}
+
+
+class RunControls:
+    def __init__(self, play: RunPlay) -> None:
+        self.play, self.now = play, Moment(play.view)
+        self.coming: deque[Moment] = deque()
+        self.mode: Mode = ""
+        self.offer = self.sleeve = 0
+        """The chosen offer from 1, and the chosen card of the sleeve from 0."""
+        self.card: Card = play.view.run.deck[0]
+        self._advised: RunMove | None = None
+        self._say("Back to your run, where you left it." * play.is_resumed or play.tip(), "note")
+
+    def advance(self, to_the_end: bool = False) -> None:
+        while self.coming:
+            self.now = self.coming.popleft()
+            if not self.coming and not self.now.banner and (tip := self.play.tip()):
+                self.now = replace(self.now, told=(*self.now.told, Line(tip, "note", needed=True)))
+            if not to_the_end:
+                return
+
+    def press(self, key: str) -> None:
+        """While something is being shown, a key only skips it."""
+        if self.coming:
+            self.advance(to_the_end=True)
+            return
+        try:
+            self._press(key)
+        except Refusal as refusal:
+            self._say(refusal.message, "bad")
+
+    def about(self, key: str) -> str:
+        """What to say while the pointer is over this."""
+        kind, _, name = key.partition(":")
+        return f"{name}: {charm_text(self.now.view.run, name)}" if kind == "charm" else ""
+
+    def buttons(self) -> list[Button]:
+        view, run = self.now.view, self.now.view.run
+        if self.coming:
+            return []
+        if self.mode in _PAGES.values():
+            return [Button("escape", "Back")]
+        if self.now.banner:
+            onward = "To the shop" if self.play.view.run.phase == "shop" else "Go on"
+            return [Button("enter", onward, marked=True)]
+        if self.mode:
+            return [*self._choices(), Button("escape", "Back")]
+        if run.phase == "won":
+            return [Button("n", "Play on, ever steeper"), Button("enter", "Stop here", marked=True)]
+        if run.phase == "shop":
+            offer = run.offers[self.offer - 1] if self.offer else None
+            buy = [Button("enter", f"Buy {offer.name}", f"${offer.price}", True)] if offer else []
+            reroll = Button("r", "New offers", f"${shop.reroll_price(run)}")
+            sell = [Button("s", "Sell")] * bool(run.charms)
+            return [*buy, reroll, *sell, Button("n", f"On to table {run.table}", marked=not offer)]
+        if "bet" in view.actions:
+            return [
+                Button(str(n), f"Bet {plural(n, 'chip')}", marked=n == view.usual_bet)
+                for n in range(1, view.most_bet + 1)
+            ]
+        best = self._advised and self._advised.action
+        keys = [(key, move) for key, move in _MOVES.items() if move in view.actions]
+        shown = [Button(key, NAMED[move].label, marked=move == best) for key, move in keys]
+        if totals := [view.total(cards) for *_, cards in view.swaps()]:
+            highest = max(totals, key=lambda total: total if total <= 21 else -total)
+            shown.append(Button("w", "Swap", f"for up to {highest}", best == "swap"))
+        return shown
+
+    def footer(self) -> list[Button]:
+        keys = {"c": "Hint"} if self.now.view.live is not None else {}
+        keys |= {"i": "Charms", "k": "Deck", "m": "Home", "?": "Help", "q": "Leave"}
+        return [Button(key, label) for key, label in keys.items()]
+
+    def _choices(self) -> list[Button]:
+        view, run = self.now.view, self.now.view.run
+        if self.mode == "pick":
+            return [
+                Button(
+                    "enter", f"{run.offers[self.offer - 1].name} {card_name(self.card)}", "", True
+                )
+            ]
+        if self.mode == "sell":
+            prices = map(shop.sale_price, run.charms)
+            return [Button(str(n), f"${price}") for n, price in enumerate(prices, 1)]
+        card, held = run.sleeve[self.sleeve], view.hand.cards
+        ways = {place: cards for place, one, cards in view.swaps() if one == card}
+        return [
+            Button(
+                str(place % 10),
+                f"{card_name(held[place - 1])}→{total_words(view, cards).replace(', ', ' ')}",
+                marked=self._advised == RunMove("swap", place, card),
+            )
+            for place, cards in ways.items()
+        ] + [Button("tab", "Other")] * (len(run.sleeve) > 1)
+
+    def _press(self, key: str) -> None:
+        view, (kind, _, which) = self.now.view, key.partition(":")
+        if key in _PAGES or (kind == "charm" and self.mode != "sell"):
+            self.mode = "" if self.mode == (page := _PAGES.get(key, "charms")) else page
+        elif self.mode in _PAGES.values() or (self.mode and key == "escape"):
+            self.mode = ""
+            self._say("")
+        elif self.now.banner:
+            if key == "enter":
+                self.coming.append(Moment(self.play.view))
+                self.advance()
+        elif view.run.phase == "won":
+            if key in ("n", "enter"):
+                self._do(RunMove("next" if key == "n" else "stop"))
+        elif view.run.phase == "shop":
+            self._in_the_shop(key, kind, which)
+        elif "bet" in view.actions and (key == "enter" or key.isdecimal()):
+            self._do(RunMove("bet", view.usual_bet if key == "enter" else int(key)))
+        else:
+            self._at_a_hand(key, kind, which)
+
+    def _at_a_hand(self, key: str, kind: str, which: str) -> None:
+        view, sleeve = self.now.view, self.now.view.run.sleeve
+        if key in _MOVES:
+            self._do(RunMove(_MOVES[key]))
+        elif key == "c":
+            worths = self.play.hint()
+            self._advised = worths[0].move
+            self._say(hint_words(view, worths, "symbols"), "note")
+        elif self.mode == "swap" and (key.isdecimal() or kind == "card"):
+            self._do(RunMove("swap", int(which or key) or 10, sleeve[self.sleeve]))
+        elif key in ("w", "tab") or kind == "card":
+            if "swap" not in view.actions:
+                self._do(RunMove("swap"))
+            likely = max(
+                view.swaps(), key=lambda way: (view.total(way[2]) <= 21, view.total(way[2]))
+            )
+            first = sleeve.index((self._advised and self._advised.card) or likely[1])
+            self.sleeve, self.mode = (self.sleeve + 1) % len(sleeve) if self.mode else first, "swap"
+            self._say(f"Which card goes for your {card_name(sleeve[self.sleeve])}?", "head")
+
+    def _in_the_shop(self, key: str, kind: str, which: str) -> None:
+        run = self.now.view.run
+        if self.mode == "pick":
+            self._picking(key, kind, which)
+        elif self.mode == "sell":
+            if key.isdecimal() or kind == "charm":
+                self._do(RunMove("sell", run.charms.index(which) + 1 if which else int(key)))
+        elif key in ("r", "n"):
+            self._do(RunMove("reroll" if key == "r" else "next"))
+        elif key == "s" and run.charms:
+            self.mode = "sell"
+            self._say("Which charm, from the left? It sells for half.", "head")
+        elif key == "enter" and not self.offer:
+            self._say("Choose an offer by its number, or press n for the table.", "note")
+        elif key in ("enter", str(self.offer)) and self.offer:
+            if shop.affordable(run, self.offer).kind == "charm":
+                self._do(RunMove("buy", self.offer))
+            else:
+                self.mode = "pick"
+                self._say(
+                    f"{run.offers[self.offer - 1].text}. Arrows or a click choose it.", "head"
+                )
+        elif key in _ARROWS:
+            onward = self.offer if _ARROWS[key] > 0 else max(1, self.offer) - 2
+            self.offer = onward % len(run.offers) + 1
+        elif key.isdecimal() and 0 < int(key) <= len(run.offers):
+            self.offer = int(key)
+
+    def _picking(self, key: str, kind: str, which: str) -> None:
+        if key == "enter" or which == self.card:
+            self._do(RunMove("buy", self.offer, self.card))
+        elif kind == "deck":
+            self.card = which
+        elif key in _ARROWS:
+            self.card = DECK[(DECK.index(self.card) + _ARROWS[key]) % len(DECK)]
+
+    def _do(self, move: RunMove) -> None:
+        before = self.play.view
+        self.coming += moments(before, self.play.do(move), self.play.view)
+        self.mode, self.offer, self._advised = "", 0, None
+        self.advance()
+        if move.card and move.action == "buy":
+            self._say(
+                f"Done: {before.run.offers[move.number - 1].name} {card_name(move.card)}.", "good"
+            )
+
+    def _say(self, text: str, tone: Tone = "") -> None:
+        self.now = replace(self.now, told=(Line(text, tone, needed=True),) if text else ())

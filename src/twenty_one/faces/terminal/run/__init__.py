@@ -1,0 +1,1 @@
+"""The run on the full screen."""

@@ -1,0 +1,95 @@
+"""The run's screen: keys go to its controls, and what they set off is shown in time."""
+
+from msgspec.structs import replace
+from textual import events
+from textual.timer import Timer
+
+from twenty_one.app.run.controls import RunControls
+from twenty_one.app.run.play import RunPlay
+from twenty_one.app.wording.narrator import Line
+from twenty_one.faces.terminal.art.grid import Box, Grid
+from twenty_one.faces.terminal.art.themes import Look
+from twenty_one.faces.terminal.draw import controls
+from twenty_one.faces.terminal.draw.layout import MESSAGE_ROWS
+from twenty_one.faces.terminal.painted import Painted
+from twenty_one.faces.terminal.playback import SPEEDS
+from twenty_one.faces.terminal.run.ending import ONWARD, draw_ending
+from twenty_one.faces.terminal.run.felt import draw_cloth, draw_table
+from twenty_one.faces.terminal.run.pages import draw_page
+from twenty_one.faces.terminal.run.shop import draw_shop
+from twenty_one.faces.terminal.run.standing import draw_standing
+
+
+class RunScreen(Painted):
+    going_back = ("m",)
+
+    def __init__(self, play: RunPlay, told: str) -> None:
+        super().__init__()
+        self._controls, self._told, self._hovered = RunControls(play), told, ""
+        self._timer: Timer | None = None
+
+    @property
+    def _has_ended(self) -> bool:
+        return self._controls.now.view.run.finished
+
+    def press(self, key: str) -> None:
+        if key == "q":
+            self.dismiss("quit")
+        elif not self._has_ended:
+            self._hovered = ""
+            self._controls.press(key)
+            self._wait()
+        elif key in ONWARD:
+            self.dismiss(ONWARD[key][0])
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if (
+            about := self._controls.about(self.canvas.grid.key_at(event.x, event.y))
+        ) != self._hovered:
+            self._hovered = about
+            self.canvas.redraw()
+
+    def _wait(self) -> None:
+        pace = SPEEDS[self._controls.play.remembered.preferences.speed]
+        if self._timer:
+            self._timer.stop()
+        if not pace:
+            self._controls.advance(to_the_end=True)
+        elif self._controls.coming:
+            self._timer = self.set_timer(self._controls.now.seconds * pace, self._next)
+
+    def _next(self) -> None:
+        self._timer = None
+        self._controls.advance()
+        self._wait()
+        self.canvas.redraw()
+
+    def paint(self, width: int, height: int, look: Look) -> Grid:
+        keys, now = self._controls, self._controls.now
+        run, theme = now.view.run, look.theme.partition("/")[0]
+        cloth = (
+            "shop" if run.phase == "shop" else "boss" if run.meets_boss else f"room-{run.room + 1}"
+        )
+        grid = Grid(
+            width,
+            height,
+            look if theme == "four-colour" else replace(look, theme=f"{theme}/{cloth}"),
+        )
+        if self._has_ended:
+            draw_ending(grid, run, keys.play.seed, self._told)
+            return grid
+        top = draw_standing(grid, now)
+        felt = Box(0, top, width, height - top - MESSAGE_ROWS - 2)
+        draw_cloth(grid, felt)
+        if keys.mode in ("charms", "deck", "help", "pick"):
+            draw_page(grid, felt, keys)
+        elif run.phase == "shop":
+            draw_shop(grid, felt, run, keys.offer)
+        else:
+            draw_table(grid, felt, now, keys.sleeve if keys.mode == "swap" else None)
+        told = [Line(self._hovered, "note")] if self._hovered else now.told
+        spill = Box(0, felt.y, width, 2)
+        controls.draw_messages(grid, Box(0, felt.bottom, width, MESSAGE_ROWS), told, spill)
+        controls.draw_buttons(grid, Box(0, height - 2, width, 1), keys.buttons())
+        controls.draw_footer(grid, keys.footer())
+        return grid

@@ -1,0 +1,129 @@
+"""Starting or resuming a run, and playing it: each move is saved before it is told."""
+
+import datetime
+from collections.abc import Mapping
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from twenty_one.errors import Refusal
+from twenty_one.tables.contests.run.content import DECKS, DEEDS, STAKES
+from twenty_one.tables.contests.run.events import RunEvent, RunMove
+from twenty_one.tables.contests.run.play import State, new_run, step
+from twenty_one.tables.contests.run.state import Mode, Run
+from twenty_one.tables.contests.run.view import view_of_run
+from twenty_one.tables.journal import Journal, Record
+from twenty_one.tables.shuffles import secure_key
+
+
+class RunWish(Struct, frozen=True):
+    """What is left out is the unfinished run's, or else the usual."""
+
+    deck: str | None = None
+    stake: int | None = None
+    seed: str | None = None
+    weekly: bool = False
+    new: bool = False
+
+
+class RunTable:
+    def __init__(self, wish: RunWish, journal: Journal, name: str) -> None:
+        self._journal, self.name = journal, name
+        kept = _to_go_on_with(wish, unfinished_runs(journal, name))
+        self.is_resumed = bool(kept and not wish.new)
+        if kept and not wish.new:
+            self._record = kept
+        else:
+            run, game, seed = _fresh(wish, name, journal.bests(name, Run.kind))
+            self._record = Record(Run.kind, game, seed=seed, contest=run)
+            for old in journal.contests([name], Run.kind):
+                if old.finished or (kept and old.id == kept.id):
+                    journal.forget(old)
+            journal.enter(self._record)
+        self.view = view_of_run(self._state)
+
+    @property
+    def seed(self) -> str:
+        return self._record.seed or ""
+
+    def act(self, move: RunMove) -> list[RunEvent]:
+        state, events = step(self._state, move)
+        self._keep(state)
+        return events
+
+    def note_hint(self) -> None:
+        if not self.view.run.hinted:
+            self._keep(self._state._replace(run=replace(self.view.run, hinted=True)))
+
+    @property
+    def _state(self) -> State:
+        assert isinstance(self._record.contest, Run)
+        return State(self._record.contest, self._record.game, self.seed)
+
+    def _keep(self, state: State) -> None:
+        record = replace(
+            self._record, game=state.game, contest=state.run, step=self._record.step + 1
+        )
+        self._journal.save(record, (), ())
+        self._record, self.view = record, view_of_run(state)
+
+
+def this_week() -> str:
+    return datetime.date.today().strftime("%G-W%V")
+
+
+def deeds_done(bests: Mapping[str, int]) -> tuple[str, ...]:
+    return tuple(deed for deed in DEEDS if f"deed {deed}" in bests)
+
+
+def highest_stake(bests: Mapping[str, int]) -> int:
+    """That is open."""
+    return min(len(STAKES), bests.get("stake", 0) + 1)
+
+
+def unfinished_runs(journal: Journal, name: str) -> list[tuple[Record, Run]]:
+    """A run of one's own comes first."""
+    records = journal.contests([name], Run.kind)
+    runs = [(r, r.contest) for r in records if isinstance(r.contest, Run) and not r.finished]
+    return sorted(runs, key=lambda both: both[1].mode != "own")
+
+
+def _to_go_on_with(wish: RunWish, runs: list[tuple[Record, Run]]) -> Record | None:
+    """A player has one of their own, one of a week, and one for each seed."""
+    for record, run in runs:
+        if wish.weekly or wish.seed is not None:
+            is_it = (
+                bool(run.week) if wish.weekly else (run.mode, record.seed) == ("seeded", wish.seed)
+            )
+        else:
+            is_it = run.mode == "own" or wish == RunWish()
+        if not is_it:
+            continue
+        if not wish.new and (wish.deck or run.deck_name, wish.stake or run.stake) != (
+            run.deck_name,
+            run.stake,
+        ):
+            had = f"the {run.deck_name} deck at the {STAKES[run.stake - 1].name} stake"
+            raise Refusal(
+                "run-unfinished", f"Your run with {had} is unfinished. --new gives it up."
+            )
+        return record
+    return None
+
+
+def _fresh(wish: RunWish, name: str, bests: Mapping[str, int]) -> State:
+    deck, stake = wish.deck or next(iter(DECKS)), wish.stake or 1
+    if wish.weekly:
+        week = this_week()
+        mode: Mode = "practice" if f"weekly {week}" in bests else "weekly"
+        state = new_run(name, week, mode, deck, stake, tuple(DEEDS))
+        return state._replace(run=replace(state.run, week=week))
+    if wish.seed is not None:
+        return new_run(name, wish.seed, "seeded", deck, stake, tuple(DEEDS))
+    done = deeds_done(bests)
+    if (deed := DECKS[deck].deed) and deed not in done:
+        raise Refusal("locked", f"The {deck} deck is locked. To unlock it, {DEEDS[deed].text}.")
+    if stake > highest_stake(bests):
+        wanted, before = STAKES[stake - 1].name, STAKES[stake - 2].name
+        raise Refusal("locked", f"The {wanted} stake is locked until you win at the {before} one.")
+    return new_run(name, secure_key()[:8], "own", deck, stake, done)

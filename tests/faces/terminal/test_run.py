@@ -1,0 +1,92 @@
+"""The run on the full screen."""
+
+import random
+
+import pytest
+
+from tests.faces.terminal.pilot import Player, piloted
+from tests.helpers import sitting_at
+from tests.tables.run.stacked import after, at_a_table
+from twenty_one.app.preferences import THEME_NAMES, Remembered
+from twenty_one.app.run.moments import moments
+from twenty_one.app.run.play import RunPlay
+from twenty_one.faces.terminal.art.themes import Look
+from twenty_one.faces.terminal.run.screen import RunScreen
+from twenty_one.tables.contests.run.table import RunTable, RunWish
+from twenty_one.tables.contests.run.view import view_of_run
+from twenty_one.tables.journal import Journal
+
+
+def begun(session, state):
+    session.start_run("Ann", RunWish())._table._keep(state._replace(seed=session.run.seed))
+
+
+@piloted
+async def test_a_first_run_starts_from_home_and_teaches_itself():
+    async with Player(sitting_at()) as ann:
+        await ann.choose("Home", "The run")
+        await ann.until("Charms multiply")
+        await ann.choose("On to table 1")
+        wanted = ("A bet is spent", "target 400", "10 chips", "3 swaps", "♥♥♥", "sleeve", "Boss at")
+        assert [text for text in wanted if not ann.sees(text)] == []
+        await ann.choose("Home")
+        await ann.until("go on from table 1 of 9")
+
+
+@piloted
+async def test_a_swap_a_win_the_shop_and_the_end_by_mouse():
+    async with Player(sitting_at()) as ann:
+        begun(ann.session, at_a_table("K T 6 9", ["Ace High"], sleeve="As", table=1, cash=9))
+        await ann.choose("Home", "The run", "Go on:", "Ace High")
+        await ann.until("+3 for each ace")
+        await ann.choose("Back", "Bet 2", "Swap for up to 21", "6♣→21")
+        await ann.until("200 x 4.5 = 900")
+        await ann.choose("To the shop", "Copy", "Buy Copy", "A♠", "Copy A♠")
+        assert ann.session.run.view.run.deck.count("As") == 2
+        await ann.choose("Sell", "Ace High")
+        assert (ann.session.run.view.run.charms, ann.sees("$17")) == ((), True)
+
+
+@piloted
+async def test_the_end_tells_how_it_went_and_one_key_starts_another():
+    async with Player(sitting_at()) as ann:
+        charms = ["Top Hat", "Ace High", "Bullseye"]
+        begun(ann.session, at_a_table("A 9 K 8", charms, "The Hawk", table=9))
+        await ann.choose("Home", "The run", "Go on:", "Bet 3", "Go on", "Stop here")
+        wanted = ("You won the run!", "best hand: 9,450", "Top Hat", "21 run --seed")
+        assert [text for text in wanted if not ann.sees(text)] == []
+        await ann.press("c")
+        assert ann.app.clipboard.startswith("TwentyOne run")
+        await ann.press("a")
+        await ann.until("the shop · table 1 of 9")
+
+
+def test_a_win_is_counted_out_charm_by_charm_in_under_two_seconds():
+    charms = ["Top Hat", "Ace High", "Bullseye", "Lucky Penny", "Flush"]
+    start = at_a_table("A 9 K 8", charms, table=20)
+    end, told = after(start, "bet 1")
+    counted = [one for one in moments(view_of_run(start), told, view_of_run(end))[:-1] if one.count]
+    takes = list(dict.fromkeys(one.count.take for one in counted))
+    assert takes == [100, 150, 450, 550, 1925, 3850, 15_400]
+    assert sum(one.seconds for one in counted) < 2
+    assert counted[-1].view.run.take == 15_400
+
+
+@pytest.mark.parametrize("theme", THEME_NAMES)
+def test_any_keys_can_be_pressed_and_every_frame_drawn(theme):
+    chance = random.Random(theme)
+    play = RunPlay(RunTable(RunWish("conjurer", seed=theme), Journal(), "Ann"), Remembered(), True)
+    screen, keys = (
+        RunScreen(play, ""),
+        [*"1234560hsdpwrnikc?²", "enter", "escape", "tab", "up", "left"],
+    )
+    for _ in range(4000):
+        look = Look(theme, chance.choice([0, 256, 2**24]), chance.random() < 0.8)
+        if chance.random() < 0.1 or screen._has_ended:
+            grid = screen.paint(*chance.choice([(80, 24), (120, 36), (200, 50)]), look)
+            keys.append(grid.key_at(chance.randrange(80), chance.randrange(24)) or "enter")
+            assert all(grid.segments(y) for y in range(grid.height))
+        if screen._has_ended:
+            return
+        screen._controls.press(chance.choice(keys))
+    raise AssertionError("The run did not end.")
