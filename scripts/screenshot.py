@@ -40,7 +40,8 @@ async def shoot() -> Grid:
         table = app.tables[0]
         while sitting.view.round <= ROUNDS or sitting.view.phase != "play":
             hint = table.scene().hint
-            table.do(Command(hint.best) if hint else Command("bet", 3700))
+            table.controller.send(Command(hint.best) if hint else Command("bet", 3700))
+            table.catch_up()
         return table.canvas.grid
 
 

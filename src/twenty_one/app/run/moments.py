@@ -68,7 +68,8 @@ def moments(before: RunView, events: Sequence[RunEvent], after: RunView) -> list
             now = replace(now, view=_after(now.view, event, before), seconds=pause)
             shown.append(now)
     if before.run.phase == "table" != after.run.phase:
-        banner = "CLEARED!" if after.run.table > before.run.table else "NO LUCK"
+        cleared = "boss beaten" if before.run.meets_boss else "table cleared"
+        banner = cleared if after.run.table > before.run.table else "out of chips"
         run = replace(now.view.run, cash=after.run.cash, lives=after.run.lives)
         return [*shown, replace(now, view=replace(now.view, run=run), banner=banner)]
     return [*shown, replace(now, view=after)]

@@ -33,7 +33,7 @@ class RunPlay:
         events, run = self._table.act(move), self.view.run
         for deed in run.deeds if run.mode == "own" else ():
             if deed not in (*before.deeds, *run.unlocked):
-                told = f"Unlocked for your next run: {', '.join(unlocks(deed))}."
+                told = f"{unlocks(deed)[0]} and more are unlocked for your next run."
                 events.append(Notice("unlocked", told))
         if run.phase == "won" and not self._for_person:
             self._table.act(RunMove("stop"))

@@ -43,7 +43,7 @@ def draw_ending(grid: Grid, run: Run, seed: str, told: str) -> None:
     ):
         grid.centred(whole, y, row, "good", bold=True)
     for y, row in enumerate(share(run, seed, grid.look.symbols).splitlines(), top + 18):
-        grid.centred(whole, y, row, "faint")
+        grid.text(left + 20, y, row, "faint")
     buttons = [Button(key, label, marked=key == "a") for key, (_, label) in ONWARD.items()]
     controls.draw_buttons(grid, Box(0, top + 22, grid.width, 1), buttons)
     controls.draw_footer(grid, [Button("m", "Home"), Button("q", "Leave")])

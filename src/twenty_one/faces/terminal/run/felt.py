@@ -9,7 +9,7 @@ from twenty_one.engine.naming import plural
 from twenty_one.faces.terminal.art import cards, chips
 from twenty_one.faces.terminal.art.cards import SIZES, Size
 from twenty_one.faces.terminal.art.grid import Box, Grid, first_to_fit
-from twenty_one.faces.terminal.art.pictures import PORTRAITS, lettered
+from twenty_one.faces.terminal.art.pictures import PORTRAITS, lettered, scaled
 from twenty_one.tables.contests.run.content import BOSSES
 from twenty_one.tables.contests.run.game import staked
 from twenty_one.tables.contests.run.state import Run
@@ -38,8 +38,9 @@ def draw_table(grid: Grid, felt: Box, now: Moment, chosen: int | None) -> None:
     own = middle._replace(y=felt.bottom - 2 - size.height - spare // 4)
     _sleeve(grid, Box(0, own.y, side, size.height), run, size, chosen)
     _chips(grid, Box(middle.right, own.y, side, size.height), run)
-    _deck(grid, Box(middle.right, middle.y, side, size.height), now, size)
-    if run.meets_boss:
+    if run.phase == "table":
+        _deck(grid, Box(middle.right, middle.y, side, size.height), now, size)
+    if run.meets_boss and run.phase == "table":
         _boss(grid, Box(0, middle.y, side, size.height), run)
     if view.dealer:
         _lay(grid, middle, view.dealer, size, run)
@@ -56,8 +57,13 @@ def draw_table(grid: Grid, felt: Box, now: Moment, chosen: int | None) -> None:
         )
     if now.count:
         _count(grid, Box(0, (middle.bottom + own.y) // 2, felt.width, 1), now.count)
-    if banner := "YOU WIN!" if run.phase == "won" else now.banner:
-        _banner(grid, Box(0, middle.y, felt.width, 4), banner)
+    if now.banner:
+        _banner(grid, Box(0, felt.y - 1, felt.width, 1), now.banner, run.take >= run.target)
+    elif run.phase == "won":
+        title = lettered("YOU WIN!")
+        title = scaled(title, 2 * len(title[0]), 10)
+        grid.picture(felt.middle - len(title[0]) // 2, 2 * own.y - 2, title, {"#": "gold"})
+        _banner(grid, Box(0, felt.y - 1, felt.width, 1), "nine tables: the run is won", True)
 
 
 def _lay(grid: Grid, room: Box, held: Sequence[Card | None], largest: Size, run: Run) -> list[Box]:
@@ -137,11 +143,7 @@ def _count(grid: Grid, row: Box, count: Count) -> None:
     grid.centred(row, row.y, told, ink, ground, True)
 
 
-def _banner(grid: Grid, box: Box, text: str) -> None:
-    picture = lettered(text)
-    left = (box.width - len(picture[0])) // 2
-    if not grid.look.blocks:
-        grid.centred(box, box.y, f"  {text}  ", "on-gold", "gold", True)
-        return
-    grid.fill(Box(left - 3, box.y - 1, len(picture[0]) + 6, box.height), "plate")
-    grid.picture(left, 2 * box.y - 1, picture, {"#": "bad" if text == "NO LUCK" else "gold"})
+def _banner(grid: Grid, row: Box, text: str, is_good: bool) -> None:
+    ink, ground = ("on-gold", "gold") if is_good else _BADGES["lose"]
+    grid.fill(row, ground)
+    grid.centred(row, row.y, " ".join(text.upper()), ink, ground, True)

@@ -72,13 +72,13 @@ STAKES = (
 """Each has the hardships of those before it, and is unlocked by a win at the last."""
 DEEDS = {
     "double": Deed("win a double", lambda win, take: win.doubled),
-    "long": Deed("win with four cards or more", lambda win, take: len(win.cards) >= 4),
+    "long": Deed("win with five cards or more", lambda win, take: len(win.cards) >= 5),
     "natural": Deed("make a blackjack by a swap", lambda win, take: win.natural and win.swapped),
     "flush": Deed("win with three or more cards of one suit, and no others",
                   lambda win, take: len(win.cards) >= 3 and win.all_of("s", "h", "d", "c")),
-    "streak": Deed("win five hands in a row", lambda win, take: win.streak >= 4),
-    "rich": Deed("win a hand while you hold $10", lambda win, take: win.cash >= 10),
-    "big": Deed("take 5,000 with one hand", lambda win, take: take >= 5000),
+    "streak": Deed("win seven hands in a row", lambda win, take: win.streak >= 6),
+    "rich": Deed("win a hand while you hold $20", lambda win, take: win.cash >= 20),
+    "big": Deed("take 10,000 with one hand", lambda win, take: take >= 10_000),
     "boss": Deed("beat a boss", tables=3),
     "far": Deed("beat two bosses in one run", tables=6),
     "won": Deed("win a run", tables=len(TARGETS)),
