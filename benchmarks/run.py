@@ -56,21 +56,18 @@ def players() -> None:
 def variety() -> None:
     for deck in list(DECKS)[1:]:
         tell_share(f"the {deck} deck", played(RUNS // 4, p.with_the_sleeve, p.well, deck=deck))
-    for family in dict.fromkeys(charm.family for charm in CHARMS.values()):
+    for family in dict.fromkeys(charm.family for charm in CHARMS.values() if charm.family):
         buys = partial(p.well, family=family)
         tell_share(f"buying only {family}", played(RUNS // 4, p.with_the_sleeve, buys))
 
 
 def charms() -> None:
-    """Each is given at the start."""
-    without = played(RUNS // 4, p.with_the_sleeve, p.at_random)
-    for name in CHARMS:
+    """Each is given at the start, and set against one that takes its slot and does nothing."""
+    without = played(RUNS, p.with_the_sleeve, p.at_random, gift=p.BLANK)
+    share = statistics.mean(run.is_won for run in without)
+    for name in (name for name in CHARMS if name != p.BLANK):
         runs = played(RUNS // 4, p.with_the_sleeve, p.at_random, gift=name)
-        tell(
-            name,
-            100 * (sum(r.is_won for r in runs) - sum(r.is_won for r in without)) / len(runs),
-            "points",
-        )
+        tell(name, 100 * (statistics.mean(run.is_won for run in runs) - share), "points")
 
 
 def hints(folder: Path) -> None:

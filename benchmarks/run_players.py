@@ -14,17 +14,19 @@ from twenty_one.tables.contests.run.charms import CHARMS
 from twenty_one.tables.contests.run.content import DEEDS
 from twenty_one.tables.contests.run.events import RunMove, Scored
 from twenty_one.tables.contests.run.game import RULES, game_with
-from twenty_one.tables.contests.run.hooks import Adds, Bends, Grows, Pays, Times, Win
+from twenty_one.tables.contests.run.hooks import Adds, Bends, Effect, Grows, Pays, Times, Win
 from twenty_one.tables.contests.run.play import new_run, step
 from twenty_one.tables.contests.run.scoring import multiplier, scoring_of
-from twenty_one.tables.contests.run.shop import reroll_price, sale_price
+from twenty_one.tables.contests.run.shop import reroll_price, sale_price, stocked
 from twenty_one.tables.contests.run.state import SLOTS, TABLES
 from twenty_one.tables.contests.run.view import view_of_run
 
+BLANK = "Blank"
+CHARMS[BLANK] = Effect(BLANK, "It does nothing, and is never offered", Bends(), deed="never")
 WINS_A_TABLE = 2.5
 # About how much each bend adds to a table's take, for a buyer to compare with the other charms.
 BEND_GAINS = {
-    "chips": 0.09, "swaps": 0.04, "sleeve": 0.15, "ties": 0.1, "limit": 0.06, "charlie": 0.005,
+    "chips": 0.09, "swap_refund": 0.1, "sleeve": 0.15, "ties": 0.1, "limit": 0.06, "charlie": 0.005,
     "free_moves": 0.15, "double_refund": 0.03, "dealer_stands": 0.03, "sees_next": 0.25,
     "sees_hole": 0.1, "interest": 0.02,
 }  # fmt: skip
@@ -67,6 +69,11 @@ def with_the_sleeve(view):
         win = scoring.win(hand, total, 22 if total < 18 else 17, swapped)
         return chance * multiplier(scoring.steps(win)) ** 0.5
 
+    shown = tuple(card for card in view.dealer if card)
+    if len(shown) > 1 and 17 + view.run.bends.dealer_stands <= (theirs := best_total(shown)):
+        winning = [(p, c) for p, c, cards in view.swaps() if theirs < view.total(cards) <= 21]
+        is_beaten = not theirs < view.total(view.hand.cards) <= 21
+        return RunMove("swap", *winning[0]) if winning and is_beaten else usual
     swaps = [(worth(cards, True), place, card) for place, card, cards in view.swaps()]
     gain = 1.15 if view.run.swaps * 3 > view.run.chips else 1.5
     if swaps and max(swaps)[0] > gain * worth(view.hand.cards, False):
@@ -153,7 +160,8 @@ def play(seed, plays, buys, stake=1, deck="plain", gift=None, unlocked=tuple(DEE
     """A whole run, which is returned as it ends."""
     state, chance = new_run("Bot", seed, "seeded", deck, stake, unlocked), random.Random(seed)
     if gift:
-        state = state._replace(run=replace(state.run, charms=(gift,), offers=()))
+        state = state._replace(run=replace(state.run, charms=(gift,)))
+        state = state._replace(run=stocked(replace(state.run, offers=(), visits=0), seed))
     while state.run.phase in ("shop", "table"):
         view, run = view_of_run(state), state.run
         if run.phase == "shop":

@@ -14,7 +14,7 @@ from twenty_one.engine.shoe import Shoe
 from twenty_one.faces.terminal.art.themes import Look
 from twenty_one.faces.terminal.run.screen import RunScreen
 from twenty_one.tables.contests.run.events import RunMove
-from twenty_one.tables.contests.run.play import State, step
+from twenty_one.tables.contests.run.play import RunState, step
 from twenty_one.tables.contests.run.table import RunWish
 
 os.environ["TEXTUAL_COLOR_SYSTEM"] = "truecolor"
@@ -75,11 +75,11 @@ def as_svg(grid: Grid) -> str:
 def a_win_in_a_run() -> Grid:
     play = Session().start_run("You", RunWish(seed="picture"))
     charms = ("Valentine", "Ace High", "Acorn", "Flush", "Top Hat")
-    state = State(replace(play.view.run, table=6, charms=charms), *play._table._state[1:])
+    state = RunState(replace(play.view.run, table=6, charms=charms), *play._table._state[1:])
     state, _ = step(state, RunMove("next"))
     run = replace(state.run, sleeve=("Ah",), take=750, chips=7, grown={"Acorn": 2}, cash=7)
     shoe = Shoe(("Kh", "9c", "4s", "Qd", *DECK[:30]))
-    play._table._keep(State(run, replace(state.game, shoe=shoe), state.seed))
+    play._table._keep(RunState(run, replace(state.game, shoe=shoe), state.seed))
     screen = RunScreen(play, "")
     keys = screen._controls
     for key in "3 w2":

@@ -22,6 +22,7 @@ def evening(path):
     from twenty_one.app.session import Session
     from twenty_one.engine.rulebook.files import load_rules
     from twenty_one.errors import Refusal
+    from twenty_one.tables.contests.run.events import RunMove
     from twenty_one.tables.journal import Party
 
     session = Session(path)
@@ -82,6 +83,10 @@ def evening(path):
     assert play_to_the_end().share.startswith("TwentyOne daily")
     talk("home", "tournaments", "quick")
     assert len(play_to_the_end().placings) == 6
+
+    play = talk("run")[0].play
+    play.do(RunMove("next"))
+    assert play.view.actions == ("bet",)
 
     assert {result.kind for result in session.journal.results("Ann")} == {"daily", "tournament"}
     assert session.sitting.score.racks["Ann"].cents == 146_000

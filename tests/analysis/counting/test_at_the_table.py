@@ -178,7 +178,9 @@ def test_the_table_asks_for_the_count_only_if_told_to():
 
 @pytest.mark.parametrize("kind", ["decks", "true", "indices"])
 def test_what_is_missed_comes_back(kind):
-    drill = CountDrill(kind, VEGAS, Counting(), indices_of(VEGAS, Counting(), "top"), "seed")
+    drill = CountDrill(
+        kind, VEGAS, Standard(counting=Counting()), indices_of(VEGAS, Counting(), "top"), "seed"
+    )
     assert not drill.answer(missed := drill.ask(), "ace")
     for _ in range(2):
         exercise = drill.ask()

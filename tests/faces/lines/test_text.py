@@ -47,7 +47,7 @@ def test_the_words_for_any_time_change_nothing():
         "23 red",
         "one face down",
         "running count +0",
-        "21 host",
+        "host or join",
     ):
         assert words in " ".join(text.split())
     assert sitting.view == before

@@ -38,9 +38,9 @@ async def test_a_swap_a_win_the_shop_and_the_end_by_mouse():
     async with Player(sitting_at()) as ann:
         begun(ann.session, at_a_table("K T 6 9", ["Ace High"], sleeve="As", table=1, cash=9))
         await ann.choose("Home", "The run", "Go on:", "Ace High")
-        await ann.until("+3 for each ace")
+        await ann.until("+4 for each ace")
         await ann.choose("Back", "Bet 2", "Swap for up to 21", "6♣→21")
-        await ann.until("200 x 4.5 = 900")
+        await ann.until("200 x 5.5 = 1,100")
         await ann.choose("To the shop", "Copy", "Buy Copy", "A♠", "Copy A♠")
         assert ann.session.run.view.run.deck.count("As") == 2
         await ann.choose("Sell", "Ace High")
@@ -53,11 +53,13 @@ async def test_the_end_tells_how_it_went_and_one_key_starts_another():
         charms = ["Top Hat", "Ace High", "Bullseye"]
         begun(ann.session, at_a_table("A 9 K 8", charms, "The Hawk", table=9))
         await ann.choose("Home", "The run", "Go on:", "Bet 3", "Go on", "Stop here")
-        wanted = ("You won the run!", "best hand: 9,450", "Top Hat", "21 run --seed")
+        wanted = ("You won the run!", "best hand: 13,200", "Top Hat", "21 run --seed")
         assert [text for text in wanted if not ann.sees(text)] == []
         await ann.press("c")
         assert ann.app.clipboard.startswith("TwentyOne run")
-        await ann.press("a")
+        await ann.choose("Collection", "Decks and stakes")
+        await ann.until("locked: beat a boss")
+        await ann.choose("Bosses and marks", "Bests", "Back", "Another run")
         await ann.until("the shop · table 1 of 9")
 
 
@@ -67,9 +69,9 @@ def test_a_win_is_counted_out_charm_by_charm_in_under_two_seconds():
     end, told = after(start, "bet 1")
     counted = [one for one in moments(view_of_run(start), told, view_of_run(end))[:-1] if one.count]
     takes = list(dict.fromkeys(one.count.take for one in counted))
-    assert takes == [100, 150, 450, 550, 1925, 3850, 15_400]
+    assert takes == [100, 150, 550, 650, 2600, 5200, 20_800]
     assert sum(one.seconds for one in counted) < 2
-    assert counted[-1].view.run.take == 15_400
+    assert counted[-1].view.run.take == 20_800
 
 
 @pytest.mark.parametrize("theme", THEME_NAMES)

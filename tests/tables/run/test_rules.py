@@ -17,7 +17,7 @@ from twenty_one.tables.contests.run.charms import CHARMS
 from twenty_one.tables.contests.run.content import DECKS
 from twenty_one.tables.contests.run.events import RunMove
 from twenty_one.tables.contests.run.hint import estimate
-from twenty_one.tables.contests.run.play import State, open_actions, step
+from twenty_one.tables.contests.run.play import RunState, open_actions, step
 from twenty_one.tables.contests.run.shop import in_order
 from twenty_one.tables.contests.run.view import view_of_run
 from twenty_one.tables.journal import Record
@@ -88,7 +88,7 @@ def a_move(state, chance):
 def saved_and_loaded(state):
     text = saved_table.dump(Record("run", state.game, seed=state.seed, contest=state.run))
     record = saved_table.load(text)
-    return State(record.contest, record.game, record.seed)
+    return RunState(record.contest, record.game, record.seed)
 
 
 def steps_of(state, chance):
@@ -185,7 +185,7 @@ def test_one_seed_has_the_same_bosses_and_first_offers_whatever_is_done():
         ("K T 8 9 3", {"charms": ["Periscope"]}, RunMove("double")),
         (
             "K T 4 9 K",
-            {"charms": ["Periscope", "Cold Feet"], "sleeve": "Kd"},
+            {"charms": ["Periscope"], "sleeve": "Kd"},
             RunMove("swap", 2, "Kd"),
         ),
     ],

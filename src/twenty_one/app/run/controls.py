@@ -16,11 +16,18 @@ from twenty_one.engine.naming import card_name, plural
 from twenty_one.errors import Refusal
 from twenty_one.tables.contests.run import shop
 from twenty_one.tables.contests.run.events import RunAction, RunMove
+from twenty_one.tables.contests.run.state import Run
 
 Mode = Literal["", "swap", "sell", "pick", "charms", "deck", "help"]
 _PAGES: dict[str, Mode] = {"i": "charms", "k": "deck", "?": "help"}
 _MOVES: dict[str, RunAction] = {"h": "hit", "s": "stand", "d": "double", "p": "split"}
 _ARROWS = {"left": -1, "right": 1, "up": -len(RANKS), "down": len(RANKS)}
+
+
+def offer_keys(run: Run) -> list[str]:
+    """Work on the deck keeps its numbers when a charm has been bought."""
+    charms = sum(offer.kind == "charm" for offer in run.offers)
+    return [*"123"[:charms], *"456"]
 
 
 class RunControls:
@@ -84,6 +91,8 @@ class RunControls:
         best = self._advised and self._advised.action
         keys = [(key, move) for key, move in _MOVES.items() if move in view.actions]
         shown = [Button(key, NAMED[move].label, marked=move == best) for key, move in keys]
+        if view.total(view.hand.cards) > 21:
+            shown = [Button("s", "Take the loss", marked=best == "stand")]
         if totals := [view.total(cards) for *_, cards in view.swaps()]:
             highest = max(totals, key=lambda total: total if total <= 21 else -total)
             shown.append(Button("w", "Swap", f"for up to {highest}", best == "swap"))
@@ -103,8 +112,10 @@ class RunControls:
                 )
             ]
         if self.mode == "sell":
-            prices = map(shop.sale_price, run.charms)
-            return [Button(str(n), f"${price}") for n, price in enumerate(prices, 1)]
+            return [
+                Button(str(n), name.split()[0][:7], f"${shop.sale_price(name)}")
+                for n, name in enumerate(run.charms, 1)
+            ]
         card, held = run.sleeve[self.sleeve], view.hand.cards
         ways = {place: cards for place, one, cards in view.swaps() if one == card}
         return [
@@ -139,7 +150,9 @@ class RunControls:
 
     def _at_a_hand(self, key: str, kind: str, which: str) -> None:
         view, sleeve = self.now.view, self.now.view.run.sleeve
-        if key in _MOVES:
+        if "bet" in view.actions and key in (*_MOVES, "w", "c"):
+            self._say("Bet first: press its number, or Enter.", "bad")
+        elif key in _MOVES:
             self._do(RunMove(_MOVES[key]))
         elif key == "c":
             worths = self.play.hint()
@@ -171,7 +184,7 @@ class RunControls:
             self._say("Which charm, from the left? It sells for half.", "head")
         elif key == "enter" and not self.offer:
             self._say("Choose an offer by its number, or press n for the table.", "note")
-        elif key in ("enter", str(self.offer)) and self.offer:
+        elif self.offer and key in ("enter", offer_keys(run)[self.offer - 1]):
             if shop.affordable(run, self.offer).kind == "charm":
                 self._do(RunMove("buy", self.offer))
             else:
@@ -182,8 +195,8 @@ class RunControls:
         elif key in _ARROWS:
             onward = self.offer if _ARROWS[key] > 0 else max(1, self.offer) - 2
             self.offer = onward % len(run.offers) + 1
-        elif key.isdecimal() and 0 < int(key) <= len(run.offers):
-            self.offer = int(key)
+        elif key in offer_keys(run):
+            self.offer = offer_keys(run).index(key) + 1
 
     def _picking(self, key: str, kind: str, which: str) -> None:
         if key == "enter" or which == self.card:

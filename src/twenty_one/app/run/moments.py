@@ -11,7 +11,7 @@ from twenty_one.engine.events import Dealt, Moved, Notice, Revealed
 from twenty_one.engine.hand import Hand
 from twenty_one.tables.contests.run.events import RunEvent, Scored, Swapped
 from twenty_one.tables.contests.run.game import staked
-from twenty_one.tables.contests.run.scoring import Step, take_of
+from twenty_one.tables.contests.run.scoring import Firing, take_of
 from twenty_one.tables.contests.run.view import RunView
 
 _COUNTING_SECONDS = 1.2
@@ -27,7 +27,7 @@ class Count(Struct, frozen=True):
     """A win, as far as it has been counted."""
 
     chips: int
-    steps: tuple[Step, ...]
+    steps: tuple[Firing, ...]
     is_done: bool = False
 
     @property

@@ -1,9 +1,9 @@
 """One person's or program's run: its moves, its hint, and the tips of a first one."""
 
 from twenty_one.app.preferences import Remembered
-from twenty_one.app.run.wording import unlocks
 from twenty_one.engine.events import Notice
 from twenty_one.errors import Refusal
+from twenty_one.tables.contests.run.content import DEEDS
 from twenty_one.tables.contests.run.events import RunEvent, RunMove
 from twenty_one.tables.contests.run.game import game_with
 from twenty_one.tables.contests.run.hint import Worth, estimate
@@ -33,7 +33,7 @@ class RunPlay:
         events, run = self._table.act(move), self.view.run
         for deed in run.deeds if run.mode == "own" else ():
             if deed not in (*before.deeds, *run.unlocked):
-                told = f"{unlocks(deed)[0]} and more are unlocked for your next run."
+                told = f"Deed done, and more unlocked for your next run: {DEEDS[deed].text}."
                 events.append(Notice("unlocked", told))
         if run.phase == "won" and not self._for_person:
             self._table.act(RunMove("stop"))

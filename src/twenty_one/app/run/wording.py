@@ -8,7 +8,7 @@ from twenty_one.tables.contests.run.charms import CHARMS
 from twenty_one.tables.contests.run.content import DECKS, DEEDS, MARKS, STAKES
 from twenty_one.tables.contests.run.events import RunMove, Scored
 from twenty_one.tables.contests.run.hint import Worth
-from twenty_one.tables.contests.run.scoring import PER_CHIP, Step, multiplier
+from twenty_one.tables.contests.run.scoring import PER_CHIP, Firing, multiplier
 from twenty_one.tables.contests.run.state import TABLES, Run
 from twenty_one.tables.contests.run.view import RunView
 
@@ -28,6 +28,7 @@ _REASONS = {
     "higher": "{total} beats {dealer}.",
     "lower": "Dealer's {dealer} beats {total}.",
     "tie": "Both have {total}.",
+    "close": "{total} is close enough to {dealer}.",
     "bust": "Bust with {total}.",
     "dealer-blackjack": "Dealer has blackjack.",
     "dealer-22": "Dealer's 22 pushes.",
@@ -47,16 +48,16 @@ def reason(scored: Scored) -> str:
     return told + f" You {scored.outcome} the tie." * is_bent + back
 
 
-def amount(step: Step) -> str:
+def amount(step: Firing) -> str:
     sign = {"add": "+", "times": "x", "cash": "+$"}[step.kind]
     return f"{sign}{step.amount:g}"
 
 
-def step_words(step: Step, lettering: Lettering) -> str:
+def step_words(step: Firing, lettering: Lettering) -> str:
     return f"{step.name}{f' {card_name(step.card, lettering)}' if step.card else ''} {amount(step)}"
 
 
-def sum_words(chips: int, steps: list[Step]) -> str:
+def sum_words(chips: int, steps: list[Firing]) -> str:
     return f"{PER_CHIP * chips:,} x {multiplier(steps):,.10g}"
 
 
@@ -103,9 +104,11 @@ def move_words(view: RunView, move: RunMove, lettering: Lettering) -> str:
 
 
 def hint_words(view: RunView, worths: list[Worth], lettering: Lettering) -> str:
-    best, others = worths[0], [one for one in worths[1:] if one.move.action != "swap"]
-    rest = ", ".join(f"{one.move.action} {one.take:,}" for one in others)
-    told = f"Best, by an estimate: {move_words(view, best.move, lettering)}, worth {best.take:,}"
+    best, *rest_of_them = worths
+    others = {one.move.action: one.take for one in reversed(rest_of_them)}
+    rest = ", ".join(f"{action} {take:,}" for action, take in reversed(others.items()))
+    move = move_words(view, best.move, lettering)
+    told = f"Best, by an estimate: {move}, for an average take of {best.take:,}"
     return f"{told} ({rest})." if rest else f"{told}."
 
 

@@ -37,8 +37,9 @@ def _cards(grid: Grid, box: Box, keys: RunControls) -> None:
         grid.fill(cell, "gold" if is_chosen else "paper" if copies else "button")
         ink = card[1] if copies or is_chosen else "faint"
         grid.text(cell.x, cell.y, card_name(card) if copies else " ·", ink, bold=True)
-        note = f"x{copies}" * (copies > 1) + view.run.marks.get(card, "") * bool(copies)
-        grid.text(cell.x, cell.y + 1, note[: cell.width], "ink")
+        mark = view.run.marks.get(card, "") * bool(copies)
+        grid.text(cell.x, cell.y + 1, f"({copies})" * (copies > 1), "ink")
+        grid.text(cell.x, cell.y + 1 + (copies > 1), mark, "on-gold", "gold")
         if keys.mode == "pick":
             grid.target(cell, f"deck:{card}")
             grid.text(cell.x - 1, cell.y, "▸" * is_chosen, "accent", bold=True)

@@ -1,5 +1,6 @@
 """The shop: charms on the top shelf, and work on the deck below."""
 
+from twenty_one.app.run.controls import offer_keys
 from twenty_one.faces.terminal.art.grid import Box, Grid
 from twenty_one.faces.terminal.draw.controls import wrapped
 from twenty_one.faces.terminal.run.standing import kind_of
@@ -20,14 +21,21 @@ def draw_shop(grid: Grid, felt: Box, run: Run, chosen: int) -> None:
         offers = [(n, o) for n, o in enumerate(run.offers, 1) if (o.kind == "charm") == is_charms]
         for place, (number, offer) in enumerate(offers):
             box = shelf._replace(x=left + place * (width + 1))
-            _offer(grid, box, number, offer, number == chosen, offer.price <= run.cash)
+            _offer(
+                grid,
+                box,
+                offer_keys(run)[number - 1],
+                offer,
+                number == chosen,
+                offer.price <= run.cash,
+            )
 
 
-def _offer(grid: Grid, box: Box, number: int, offer: Offer, chosen: bool, can_pay: bool) -> None:
+def _offer(grid: Grid, box: Box, number: str, offer: Offer, chosen: bool, can_pay: bool) -> None:
     kind, ink = kind_of(offer.name) if offer.kind == "charm" else ("", "text")
     grid.fill(box, "panel")
     grid.fill(box._replace(height=1), "gold" if chosen else "button")
-    grid.target(box, str(number))
+    grid.target(box, number)
     x = grid.text(
         box.x,
         box.y,

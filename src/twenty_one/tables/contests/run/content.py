@@ -74,7 +74,7 @@ DEEDS = {
     "double": Deed("win a double", lambda win, take: win.doubled),
     "long": Deed("win with five cards or more", lambda win, take: len(win.cards) >= 5),
     "natural": Deed("make a blackjack by a swap", lambda win, take: win.natural and win.swapped),
-    "flush": Deed("win with three or more cards of one suit, and no others",
+    "flush": Deed("win a flush of three cards",
                   lambda win, take: len(win.cards) >= 3 and win.all_of("s", "h", "d", "c")),
     "streak": Deed("win seven hands in a row", lambda win, take: win.streak >= 6),
     "rich": Deed("win a hand while you hold $20", lambda win, take: win.cash >= 20),

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from twenty_one.engine.cards import Card, Cards
 from twenty_one.engine.events import Dealt, Moved, Notice, Revealed, Tagged
-from twenty_one.tables.contests.run.scoring import Step
+from twenty_one.tables.contests.run.scoring import Firing
 
 RunAction = Literal[
     "bet", "hit", "stand", "double", "split", "swap", "buy", "sell", "reroll", "next", "stop"
@@ -37,7 +37,7 @@ class Scored(Tagged, frozen=True, omit_defaults=False, tag="scored"):
     dealer_total: int
     chips: int
     chips_back: int = 0
-    steps: tuple[Step, ...] = ()
+    steps: tuple[Firing, ...] = ()
     take: int = 0
 
 

@@ -94,11 +94,17 @@ class RunGame(Blackjack):
             return pushed("dealer-22")
         if dealer.total > 21 or total > dealer.total:
             return won(hand, "dealer-bust" if dealer.total > 21 else "higher")
+        if dealer.total - total < self.bends.ties:
+            return won(hand, "tie" if total == dealer.total else "close")
         if total < dealer.total:
             return lost(hand, "lower")
-        if not self.bends.ties:
-            return pushed("tie")
-        return won(hand, "tie") if self.bends.ties > 0 else lost(hand, "tie")
+        return lost(hand, "tie") if self.bends.ties else pushed("tie")
+
+    def refunds(self, hand: Hand, swapped: bool) -> bool:
+        """Whether a loss gives the chips back."""
+        return bool(
+            (hand.doubled and self.bends.double_refund) or (swapped and self.bends.swap_refund)
+        )
 
 
 @lru_cache(maxsize=512)

@@ -114,7 +114,7 @@ class _Search:
 
     def _stand(self, hand: Hand, swapped: bool) -> float:
         total, back = self.game.total(hand.cards), hand.stake.cents // DOLLAR * self.chip
-        refund = back if hand.doubled and self.run.bends.double_refund else 0
+        refund = back * self.game.refunds(hand, swapped)
         if total > 21:
             return refund
         worth = 0.0

@@ -52,13 +52,14 @@ class Bends(NamedTuple):
     interest: int = 0
     """Dollars after a table, for each four that are held."""
     ties: int = 0
-    """Above 0 the player wins them, and below it the dealer."""
+    """At 1 the player wins them, at 2 also from a point behind, and at -1 the dealer wins them."""
     limit: int = 0
     """How far over 21 a hand may go, and count as 21."""
     charlie: int = 0
     free_moves: int = 0
     no_raising: int = 0
     double_refund: int = 0
+    swap_refund: int = 0
     dealer_stands: int = 0
     """How far above 17."""
     dealer_22_pushes: int = 0

@@ -30,30 +30,30 @@ _LOW = 15
 """With fewer cards than this left, the deck is shuffled before the next deal."""
 
 
-class State(NamedTuple):
+class RunState(NamedTuple):
     run: Run
     game: Game
     seed: str
 
 
-Outcome = tuple[State, list[RunEvent]]
+Outcome = tuple[RunState, list[RunEvent]]
 
 
 def new_run(
     name: str, seed: str, mode: Mode, deck: str, stake: int, unlocked: tuple[str, ...]
-) -> State:
+) -> RunState:
     start = bends_of([USUAL, DECKS[deck], *STAKES[:stake]])
     cards, bosses = shop.in_order(CARDS.get(deck, DECK)), shuffled(tuple(BOSSES), f"{seed}/bosses")
     gifts = shuffled(shop.pool(unlocked), f"{seed}/gift")[: start.free_charms]
     run = Run(mode, deck, stake, cards, bosses, unlocked, start.lives, start.cash, charms=gifts)
-    return State(shop.stocked(run, seed), Game(RULES, (Seat(name, Chips()),)), seed)
+    return RunState(shop.stocked(run, seed), Game(RULES, (Seat(name, Chips()),)), seed)
 
 
 def variant_now(run: Run) -> RunGame:
     return game_with(run.bends, run.sleeve if run.swaps > 0 and run.swapped is None else ())
 
 
-def open_actions(state: State) -> tuple[RunAction, ...]:
+def open_actions(state: RunState) -> tuple[RunAction, ...]:
     run, variant = state.run, variant_now(state.run)
     match run.phase:
         case "shop":
@@ -69,7 +69,7 @@ def open_actions(state: State) -> tuple[RunAction, ...]:
     return (*moves, "swap") if variant.sleeve else tuple(moves)
 
 
-def step(state: State, move: RunMove) -> Outcome:
+def step(state: RunState, move: RunMove) -> Outcome:
     run, game, seed = state
     is_the_engines = game.phase == "play" and move.action in ("hit", "double", "split")
     if move.action not in (actions := open_actions(state)) and not is_the_engines:
@@ -93,19 +93,19 @@ def step(state: State, move: RunMove) -> Outcome:
             return _swap(state, move.number - 1, move.card)
         case action:
             return _played(state, Command(action))
-    return State(run, game, seed), []
+    return RunState(run, game, seed), []
 
 
-def _opened(state: State) -> State:
+def _opened(state: RunState) -> RunState:
     run, bends = state.run, state.run.bends
     cards = shuffled(run.deck, f"{state.seed}/deck/{run.table}/{run.shuffles}")
     run = replace(run, phase="table", offers=(), chips=bends.chips, swaps=max(0, bends.swaps))
     run = replace(run, sleeve=cards[: bends.sleeve], shuffles=run.shuffles + 1)
     seat = Seat(state.game.seats[0].name, Chips())
-    return State(run, Game(RULES, (seat,), Shoe(cards[bends.sleeve :], state.seed)), state.seed)
+    return RunState(run, Game(RULES, (seat,), Shoe(cards[bends.sleeve :], state.seed)), state.seed)
 
 
-def _bet(state: State, chips: int) -> Outcome:
+def _bet(state: RunState, chips: int) -> Outcome:
     run, game, seed = state
     most = min(run.chips, run.bends.most_bet)
     if not 1 <= chips <= most:
@@ -116,10 +116,12 @@ def _bet(state: State, chips: int) -> Outcome:
     seat = replace(game.seats[0], rack=Chips(white=run.chips))
     run = replace(run, hands=run.hands + 1, swapped=None)
     run = replace(run, bet=chips) if chips < most or chips > run.bet else run
-    return _played(State(run, replace(game, seats=(seat,)), seed), Command("bet", chips * DOLLAR))
+    return _played(
+        RunState(run, replace(game, seats=(seat,)), seed), Command("bet", chips * DOLLAR)
+    )
 
 
-def _swap(state: State, place: int, card: Card | None) -> Outcome:
+def _swap(state: RunState, place: int, card: Card | None) -> Outcome:
     run, game, seed = state
     turn, seat, variant = game.turn, game.seats[0], variant_now(run)
     assert turn
@@ -134,7 +136,7 @@ def _swap(state: State, place: int, card: Card | None) -> Outcome:
     cards[game.shoe.dealt - 1 - cards[: game.shoe.dealt][::-1].index(out)] = card
     shoe, sleeve = replace(game.shoe, cards=tuple(cards)), (*shop.less(run.sleeve, card), out)
     run = replace(run, sleeve=sleeve, swaps=run.swaps - 1, swapped=turn.hand)
-    state = State(run, replace(game, seats=(seat.with_bet(turn, hand),), shoe=shoe), seed)
+    state = RunState(run, replace(game, seats=(seat.with_bet(turn, hand),), shoe=shoe), seed)
     told: list[RunEvent] = [Swapped(turn.hand, hand.cards, out, sleeve)]
     if not variant_now(run).ends_by_itself(hand, Means()):
         return state, told
@@ -142,7 +144,7 @@ def _swap(state: State, place: int, card: Card | None) -> Outcome:
     return state, told + after[1:]
 
 
-def _played(state: State, command: Command) -> Outcome:
+def _played(state: RunState, command: Command) -> Outcome:
     run, game, seed = state
     game, happened = apply(replace(game, played_as=variant_now(run)), game.seats[0].name, command)
     while game.is_open and game.phase != "play":
@@ -154,8 +156,8 @@ def _played(state: State, command: Command) -> Outcome:
     if run.bends.hides_up_card:
         told = list(map(_hidden, told))
     if game.is_open:
-        return State(run, game, seed), told
-    state, ending = _settled(State(run, game, seed))
+        return RunState(run, game, seed), told
+    state, ending = _settled(RunState(run, game, seed))
     return state, told + ending
 
 
@@ -165,7 +167,7 @@ def _hidden(event: RunEvent) -> RunEvent:
     return Dealt(None, None, Hand()) if is_early else event
 
 
-def _settled(state: State) -> Outcome:
+def _settled(state: RunState) -> Outcome:
     (run, game, seed), scores = state, list[Scored]()
     for index, hand in enumerate(game.seats[0].hands):
         run, scored = settled(run, index, hand, best_total(game.dealer))
@@ -182,10 +184,10 @@ def _settled(state: State) -> Outcome:
         shoe = Shoe(shuffled(shop.less(run.deck, *run.sleeve), key), key)
         run = replace(run, shuffles=run.shuffles + 1)
         ending = [Notice("shuffled", "The deck is shuffled.")]
-    return State(run, replace(game, shoe=shoe), seed), told + ending
+    return RunState(run, replace(game, shoe=shoe), seed), told + ending
 
 
-def _why_not(state: State, move: RunMove, actions: tuple[RunAction, ...]) -> str:
+def _why_not(state: RunState, move: RunMove, actions: tuple[RunAction, ...]) -> str:
     if move.action == "swap" and state.game.phase == "play":
         return "One swap a hand." if state.run.swaps else "You have no swaps left at this table."
     if move.action == "sell" and state.run.phase == "shop":

@@ -16,7 +16,7 @@ PER_CHIP = 100
 _NATURAL = Effect("Blackjack", "", Adds(lambda win: 0.5 * win.natural))
 
 
-class Step(Struct, frozen=True):
+class Firing(Struct, frozen=True):
     name: str
     kind: Literal["add", "times", "cash"]
     amount: float
@@ -35,20 +35,20 @@ class Scoring(NamedTuple):
         how = hand.doubled, hand.split, swapped, self.run.streak, self.run.cash, self.wild
         return Win(hand.cards, total, dealer, staked(hand), *how)
 
-    def steps(self, win: Win) -> list[Step]:
+    def steps(self, win: Win) -> list[Firing]:
         """All that add, then all that multiply, then all that pay cash."""
         marks, adds, times, cash = self.run.marks, [], [], []
         marked = [(MARKS[marks[card]], card) for card in win.cards if card in marks]
         for effect, card in [*marked, *((effect, "") for effect in self.effects)]:
             match effect.hook:
                 case Adds(amount) if added := amount(win):
-                    adds.append(Step(effect.name, "add", added, card))
+                    adds.append(Firing(effect.name, "add", added, card))
                 case Grows(gain) if added := self.run.grown.get(effect.name, 0) + gain(win):
-                    adds.append(Step(effect.name, "add", added, card))
+                    adds.append(Firing(effect.name, "add", added, card))
                 case Times(by, when) if when(win):
-                    times.append(Step(effect.name, "times", by, card))
+                    times.append(Firing(effect.name, "times", by, card))
                 case Pays(dollars) if paid := dollars(win):
-                    cash.append(Step(effect.name, "cash", paid, card))
+                    cash.append(Firing(effect.name, "cash", paid, card))
         return adds + times + cash
 
 
@@ -58,10 +58,10 @@ def scoring_of(run: Run) -> Scoring:
     return Scoring(run, effects, tuple(wild))
 
 
-def multiplier(steps: list[Step]) -> float:
+def multiplier(steps: list[Firing]) -> float:
     added = sum([step.amount for step in steps if step.kind == "add"])
     return (1 + added) * math.prod([step.amount for step in steps if step.kind == "times"])
 
 
-def take_of(chips: int, steps: list[Step]) -> int:
+def take_of(chips: int, steps: list[Firing]) -> int:
     return int(PER_CHIP * chips * multiplier(steps))

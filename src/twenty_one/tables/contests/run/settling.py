@@ -12,7 +12,7 @@ from twenty_one.tables.contests.run.content import DEEDS, MARKS
 from twenty_one.tables.contests.run.events import RunEvent, Scored
 from twenty_one.tables.contests.run.game import game_with, staked
 from twenty_one.tables.contests.run.hooks import Grows, Times, Win
-from twenty_one.tables.contests.run.scoring import Step, scoring_of, take_of
+from twenty_one.tables.contests.run.scoring import Firing, scoring_of, take_of
 from twenty_one.tables.contests.run.shop import can_spare, less, stocked
 from twenty_one.tables.contests.run.state import TABLES, BestHand, Run
 
@@ -27,7 +27,7 @@ def settled(run: Run, index: int, hand: Hand, dealer: int) -> tuple[Run, Scored]
     if hand.result.outcome in ("push", "void"):
         return replace(run, chips=run.chips + own), replace(told, outcome="push", chips_back=own)
     if hand.result.outcome != "win":
-        back = own if hand.doubled and run.bends.double_refund else 0
+        back = own * game_with(run.bends).refunds(hand, run.swapped == index)
         return replace(run, chips=run.chips + back, streak=0), replace(told, chips_back=back)
     scoring = scoring_of(run)
     win = scoring.win(hand, total, dealer, run.swapped == index)
@@ -97,7 +97,7 @@ def _to_the_shop(run: Run, seed: str) -> Run:
     return stocked(replace(run, take=0, chips=0, swaps=0, sleeve=(), rerolls=0, offers=()), seed)
 
 
-def _after_a_win(run: Run, win: Win, steps: list[Step], take: int) -> Run:
+def _after_a_win(run: Run, win: Win, steps: list[Firing], take: int) -> Run:
     earned, paid, grown = dict(run.earned), dict(run.paid), dict(run.grown)
     for step in steps:
         if step.name not in run.charms:

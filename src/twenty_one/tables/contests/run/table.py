@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from twenty_one.errors import Refusal
 from twenty_one.tables.contests.run.content import DECKS, DEEDS, STAKES
 from twenty_one.tables.contests.run.events import RunEvent, RunMove
-from twenty_one.tables.contests.run.play import State, new_run, step
+from twenty_one.tables.contests.run.play import RunState, new_run, step
 from twenty_one.tables.contests.run.state import Mode, Run
 from twenty_one.tables.contests.run.view import view_of_run
 from twenty_one.tables.journal import Journal, Record
@@ -56,11 +56,11 @@ class RunTable:
             self._keep(self._state._replace(run=replace(self.view.run, hinted=True)))
 
     @property
-    def _state(self) -> State:
+    def _state(self) -> RunState:
         assert isinstance(self._record.contest, Run)
-        return State(self._record.contest, self._record.game, self.seed)
+        return RunState(self._record.contest, self._record.game, self.seed)
 
-    def _keep(self, state: State) -> None:
+    def _keep(self, state: RunState) -> None:
         record = replace(
             self._record, game=state.game, contest=state.run, step=self._record.step + 1
         )
@@ -111,7 +111,7 @@ def _to_go_on_with(wish: RunWish, runs: list[tuple[Record, Run]]) -> Record | No
     return None
 
 
-def _fresh(wish: RunWish, name: str, bests: Mapping[str, int]) -> State:
+def _fresh(wish: RunWish, name: str, bests: Mapping[str, int]) -> RunState:
     deck, stake = wish.deck or next(iter(DECKS)), wish.stake or 1
     if wish.weekly:
         week = this_week()

@@ -6,7 +6,7 @@ from twenty_one.engine.cards import Card, Cards
 from twenty_one.engine.hand import Hand
 from twenty_one.tables.contests.run.events import RunAction
 from twenty_one.tables.contests.run.game import game_with, with_card
-from twenty_one.tables.contests.run.play import State, open_actions
+from twenty_one.tables.contests.run.play import RunState, open_actions
 from twenty_one.tables.contests.run.shop import in_order
 from twenty_one.tables.contests.run.state import Run
 
@@ -48,7 +48,7 @@ class RunView(Struct, frozen=True):
         ]
 
 
-def view_of_run(state: State) -> RunView:
+def view_of_run(state: RunState) -> RunView:
     run, game, _ = state
     if run.phase != "table":
         return RunView(run, open_actions(state), left=run.deck)
