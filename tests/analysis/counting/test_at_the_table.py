@@ -4,7 +4,6 @@ import pytest
 
 from tests.helpers import Program, converse, of_type, play, report, rules_of, run, sitting_at
 from tests.storage.test_reports import saving
-from twenty_one.analysis.counting.figures import indices_of
 from twenty_one.analysis.counting.spreads import Step
 from twenty_one.analysis.counting.systems import SYSTEMS, Counting
 from twenty_one.analysis.counting.typical import Typical
@@ -178,9 +177,7 @@ def test_the_table_asks_for_the_count_only_if_told_to():
 
 @pytest.mark.parametrize("kind", ["decks", "true", "indices"])
 def test_what_is_missed_comes_back(kind):
-    drill = CountDrill(
-        kind, VEGAS, Standard(counting=Counting()), indices_of(VEGAS, Counting(), "top"), "seed"
-    )
+    drill = CountDrill(kind, VEGAS, Standard(), "seed")
     assert not drill.answer(missed := drill.ask(), "ace")
     for _ in range(2):
         exercise = drill.ask()

@@ -16,7 +16,7 @@ from twenty_one.tables.view import Update, View
 
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "off": 0.0}
 _SETTLING_SECONDS = 0.45
-_UNHURRIED_SEATS = 2.5
+_UNHURRIED_SEATS = 3.5
 
 
 class Beat(Struct, frozen=True):
