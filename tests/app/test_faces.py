@@ -15,7 +15,8 @@ from twenty_one.app.help import key_name
 from twenty_one.app.parsing.orders import ORDERS
 from twenty_one.engine.commands import Command
 from twenty_one.faces.threads import in_a_thread
-from twenty_one.net.client.client import Address, Client
+from twenty_one.net.client.client import Client
+from twenty_one.net.client.connecting import Address
 from twenty_one.net.client.tokens import Tokens
 from twenty_one.net.client.witness import Witness
 from twenty_one.net.protocol import Hello

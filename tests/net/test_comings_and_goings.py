@@ -58,8 +58,7 @@ async def churn(chance, journal, db):
             level, table = chance.choice(["casual", "trainee"]), chance.choice([1, 1, 2, None])
             with contextlib.suppress(Refusal):
                 places[name] = server.admit(
-                    protocol.Hello(1, "", name, name * 8, role, level, table),
-                    Deaf(),
+                    protocol.Hello(1, "", name, name * 8, role, level, table), Deaf(), "local"
                 )
         elif roll < 0.2 and name in places:
             server.part(*places.pop(name), for_good=chance.random() < 0.5)

@@ -1,14 +1,22 @@
 """A name stays its owner's, and its token goes to no other server."""
 
 import contextlib
-import json
-import socket
-import threading
+import ssl
 
-from tests.helpers import PATIENCE, run
+from tests.helpers import run
 from tests.net.test_processes import Host
 from tests.net.test_server import Peer
+from twenty_one.engine.rulebook.files import load_rules
 from twenty_one.engine.shuffle import digest
+from twenty_one.net import outings
+from twenty_one.net.protocol import Challenge
+from twenty_one.net.server.connection import Connection
+from twenty_one.net.server.guest import House
+from twenty_one.net.server.listening import Door, serving
+from twenty_one.net.tls import token_hint
+from twenty_one.storage.database import Database
+from twenty_one.storage.notes import Notes
+from twenty_one.tables.journal import Party
 
 
 def joins(server, where="127.0.0.1", **options):
@@ -48,31 +56,27 @@ def test_a_token_saved_by_release_1_0_still_works_under_a_code_that_is_gone(db):
         assert "Your bet" in joins(server)
 
 
-def test_an_impostor_at_the_same_address_with_the_same_code_gets_no_token(db):
-    with Host() as server:
-        joins(server)
+def test_a_dishonest_host_who_passes_on_anothers_challenge_gets_no_token(db, monkeypatch):
+    with Host() as real:
+        joins(real)
     (token,), heard = tokens(db), []
+    with contextlib.closing(Database(db)) as database:
+        pem = Notes(database).text("certificate")
+    hint = token_hint(
+        ssl.PEM_cert_to_DER_cert(pem[: pem.index("-----BEGIN PRIVATE")]), digest(token)
+    )
 
-    def pretend(listener):
-        with listener.accept()[0] as peer, peer.makefile("rb") as lines:
-            peer.sendall(b"TwentyOne\n")
-            for line in lines:
-                heard.append(line.decode())
-                peer.sendall(b'{"type":"challenge","nonce":"%s"}\n' % (b"0" * 32))
+    def pass_it_on(connection, hello):
+        heard.append(hello.token)
+        connection.deliver(Challenge(hint))
 
-    with socket.create_server(("127.0.0.1", server.port)) as listener:
-        listener.settimeout(PATIENCE)
-        threading.Thread(target=pretend, args=[listener], daemon=True).start()
-        joins(server, status=1)
-    assert [json.loads(line)["type"] for line in heard] == ["hello", "proof"]
-    assert not any(s in "".join(heard) for s in (token, token.encode().hex(), digest(token)))
-    assert tokens(db) == {token}
-    with Host(port=server.port) as again:
-        thief = Peer(again, "Ann", features=["sealed-tokens"])
-        with contextlib.closing(thief):
-            thief.until("challenge")
-            thief.send("proof", sealed=json.loads(heard[1])["sealed"])
-            assert thief.until("challenge", "welcome")["type"] == "challenge"
+    monkeypatch.setattr(Connection, "_let_in", pass_it_on)
+    with (
+        outings.journal_at(None) as journal,
+        serving(Door("127.0.0.1", 0), House(Party(load_rules(), ())), journal) as false,
+    ):
+        run("join", f"127.0.0.1:{false.port}", "--code", false.code, "--player", "Ann", status=1)
+    assert (len(heard), token in heard, tokens(db)) == (1, False, {token})
 
 
 def test_a_token_that_cannot_be_saved_draws_a_warning(db):

@@ -267,7 +267,9 @@ def test_the_join_line_has_an_address_of_the_kind_that_is_listened_on(monkeypatc
         adapter("wlan0", "fe80::1", "169.254.0.9", "192.168.1.5", "fd00::5"),
     ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    line = invitation("21", "::" if version == 6 else "0.0.0.0", 21, None, None, "x").command
+    line = invitation(
+        "21", "::" if version == 6 else "0.0.0.0", 21, None, None, "x", "plain", False
+    ).command
     assert read_address(line.split()[2]) == (wanted, 21)
 
 

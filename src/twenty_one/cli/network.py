@@ -33,7 +33,8 @@ server_options = options.together(
     options.seconds("--clock", *CLOCK_SECONDS, "Time for a turn. 30 by default.", 30),
     click.option("--no-coach", is_flag=True, help="Switch hints, warnings and the count off."),
     click.option("--new-code", is_flag=True, help="Replace the saved code."),
-    click.option("--tls-cert", metavar="FILE", help="Encrypt, with this PEM certificate."),
+    click.option("--allow-plain", is_flag=True, help="Let nc join from this network, unencrypted."),
+    click.option("--tls-cert", metavar="FILE", help="Your own PEM certificate, for the page too."),
     click.option("--tls-key", metavar="FILE", help="The certificate's key."),
     options.number("--max-connections", 1, 100_000, "2000 by default.", 2000),
     options.number("--max-per-address", 1, 100_000, "64 by default.", 64),
@@ -58,11 +59,12 @@ def door_and_house(given: dict[str, Any], name: str | None = None) -> tuple["Doo
         raise click.UsageError("--clock takes a number of seconds.")
     table = options.chosen_rules(given["table"], given["changes"])
     party = checked(Party(table, ("anyone",), bots, given["seed"], cards))
-    tls, fingerprint = server_tls(certificate, key) if certificate else (None, None)
+    tls, der = server_tls(certificate, key) if certificate else (None, b"")
     door = Door(
         given["bind"] or ("0.0.0.0" if given["lan"] else "127.0.0.1"), given["port"], tls,
-        Limits(given["max_connections"], given["max_per_address"]), given["new_code"], fingerprint,
+        Limits(given["max_connections"], given["max_per_address"]), given["new_code"], der,
         given["web"] or given["web_port"] is not None, given["web_port"], options.command_name(),
+        given["allow_plain"],
     )  # fmt: skip
     if bots:
         prepare_bots(table.rules)
@@ -75,7 +77,11 @@ def announce(door: "Door", as_json: bool, listening: "Listening") -> None:
         print_invitation(invitation)
         return
     where = {"host": listening.host, "port": listening.port, "code": listening.code}
-    how = {"join": invitation.command, "fingerprint": door.fingerprint}
+    how = {
+        "join": invitation.command,
+        "fingerprint": door.fingerprint,
+        "plain_code": listening.plain_code,
+    }
     url = {"url": invitation.url} if invitation.url else {}
     print_json({"type": "listening", **where, **how, **url})
 

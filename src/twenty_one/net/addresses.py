@@ -38,22 +38,41 @@ def written(host: str, port: int) -> str:
 
 
 def invitation(
-    command: str, host: str, port: int, web_port: int | None, fingerprint: str | None, code: str
+    command: str,
+    host: str,
+    port: int,
+    web_port: int | None,
+    fingerprint: str | None,
+    code: str,
+    plain_code: str,
+    allows_plain: bool,
 ) -> Invitation:
     reach = f"Listening on {written(host, port)}, "
     if is_loopback(host):
         reach += "loopback only. Add --lan to let other machines in."
     else:
-        reach += f"open to the network, {'encrypted' if fingerprint else 'not encrypted'}."
+        reach += "open to the network, and encrypted."
+        if web_port and not fingerprint:
+            reach += " The page is not, and is for this network only."
+    if allows_plain and not fingerprint:
+        reach += f" For nc, which is not encrypted, the code is {plain_code}"
     if host in ("0.0.0.0", "::"):
         host = outward_address(6 if ":" in host else 4)
     pin, scheme = (f" --fingerprint {fingerprint}", "https") if fingerprint else ("", "http")
-    url = f"{scheme}://{written(host, web_port)}/#{code}" if web_port else None
+    url = (
+        f"{scheme}://{written(host, web_port)}/#{code if fingerprint else plain_code}"
+        if web_port
+        else None
+    )
     return Invitation(reach, f"{command} join {written(host, port)} --code {code}{pin}", url)
 
 
 def is_loopback(host: str) -> bool:
     return ipaddress.ip_address(host).is_loopback if _is_ip(host) else host == "localhost"
+
+
+def is_public(address: str) -> bool:
+    return not _is_ip(address) or ipaddress.ip_address(address).is_global
 
 
 def outward_address(version: int = 4) -> str:

@@ -8,7 +8,8 @@ from typing import Any
 from twenty_one.analysis.strategy.habits import best_known_chart
 from twenty_one.app.parsing.joining import read_invitation
 from twenty_one.net.addresses import read_address
-from twenty_one.net.client.client import Address, Client
+from twenty_one.net.client.client import Client
+from twenty_one.net.client.connecting import Address
 from twenty_one.net.client.homeward import Homeward
 from twenty_one.net.client.tokens import Tokens
 from twenty_one.net.client.witness import Witness

@@ -21,7 +21,7 @@ MAX_LINE_BYTES = 4096
 MAX_NESTING = 8
 MAX_CHAT = 200
 MAX_TABLES = 1000
-SEALED_TOKENS = "sealed-tokens"
+CHALLENGES = "challenges"
 
 T = TypeVar("T")
 Role = Literal["player", "watcher", "dealer"]
@@ -41,8 +41,12 @@ class Hello(Tagged, frozen=True, tag="hello"):
     features: tuple[str, ...] = ()
 
 
-class Proof(Tagged, frozen=True, tag="proof"):
-    sealed: Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
+class StartTls(Tagged, frozen=True, tag="start-tls"):
+    pass
+
+
+class Scram(Tagged, frozen=True, tag="scram"):
+    data: Annotated[str, Meta(max_length=1000)]
 
 
 class Act(Tagged, frozen=True, tag="act"):
@@ -96,7 +100,7 @@ class Welcome(Tagged, frozen=True, tag="welcome"):
 class Challenge(Tagged, frozen=True, tag="challenge"):
     """The name has an owner, and the hello's token is not theirs."""
 
-    nonce: Hex
+    hint: Hex
 
 
 class TableUpdate(Tagged, frozen=True, tag="update"):
@@ -147,11 +151,12 @@ class Goodbye(Tagged, frozen=True, tag="goodbye"):
 
 
 FromClient: TypeAlias = (
-    Hello | Proof | Act | Say | Mix | AskSecret | Away | AskStandings | Ping | Bye
+    StartTls | Scram | Hello | Act | Say | Mix | AskSecret | Away | AskStandings | Ping | Bye
 )
 FromServer: TypeAlias = (
-    Welcome | Challenge | TableUpdate | Done | Refused | Pledge | Shuffle | Secret | Pong | Goodbye
-)
+    StartTls | Scram | Welcome | Challenge | TableUpdate | Done | Refused | Pledge | Shuffle
+    | Secret | Pong | Goodbye
+)  # fmt: skip
 
 
 class _Versioned(msgspec.Struct):

@@ -39,8 +39,20 @@ def fingerprint(der: bytes) -> str:
     return hashlib.sha256(der).hexdigest()
 
 
-def server_tls(certificate: str, key: str | None) -> tuple[ssl.SSLContext, str]:
-    """The context, and the fingerprint for clients to pin."""
+def unverified() -> ssl.SSLContext:
+    """For a server that will prove itself by the table's code."""
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
+    return context
+
+
+def token_hint(certificate: bytes, token_hash: str) -> str:
+    """It names a token to its owner, and means nothing on another server's connection."""
+    return hashlib.sha256(f"{fingerprint(certificate)}/{token_hash}".encode()).hexdigest()
+
+
+def server_tls(certificate: str, key: str | None) -> tuple[ssl.SSLContext, bytes]:
+    """The context, and the certificate in DER."""
     context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     try:
         context.load_cert_chain(certificate, key, password="")
@@ -51,4 +63,4 @@ def server_tls(certificate: str, key: str | None) -> tuple[ssl.SSLContext, str]:
         raise Refusal(
             "bad-tls", f"Cannot use {certificate} as a PEM certificate with its key: {reason}."
         ) from None
-    return context, fingerprint(ssl.PEM_cert_to_DER_cert(first))
+    return context, ssl.PEM_cert_to_DER_cert(first)

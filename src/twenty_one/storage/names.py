@@ -4,6 +4,7 @@ import hmac
 
 from twenty_one.engine.shuffle import digest
 from twenty_one.storage.ledger import Ledger
+from twenty_one.storage.notes import Notes
 from twenty_one.text import name_key
 
 
@@ -20,13 +21,20 @@ class Names:
         _, token_hash = self.owner(name) or (name, "")
         return not token_hash or hmac.compare_digest(token_hash, digest(token))
 
-    def admit(self, name: str, token: str) -> str | None:
+    def is_private(self, name: str) -> bool:
+        """Whether its token has come over an encrypted connection."""
+        _, token_hash = self.owner(name) or (name, "")
+        return bool(token_hash and Notes(self._database).text(f"private {token_hash}"))
+
+    def admit(self, name: str, token: str, privately: bool) -> str | None:
         """The name's spelling, if it is new or this is its token."""
         if not self.may_use(name, token):
             return None
         with self._database.transaction():
             spelt = self._ledger.start_sitting(name)
             self.give(name, digest(token))
+            if privately:
+                Notes(self._database).keep(f"private {digest(token)}", "yes")
         return spelt
 
     def give(self, name: str, token_hash: str | None) -> None:

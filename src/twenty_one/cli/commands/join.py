@@ -17,9 +17,9 @@ from twenty_one.text import clean_name, is_printable
 @network.deals
 @options.level
 @options.dealer
-@click.option("--tls", is_flag=True, help="Encrypt, trusting the system's authorities.")
-@click.option("--tls-ca", metavar="FILE", help="Encrypt, trusting this authority.")
-@click.option("--fingerprint", metavar="SHA256", help="Encrypt, trusting only this certificate.")
+@click.option("--tls", is_flag=True, help="For a host's own certificate: trust the system.")
+@click.option("--tls-ca", metavar="FILE", help="Or trust this authority.")
+@click.option("--fingerprint", metavar="SHA256", help="Or trust only this certificate.")
 @options.db
 @click.option("--no-save", is_flag=True, help="Keep no copy of the rounds that you play.")
 @options.face
@@ -27,7 +27,7 @@ def join(where: str, code: str, **given: Any) -> None:
     """Join a friend's table."""
     from twenty_one.cli.playing import play
     from twenty_one.net.addresses import read_address
-    from twenty_one.net.client.client import Address
+    from twenty_one.net.client.connecting import Address
     from twenty_one.net.outings import join_table
     from twenty_one.net.tls import Trust, read_fingerprint
 

@@ -5,43 +5,30 @@ import contextlib
 import ssl
 import threading
 import time
-from collections.abc import Iterator
 from concurrent.futures import Future
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from twenty_one.engine.events import Notice
+from twenty_one.engine.shuffle import digest
 from twenty_one.errors import Failure, Refusal
 from twenty_one.net import protocol as p
-from twenty_one.net.addresses import written
+from twenty_one.net.client.connecting import Address, connected
 from twenty_one.net.client.tokens import Tokens
 from twenty_one.net.client.witness import Witness
 from twenty_one.net.limits import Allowance, Limits
 from twenty_one.net.remote import Arrival, RemoteSitting
-from twenty_one.net.seals import sealed
-from twenty_one.net.tls import Trust, fingerprint
+from twenty_one.net.tls import token_hint
 
-_CONNECT_SECONDS = 8
 _QUIET_SECONDS = 10
 _RECONNECT_SECONDS = 120
 _GOODBYE_SECONDS = 2
-_MAX_LINE_BYTES = 1024 * 1024
-
-
-class Address(Struct, frozen=True):
-    host: str
-    port: int
-    trust: Trust | None = None
-
-    def __str__(self) -> str:
-        return written(self.host, self.port)
 
 
 class Client:
     def __init__(self, address: Address, hello: p.Hello, tokens: Tokens, witness: Witness) -> None:
         self._tokens = tokens
-        self._untried: Iterator[str] | None = None
+        self._certificate = b""
         self._address, self._hello, self._witness = address, hello, witness
         self._tls = address.trust.context() if address.trust else None
         self._loop = asyncio.new_event_loop()
@@ -93,25 +80,10 @@ class Client:
 
     async def _visit(self) -> None:
         """One connection, from hello to goodbye."""
-        address = self._address
-        async with asyncio.timeout(_CONNECT_SECONDS):
-            reader, writer = await asyncio.open_connection(
-                address.host, address.port, ssl=self._tls, limit=_MAX_LINE_BYTES
-            )
-        with contextlib.closing(writer):
-            if address.trust and address.trust.pinned:
-                theirs = fingerprint(writer.get_extra_info("ssl_object").getpeercert(True))
-                if theirs != address.trust.pinned:
-                    raise Failure(f"The certificate of {address} does not match the fingerprint.")
-            token = self._tokens.fresh()
-            self._hello = replace(self._hello, token=token, features=(p.SEALED_TOKENS,))
-            self._untried = None
+        async with connected(self._address, self._tls, self._hello.code) as connection:
+            reader, writer, self._certificate = connection
+            self._hello = replace(self._hello, token=self._tokens.fresh(), features=(p.CHALLENGES,))
             writer.write(p.encode(self._hello))
-            async with asyncio.timeout(_CONNECT_SECONDS):
-                if not (await reader.readuntil()).startswith(b"TwentyOne"):
-                    raise Failure(
-                        f"What answers at {address} does not speak the TwentyOne protocol."
-                    )
             self._outbox = asyncio.Queue()
             sending = asyncio.create_task(self._send(writer))
             try:
@@ -145,8 +117,8 @@ class Client:
                 raise Failure(
                     f"The server speaks protocol {message.protocol}, and this client {p.VERSION}."
                 )
-            case p.Challenge(nonce):
-                self._prove(nonce)
+            case p.Challenge(hint):
+                self._claim(hint)
                 return True
             case p.Welcome():
                 self._welcomed(message)
@@ -165,16 +137,19 @@ class Client:
         self._arrive(message)
         return not isinstance(message, p.Goodbye)
 
-    def _prove(self, nonce: str) -> None:
+    def _claim(self, hint: str) -> None:
+        """Only the token that this server already knows is sent."""
         self._tokens.refused()
-        self._untried = self._untried or self._tokens.to_seal()
-        if not (token := next(self._untried, None)):
+        held = (
+            one for one in self._tokens.held() if token_hint(self._certificate, digest(one)) == hint
+        )
+        if not (token := next(held, None)):
             raise Failure(
                 f"The name {self._hello.name} belongs to someone else here. "
                 "Choose another. (--player NAME)"
             )
         self._hello = replace(self._hello, token=token)
-        self._outbox.put_nowait(p.Proof(sealed(token, nonce, self._hello.code)))
+        self._outbox.put_nowait(self._hello)
 
     def _welcomed(self, welcome: p.Welcome) -> None:
         self._tokens.accepted(self._hello.token)

@@ -1,7 +1,4 @@
-"""The private tokens that own this user's names on servers.
-
-A token is sent as it is only once, to claim a name. After that it only ever goes sealed.
-"""
+"""The private tokens that own this user's names on servers."""
 
 import contextlib
 import secrets
@@ -11,8 +8,6 @@ from pathlib import Path
 from twenty_one.engine.shuffle import digest
 from twenty_one.files import write_whole
 from twenty_one.text import name_key
-
-_MOST_TRIED = 150
 
 
 class Tokens:
@@ -29,11 +24,10 @@ class Tokens:
         self._fresh = self._keep(token)
         return token
 
-    def to_seal(self) -> Iterator[str]:
-        """All that might own the name, the likeliest first. Format 1's files have no prefix."""
+    def held(self) -> Iterator[str]:
+        """All that might own the name. Format 1's files have no prefix."""
         named, unnamed = self._latest(f"{self._prefix}-*"), self._latest("[0-9a-f]" * 32)
-        tokens = filter(None, [*self._accepted, *map(_read, named + unnamed)])
-        return iter(list(dict.fromkeys(tokens))[:_MOST_TRIED])
+        return filter(None, [*self._accepted, *map(_read, named + unnamed)])
 
     def refused(self) -> None:
         """Delete the fresh token, since the server did not take it."""

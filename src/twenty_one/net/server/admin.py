@@ -14,7 +14,6 @@ from twenty_one.engine.events import Notice
 from twenty_one.engine.naming import plural
 from twenty_one.engine.rules import MAX_SEATS
 from twenty_one.errors import Failure, Refusal
-from twenty_one.net.phrases import CODE_WORDS, new_phrase
 from twenty_one.net.server.guest import Guest
 from twenty_one.net.server.log import log
 from twenty_one.net.server.room import Room
@@ -31,8 +30,7 @@ _ANNOUNCED = ("pause", "resume", "clock", "table", "bots", "tournament", "rematc
 
 
 class Admin:
-    def __init__(self, server: Server, invitation: Callable[[str], Invitation]) -> None:
-        """`invitation` makes one from the code, which an order can change."""
+    def __init__(self, server: Server, invitation: Callable[[], Invitation]) -> None:
         self._server, self._invitation = server, invitation
         self._house, self._night = server.house, server.night
         self._loop = asyncio.get_running_loop()
@@ -88,7 +86,7 @@ class Admin:
             case "invite":
                 return self._invite("")
             case "new-code":
-                self._change_code()
+                self._server.codes.change(keeping=[guest.name for _, guest in self._guests()])
                 return self._invite("The code is new. Those who are here keep their places.")
         told = self._change(order)
         self._night.save()
@@ -162,23 +160,20 @@ class Admin:
         return Receipt("\n".join((*(lines or ["Nobody is here."]), f"({', '.join(state)})")), facts)
 
     def _invite(self, told: str) -> Receipt:
-        invitation = self._invitation(self._server.code)
-        facts = {"code": self._server.code, "join": invitation.command, "url": invitation.url}
+        invitation, codes = self._invitation(), self._server.codes
+        facts = {
+            "code": codes.main,
+            "plain_code": codes.plain,
+            "join": invitation.command,
+            "url": invitation.url,
+        }
         return Receipt(told, facts, invitation)
-
-    def _change_code(self) -> None:
-        server, saved = self._server, self._night.saved
-        here = (name_key(guest.name) for _, guest in self._guests())
-        saved.old_codes = {key: saved.old_codes.get(key, server.code) for key in here}
-        server.code = new_phrase(CODE_WORDS)
-        server.journal.notes.keep("code", server.code)
-        self._night.save()
 
     def _kick(self, name: str) -> str:
         room, guest = self._guest(name)
         if self._house.is_host(guest.name):
             raise Refusal("bad-order", "That is the host. Leaving closes the table.")
-        self._night.saved.old_codes.pop(name_key(name), None)
+        self._server.codes.withdraw_old(name)
         if not guest.link:
             self._night.saved.kicked_unheard.add(name_key(name))
         room.kick(guest)

@@ -2,20 +2,19 @@
 
 import asyncio
 import contextlib
-import secrets
 import socket
 from abc import ABC, abstractmethod
 
-from msgspec.structs import replace
-
 from twenty_one.errors import Refusal
 from twenty_one.net import protocol as p
+from twenty_one.net.addresses import is_loopback, is_public
 from twenty_one.net.limits import Allowance
-from twenty_one.net.seals import unsealed
+from twenty_one.net.server.codes import Way
 from twenty_one.net.server.guest import Guest
 from twenty_one.net.server.log import log
 from twenty_one.net.server.room import Room
 from twenty_one.net.server.server import Server
+from twenty_one.net.tls import token_hint
 from twenty_one.text import clean_name
 
 _LAST_WORDS_SECONDS = 2
@@ -26,7 +25,7 @@ Crowd = dict["Connection", str]
 
 
 class Connection(asyncio.Protocol, ABC):
-    def __init__(self, server: Server, crowd: Crowd) -> None:
+    def __init__(self, server: Server, crowd: Crowd, certificate: bytes) -> None:
         limits = server.limits
         self.server = server
         self.place: tuple[Room, Guest] | None = None
@@ -35,7 +34,9 @@ class Connection(asyncio.Protocol, ABC):
         self._chats = Allowance(limits.chats_a_second, limits.chat_burst)
         self._unsent: list[bytes] = []
         self.deaf = self._closing = self._has_ended = self._has_read = False
-        self._challenged: tuple[p.Hello, str] | None = None
+        self.certificate = certificate
+        """In DER, once the connection is encrypted."""
+        self._has_challenged = self.is_held = False
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         assert isinstance(transport, asyncio.Transport)
@@ -57,6 +58,21 @@ class Connection(asyncio.Protocol, ABC):
                 # The oldest stranger makes way, so that idlers cannot keep a friend out.
                 stranger = next(other for other in others if not other.place)
                 stranger.hang_up("too-many", f"This server takes {most} connections {whose}.")
+
+    @property
+    def way(self) -> Way:
+        return (
+            "encrypted"
+            if self.certificate
+            else "local"
+            if is_loopback(self._address)
+            else "exposed"
+        )
+
+    @property
+    def is_too_far(self) -> bool:
+        """Whether it would cross the internet unencrypted."""
+        return self.way == "exposed" and is_public(self._address)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._closing = self.deaf = True
@@ -95,12 +111,6 @@ class Connection(asyncio.Protocol, ABC):
             raise Refusal("too-fast", f"The limit is {most:g} lines a second.")
 
     def handle(self, message: p.FromClient) -> None:
-        if isinstance(message, p.Proof) and self._challenged:
-            hello, nonce = self._challenged
-            owner = self.server.journal.names.owner(clean_name(hello.name))
-            token = unsealed(message.sealed, owner[1] if owner else "", nonce, hello.code)
-            self._let_in(replace(hello, token=token))
-            return
         if isinstance(message, p.Hello) != (self.place is None):
             raise Refusal("bad-message", "Say hello first, and only once.")
         if isinstance(message, p.Hello):
@@ -131,25 +141,25 @@ class Connection(asyncio.Protocol, ABC):
                 self.hang_up("bye", "Goodbye.")
 
     def _let_in(self, hello: p.Hello) -> None:
-        if p.SEALED_TOKENS in hello.features and not self.server.journal.names.may_use(
-            clean_name(hello.name), hello.token
-        ):
-            self._challenged = hello, secrets.token_hex(16)
-            self.deliver(p.Challenge(self._challenged[1]))
+        names, name = self.server.journal.names, clean_name(hello.name)
+        may_ask = self.certificate and p.CHALLENGES in hello.features and not self._has_challenged
+        if may_ask and not names.may_use(name, hello.token) and (owner := names.owner(name)):
+            self._has_challenged = True
+            self.deliver(p.Challenge(token_hint(self.certificate, owner[1])))
         else:
-            self._challenged, self.place = None, self.server.admit(hello, self)
+            self.place = self.server.admit(hello, self, self.way)
             self._timer.cancel()
 
     def knows_code(self, code: str, name: str | None = None) -> bool:
-        """A wrong code ends the connection, after a wait that slows down guessing."""
-        if self.server.takes_code(code, name):
-            return True
-        self.deaf = True
+        if not (is_known := self.server.codes.takes(code, self.way, name)):
+            self.refuse_code()
+        return is_known
+
+    def refuse_code(self) -> None:
+        """End the connection, after a wait that slows down guessing."""
+        self.deaf, told = True, "That is not the table's code. Ask the host to show it again."
         self._timer.cancel()
-        self._timer = self._after(
-            self.server.limits.wrong_code_seconds, "wrong-code", "That is not the table's code."
-        )
-        return False
+        self._timer = self._after(self.server.limits.wrong_code_seconds, "wrong-code", told)
 
     def _allows_chat(self) -> bool:
         """The chat limit covers going away too, since that also writes on everyone's screen."""
@@ -191,7 +201,7 @@ class Connection(asyncio.Protocol, ABC):
 
     def flush(self) -> None:
         transport, most = self._transport, self.server.limits.unsent_bytes
-        if self._has_ended or transport.is_closing():
+        if self._has_ended or self.is_held or transport.is_closing():
             return
         unsent, self._unsent = self._unsent, []
         self.send(unsent, self._closing)

@@ -20,6 +20,7 @@ from twenty_one.net.server.connection import Crowd
 from twenty_one.net.server.guest import House
 from twenty_one.net.server.line_connection import LineConnection
 from twenty_one.net.server.server import Server
+from twenty_one.net.tls import fingerprint
 from twenty_one.storage.server_journal import ServerJournal
 from twenty_one.tables.orders import Invitation, Order, Receipt
 
@@ -30,17 +31,24 @@ class Door(Struct, frozen=True):
     tls: ssl.SSLContext | None = None
     limits: Limits = Limits()
     new_code: bool = False
-    fingerprint: str | None = None
+    certificate: bytes = b""
+    """In DER, if the host has given their own. Both ports then speak only TLS."""
     web: bool = False
     web_port: int | None = None
     """None for the one after the game's."""
     command: str = "21"
+    allows_plain: bool = False
+
+    @property
+    def fingerprint(self) -> str | None:
+        return fingerprint(self.certificate) if self.certificate else None
 
 
 class Listening(Struct, frozen=True):
     host: str
     port: int
     code: str
+    plain_code: str
     invitation: Invitation
     manage: Callable[[Order], Receipt]
     """It blocks, so it must not be called in the server's own thread."""
@@ -58,7 +66,8 @@ async def serve(
         server, crowd = Server(house, journal, door.limits, door.new_code), Crowd()
         stack.callback(_shut, server, crowd)
         listening = await loop.create_server(
-            partial(LineConnection, server, crowd), sock=listener, ssl=door.tls,
+            partial(LineConnection, server, crowd, door.certificate, door.allows_plain),
+            sock=listener, ssl=door.tls,
             ssl_handshake_timeout=10 if door.tls else None,
         )  # fmt: skip
         stack.callback(listening.close)
@@ -66,11 +75,17 @@ async def serve(
             from twenty_one.net.server.web_connection import serve_page
 
             web_port = for_page.getsockname()[1]
-            stack.callback((await serve_page(server, crowd, for_page, door.tls)).server.close)
-        invite = partial(invitation, door.command, door.host, port, web_port, door.fingerprint)
+            page = await serve_page(server, crowd, for_page, door.tls, door.certificate)
+            stack.callback(page.server.close)
+        codes = server.codes
+
+        def invite() -> Invitation:
+            where, both = (door.host, port, web_port), (codes.main, codes.plain)
+            return invitation(door.command, *where, door.fingerprint, *both, door.allows_plain)
+
         admin = Admin(server, invite)
         stack.callback(loop.create_task(admin.watch_database()).cancel)
-        ready(Listening(door.host, port, server.code, invite(server.code), admin.manage))
+        ready(Listening(door.host, port, codes.main, codes.plain, invite(), admin.manage))
         await asyncio.shield(server.stopped)
 
 

@@ -24,6 +24,7 @@ class SavedNight(Struct):
     """Those who were cut off when they were kicked, and whose clients will try again."""
     old_codes: dict[str, str] = field(default_factory=dict)
     """The code that each guest came in with, if it has changed since they took their place."""
+    old_plain_codes: dict[str, str] = field(default_factory=dict)
     tournaments_won: dict[str, int] = field(default_factory=dict)
 
 

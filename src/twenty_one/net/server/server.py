@@ -4,8 +4,10 @@ import asyncio
 import contextlib
 import itertools
 import logging
+import ssl
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
+from functools import cached_property
 
 from twenty_one.app.wording.night import KICKED, standings_text
 from twenty_one.engine.events import Notice, Said
@@ -13,7 +15,8 @@ from twenty_one.engine.rules import Rules
 from twenty_one.errors import Failure, Refusal
 from twenty_one.net import protocol as p
 from twenty_one.net.limits import Limits
-from twenty_one.net.phrases import CODE_WORDS, new_phrase, same_phrase
+from twenty_one.net.server.certificate import own_tls
+from twenty_one.net.server.codes import Codes, Way
 from twenty_one.net.server.guest import Guest, House, Link
 from twenty_one.net.server.log import log
 from twenty_one.net.server.night import Night
@@ -47,7 +50,6 @@ class Server:
         self, house: House, journal: ServerJournal, limits: Limits, new_code: bool = False
     ) -> None:
         self.house, self.journal, self.limits = house, journal, limits
-        self.code = (not new_code and journal.notes.text("code")) or new_phrase(CODE_WORDS)
         self.loop = asyncio.get_running_loop()
         self.stopped: asyncio.Future[None] = self.loop.create_future()
         self.rooms: dict[int, Room] = {}
@@ -56,11 +58,8 @@ class Server:
         self._retries = 0
         self._coached: set[Rules] = set()
         journal.database.begin()
-        journal.notes.keep("code", self.code)
         self.night = Night(journal)
-        if new_code:
-            self.night.saved.old_codes.clear()
-            self.night.save()
+        self.codes = Codes(journal.notes, self.night, new_code)
         saved: defaultdict[int, list[Record]] = defaultdict(list)
         for record in sorted(journal.records(), key=lambda record: record.id):
             saved[int(record.id.removeprefix("server-").partition("/")[0])].append(record)
@@ -138,16 +137,11 @@ class Server:
             self._coached.add(rules)
             self.loop.run_in_executor(None, warm_up, rules)
 
-    def takes_code(self, code: str, name: str | None) -> bool:
-        """An old code still lets in those who were here when it changed.
+    @cached_property
+    def own_tls(self) -> tuple[ssl.SSLContext, bytes]:
+        return own_tls(self.journal.notes)
 
-        On nc the code is asked for before the name, so `name` is None and any old code passes.
-        """
-        old_codes = self.night.saved.old_codes.items()
-        old = {old for key, old in old_codes if name is None or key == name_key(name)}
-        return any(same_phrase(code, known) for known in (self.code, *old))
-
-    def admit(self, hello: p.Hello, link: Link) -> tuple[Room, Guest]:
+    def admit(self, hello: p.Hello, link: Link, way: Way) -> tuple[Room, Guest]:
         """Let in someone who has given the code."""
         wanted = clean_name(hello.name)
         old_room = self.room_of(wanted)
@@ -157,7 +151,9 @@ class Server:
             raise Refusal("kicked", KICKED)
         if self.night.saved.locked and not self.house.is_host(wanted) and not self.find(wanted):
             raise Refusal("locked", "The host has locked the table, so nobody new can join.")
-        if not (name := self.journal.names.admit(wanted, hello.token)):
+        names = self.journal.names
+        is_barred = way == "exposed" and names.is_private(wanted)
+        if not (name := not is_barred and names.admit(wanted, hello.token, way == "encrypted")):
             raise Refusal(
                 "name-taken", f"The name {wanted} belongs to someone else here. Choose another."
             )

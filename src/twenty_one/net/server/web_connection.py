@@ -30,8 +30,10 @@ _POLICY = (
 
 
 class WebConnection(Connection):
-    def __init__(self, server: Server, crowd: Crowd, web_socket: ServerConnection) -> None:
-        super().__init__(server, crowd)
+    def __init__(
+        self, server: Server, crowd: Crowd, certificate: bytes, web_socket: ServerConnection
+    ) -> None:
+        super().__init__(server, crowd, certificate)
         self._socket, self._guest = web_socket, PageGuest(self)
 
     def read(self, data: bytes) -> None:
@@ -53,14 +55,18 @@ class WebConnection(Connection):
 
 
 async def serve_page(
-    server: Server, crowd: Crowd, listener: socket.socket, tls: ssl.SSLContext | None
+    server: Server,
+    crowd: Crowd,
+    listener: socket.socket,
+    tls: ssl.SSLContext | None,
+    certificate: bytes,
 ) -> WebServer:
     class Counted(ServerConnection):
         """The server's limits hold from the first byte, and for every kind of frame."""
 
         def connection_made(self, transport: asyncio.BaseTransport) -> None:
             super().connection_made(transport)
-            self.peer = WebConnection(server, crowd, self)
+            self.peer = WebConnection(server, crowd, certificate, self)
             self.peer.connection_made(transport)
 
         def connection_lost(self, exc: Exception | None) -> None:
@@ -80,17 +86,23 @@ async def serve_page(
             while True:
                 web_socket.peer.data_received(await web_socket.recv(decode=False))
 
+    def answer(web_socket: Any, request: Request) -> Response | None:
+        return _answer(web_socket, request, web_socket.peer.is_too_far)
+
     logging.getLogger("websockets").addHandler(logging.NullHandler())
     return await serve(
-        play, sock=listener, ssl=tls, create_connection=Counted, process_request=_answer,
+        play, sock=listener, ssl=tls, create_connection=Counted, process_request=answer,
         max_size=p.MAX_LINE_BYTES, compression=None, ping_interval=None, server_header=None,
     )  # fmt: skip
 
 
-def _answer(connection: ServerConnection, request: Request) -> Response | None:
+def _answer(connection: ServerConnection, request: Request, is_too_far: bool) -> Response | None:
     """The HTTP response, or None to go on with the WebSocket handshake."""
     host, origins = "".join(request.headers.get_all("Host")), request.headers.get_all("Origin")
     path = request.path.partition("?")[0]
+    if is_too_far:
+        told = "This page is not encrypted, so it is only for the host's own network.\n"
+        return connection.respond(HTTPStatus.FORBIDDEN, told)
     if not re.fullmatch(r"[\w.:\[\]-]{1,260}", host, re.ASCII):
         return connection.respond(HTTPStatus.BAD_REQUEST, "That is not a host's name.\n")
     if path == "/table":

@@ -1,0 +1,38 @@
+"""The certificate that a server makes for itself, once. No authority signs it: the code does."""
+
+import datetime
+import ssl
+import tempfile
+from pathlib import Path
+
+from twenty_one.net.tls import server_tls
+from twenty_one.storage.notes import Notes
+
+
+def own_tls(notes: Notes) -> tuple[ssl.SSLContext, bytes]:
+    if not (pem := notes.text("certificate")):
+        notes.keep("certificate", pem := _made())
+    with tempfile.TemporaryDirectory() as folder:  # The ssl module reads keys only from files.
+        path = Path(folder, "server.pem")
+        path.write_text(pem, encoding="ascii")
+        return server_tls(str(path), None)
+
+
+def _made() -> str:
+    from cryptography import x509
+    from cryptography.hazmat.primitives import hashes, serialization
+    from cryptography.hazmat.primitives.asymmetric import ec
+
+    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.datetime.now(datetime.UTC)
+    name = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, "TwentyOne")])
+    unsigned = x509.CertificateBuilder(
+        name,
+        name,
+        key.public_key(),
+        x509.random_serial_number(),
+        now,
+        now + datetime.timedelta(36_500),
+    )
+    pem, secret = serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8
+    certificate = unsigned.sign(key, hashes.SHA256()).public_bytes(pem)
+    return (certificate + key.private_bytes(pem, secret, serialization.NoEncryption())).decode()
