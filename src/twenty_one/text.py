@@ -8,6 +8,8 @@ from twenty_one.errors import Refusal
 MAX_NAME = 20
 # Persian and Indic names and some emoji need the joiners.
 _JOINERS = "\u200c\u200d"
+# Phones have emoji that are newer than Python's tables.
+_EMOJI = range(0x1F300, 0x1FB00)
 _AS_TYPED = {
     **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},
     **dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\ufe0e\ufe0f")),
@@ -21,7 +23,9 @@ def tidy(text: str) -> str:
 
 
 def is_printable(text: str) -> bool:
-    return text.isprintable() or all(c.isprintable() or c in _JOINERS for c in text)
+    return text.isprintable() or all(
+        c.isprintable() or c in _JOINERS or ord(c) in _EMOJI for c in text
+    )
 
 
 def printable(text: str) -> str:

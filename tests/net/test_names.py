@@ -3,6 +3,8 @@
 import contextlib
 import ssl
 
+import pytest
+
 from tests.helpers import run
 from tests.net.test_processes import Host
 from tests.net.test_server import Peer
@@ -83,3 +85,17 @@ def test_a_token_that_cannot_be_saved_draws_a_warning(db):
     with Host() as server:
         (db.parent / "tokens").touch()
         assert "Cannot save the token" in joins(server)
+
+
+@pytest.mark.parametrize(
+    ("typed", "known_as"),
+    [("Bo  Peep", "Bo Peep"), ("\u200eAnn\u200b", "Ann"), ("you", None), (" Dealer", None)],
+)
+def test_a_name_is_tidied_at_the_door(typed, known_as):
+    house = House(Party(load_rules(), ()))
+    with (
+        outings.journal_at(None) as journal,
+        serving(Door("127.0.0.1", 0), house, journal) as server,
+        contextlib.closing(Peer(server, typed, token="t" * 16)) as peer,
+    ):
+        assert peer.until("welcome", "goodbye").get("name") == known_as

@@ -49,6 +49,8 @@ def buttons(
         shown.append(Button("", f"{question.player or 'Dealer'}:"))
     if NAMED["yes"].is_open(controller):
         yes = "anyway" if controller.doubt else NAMED[question.actions[0]].label.lower()
+        if (sure := question.amount("insure")) and sure.sure_cents and not controller.doubt:
+            yes = "even money"
         advised = best if not controller.doubt else None
         shown.append(
             Button("y", f"Yes, {yes}", _amount(question, yes), advised == question.actions[0])

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from twenty_one.app.wording.house_rules import house_rule
 from twenty_one.app.wording.narrator import Line, Narrator, tone_of
-from twenty_one.app.wording.night import out_of_time
+from twenty_one.app.wording.night import own_time_up
 from twenty_one.app.wording.table_talk import remark
 from twenty_one.engine import events as e
 from twenty_one.engine.cards import best_total
@@ -53,7 +53,8 @@ class Commentary:
         if type(item) is e.RoundStarted:
             self.fresh_talk, self.last_round = "", ()
             # A bet clears these too, but a watcher makes none.
-            self.tell(*[line for line in self.told if line not in self._of_last_round])
+            old = set(map(id, self._of_last_round))  # A new line may have an old one's words.
+            self.tell(*[line for line in self.told if id(line) not in old])
         if type(item) is e.Said:
             self._say(item.player, item.text)
         elif line := _worth_saying(narrator, item):
@@ -128,8 +129,8 @@ def _worth_saying(narrator: Narrator, event: e.Event) -> Line | None:
             return narrator.tell(event) if view.round and not (seat and seat.bot) else None
         case e.Notice("pause"):
             return None  # It is said for as long as it lasts, in place of a question.
-        case e.Notice("time-up", message) if message in map(out_of_time, people):
-            return Line(message, "note", needed=True)
+        case e.Notice("time-up", message) if own := own_time_up(message, people):
+            return Line(own, "note", needed=True)
         case e.Peeked() | e.Rebought() | e.Refilled() | e.CutCard() | e.Notice() | e.Refunded():
             return narrator.tell(event)
     return None

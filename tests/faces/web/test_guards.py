@@ -164,7 +164,8 @@ def test_a_guest_who_runs_out_of_time_is_told_so(server):
         press(ann, "enter", until(ann, "turn")["turn"])
         until(ann, "arrivals")
         server.manage(Order("clock", number=0.1))
-        assert "Ann ran out of time." in [line["text"] for line in until(ann, "arrivals")["told"]]
+        told = [line["text"] for line in until(ann, "arrivals")["told"]]
+        assert "You ran out of time, so the hand stood." in told
 
 
 def test_no_frame_is_sent_before_its_commit(db):

@@ -187,3 +187,35 @@ def test_chat_hides_no_card_on_a_phone(visit):
         ann.tap("Say").sees("pizza", "#bubble")
         bubble, felt = (ann.page.locator(one).bounding_box() for one in ("#bubble span", "#felt"))
         assert bubble["y"] + bubble["height"] <= felt["y"]
+
+
+def test_two_tabs_that_were_opened_together_are_one_guest(visit):
+    with Host("--web") as server:
+        first = visit(server)
+        second = visit(server, beside=first)
+        first.sit("Ann").sees("$1,550", ".own .plate")
+        second.sit("Ann").sees("$1,550", ".own .plate")
+        first.sees("Ann has joined from somewhere else.", "#why")
+
+
+def test_a_corrected_code_outlasts_a_reload_and_may_be_a_whole_link(visit):
+    with Host("--web") as server:
+        url = server.listening["url"]
+        ann = visit(server, url=url.partition("#")[0] + "#wrong")
+        ann.page.locator("#name").fill("Ann")
+        ann.page.keyboard.press("Enter")
+        ann.sees("not the table's code", "#why").page.locator("#code").fill(url)
+        ann.page.keyboard.press("Enter")
+        ann.sees("$1,550", ".own .plate").page.reload()
+        ann.sees("$1,550", ".own .plate")
+
+
+def test_the_page_gives_up_on_a_table_that_has_gone(visit):
+    with Host("--web") as server:
+        ann = visit(server)
+        ann.page.clock.install()
+        ann.sit("Ann").sees("$1,550", ".own .plate")
+    for _ in range(100):
+        ann.page.clock.run_for(10_000)
+    ann.sees("cannot be reached", "#why")
+    ann.errors[:] = [error for error in ann.errors if "WebSocket connection" not in error]

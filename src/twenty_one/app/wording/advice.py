@@ -24,7 +24,10 @@ def costs(advice: Advice) -> list[tuple[str, int]]:
 
 def costs_line(advice: Advice) -> str:
     (best, _), *others = costs(advice)
-    rest = ", ".join(f"{move} costs {dollars(cents)}" for move, cents in others)
+    rest = ", ".join(
+        f"{move} costs {dollars(cents)}" if cents else f"{move} is as good"
+        for move, cents in others
+    )
     return (
         f"{best.capitalize()} is best. On average, {rest}."
         if rest
@@ -59,7 +62,12 @@ def why(advice: Advice) -> str:
             return f"Your ace is counted as 1. As 11 it makes {total}."
         case "surrender":
             rest = max(worth for move, worth in advice.ev.items() if move != best)
-            return f"Played out, {total} against {up} loses {-rest:.0%} of the bet: more than half."
+            loss = (
+                f"{-rest:.0%} of the bet: more than half"
+                if rest < -0.505
+                else "just over half the bet"
+            )
+            return f"Played out, {total} against {up} loses {loss}."
         case "split":
             pair = "aces" if value(made.cards[0]) == 1 else f"{value(made.cards[0])}s"
             return f"Two {pair} do better apart than as {total}, and {busts}."

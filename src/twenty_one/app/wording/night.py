@@ -12,8 +12,24 @@ PAUSED = "The host has paused the game."
 YOU_ARE_AWAY = "You are away, and are not waited for."
 
 
-def out_of_time(name: str) -> str:
-    return f"{name} ran out of time."
+_PLAYED_FOR_THEM = {
+    "stand": "the hand stood",
+    "no": "the offer was turned down",
+    "sit-out": "the round was dealt with no bet",
+    "bet": "the minimum was bet",
+}
+
+
+def out_of_time(name: str, action: str) -> str:
+    return f"{name} ran out of time, so {_PLAYED_FOR_THEM[action]}."
+
+
+def own_time_up(message: str, people: tuple[str, ...]) -> str | None:
+    """The same in the second person, if it is about one of these people."""
+    ways = ((name, action) for name in people for action in _PLAYED_FOR_THEM)
+    return next(
+        (out_of_time("You", a) for name, a in ways if out_of_time(name, a) == message), None
+    )
 
 
 def not_your_turn(sitting: Sitting) -> Refusal:
@@ -45,7 +61,12 @@ def _headline(standings: Standings) -> str:
         return "Tonight's standings"
     names = " and ".join(row.name for row in leaders)
     verb = "wins" if len(leaders) == 1 else "share"
-    return f"{names} {verb} the night, with {signed(leaders[0].net_cents)}."
+    best = leaders[0]
+    by_titles = best.tournaments_won and not best.net_cents
+    how = (
+        f"{plural(best.tournaments_won, 'tournament')} won" if by_titles else signed(best.net_cents)
+    )
+    return f"{names} {verb} the night, with {how}."
 
 
 def night_sheet(standings: Standings) -> Sheet:

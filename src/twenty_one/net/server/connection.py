@@ -5,6 +5,8 @@ import contextlib
 import socket
 from abc import ABC, abstractmethod
 
+from msgspec.structs import replace
+
 from twenty_one.errors import Refusal
 from twenty_one.net import protocol as p
 from twenty_one.net.addresses import is_loopback, is_public
@@ -15,13 +17,24 @@ from twenty_one.net.server.log import log
 from twenty_one.net.server.room import Room
 from twenty_one.net.server.server import Server
 from twenty_one.net.tls import token_hint
-from twenty_one.text import clean_name
 
 _LAST_WORDS_SECONDS = 2
+_KEEPING_ALIVE = {
+    "TCP_KEEPIDLE": 3, "TCP_KEEPALIVE": 3, "TCP_KEEPINTVL": 2, "TCP_KEEPCNT": 3,
+    "TCP_USER_TIMEOUT": 9000,
+}  # fmt: skip
 
 
 Crowd = dict["Connection", str]
 """Each open connection with its address, the oldest first."""
+
+
+def _notice_vanishing(peer: socket.socket) -> None:
+    """Within ten seconds, where the system would take two hours. Each has some of these options."""
+    peer.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+    for name, value in _KEEPING_ALIVE.items():
+        if hasattr(socket, name):
+            peer.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
 
 
 class Connection(asyncio.Protocol, ABC):
@@ -47,7 +60,7 @@ class Connection(asyncio.Protocol, ABC):
             limits.hello_seconds, "too-slow", "No code and name came in time."
         )
         with contextlib.suppress(OSError):
-            transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+            _notice_vanishing(transport.get_extra_info("socket"))
         crowd[self] = self._address
         neighbours = [other for other, address in crowd.items() if address == self._address]
         for others, most, whose in (
@@ -114,8 +127,10 @@ class Connection(asyncio.Protocol, ABC):
         if isinstance(message, p.Hello) != (self.place is None):
             raise Refusal("bad-message", "Say hello first, and only once.")
         if isinstance(message, p.Hello):
-            if self.knows_code(message.code, message.name):
-                self._let_in(message)
+            if self.knows_code(message.code):
+                name = self.server.name_meant(message.name)
+                if self.knows_code(message.code, name):
+                    self._let_in(replace(message, name=name))
             return
         assert self.place
         room, guest = self.place
@@ -141,7 +156,7 @@ class Connection(asyncio.Protocol, ABC):
                 self.hang_up("bye", "Goodbye.")
 
     def _let_in(self, hello: p.Hello) -> None:
-        names, name = self.server.journal.names, clean_name(hello.name)
+        names, name = self.server.journal.names, hello.name
         may_ask = self.certificate and p.CHALLENGES in hello.features and not self._has_challenged
         if may_ask and not names.may_use(name, hello.token) and (owner := names.owner(name)):
             self._has_challenged = True

@@ -12,7 +12,6 @@ from twenty_one.net import protocol as p
 from twenty_one.net.phrases import SEAT_WORDS, new_phrase, spoken
 from twenty_one.net.remote import RemoteSitting
 from twenty_one.net.server.connection import Connection
-from twenty_one.text import clean_name
 
 _MOST_WAITING = 1000
 
@@ -49,7 +48,7 @@ class LineGuest:
         """Take the next answer: a name, then its phrase if it has one, then a table number."""
         server, table = self._server, None
         if not self._name:
-            self._name = clean_name(line)
+            self._name = server.name_meant(line)
             if (server.journal.names.owner(self._name) or ("", ""))[1]:
                 self._write(
                     f"{self._name} has played here. Type the phrase that came with the name.\n"

@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter
+from collections.abc import Iterable
 
 import msgspec
 from msgspec import Struct, field
@@ -53,9 +54,9 @@ class Night:
                 self._nets[seat.name] += seat.net_cents
                 self._rounds[seat.name] += 1
 
-    def add_tournament(self, winner: str) -> None:
+    def add_tournament(self, people: Iterable[str], winner: str) -> None:
         won = self.saved.tournaments_won
-        won[winner] = won.get(winner, 0) + 1
+        won |= {name: won.get(name, 0) + (name == winner) for name in people}
         self.save()
 
     def so_far(self, name: str) -> tuple[int, int]:

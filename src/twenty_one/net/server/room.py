@@ -236,10 +236,13 @@ class Room:
         self.clock.stop()
         view = self.table.view
         for name, question in people_asked(view):
-            guest, told = self.guests[name], []
+            guest, told, answer = self.guests[name], [], answer_for_absent(view, question)
             if guest.presence in ("here", "dropped"):
-                guest.presence, told = "away", [e.Notice("time-up", out_of_time(name))]
-            events = self.table.act(name, answer_for_absent(view, question))
+                guest.presence, told = (
+                    "away",
+                    [e.Notice("time-up", out_of_time(name, answer.action))],
+                )
+            events = self.table.act(name, answer)
             self.hosted.publish((*told, *events), answered=[name])
         if view.questions[-1].player is None:
             self.table.absent.add(None)

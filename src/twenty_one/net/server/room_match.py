@@ -60,8 +60,7 @@ class RoomMatch:
         self._play_out()
         ended = hosted.table.view
         winner = (ended.contest or record.contest).placings(ended)[0].name
-        if winner in record.game.people:
-            hosted.night.add_tournament(winner)
+        hosted.night.add_tournament(record.game.people, winner)
         log("tournament", f"{winner} wins a tournament", winner=winner)
         self._go_back()
         return True

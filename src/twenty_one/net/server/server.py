@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import itertools
 import logging
+import re
 import ssl
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
@@ -24,13 +25,14 @@ from twenty_one.net.server.room import Room
 from twenty_one.storage.faults import Busy
 from twenty_one.storage.server_journal import ServerJournal
 from twenty_one.tables.journal import Record
-from twenty_one.text import clean_name, name_key, printable
+from twenty_one.text import clean_name, is_printable, name_key, printable
 from twenty_one.training.settings import warm_up
 
 _RESTART_SECONDS = 5
 """How long a restarted server holds places against newcomers. Clients retry much sooner."""
 _SEAT_KEPT_SECONDS = 15 * 60
 """How long a dropped player keeps a seat that nobody else needs. A phone may just be locked."""
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _RETRY_SECONDS = 0.05
 _RETRIES_TO_A_NOTICE = 30
 _WAITING = Notice("waiting", "Waiting for another program on the host to finish saving.")
@@ -141,21 +143,32 @@ class Server:
     def own_tls(self) -> tuple[ssl.SSLContext, bytes]:
         return own_tls(self.journal.notes)
 
+    def name_meant(self, typed: str) -> str:
+        """As a phone's keyboard may have mangled it. One that is known here stays as it is."""
+        if is_printable(typed) and self.journal.names.owner(typed.strip()):
+            return clean_name(typed)
+        name = clean_name(" ".join(_INVISIBLE.sub("", typed).split()))
+        if name_key(name) in ("you", "dealer") and not self.house.is_host(name):
+            raise Refusal("bad-name", f"The table calls someone else {name}. Choose another name.")
+        return name
+
     def admit(self, hello: p.Hello, link: Link, way: Way) -> tuple[Room, Guest]:
         """Let in someone who has given the code."""
-        wanted = clean_name(hello.name)
+        wanted = hello.name
         old_room = self.room_of(wanted)
         if name_key(wanted) in self.night.saved.kicked_unheard:
             self.night.saved.kicked_unheard.remove(name_key(wanted))
             self.night.save()
             raise Refusal("kicked", KICKED)
         if self.night.saved.locked and not self.house.is_host(wanted) and not self.find(wanted):
-            raise Refusal("locked", "The host has locked the table, so nobody new can join.")
+            raise Refusal("locked", "The host has locked the table. Ask them to unlock it.")
         names = self.journal.names
         is_barred = way == "exposed" and names.is_private(wanted)
         if not (name := not is_barred and names.admit(wanted, hello.token, way == "encrypted")):
             raise Refusal(
-                "name-taken", f"The name {wanted} belongs to someone else here. Choose another."
+                "name-taken",
+                f"The name {wanted} belongs to someone else here. Choose another or, if it is "
+                "yours, ask the host to release it.",
             )
         if self.house.is_host(name) and old_room and old_room.guests[name].link:
             raise Refusal("name-taken", f"{name} is hosting this table. Choose another name.")

@@ -129,14 +129,24 @@ function tick() {
   byId("clock").classList.toggle("hurry", left <= HURRY_SECONDS);
 }
 
+/** @type {AudioContext | undefined} */
+let sound;
+
+// Safari lets a page make a sound only through a context that a touch has woken.
+for (const kind of ["pointerup", "keydown"]) {
+  addEventListener(kind, () => {
+    sound ??= new AudioContext();
+    sound.resume();
+  });
+}
+
 export function ring() {
   navigator.vibrate?.(150);
-  const sound = new AudioContext();
-  const [tone, volume] = [sound.createOscillator(), sound.createGain()];
+  if (!sound) return;
+  const [tone, volume, now] = [sound.createOscillator(), sound.createGain(), sound.currentTime];
   tone.frequency.value = 1320;
-  volume.gain.setValueAtTime(0.15, 0).exponentialRampToValueAtTime(0.001, 0.6);
+  volume.gain.setValueAtTime(0.15, now).exponentialRampToValueAtTime(0.001, now + 0.6);
   tone.connect(volume).connect(sound.destination);
-  tone.onended = () => sound.close();
   tone.start();
-  tone.stop(0.6);
+  tone.stop(now + 0.6);
 }

@@ -4,6 +4,9 @@
 
 const PING_MS = 4000;
 const LONGEST_RETRY_MS = 3000;
+// About two minutes' worth. They are counted and not timed, since a locked phone makes none.
+const MOST_TRIES = 45;
+const GIVEN_UP = "The table cannot be reached, and may have closed. Join to try again.";
 
 /**
  * @typedef {object} Listener
@@ -19,6 +22,7 @@ export class Link {
   #listener;
   #timer = 0;
   #retryMs = 0;
+  #tries = 0;
   #heard = true;
   #open = false;
 
@@ -28,6 +32,7 @@ export class Link {
     // A phone that is unlocked, or back in range, should not sit out a timer.
     document.addEventListener("visibilitychange", () => this.#hurry());
     addEventListener("online", () => this.#hurry());
+    addEventListener("offline", () => this.#open && this.#retry());
   }
 
   connect() {
@@ -50,7 +55,7 @@ export class Link {
   /** @param {Frame | Goodbye | {type: "pong"}} message */
   #hear(message) {
     this.#heard = true;
-    this.#retryMs = 0;
+    this.#retryMs = this.#tries = 0;
     if (message.type === "frame") this.#listener.frame(message);
     if (message.type === "goodbye") {
       this.#open = false;
@@ -74,6 +79,9 @@ export class Link {
   }
 
   #retry() {
+    if (!document.hidden && ++this.#tries > MOST_TRIES) {
+      return this.#hear({ type: "goodbye", code: "unreachable", message: GIVEN_UP });
+    }
     this.#drop();
     this.#listener.lost();
     this.#timer = setTimeout(() => this.connect(), this.#retryMs);

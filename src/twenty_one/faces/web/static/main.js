@@ -33,7 +33,10 @@ function recall() {
   const bytes = crypto.getRandomValues(new Uint8Array(24));
   const token = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
   try {
-    return { token, ...JSON.parse(localStorage.getItem("guest") ?? "{}") };
+    // It is stored at once, so that a second tab finds the same token.
+    const known = { token, ...JSON.parse(localStorage.getItem("guest") ?? "{}") };
+    localStorage.setItem("guest", JSON.stringify(known));
+    return known;
   } catch {
     return { token };
   }
@@ -192,7 +195,10 @@ byId("sit").addEventListener("click", () => {
 byId("door").addEventListener("submit", (event) => {
   event.preventDefault();
   const watch = event.submitter?.id === "watch";
-  remember({ name: field("name").value, code: field("code").value, watch });
+  const code = field("code").value.split("#").pop();
+  remember({ name: field("name").value, code, watch });
+  // Or a reload would bring back the code that was wrong.
+  history.replaceState(null, "", `#${code?.trim().replaceAll(/\s+/g, "-")}`);
   join();
 });
 addEventListener("resize", followTheRail);
