@@ -1,4 +1,4 @@
-"""`python -m benchmarks [NAME...]` measures speed and memory. It needs POSIX, `cc` and git."""
+"""`python -m benchmarks [NAME...]` measures speed and memory. It needs POSIX and `cc`."""
 
 import importlib
 import os
