@@ -6,23 +6,22 @@ from html import escape
 from itertools import groupby
 from pathlib import Path
 
+os.environ["TEXTUAL_COLOR_SYSTEM"] = "truecolor"
+
 from msgspec.structs import replace
 
 from twenty_one.app.session import Session
 from twenty_one.engine.cards import DECK
+from twenty_one.engine.commands import Command
+from twenty_one.engine.rulebook.files import load_rules
 from twenty_one.engine.shoe import Shoe
+from twenty_one.faces.terminal.app import TwentyOne
+from twenty_one.faces.terminal.art.grid import Grid
 from twenty_one.faces.terminal.art.themes import Look
 from twenty_one.faces.terminal.run.screen import RunScreen
 from twenty_one.tables.contests.run.events import RunMove
 from twenty_one.tables.contests.run.play import RunState, step
 from twenty_one.tables.contests.run.table import RunWish
-
-os.environ["TEXTUAL_COLOR_SYSTEM"] = "truecolor"
-
-from twenty_one.engine.commands import Command
-from twenty_one.engine.rulebook.files import load_rules
-from twenty_one.faces.terminal.app import TwentyOne
-from twenty_one.faces.terminal.art.grid import Grid
 from twenty_one.tables.journal import Party
 
 WIDE, HIGH = 10, 20

@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from twenty_one.app import when
 from twenty_one.app.controller import Controller
 from twenty_one.app.hosting import give_order, hosts_way
 from twenty_one.app.parsing.orders import ORDERS
@@ -19,11 +20,10 @@ from twenty_one.engine.money import dollars
 from twenty_one.engine.naming import chip_names
 from twenty_one.errors import Refusal
 from twenty_one.tables.sheet import Sheet
-from twenty_one.tables.sitting import at_network_table, manager
+from twenty_one.tables.sitting import at_network_table
 
 Group = Literal["Betting", "Playing", "Answers", "Dealing", "The coach", "Any time", "Hosting"]
 Handler = Callable[[Controller, str], None]
-Condition = Callable[[Controller], bool]
 
 
 class Action(Struct, frozen=True):
@@ -33,7 +33,7 @@ class Action(Struct, frozen=True):
     help: str
     run: Handler
     """It is given whatever was typed after the word."""
-    is_open: Condition
+    is_open: when.Condition
     words: tuple[str, ...] = ()
     keys: tuple[str, ...] = ()
     dealers_words: tuple[str, ...] = ()
@@ -46,73 +46,6 @@ class Action(Struct, frozen=True):
         return self.group not in ("The coach", "Any time", "Hosting")
 
 
-def _always(controller: Controller) -> bool:
-    return True
-
-
-def _asked(name: str) -> Condition:
-    def is_open(controller: Controller) -> bool:
-        question = controller.sitting.question
-        return bool(question and not controller.doubt and name in question.actions)
-
-    return is_open
-
-
-def _may_coach(controller: Controller) -> bool:
-    return controller.sitting.may_coach
-
-
-def _is_deciding(controller: Controller) -> bool:
-    return _may_coach(controller) and (
-        controller.tutor.is_deciding or bool(controller.tutor.weighing)
-    )
-
-
-def _has_standings(controller: Controller) -> bool:
-    view = controller.sitting.view
-    return controller.sitting.shared or bool(view.contest and view.contest.placings(view))
-
-
-def _is_host(controller: Controller) -> bool:
-    return manager(controller.sitting) is not None
-
-
-def _may_go_away(controller: Controller) -> bool:
-    sitting = controller.sitting
-    return sitting.shared and bool(sitting.people) and not sitting.is_away
-
-
-def _may_come_back(controller: Controller) -> bool:
-    return controller.sitting.is_away and not controller.sitting.question
-
-
-def _may_watch(controller: Controller) -> bool:
-    return controller.sitting.may_watch
-
-
-def _may_hide(controller: Controller) -> bool:
-    question, terms = controller.sitting.question, controller.sitting.view.current_terms
-    return _asked("bet")(controller) and bool(
-        question and question.player in terms.may_bet_in_secret
-    )
-
-
-def _is_shared(controller: Controller) -> bool:
-    return controller.sitting.shared
-
-
-def _may_change_table(controller: Controller) -> bool:
-    sitting = controller.sitting
-    return (
-        not (sitting.shared or sitting.is_lesson or sitting.view.contest)
-        and sitting.view.phase == "bet"
-    )
-
-
-def _wants_yes_or_no(controller: Controller) -> bool:
-    return bool(controller.doubt) or _asked("no")(controller)
-
-
 def _move(
     name: ActionName, group: Group, help: str, words: str, keys: str = "", dealers_words: str = ""
 ) -> Action:
@@ -123,7 +56,7 @@ def _move(
         name.capitalize().replace("-", " "),
         help,
         lambda controller, text: controller.send(Command(name)),
-        _asked("bet" if name in ("sit-out", "leave") else name),
+        when.asked("bet" if name in ("sit-out", "leave") else name),
         _listed(words),
         _listed(keys),
         _listed(dealers_words),
@@ -171,14 +104,8 @@ def _no(controller: Controller, text: str) -> None:
         controller.send(Command("no"))
 
 
-def _may_double_for_less(controller: Controller) -> bool:
-    question = controller.sitting.question
-    amount = question.amount("double") if question else None
-    return _asked("double")(controller) and not (amount and amount.free)
-
-
 def _double_for_less(controller: Controller, text: str) -> None:
-    if _may_double_for_less(controller):
+    if when.may_double_for_less(controller):
         controller.tell(Show("double-less"))
     else:
         controller.send(Command("double"))
@@ -246,27 +173,27 @@ def _quit(controller: Controller, text: str) -> None:
 # fmt: off
 ACTIONS = (
     Action("bet", "Betting", "Deal", "bet what is shown, and deal",
-           _bet_again, _asked("bet"), keys=("enter",)),
+           _bet_again, when.asked("bet"), keys=("enter",)),
     _move("sit-out", "Betting", "sit this round out", "sit out, sit-out, sitout", "o"),
     _move("leave", "Betting", "give up this seat, or a tournament", "leave, give up"),
     Action("secret", "Betting", "Secret", "hide one bet in a tournament, as in: secret 100",
-           _show("secret"), _may_hide, keys=("x",)),
+           _show("secret"), when.may_hide, keys=("x",)),
 
     _move("hit", "Playing", "take another card", "hit, h, hit me", "h"),
     _move("stand", "Playing", "keep what you have", "stand, s, stay, stick", "s"),
     _move("double", "Playing", "bet as much again, and take exactly one more card",
           "double, d, double down, dd", "d"),
     Action("double-less", "Playing", "Double for less", "double for less than the bet",
-           _double_for_less, _may_double_for_less, keys=("l",)),
+           _double_for_less, when.may_double_for_less, keys=("l",)),
     _move("split", "Playing", "play a pair as two hands, each with your bet", "split, p, sp", "p"),
     _move("surrender", "Playing", "give up the hand for half the bet, or rescue a double",
           "surrender, r, rescue", "r"),
     Action("ace", "Playing", "Flip ace", "count your ace as 1, or as 11 again",
-           _flip_ace, _asked("ace"), ("ace", "a"), ("a",)),
+           _flip_ace, when.asked("ace"), ("ace", "a"), ("a",)),
 
     Action("yes", "Answers", "Yes", "take what is offered",
-           _yes, _wants_yes_or_no, ("yes", "y"), ("y",)),
-    Action("no", "Answers", "No", "turn it down", _no, _wants_yes_or_no, ("no", "n"), ("n",)),
+           _yes, when.wants_yes_or_no, ("yes", "y"), ("y",)),
+    Action("no", "Answers", "No", "turn it down", _no, when.wants_yes_or_no, ("no", "n"), ("n",)),
     _move("insure", "Answers", "bet half as much again that the dealer has 21",
           "insure, i, insurance, even money", "i"),
     _move("rebuy", "Answers", "take a new rack", "rebuy", "r"),
@@ -281,74 +208,76 @@ ACTIONS = (
     _move("pay", "Dealing", "pay the winnings only, as in: pay 7.50", "pay", "enter"),
 
     Action("hint", "The coach", "Coach", "the best move, and what each other one costs",
-           lambda controller, text: controller.tutor.hint(), _is_deciding, ("hint", "c"), ("c",)),
+           lambda controller, text: controller.tutor.hint(),
+           when.is_deciding, ("hint", "c"), ("c",)),
     Action("hints", "The coach", "Hints", "keep the hint on, or stop; on the full screen, c twice",
            _switch("hints", "coach", "Hints stay on.", "Hints come only when asked for."),
-           _may_coach, ("hints",)),
+           when.may_coach, ("hints",)),
     Action("chart", "The coach", "Chart", "the best move for every hand, with yours marked",
-           _show("chart"), _may_coach, keys=("b",)),
+           _show("chart"), when.may_coach, keys=("b",)),
     Action("warn", "The coach", "Warnings", "ask before a costly move, or stop asking",
-           _warnings, _may_coach, keys=("w",)),
+           _warnings, when.may_coach, keys=("w",)),
     Action("coach", "The coach", "Coach", "set it to warn or quiet, and to judge by hand or shoe",
            lambda controller, text: controller.tutor.set_coach(text),
-           _may_coach, ("coach",), takes_text=True),
+           when.may_coach, ("coach",), takes_text=True),
     Action("count", "The coach", "Count", "the count; count 3 checks yours; count zen picks one",
            lambda controller, text: controller.tutor.count(text),
-           _may_coach, ("count",), ("k",), takes_text=True),
+           when.may_coach, ("count",), ("k",), takes_text=True),
     Action("indices", "The coach", "Indices", "have it allow index plays: top, all or none",
            lambda controller, text: controller.tutor.set_indices(text),
-           _may_coach, ("indices",), takes_text=True),
+           when.may_coach, ("indices",), takes_text=True),
     Action("quiz", "The coach", "Quiz", "be asked for the count now and then, or stop",
            _switch("quiz", "quiz", "You will be asked for the count now and then.", "No quiz."),
-           _may_coach, ("quiz",)),
+           when.may_coach, ("quiz",)),
     Action("review", "The coach", "Review", "what was skill, and what was luck",
-           _show("review"), _always, ("review",), ("v",)),
+           _show("review"), when.always, ("review",), ("v",)),
 
     Action("help", "Any time", "Help", "how to play",
-           _show("help"), _always, ("help", "?"), ("?",)),
-    Action("rules", "Any time", "Rules", "this table's rules", _rules, _always, ("rules",)),
-    Action("look", "Any time", "Look", "the whole table again", _show("look"), _always, ("look",)),
-    Action("hand", "Any time", "Hand", "just your hand", _show("hand"), _always, ("hand",)),
+           _show("help"), when.always, ("help", "?"), ("?",)),
+    Action("rules", "Any time", "Rules", "this table's rules", _rules, when.always, ("rules",)),
+    Action("look", "Any time", "Look", "the whole table again", _show("look"),
+           when.always, ("look",)),
+    Action("hand", "Any time", "Hand", "just your hand", _show("hand"), when.always, ("hand",)),
     Action("dealer", "Any time", "Dealer", "just the dealer's cards",
-           _show("dealer"), _always, ("dealer",)),
-    Action("chips", "Any time", "Chips", "your chips", _chips, _always, ("chips",)),
+           _show("dealer"), when.always, ("dealer",)),
+    Action("chips", "Any time", "Chips", "your chips", _chips, when.always, ("chips",)),
     Action("standings", "Any time", "Standings", "how a tournament or the night stands",
-           _standings, _has_standings, ("standings",), ("e",)),
+           _standings, when.has_standings, ("standings",), ("e",)),
     Action("watch", "Any time", "Watch", "once you are out, the tournament's next round",
            lambda controller, text: controller.sitting.watch(to_the_end=False),
-           _may_watch, ("watch",), ("enter",)),
+           when.may_watch, ("watch",), ("enter",)),
     Action("skip", "Any time", "Skip", "once you are out, go to the tournament's end",
            lambda controller, text: controller.sitting.watch(to_the_end=True),
-           _may_watch, ("skip",), ("s",)),
+           when.may_watch, ("skip",), ("s",)),
     Action("stats", "Any time", "Stats", "your figures",
-           _show("stats"), _always, ("stats",), ("g",)),
+           _show("stats"), when.always, ("stats",), ("g",)),
     Action("say", "Any time", "Say", "chat at a network table, as in: say hello",
-           _say, _is_shared, ("say",), takes_text=True),
+           _say, when.is_shared, ("say",), takes_text=True),
     Action("chat", "Any time", "Chat", "chat at a network table",
-           _show("chat"), _is_shared, keys=("/",)),
+           _show("chat"), when.is_shared, keys=("/",)),
     Action("away", "Any time", "Away", "have a network table stop waiting for you",
            lambda controller, text: at_network_table(controller.sitting).set_away(True),
-           _may_go_away, ("away", "afk", "brb"), ("z",)),
+           when.may_go_away, ("away", "afk", "brb"), ("z",)),
     Action("back", "Any time", "I'm back", "have it wait for you again; any move does too",
            lambda controller, text: at_network_table(controller.sitting).set_away(False),
-           _may_come_back, ("back", "i'm back", "im back"), ("enter",)),
+           when.may_come_back, ("back", "i'm back", "im back"), ("enter",)),
     Action("bell", "Any time", "Bell", "ring when your turn comes at a network table, or stop",
            _switch("bell", "bell", "Your turn rings the bell.", "The bell is off."),
-           _is_shared, ("bell",)),
-    Action("host", "Any time", "Host", "the host's controls", _host, _is_host, keys=("!",)),
+           when.is_shared, ("bell",)),
+    Action("host", "Any time", "Host", "the host's controls", _host, when.is_host, keys=("!",)),
     Action("tables", "Any time", "Tables", "change table, between rounds",
-           _show("tables"), _may_change_table, keys=("t",)),
+           _show("tables"), when.may_change_table, keys=("t",)),
     Action("home", "Any time", "Home", "company, dealing, network play, lessons and settings",
-           _show("home"), _always, keys=("m",)),
+           _show("home"), when.always, keys=("m",)),
     Action("brief", "Any time", "Brief", "say less: no suits, chips or others' draws",
-           partial(_brief, True), _always, ("brief",)),
+           partial(_brief, True), when.always, ("brief",)),
     Action("full", "Any time", "Full", "say everything again",
-           partial(_brief, False), _always, ("full",)),
+           partial(_brief, False), when.always, ("full",)),
     Action("quit", "Any time", "Leave", "leave, with your chips saved",
-           _quit, _always, ("quit", "q", "exit"), ("q",)),
+           _quit, when.always, ("quit", "q", "exit"), ("q",)),
 
     *(Action(name, "Hosting", f"{name} {takes}".strip(), does, partial(give_order, name),
-             _is_host, (name, name.replace("-", " ")), takes_text=True)
+             when.is_host, (name, name.replace("-", " ")), takes_text=True)
       for name, (takes, does) in ORDERS.items() if name != "standings"),
 )
 """Where two share a key or a word, the first that is open has it."""

@@ -1,0 +1,81 @@
+"""When an action is open."""
+
+from collections.abc import Callable
+
+from twenty_one.app.controller import Controller
+from twenty_one.tables.sitting import manager
+
+Condition = Callable[[Controller], bool]
+
+
+def always(controller: Controller) -> bool:
+    return True
+
+
+def asked(name: str) -> Condition:
+    def is_open(controller: Controller) -> bool:
+        question = controller.sitting.question
+        return bool(question and not controller.doubt and name in question.actions)
+
+    return is_open
+
+
+def may_coach(controller: Controller) -> bool:
+    return controller.sitting.may_coach
+
+
+def is_deciding(controller: Controller) -> bool:
+    return may_coach(controller) and (
+        controller.tutor.is_deciding or bool(controller.tutor.weighing)
+    )
+
+
+def has_standings(controller: Controller) -> bool:
+    view = controller.sitting.view
+    return controller.sitting.shared or bool(view.contest and view.contest.placings(view))
+
+
+def is_host(controller: Controller) -> bool:
+    return manager(controller.sitting) is not None
+
+
+def may_go_away(controller: Controller) -> bool:
+    sitting = controller.sitting
+    return sitting.shared and bool(sitting.people) and not sitting.is_away
+
+
+def may_come_back(controller: Controller) -> bool:
+    return controller.sitting.is_away and not controller.sitting.question
+
+
+def may_watch(controller: Controller) -> bool:
+    return controller.sitting.may_watch
+
+
+def may_hide(controller: Controller) -> bool:
+    question, terms = controller.sitting.question, controller.sitting.view.current_terms
+    return asked("bet")(controller) and bool(
+        question and question.player in terms.may_bet_in_secret
+    )
+
+
+def is_shared(controller: Controller) -> bool:
+    return controller.sitting.shared
+
+
+def may_change_table(controller: Controller) -> bool:
+    sitting = controller.sitting
+    return (
+        not (sitting.shared or sitting.is_lesson or sitting.view.contest)
+        and sitting.view.phase == "bet"
+    )
+
+
+def wants_yes_or_no(controller: Controller) -> bool:
+    return bool(controller.doubt) or asked("no")(controller)
+
+
+def may_double_for_less(controller: Controller) -> bool:
+    question = controller.sitting.question
+    amount = question.amount("double") if question else None
+    return asked("double")(controller) and not (amount and amount.free)
