@@ -10,5 +10,5 @@ TABLE = ("--table", "vegas", "--bots", 2, "--cards", "As Kd 9c 6c 7h Qh 7s Td")
 
 with sync_playwright() as playwright, Host("--web", *TABLE) as server:
     phone = launch(playwright).new_context(**PHONE, device_scale_factor=1.5)
-    you = Visitor(phone, server.listening["url"]).sit("You").tap("Add $25", "Deal", "Coach")
+    you = Visitor(phone, server.listening["url"]).sit("Guest").tap("Add $25", "Deal", "Coach")
     you.sees("is best").page.screenshot(path=ROOT / "docs" / "page.png")
