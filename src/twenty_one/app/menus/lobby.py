@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from twenty_one.analysis.strategy.habits import best_known_chart
 from twenty_one.app.menus.requests import Ask, Conversation, Pick, Slow, as_typed
-from twenty_one.app.seating import Wish
+from twenty_one.app.seating import Wish, login_name
 from twenty_one.app.session import Session
 from twenty_one.engine.naming import plural
 from twenty_one.engine.rulebook.files import BUILT_IN, load_rules
@@ -34,6 +34,11 @@ async def ask_name(session: Session, offered: str) -> str | None:
         return session.journal.claim((clean_name(typed),), None)[0]
 
     return await Ask("Welcome to TwentyOne. What is your name?", accept, offered)
+
+
+async def who_plays(session: Session, named: str | None) -> str | None:
+    """Only someone new is asked."""
+    return named or session.journal.last_player() or await ask_name(session, login_name())
 
 
 async def welcome(session: Session, wish: Wish, party: Party) -> bool:

@@ -1,11 +1,11 @@
 """The way into a run, and the ways on from its end."""
 
 from twenty_one.app.menus.hosting import may_leave
-from twenty_one.app.menus.lobby import ask_name
+from twenty_one.app.menus.lobby import who_plays
 from twenty_one.app.menus.requests import Copy, Pages, Pick, Playing, Running
 from twenty_one.app.reports import collection
 from twenty_one.app.run.wording import share
-from twenty_one.app.seating import Wish, login_name, party_for
+from twenty_one.app.seating import Wish, party_for
 from twenty_one.app.session import Session
 from twenty_one.engine.naming import plural
 from twenty_one.tables.contests.run.content import DECKS, STAKES
@@ -64,7 +64,7 @@ async def from_home(session: Session) -> bool:
 
 async def from_the_shell(session: Session, name: str | None, wish: RunWish) -> bool:
     """Returns whether the home screen is wanted."""
-    name = name or session.journal.last_player() or await ask_name(session, login_name())
+    name = await who_plays(session, name)
     if not name or await _play(session, name, wish) == "quit":
         session.has_ended = True
         return False

@@ -8,9 +8,8 @@ from twenty_one.analysis.odds.cache import table_odds
 from twenty_one.analysis.odds.chart import chart_move, chart_row
 from twenty_one.app.drills import ChartPractice, CountPractice
 from twenty_one.app.menus.hosting import may_leave
-from twenty_one.app.menus.lobby import ask_name
+from twenty_one.app.menus.lobby import who_plays
 from twenty_one.app.menus.requests import Ask, ChartPages, Drilling, Pick, Slow
-from twenty_one.app.seating import login_name
 from twenty_one.app.session import Session
 from twenty_one.app.wording.counting import read_count
 from twenty_one.engine.cards import value
@@ -39,7 +38,7 @@ def lessons_so_far(session: Session) -> str:
 
 
 async def from_the_shell(session: Session, name: str | None, first: int | None) -> bool:
-    name = name or session.journal.last_player() or await ask_name(session, login_name())
+    name = await who_plays(session, name)
     if name:
         session.start_lessons(name, first)
     session.has_ended = not name

@@ -74,13 +74,9 @@ class Connection(asyncio.Protocol, ABC):
 
     @property
     def way(self) -> Way:
-        return (
-            "encrypted"
-            if self.certificate
-            else "local"
-            if is_loopback(self._address)
-            else "exposed"
-        )
+        if self.certificate:
+            return "encrypted"
+        return "local" if is_loopback(self._address) else "exposed"
 
     @property
     def is_too_far(self) -> bool:

@@ -96,9 +96,13 @@ def step(state: RunState, move: RunMove) -> Outcome:
     return RunState(run, game, seed), []
 
 
+def _shuffle_key(run: Run, seed: str) -> str:
+    return f"{seed}/deck/{run.table}/{run.shuffles}"
+
+
 def _opened(state: RunState) -> RunState:
     run, bends = state.run, state.run.bends
-    cards = shuffled(run.deck, f"{state.seed}/deck/{run.table}/{run.shuffles}")
+    cards = shuffled(run.deck, _shuffle_key(run, state.seed))
     run = replace(run, phase="table", offers=(), chips=bends.chips, swaps=max(0, bends.swaps))
     run = replace(run, sleeve=cards[: bends.sleeve], shuffles=run.shuffles + 1)
     seat = Seat(state.game.seats[0].name, Chips())
@@ -107,7 +111,7 @@ def _opened(state: RunState) -> RunState:
 
 def _bet(state: RunState, chips: int) -> Outcome:
     run, game, seed = state
-    most = min(run.chips, run.bends.most_bet)
+    most = run.most_bet
     if not 1 <= chips <= most:
         here = (
             f"Bet from 1 to {most} chips." if most > 1 else f"You can bet {plural(most, 'chip')}."
@@ -180,7 +184,7 @@ def _settled(state: RunState) -> Outcome:
     run, ending = after_the_deal(run, seed)
     is_whole = len(shoe.cards) + len(run.sleeve) == len(run.deck)
     if run.phase == "table" and (len(shoe.cards) - shoe.dealt < _LOW or not is_whole):
-        key = f"{seed}/deck/{run.table}/{run.shuffles}"
+        key = _shuffle_key(run, seed)
         shoe = Shoe(shuffled(shop.less(run.deck, *run.sleeve), key), key)
         run = replace(run, shuffles=run.shuffles + 1)
         ending = [Notice("shuffled", "The deck is shuffled.")]

@@ -127,6 +127,10 @@ class Run(Contest, frozen=True):
         return _bends(self.deck_name, self.stake, self.live_charms, boss)
 
     @property
+    def most_bet(self) -> int:
+        return min(self.chips, self.bends.most_bet)
+
+    @property
     def target(self) -> int:
         usual = TARGETS[min(self.table, TABLES) - 1] * STEEPER ** max(0, self.table - TABLES)
         return int(round(usual * (100 + self.bends.target_pct) / 100, -1))
@@ -137,7 +141,7 @@ class Run(Contest, frozen=True):
 
     @property
     def lives_left(self) -> str:
-        return plural(self.lives, "life").replace("lifes", "lives")
+        return plural(self.lives, "life", "lives")
 
     @property
     def bests(self) -> dict[str, int]:

@@ -29,7 +29,7 @@ class RunView(Struct, frozen=True):
 
     @property
     def most_bet(self) -> int:
-        return min(self.run.chips, self.run.bends.most_bet)
+        return self.run.most_bet
 
     @property
     def usual_bet(self) -> int:
