@@ -1,6 +1,7 @@
 """Rivals' manners, their last bet, and their talk."""
 
 import pytest
+from msgspec.structs import replace
 
 from twenty_one.engine.commands import Command
 from twenty_one.engine.events import RoundOver
@@ -45,6 +46,15 @@ def test_a_novice_who_is_behind_bets_to_win_the_last_round():
                 assert seat.bet_cents > behind
                 tried += 1
     assert tried > 10
+
+
+def test_whatever_their_manner_novices_far_behind_bet_enough_to_pass_the_leader():
+    record = new_match(load_rules("classic"), ["Ann"], ("novice",) * 6, 1, "behind")
+    match = replace(record.contest, chips=(130_000, *record.contest.chips[1:]))
+    record = replace(record, contest=match, game=match.set_up(record.game))
+    sitting = ContestSitting(record, Journal())
+    sitting.send("Ann", Command("bet", 2500))
+    assert all(seat.bet_cents > 32_500 for seat in sitting.view.seats[1:])
 
 
 def test_manners_show_in_the_bets():
