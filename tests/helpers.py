@@ -35,7 +35,7 @@ from twenty_one.tables.local import LocalSitting
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
 COMMAND = shutil.which("21", path=sysconfig.get_path("scripts"))
-PATIENCE = 60
+PATIENCE = int(os.environ.get("PATIENCE", 60))
 """Seconds after which a test that waits for a process gives up, rather than hang."""
 
 

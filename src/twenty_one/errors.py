@@ -27,3 +27,7 @@ class Unmodelled(Refusal):
 
 class Failure(Exception):
     """The work cannot go on: a file, a disk or a connection is at fault."""
+
+
+class NameTaken(Failure):
+    """A server knows the name by a token that this machine does not hold."""

@@ -13,7 +13,6 @@ from tests.helpers import COMMAND, PATIENCE, ROOT, Program, heed_ctrl_c, report,
 from twenty_one import __version__
 from twenty_one.app.wording.narrator import Line
 from twenty_one.cli import COMMANDS
-from twenty_one.faces.web.files import FILES
 from twenty_one.training.count_drills import CountDrill
 
 
@@ -99,7 +98,7 @@ def test_a_wheel_plays_outside_the_checkout(tmp_path):
         [sys.executable, "-c", script], input="10", capture_output=True, text=True, cwd=tmp_path
     )
     assert (str(tmp_path) in done.stdout, "Round 1" in done.stdout) == (True, True)
-    page = [f"faces/web/static/{name}" for name, _ in FILES.values()]
+    page = [f"faces/web/static/{path.name}" for path in ROOT.glob("src/*/faces/web/static/*")]
     shipped = ("py.typed", "faces/terminal/style.tcss", "faces/terminal/dialogs.tcss", *page)
     assert [name for name in shipped if not (tmp_path / "twenty_one" / name).exists()] == []
 

@@ -13,6 +13,7 @@ from twenty_one.engine.rulebook.files import load_rules
 from twenty_one.errors import Refusal
 from twenty_one.net import protocol
 from twenty_one.net.limits import Limits
+from twenty_one.net.server.admission import admit, move
 from twenty_one.net.server.guest import House
 from twenty_one.net.server.server import Server
 from twenty_one.storage.database import Database
@@ -57,8 +58,11 @@ async def churn(chance, journal, db):
             role = chance.choice(["player"] * 4 + ["dealer", "watcher"])
             level, table = chance.choice(["casual", "trainee"]), chance.choice([1, 1, 2, None])
             with contextlib.suppress(Refusal):
-                places[name] = server.admit(
-                    protocol.Hello(1, "", name, name * 8, role, level, table), Deaf(), "local"
+                places[name] = admit(
+                    server,
+                    protocol.Hello(1, "", name, name * 8, role, level, table),
+                    Deaf(),
+                    "local",
                 )
         elif roll < 0.2 and name in places:
             server.part(*places.pop(name), for_good=chance.random() < 0.5)
@@ -80,7 +84,10 @@ async def churn(chance, journal, db):
                 with contextlib.suppress(Refusal):
                     room.match.order(2) if order == "tournament" else room.match.call_off()
                 room.settle()
-        elif roll < 0.3:
+        elif roll < 0.33 and name in places:
+            with contextlib.suppress(Refusal):
+                places[name] = move(server, *places[name])
+        elif roll < 0.34:
             server, places = start(), {}
         elif name in places:
             answer(chance, *places[name])
@@ -90,9 +97,10 @@ async def churn(chance, journal, db):
         ]
         assert len(seated) == len(set(seated))
         for room in server.rooms.values():
-            view = room.table.view
-            waits_for_anyone = view.contest and view.phase == "bet" and not room.guests.anyone_waits
-            assert room.clock.left or waits_for_anyone or not room.table.record.game.is_open
+            asked = [question.player for question in room.table.view.questions]
+            is_kept_waiting = any(guest.player not in asked for guest in room.guests.present)
+            assert room.clock.left or not (is_kept_waiting and room.table.record.game.is_open)
+            assert is_kept_waiting or not room.clock.left
     journal.database.commit()
     assert_ledger_balances(db)
 

@@ -1,54 +1,14 @@
 """Absent guests, the host's controls, the night's standings, and rounds that go home."""
 
-import contextlib
 import re
 
-import pytest
 import segno
 
-from tests.helpers import PATIENCE, journal_at, of_type, report, run
+from tests.helpers import PATIENCE, of_type, report, run
 from tests.net.test_processes import Host
-from tests.net.test_server import Peer
 from tests.storage.test_resuming import assert_ledger_balances
-from twenty_one.app.parsing.amounts import read_cards
-from twenty_one.app.parsing.orders import read_order
 from twenty_one.app.wording.invitation import invitation_text
-from twenty_one.engine.rulebook.files import load_rules
-from twenty_one.net.server.guest import House
-from twenty_one.net.server.listening import Door, serving
-from twenty_one.storage.places import database_path
-from twenty_one.tables.journal import Party
 from twenty_one.tables.orders import Invitation
-
-
-class Evening:
-    def __init__(self, stack, cards="", bots=0):
-        party = Party(load_rules("classic"), (), bots, "demo", read_cards(cards))
-        self._stack = stack
-        self.at = stack.enter_context(
-            serving(
-                Door("127.0.0.1", 0),
-                House(party, 600),
-                journal_at(database_path(None).with_name("server.db")),
-            )
-        )
-
-    def knock(self, name, **hello):
-        peer = Peer(self.at, name, **hello)
-        return self._stack.enter_context(contextlib.closing(peer))
-
-    def join(self, *names, **hello):
-        return [self.knock(name, **hello).sync() for name in names]
-
-    def order(self, line):
-        action, _, rest = line.partition(" ")
-        return self.at.manage(read_order(action, rest))
-
-
-@pytest.fixture
-def evening():
-    with contextlib.ExitStack() as stack:
-        yield lambda *cards, **options: Evening(stack, *cards, **options)
 
 
 def view(peer):
@@ -77,9 +37,10 @@ def test_one_lapse_of_the_clock_is_the_last_that_anyone_waits_for(evening):
     ann, _ = night.join("Ann", "Bo")
     ann.act("bet", cents=100)
     night.order("clock 0.1")
-    while b"round-over" not in ann.raw:
+    while b"round-started" not in ann.raw:
         ann.until("update")
     night.order("clock 600")
+    ann.act("stand")
     ann.act("bet", cents=100)
     assert (view(ann)["phase"], ann.update["away"]) == ("play", ["Bo"])
 
@@ -118,7 +79,7 @@ def test_mute_and_pause(evening):
 
 def test_the_clock_stands_still_in_a_pause(evening):
     night = evening("T 9 T 9")
-    (ann,) = night.join("Ann")
+    ann, _ = night.join("Ann", "Bo")
     ann.act("bet", cents=100)
     running = []
     for order in ("pause", "resume"):

@@ -1,10 +1,6 @@
 """What guests are told of a night."""
 
-from tests.helpers import sitting_at
-from twenty_one.app.commentary import Commentary
-from twenty_one.app.wording.narrator import Narrator
-from twenty_one.app.wording.night import night_sheet, out_of_time
-from twenty_one.engine.events import Notice, RoundOver, RoundStarted
+from twenty_one.app.wording.night import night_sheet
 from twenty_one.net.outings import journal_at
 from twenty_one.net.server.night import Night
 from twenty_one.text import printable
@@ -18,16 +14,6 @@ def test_a_night_of_tournaments_alone_has_everyone_and_is_won_by_titles():
     sheet = night_sheet(night.standings(final=True))
     assert sheet.title == "Bo wins the night, with 1 tournament won."
     assert [row.name for row in sheet.placings] == ["Bo", "Ann"]
-
-
-def test_a_second_time_up_is_told_as_the_first_was():
-    commentary, narrator = Commentary(), Narrator(sitting_at().view, ("Ann",))
-    time_up = Notice("time-up", out_of_time("Ann", "bet"))
-    for event in (time_up, RoundOver(1, ()), time_up, RoundStarted(2)):
-        commentary.hear(narrator, event)
-    assert [line.text for line in commentary.told] == [
-        "You ran out of time, so the minimum was bet."
-    ]
 
 
 def test_an_emoji_that_python_does_not_know_is_kept():

@@ -2,12 +2,9 @@
 
 import pytest
 
-from tests.net import test_game_night
 from tests.net.test_game_night import view
 from twenty_one.app.parsing.orders import read_order
 from twenty_one.errors import Refusal
-
-evening = test_game_night.evening
 
 
 def answer_to(night, name, code):

@@ -80,7 +80,7 @@ def test_a_killed_client_returns_to_its_hand_and_nobody_else_can(tmp_path):
         ann.kill()
         elsewhere = {"TWENTY_ONE_DATA": str(tmp_path / "another user")}
         assert (
-            "belongs to someone else"
+            "belongs to someone"
             in run(*server.joining, "--player", "ANN", env=elsewhere, status=1).stderr
         )
         assert server.guest("Ann").until("prompt") | {"seconds": 0} == asked | {"seconds": 0}
@@ -112,9 +112,11 @@ def test_the_clock_moves_a_silent_table_on():
         ann.answer("hint")
         assert ann.until("error")["code"] == "coach-off"
         ann.answer("10")
+        assert ann.until("sat-out")["player"] == "Bo"
+        assert "seconds" not in ann.until("prompt", phase="insurance")
+        silent.type("back")
         ann.until("round-over")
         assert [move["action"] for move in of_type(ann.seen, "moved")] == ["no", "stand"]
-        assert of_type(ann.seen, "sat-out") == [{"type": "sat-out", "player": "Bo"}]
 
 
 def test_a_person_deals_and_the_house_takes_over_when_they_go():
@@ -190,7 +192,7 @@ def test_a_host_keeps_their_name_under_a_new_code_and_a_rename_frees_it(tmp_path
     run(*host)
     run(*host, "--new-code")
     run("players", "rename", "Ann", "Anna", "--network")
-    assert "Anna has $1,550" in run(*host[:-1], "Anna").stdout
+    assert "You have $1,550" in run(*host[:-1], "Anna").stdout
 
 
 def test_the_coach_is_remembered_and_reviews_at_a_network_table():

@@ -143,7 +143,7 @@ def test_tables_open_as_they_fill_and_friends_can_share_one(serve):
     assert [join(f"P{n}").until("welcome")["table"] for n in range(8)] == [1] * 7 + [2]
     assert join("Far", table=5).until("welcome")["table"] == 5
     assert join("Pal", friend="far").until("welcome")["table"] == 5
-    assert "until a seat is free" in join("Late", table=1).until("update")["events"][0]["message"]
+    assert "1st in the queue" in join("Late", table=1).until("update")["events"][0]["message"]
 
 
 def test_a_silent_dealer_is_relieved_by_the_house(serve):
@@ -165,7 +165,7 @@ def test_nc_plays_and_gets_its_seat_back_with_a_phrase(serve):
     again = join()
     again.type(again.code.encode(), until="Your name?")
     again.type(b"ann", until="phrase")
-    again.type(b"a guess", until="belongs to someone else")
+    again.type(b"a guess", until="belongs to someone")
     again.type(b"ann", until="phrase")
     again.type(phrase.replace("-", " ").encode(), until="(20) against")
     assert "Stand is best" in again.type(b"hint", until="> ")
@@ -368,7 +368,7 @@ def test_one_guests_review_holds_up_no_table(serve, monkeypatch):
     assert started.wait(PATIENCE)
     assert ann.act("bet", cents=100) == "done"
     others_have_played.set()
-    assert "too soon" not in guest.type(b"chips", until="Cat has $")
+    assert "too soon" not in guest.type(b"chips", until="You have $")
 
 
 def test_a_client_passes_over_types_that_it_does_not_know(serve):

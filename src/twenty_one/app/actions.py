@@ -20,7 +20,7 @@ from twenty_one.engine.money import dollars
 from twenty_one.engine.naming import chip_names
 from twenty_one.errors import Refusal
 from twenty_one.tables.sheet import Sheet
-from twenty_one.tables.sitting import at_network_table
+from twenty_one.tables.sitting import at_network_table, last_result
 
 Group = Literal["Betting", "Playing", "Answers", "Dealing", "The coach", "Any time", "Hosting"]
 Handler = Callable[[Controller, str], None]
@@ -120,6 +120,23 @@ def _standings(controller: Controller, text: str) -> None:
         at_network_table(controller.sitting).ask_standings()
 
 
+def _result(controller: Controller, text: str) -> None:
+    if not (sheet := last_result(controller.sitting)):
+        raise Refusal("illegal-move", "That is for after a tournament at a network table.")
+    controller.tell(Info("result", [sheet.title, *sheet.lines], sheet))
+
+
+def _phrase(controller: Controller, text: str) -> None:
+    if not (phrase := at_network_table(controller.sitting).phrase):
+        raise Refusal("illegal-move", "Your name is kept by a file in your data folder.")
+    told = [phrase, "It gets your name and chips back on any browser here. Keep it to yourself."]
+    controller.tell(Info("phrase", told, Sheet("Your phrase", tuple(told))))
+
+
+def _change_places(controller: Controller, text: str) -> None:
+    at_network_table(controller.sitting).move()
+
+
 def _host(controller: Controller, text: str) -> None:
     hosts_way(controller.sitting)
     controller.tell(Show("host"))
@@ -155,7 +172,7 @@ def _chips(controller: Controller, text: str) -> None:
         racks = {seat.name: seat.rack for seat in sitting.view.seats if seat.name in sitting.people}
     told = []
     for name, rack in racks.items():
-        has = "You have" if sitting.is_lesson else f"{name} has"
+        has = "You have" if sitting.is_lesson or sitting.shared else f"{name} has"
         told.append(f"{has} {dollars(rack.cents)}: {chip_names(rack)}.")
     if sitting.score.shift:
         told.append(f"The bank has {dollars(sitting.score.shift.bank_cents)}.")
@@ -243,6 +260,8 @@ ACTIONS = (
     Action("chips", "Any time", "Chips", "your chips", _chips, when.always, ("chips",)),
     Action("standings", "Any time", "Standings", "how a tournament or the night stands",
            _standings, when.has_standings, ("standings",), ("e",)),
+    Action("result", "Any time", "Result", "the last tournament at a network table, again",
+           _result, when.has_result, ("result",), ("j",)),
     Action("watch", "Any time", "Watch", "once you are out, the tournament's next round",
            lambda controller, text: controller.sitting.watch(to_the_end=False),
            when.may_watch, ("watch",), ("enter",)),
@@ -260,7 +279,13 @@ ACTIONS = (
            when.may_go_away, ("away", "afk", "brb"), ("z",)),
     Action("back", "Any time", "I'm back", "have it wait for you again; any move does too",
            lambda controller, text: at_network_table(controller.sitting).set_away(False),
-           when.may_come_back, ("back", "i'm back", "im back"), ("enter",)),
+           when.may_come_back, ("back", "i'm back", "im back"), ("z", "enter")),
+    Action("queue", "Any time", "Wait for a seat there", "queue at the table that was full",
+           _change_places, when.while_so("alone"), ("queue",), ("t",)),
+    Action("move", "Any time", "Play at another table", "leave a queue, for a table with room",
+           _change_places, when.while_so("queuing"), ("move",), ("t",)),
+    Action("phrase", "Any time", "My phrase", "on the page or nc, what gets your name back",
+           _phrase, when.has_phrase, ("phrase",)),
     Action("bell", "Any time", "Bell", "ring when your turn comes at a network table, or stop",
            _switch("bell", "bell", "Your turn rings the bell.", "The bell is off."),
            when.is_shared, ("bell",)),
@@ -276,9 +301,11 @@ ACTIONS = (
     Action("quit", "Any time", "Leave", "leave, with your chips saved",
            _quit, when.always, ("quit", "q", "exit"), ("q",)),
 
+    Action("admit", "Hosting", "Let them in", ORDERS["admit"][1], partial(give_order, "admit"),
+           when.while_so("asking"), ("admit",), ("u",), takes_text=True),
     *(Action(name, "Hosting", f"{name} {takes}".strip(), does, partial(give_order, name),
              when.is_host, (name, name.replace("-", " ")), takes_text=True)
-      for name, (takes, does) in ORDERS.items() if name != "standings"),
+      for name, (takes, does) in ORDERS.items() if name not in ("standings", "admit")),
 )
 """Where two share a key or a word, the first that is open has it."""
 # fmt: on

@@ -54,8 +54,10 @@ class AmountEditor:
     def press(self, key: str) -> bool:
         """Returns whether the key was one for it."""
         word, _, name = key.partition(":")
-        names = {"field": self.amounts, "spot": map(str, range(len(self.spots)))}.get(word, COLOURS)
-        if name and name not in names:
+        places = {
+            f"at:{n}:{field}": (n, field) for n in range(len(self.spots)) for field in self.amounts
+        }
+        if name and key not in places and not (word in ("up", "down") and name in COLOURS):
             return False
         if re.fullmatch(r"[0-9.]", key) and "x" in self.typed:
             return self._repeat(key)
@@ -68,12 +70,9 @@ class AmountEditor:
         elif key in ("backspace", "delete", "escape"):
             self._type(self.typed[:-1].removesuffix("x") if key == "backspace" else "")
         elif key in ("tab", "shift+tab"):
-            places = [(spot, field) for spot in range(len(self.spots)) for field in self.amounts]
-            self._go_to(*_beside(places, (self.spot, self.field), key == "tab"))
-        elif name and word in ("field", "spot"):
-            self._go_to(
-                *((self.spot, name) if word == "field" else (int(name), next(iter(self.amounts))))
-            )
+            self._go_to(*_beside([*places.values()], (self.spot, self.field), key == "tab"))
+        elif key in places:
+            self._go_to(*places[key])
         elif key in ("+", "=") and len(self.spots) < self.room:
             self.spots.append(dict.fromkeys(self.amounts, 0) | {"bet": self.amounts["bet"]})
             self._go_to(len(self.spots) - 1, "bet")

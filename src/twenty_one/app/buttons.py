@@ -11,8 +11,8 @@ from twenty_one.engine.commands import Question
 from twenty_one.engine.money import dollars
 from twenty_one.engine.naming import move_name
 
-_FOOTER = ("hint", "host", "chat", "standings", "double-less", "chart", "sit-out", "tables",
-           "home", "help", "quit")  # fmt: skip
+_FOOTER = ("hint", "host", "chat", "standings", "result", "double-less", "chart", "sit-out",
+           "tables", "home", "help", "quit")  # fmt: skip
 """The most wanted first, but for the last three, which always show. The rest are under help."""
 _SPOTS_FROM_ROUND = 10
 """Several spots are offered once one has become familiar."""
@@ -40,22 +40,27 @@ def buttons(
     editor: AmountEditor | None,
     hint: Advice | None,
 ) -> list[Button]:
+    if controller.doubt:
+        return [Button("y", f"Yes, {controller.doubt.yes}"), Button("n", "No")]
+    offered = (NAMED[name] for name in ("admit", "watch", "skip", "back", "queue", "move"))
+    aside = [Button(one.keys[0], one.label) for one in offered if one.is_open(controller)]
+    return aside + _answers(controller, question, editor, hint) if question else aside
+
+
+def _answers(
+    controller: Controller, question: Question, editor: AmountEditor | None, hint: Advice | None
+) -> list[Button]:
     sitting = controller.sitting
-    if not question:
-        aside = (NAMED[name] for name in ("watch", "skip", "back"))
-        return [Button(one.keys[0], one.label) for one in aside if one.is_open(controller)]
     best, shown = hint.best if hint else None, []
     if len(sitting.people) > 1 or (sitting.deals and question.player):
         shown.append(Button("", f"{question.player or 'Dealer'}:"))
     if NAMED["yes"].is_open(controller):
-        yes = "anyway" if controller.doubt else NAMED[question.actions[0]].label.lower()
-        if (sure := question.amount("insure")) and sure.sure_cents and not controller.doubt:
-            yes = "even money"
-        advised = best if not controller.doubt else None
+        yes, insurance = NAMED[question.actions[0]].label.lower(), question.amount("insure")
+        yes = "even money" if insurance and insurance.sure_cents else yes
         shown.append(
-            Button("y", f"Yes, {yes}", _amount(question, yes), advised == question.actions[0])
+            Button("y", f"Yes, {yes}", _amount(question, yes), best == question.actions[0])
         )
-        return [*shown, Button("n", "No", marked=advised == "no")]
+        return [*shown, Button("n", "No", marked=best == "no")]
     if not editor or editor.field != "double":
         for action in _with_buttons(question.actions):
             label, is_best = action.label, action.name == best
@@ -119,11 +124,14 @@ def _editing(editor: AmountEditor) -> list[Button]:
     for name in editor.amounts:
         chosen = name == editor.field
         amount = f"[{editor.shown(name)}]" if chosen else editor.shown(name)
-        fields.append(Button(f"field:{name}", f"{name.capitalize()} {amount}", key_shows=False))
+        fields.append(
+            Button(f"at:{editor.spot}:{name}", f"{name.capitalize()} {amount}", key_shows=False)
+        )
     spots = [
-        Button(f"spot:{place}", f"#{place + 1} {dollars(spot['bet'])}", key_shows=False)
+        Button(f"at:{place}:bet", f"#{place + 1} {dollars(spot['bet'])}", key_shows=False)
         for place, spot in enumerate(editor.spots if len(editor.spots) > 1 else ())
     ]
     fields = [*spots[: editor.spot], *fields, *spots[editor.spot + 1 :]]
     go = "Deal" if "bet" in editor.amounts else editor.field.capitalize()
-    return [*fields, Button("enter", go, marked=True)]
+    staked = [cents for spot in editor.spots for cents in spot.values() if cents]
+    return [*fields, Button("enter", go, dollars(sum(staked)) * (len(staked) > 1), marked=True)]

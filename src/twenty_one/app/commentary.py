@@ -1,12 +1,12 @@
 """What is said and noted as events are shown. Most need no words: the felt shows them."""
 
 from collections import deque
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
 from twenty_one.app.wording.house_rules import house_rule
 from twenty_one.app.wording.narrator import Line, Narrator, tone_of
-from twenty_one.app.wording.night import own_time_up
 from twenty_one.app.wording.table_talk import remark
 from twenty_one.engine import events as e
 from twenty_one.engine.cards import best_total
@@ -16,6 +16,7 @@ from twenty_one.engine.naming import side_bet_call, wager_name
 from twenty_one.engine.seat import Seat
 from twenty_one.engine.showdown import wager_result
 from twenty_one.errors import Mistake, Refusal
+from twenty_one.tables.sitting import Fact
 
 _BIG_WIN_BETS = 2
 _BIG_WIN_CENTS = 250 * DOLLAR
@@ -27,9 +28,11 @@ class RoundNote(Struct, frozen=True):
 
 
 class Commentary:
-    def __init__(self) -> None:
+    def __init__(self, facts: Callable[[], Sequence[Fact]] = tuple) -> None:
+        """The `facts` stay on show, so they need no passing line."""
+        self._facts = facts
         self.told: deque[Line] = deque(maxlen=4)
-        self.talk: deque[str] = deque(maxlen=12)
+        self.talk: deque[str] = deque(maxlen=40)
         self.fresh_talk = ""
         self.rounds: deque[RoundNote] = deque(maxlen=200)
         self.net_cents = 0
@@ -49,6 +52,10 @@ class Commentary:
                     needed=True,
                 )
             )
+            return
+        if type(item) is e.Notice and any(
+            fact.message in item.message for fact in self._facts() if not fact.brief
+        ):
             return
         if type(item) is e.RoundStarted:
             self.fresh_talk, self.last_round = "", ()
@@ -129,8 +136,8 @@ def _worth_saying(narrator: Narrator, event: e.Event) -> Line | None:
             return narrator.tell(event) if view.round and not (seat and seat.bot) else None
         case e.Notice("pause"):
             return None  # It is said for as long as it lasts, in place of a question.
-        case e.Notice("time-up", message) if own := own_time_up(message, people):
-            return Line(own, "note", needed=True)
+        case e.Notice("away", "You are away."):
+            return None  # So is this.
         case e.Peeked() | e.Rebought() | e.Refilled() | e.CutCard() | e.Notice() | e.Refunded():
             return narrator.tell(event)
     return None

@@ -13,7 +13,7 @@ from twenty_one.app.replies import News
 from twenty_one.app.tutor import Tutor
 from twenty_one.app.wording.advice import second_thought
 from twenty_one.app.wording.explain import elsewhere
-from twenty_one.app.wording.night import not_your_turn
+from twenty_one.app.wording.night import leaving, not_your_turn
 from twenty_one.engine.cards import best_total
 from twenty_one.engine.commands import Command
 from twenty_one.engine.events import RoundOver
@@ -28,9 +28,11 @@ from twenty_one.training.settings import CoachSettings
 class Doubt(Struct, frozen=True):
     """A move that is held back until the player says yes or no."""
 
-    command: Command
+    command: Command | None
+    """None is for leaving the table."""
     message: str
     advice: Advice | None = None
+    yes: str = "anyway"
 
 
 class Controller:
@@ -94,7 +96,7 @@ class Controller:
         # Where the coach is off, an achievement for skill would tell how the hands are going.
         if round_ended and sitting.may_coach and self.for_person and self.database:
             self.guide.check_honours(self.database)
-        if self._doubted != sitting.asked:
+        if self._doubted != sitting.asked and self.doubt and self.doubt.command:
             self.doubt = None
         if not self.has_quit:
             self.guide.introduce(self.for_person)
@@ -107,7 +109,10 @@ class Controller:
             raise not_your_turn(sitting)
         hand = sitting.view.hand(question.about) if question.player and question.about else None
         if command.action == "leave" and contest and contest.giving_up and not hand:
-            self._hold(Doubt(command, contest.giving_up))
+            self._hold(Doubt(command, contest.giving_up, yes="give up"))
+        elif command.action == "no" and "rebuy" in question.actions and self._is_a_guest:
+            told = "Without a new rack you give up your seat. Leave the table?"
+            self._hold(Doubt(command, told, yes="leave"))
         elif hand and self.for_person and command.action == "stand" and _has_low_ace(hand):
             told = f"Your ace is counted as 1. As 11 you have {hand.total + 10}."
             self._hold(Doubt(command, f"{told} Stand on {hand.total}?"))
@@ -118,10 +123,19 @@ class Controller:
         else:
             self._pass_on(command)
 
+    def ask_about_leaving(self) -> None:
+        self._hold(Doubt(None, leaving(self.sitting), yes="leave"))
+
     def settle_doubt(self, go_ahead: bool) -> None:
         doubt, self.doubt = self.doubt, None
-        if doubt and go_ahead:
+        if doubt and go_ahead and doubt.command:
             self._pass_on(doubt.command)
+        elif doubt and go_ahead:
+            self.has_quit = True
+
+    @property
+    def _is_a_guest(self) -> bool:
+        return self.for_person and self.sitting.shared
 
     def _hold(self, doubt: Doubt) -> None:
         self.doubt, self._doubted = doubt, self.sitting.asked

@@ -16,15 +16,17 @@ from twenty_one.engine.commands import Amount, Command
 from twenty_one.engine.events import Notice, Standings
 from twenty_one.errors import Refusal
 from twenty_one.tables.sheet import Sheet
+from twenty_one.tables.sitting import Sitting, last_result, manager
 from twenty_one.tables.view import Update
 
 
 class Controls:
     def __init__(self, controller: Controller) -> None:
         self.controller, self.sitting = controller, controller.sitting
-        self.commentary = Commentary()
+        self.commentary = Commentary(lambda: self.sitting.status.facts)
         self.editor: AmountEditor | None = None
         self._asked: object = None
+        self._editing_for: object = None
         self._hint: tuple[object, Advice] | None = None
         self._tips: tuple[object, list[str]] = (None, [])
         self._earned: list[str] = []
@@ -43,7 +45,7 @@ class Controls:
             match news:
                 case Update() | Refusal():
                     yield news
-                    yield from _sheets(news) if self.sitting.shared else ()
+                    yield from _sheets(news, self.sitting) if self.sitting.shared else ()
                 case Info(sheet=Sheet() as sheet):
                     yield sheet
                 case Hint(advice):
@@ -65,8 +67,10 @@ class Controls:
         view, question, asked = self.sitting.view, self.sitting.question, self.sitting.asked
         while self._earned:
             self.commentary.told.append(Line(f"★ {self._earned.pop(0)}", "head", needed=True))
-        if is_new := asked != self._asked:
-            self._asked = asked
+        is_new, self._asked = asked != self._asked, asked
+        # A pause or a lost connection takes the question away, and then puts the same one again.
+        if asked and asked != self._editing_for:
+            self._editing_for = asked
             is_set = view.phase == "bet" and (
                 self.sitting.is_lesson or (view.contest and view.current_terms.is_fixed)
             )
@@ -84,12 +88,16 @@ class Controls:
 
     def press(self, key: str, hasty: bool = False) -> bool:
         """A hasty key came before the cards could be seen. Returns whether it was in time."""
-        action, editor = self.action_for(key), self.editor
+        action, editor = self.action_for(key), self.editor if self.sitting.question else None
         # A bet that was typed out is meant, however quickly.
         meant = key == "enter" and editor and editor.touched and "bet" in editor.amounts
         if self._edit(key):
             return True
-        if action and not action.answers and not (hasty and action.name in ("watch", "skip")):
+        if action and self._is_leaving and action.name in ("yes", "no", "quit"):
+            self.controller.settle_doubt(go_ahead=action.name != "no")
+        elif action is NAMED["quit"] and self.sitting.shared and not manager(self.sitting):
+            self.controller.ask_about_leaving()
+        elif action and not action.answers and not (hasty and action.name in ("watch", "skip")):
             self.do(action)
         elif action and (self.controller.weighing or (hasty and not meant)):
             return False
@@ -100,10 +108,14 @@ class Controls:
             self.do(action)
         return True
 
+    @property
+    def _is_leaving(self) -> bool:
+        return bool(self.controller.doubt and not self.controller.doubt.command)
+
     def _edit(self, key: str) -> bool:
         """Returns whether the key was one for the amount."""
         editor = self.editor
-        if not editor or self.controller.doubt:
+        if not (editor and self.sitting.question) or self.controller.doubt:
             return False
         if key in NAMED["secret"].keys and self.sitting.view.current_terms.bets_in_turn:
             return False
@@ -153,11 +165,13 @@ class Controls:
         return True
 
 
-def _sheets(news: Update | Refusal) -> Iterator[Sheet]:
+def _sheets(news: Update | Refusal, sitting: Sitting) -> Iterator[Sheet]:
     """At a network table, where play goes on behind them."""
     if isinstance(news, Update):
         for event in news.events:
             if isinstance(event, Standings) and not event.final:
-                yield night_sheet(event)
+                yield night_sheet(event, sitting.people)
             elif isinstance(event, Notice) and event.code == "winner" and news.view.contest:
-                yield news.view.contest.sheet(news.view, (), "symbols")
+                yield news.view.contest.sheet(news.view, sitting.people, "symbols")
+            elif isinstance(event, Notice) and event.code == "result":
+                yield from filter(None, [last_result(sitting)])

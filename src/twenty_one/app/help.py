@@ -43,7 +43,7 @@ def typed_help(view: View, deals: bool, hosts: bool = False) -> list[str]:
 
 
 def _spelt(action: Action) -> str:
-    if action.group == "Hosting":
+    if action.group == "Hosting" and not action.keys:
         return action.label
     short = next((word for word in (*action.words, *action.dealers_words) if len(word) == 1), None)
     return f"{action.words[0]} ({short})" if short else action.words[0]

@@ -33,7 +33,8 @@ def action_for_key(controller: Controller, key: str) -> Action | None:
     matching = [action for action in ACTIONS if key in action.keys]
     if is_open := [action for action in matching if action.is_open(controller)]:
         return is_open[0]
-    matching = [action for action in matching if action.name not in ("watch", "skip", "back")]
+    unlikely = ("watch", "skip", "back", "queue", "move", "admit")
+    matching = [action for action in matching if action.name not in unlikely]
     question = controller.sitting.question
     deals = question.player is None if question else controller.sitting.deals
     meant = (

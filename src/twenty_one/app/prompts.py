@@ -16,6 +16,24 @@ def prompts(
     other_news: bool,
     by_touch: bool = False,
 ) -> list[Line]:
+    """What lasts comes first, and then what is asked."""
+    if controller.doubt:
+        return [Line(controller.doubt.message, "head", needed=True)]
+    facts = (fact for fact in controller.sitting.status.facts if not fact.brief)
+    lasting = [Line(fact.message, "head", needed=True) for fact in facts]
+    return lasting + _asking(
+        controller, narrator, editor, tips, other_news or bool(lasting), by_touch
+    )
+
+
+def _asking(
+    controller: Controller,
+    narrator: Narrator,
+    editor: AmountEditor | None,
+    tips: list[str],
+    other_news: bool,
+    by_touch: bool,
+) -> list[Line]:
     view, question = narrator.view, controller.sitting.question
     if controller.sitting.may_watch:
         told = "You are out. Watch the rest a round at a time, or skip to the end."
@@ -23,8 +41,6 @@ def prompts(
     if not question:
         waits = idle_line(controller.sitting)
         return [Line(waits, "head" if controller.sitting.status.paused else "")] if waits else []
-    if controller.doubt:
-        return [Line(controller.doubt.message, "head", needed=True)]
     lines = [Line(tip, "note", needed=True) for tip in tips]
     if controller.sitting.is_away:
         lines.append(Line(YOU_ARE_AWAY, "note"))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from twenty_one.app.controller import Controller
-from twenty_one.tables.sitting import manager
+from twenty_one.tables.sitting import at_network_table, last_result, manager
 
 Condition = Callable[[Controller], bool]
 
@@ -45,7 +45,19 @@ def may_go_away(controller: Controller) -> bool:
 
 
 def may_come_back(controller: Controller) -> bool:
-    return controller.sitting.is_away and not controller.sitting.question
+    return controller.sitting.is_away
+
+
+def while_so(code: str) -> Condition:
+    return lambda controller: controller.sitting.status.has(code)
+
+
+def has_result(controller: Controller) -> bool:
+    return last_result(controller.sitting) is not None
+
+
+def has_phrase(controller: Controller) -> bool:
+    return controller.sitting.shared and bool(at_network_table(controller.sitting).phrase)
 
 
 def may_watch(controller: Controller) -> bool:

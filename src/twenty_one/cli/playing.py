@@ -107,7 +107,7 @@ class _Network(Struct):
 
         return host_as_usual(party, on_the_lan, self.path, options.command_name())
 
-    def join(self, invitation: str, name: str) -> SharedSitting:
+    def join(self, invitation: str, name: str, claims: bool) -> SharedSitting:
         from twenty_one.net.outings import accept_invitation
 
-        return accept_invitation(invitation, name, self.path)
+        return accept_invitation(invitation, name, self.path, claims)

@@ -21,6 +21,7 @@ class Seated(Tagged, frozen=True, tag="seated"):
 
 class Left(Tagged, frozen=True, tag="left"):
     player: str
+    kicked: bool = False
 
 
 class SatOut(Tagged, frozen=True, tag="sat-out"):

@@ -1,4 +1,4 @@
-"""A secret bet as others see it: cards and moves, but no stake and no change to the rack."""
+"""What differs by viewer. Others see a secret bet's cards and moves, but no stake or rack."""
 
 from collections.abc import Collection, Iterable
 
@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from twenty_one.engine.chips import Chips
-from twenty_one.engine.events import Dealt, Event, Moved, Staked
+from twenty_one.engine.events import Dealt, Event, Moved, Notice, Staked
 from twenty_one.engine.hand import Hand, Wager
 from twenty_one.engine.seat import Seat, Spot
 
@@ -19,7 +19,23 @@ class Private(Struct, frozen=True):
     public: Event
 
 
-Happening = Event | Private
+class Personal(Struct, frozen=True):
+    """A notice about people, with its words for each of them alone."""
+
+    public: Notice
+    own: dict[str, str]
+
+
+Happening = Event | Private | Personal
+
+
+def about(name: str, code: str, they: str, you: str) -> Personal:
+    """Ann is away, or You are away."""
+    return Personal(Notice(code, f"{name} {they}"), {name: f"You {you}"})
+
+
+def notices(happenings: Iterable[Happening]) -> list[Happening]:
+    return [one for one in happenings if isinstance(one, Notice | Personal)]
 
 
 def events_for(happenings: Iterable[Happening], viewers: Collection[str]) -> tuple[Event, ...]:
@@ -27,6 +43,9 @@ def events_for(happenings: Iterable[Happening], viewers: Collection[str]) -> tup
     for one in happenings:
         if isinstance(one, Private):
             events.append(one.own if one.player in viewers else one.public)
+        elif isinstance(one, Personal):
+            own = one.own.get(*viewers) if len(viewers) == 1 else None
+            events.append(Notice(one.public.code, own or one.public.message))
         else:
             events.append(one)
     return tuple(events)

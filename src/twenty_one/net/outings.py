@@ -14,7 +14,7 @@ from twenty_one.net.client.homeward import Homeward
 from twenty_one.net.client.tokens import Tokens
 from twenty_one.net.client.witness import Witness
 from twenty_one.net.phrases import spoken
-from twenty_one.net.protocol import PORT, VERSION, Hello
+from twenty_one.net.protocol import CHALLENGES, CLAIMS, PORT, ROUNDS, VERSION, Hello
 from twenty_one.net.remote import RemoteSitting
 from twenty_one.net.server.guest import House
 from twenty_one.net.server.listening import Door, Listening, serving
@@ -26,18 +26,20 @@ from twenty_one.tables.journal import Party
 
 
 def join_table(
-    address: Address, code: str, name: str, home: Path | None, **wishes: Any
+    address: Address, code: str, name: str, home: Path | None, claims: bool = False, **wishes: Any
 ) -> RemoteSitting:
-    """`home` is the database that the guest's own rounds go to."""
+    """The guest's rounds go to the database `home`. One who `claims` asks the host for the name."""
     witness = Witness(data_folder() / "shuffles", str(address), name, spoken(code))
     tokens = Tokens(data_folder() / "tokens", name)
-    client = Client(address, Hello(VERSION, code, name, "", **wishes), tokens, witness)
+    features = (CHALLENGES, *[CLAIMS] * claims, *[ROUNDS] * bool(home))
+    hello = Hello(VERSION, code, name, "", features=features, **wishes)
+    client = Client(address, hello, tokens, witness)
     sitting = client.join()
     if home:
         homeward = sitting.stack.enter_context(
             contextlib.closing(Homeward(home, str(address), code))
         )
-        sitting.take_home = homeward.keep
+        sitting.take_home, sitting.notes_rounds = homeward.keep, False
     sitting.stack.callback(client.leave)
     return sitting
 
@@ -76,7 +78,7 @@ def host_as_usual(party: Party, on_the_lan: bool, path: Path | None, command: st
     return host_table(door, House(party, host=party.people[0]), path, lambda _: None)
 
 
-def accept_invitation(typed: str, name: str, home: Path | None) -> RemoteSitting:
+def accept_invitation(typed: str, name: str, home: Path | None, claims: bool) -> RemoteSitting:
     where, code, pinned = read_invitation(typed)
     trust = Trust(pinned=read_fingerprint(pinned)) if pinned else None
-    return join_table(Address(*read_address(where), trust), code, name, home)
+    return join_table(Address(*read_address(where), trust), code, name, home, claims)

@@ -35,6 +35,11 @@ def new_phrase(words: int) -> str:
     return "-".join(secrets.choice(WORDS) for _ in range(words))
 
 
+def phrase_for(token: str) -> str:
+    """The same words for the same token, every time."""
+    return "-".join(WORDS[byte] for byte in bytes.fromhex(digest(f"phrase/{token}"))[:SEAT_WORDS])
+
+
 def spoken(phrase: str) -> str:
     """A phrase however it was spaced or capitalised."""
     return "-".join(re.findall(r"[a-z0-9]+", tidy(phrase)))

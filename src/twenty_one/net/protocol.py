@@ -12,6 +12,9 @@ from twenty_one.engine.events import Event, Tagged
 from twenty_one.engine.shift import Level
 from twenty_one.errors import Refusal
 from twenty_one.tables.contests.kinds import PublishedView
+from twenty_one.tables.recent_rounds import Played
+from twenty_one.tables.sheet import Sheet
+from twenty_one.tables.sitting import Fact
 from twenty_one.text import printable
 
 VERSION = 1
@@ -21,7 +24,7 @@ MAX_LINE_BYTES = 4096
 MAX_NESTING = 8
 MAX_CHAT = 200
 MAX_TABLES = 1000
-CHALLENGES = "challenges"
+CHALLENGES, CLAIMS, ROUNDS = "challenges", "claims", "rounds"
 
 T = TypeVar("T")
 Role = Literal["player", "watcher", "dealer"]
@@ -79,6 +82,16 @@ class AskStandings(Tagged, frozen=True, tag="ask-standings"):
     pass
 
 
+class Move(Tagged, frozen=True, tag="move"):
+    pass
+
+
+class Kept(Tagged, frozen=True, tag="kept"):
+    """The client has saved this round, and all that came before it."""
+
+    id: Annotated[str, Meta(max_length=64)]
+
+
 class Ping(Tagged, frozen=True, tag="ping"):
     pass
 
@@ -110,6 +123,19 @@ class TableUpdate(Tagged, frozen=True, tag="update"):
     seconds: Annotated[float, Meta(ge=0, le=86_400)] | None = None
     away: tuple[str, ...] = ()
     paused: bool = False
+    facts: tuple[Fact, ...] = ()
+
+
+class PlayedRound(Tagged, frozen=True, tag="played"):
+    """One of the guest's own rounds, whole. It is sent at each join until it is `kept`."""
+
+    id: Annotated[str, Meta(max_length=64)]
+    played: Played
+
+
+class MatchResult(Tagged, frozen=True, tag="result"):
+    sheet: Sheet
+    missed: bool = False
 
 
 class Done(Tagged, frozen=True, tag="done"):
@@ -151,11 +177,12 @@ class Goodbye(Tagged, frozen=True, tag="goodbye"):
 
 
 FromClient: TypeAlias = (
-    StartTls | Scram | Hello | Act | Say | Mix | AskSecret | Away | AskStandings | Ping | Bye
-)
+    StartTls | Scram | Hello | Act | Say | Mix | AskSecret | Away | AskStandings | Move | Kept
+    | Ping | Bye
+)  # fmt: skip
 FromServer: TypeAlias = (
     StartTls | Scram | Welcome | Challenge | TableUpdate | Done | Refused | Pledge | Shuffle
-    | Secret | Pong | Goodbye
+    | Secret | PlayedRound | MatchResult | Pong | Goodbye
 )  # fmt: skip
 
 

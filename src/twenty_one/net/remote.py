@@ -4,12 +4,13 @@ import time
 from collections import deque
 from collections.abc import Callable, Sequence
 
+from twenty_one.app.wording.night import RESULT_MISSED
 from twenty_one.engine.commands import Command, Question
 from twenty_one.engine.events import Left, Notice, RoundOver, Standings
 from twenty_one.errors import Failure, Mistake, Refusal
 from twenty_one.net import protocol as p
+from twenty_one.storage.owed import OwedRound
 from twenty_one.tables.contests.kinds import received
-from twenty_one.tables.recent_rounds import Played
 from twenty_one.tables.sitting import SharedSitting, Status
 from twenty_one.tables.view import Update, View
 
@@ -32,8 +33,8 @@ class RemoteSitting(SharedSitting):
         """None unless we are here to play."""
         self._unanswered: p.Act | None = None
         self._connected = True
-        self.take_home: Callable[[list[Played]], Notice | None] = lambda rounds: None
-        """Saves the rounds that have just ended, and returns a notice if it cannot."""
+        self.take_home: Callable[[OwedRound], None] = lambda owed: None
+        self._has_warned = False
         for arrival in before:
             if isinstance(arrival, Notice):
                 self.inbox.append(arrival)
@@ -57,6 +58,9 @@ class RemoteSitting(SharedSitting):
 
     def set_away(self, away: bool) -> None:
         self._transmit(p.Away(away))
+
+    def move(self) -> None:
+        self._transmit(p.Move())
 
     def ask_standings(self) -> None:
         self._transmit(p.AskStandings())
@@ -84,6 +88,13 @@ class RemoteSitting(SharedSitting):
                 self.watches = arrival.role == "watcher"
                 self.deals, self.may_coach = arrival.role == "dealer", arrival.coach
                 self.score.racks |= dict.fromkeys(self.people, arrival.rack)
+                self.score.recent.is_following = False
+            case p.PlayedRound(id, played):
+                return self._keep(OwedRound(id, played))
+            case p.MatchResult(sheet, missed):
+                self.last_result = sheet
+                if missed:
+                    return Update((Notice("result", RESULT_MISSED),), self.view)
             case p.Refused():
                 self._unanswered = None if arrival.to == "act" else self._unanswered
                 return (Mistake if arrival.mistake else Refusal)(arrival.code, arrival.message)
@@ -95,20 +106,39 @@ class RemoteSitting(SharedSitting):
                 return Update((arrival,), self.view)
         return None
 
+    def _keep(self, owed: OwedRound) -> Update | None:
+        if owed.played not in self.score.recent.rounds:
+            self.score.recent.rounds.append(owed.played)
+        try:
+            self.take_home(owed)
+            self._transmit(p.Kept(owed.id))
+        except Failure as failure:
+            if not self._has_warned:
+                self._has_warned, cause = True, str(failure).splitlines()[0]
+                told = f"Your own history lacks this round so far. {cause}"
+                return Update((Notice("not-kept", told),), self.view)
+        return None
+
+    def _new_facts(self, message: p.TableUpdate) -> list[Notice]:
+        """Each is also said once, for a face that has nowhere to keep it on show."""
+        said = " ".join(one.message for one in message.events if isinstance(one, Notice))
+        new = (fact for fact in message.facts if fact not in self.status.facts)
+        return [Notice(fact.code, fact.message) for fact in new if fact.message not in said]
+
     def _updated(self, message: p.TableUpdate) -> Update:
-        update = Update(message.events, received(message.view))
+        update = Update((*message.events, *self._new_facts(message)), received(message.view))
         # A computer player has the name until the round that it is in is over.
         seat = message.view.seat(self._name)
         self.people = (self._name,) if self._name and not (seat and seat.bot) else ()
         if not self._connected and (missed := self._missed_ending(update.view)):
             update = Update((*update.events, missed), update.view)
-        if (ended := self._note(update)) and (trouble := self.take_home(ended)):
-            update = Update((*update.events, trouble), update.view)
+        self._note(update)
         for event in update.events:
             if type(event) is Standings and event.final:
                 self.final_standings = event
         deadline = None if message.seconds is None else time.monotonic() + message.seconds
-        self._step, self.status = message.step, Status(message.away, message.paused, deadline)
+        self._step = message.step
+        self.status = Status(message.away, message.paused, deadline, message.facts)
         if self._unanswered and self._unanswered.command.action in ("leave", "no"):
             self.over |= any(Left(name) in message.events for name in self.people)
         if not self._connected:

@@ -26,10 +26,8 @@ class Names:
         _, token_hash = self.owner(name) or (name, "")
         return bool(token_hash and Notes(self._database).text(f"private {token_hash}"))
 
-    def admit(self, name: str, token: str, privately: bool) -> str | None:
-        """The name's spelling, if it is new or this is its token."""
-        if not self.may_use(name, token):
-            return None
+    def admit(self, name: str, token: str, privately: bool) -> str:
+        """Make it this token's, and start a sitting. Returns the name as it was first spelt."""
         with self._database.transaction():
             spelt = self._ledger.start_sitting(name)
             self.give(name, digest(token))

@@ -1,12 +1,15 @@
 """A server's tables and rounds. It begins and commits the transactions that they are saved in."""
 
+from twenty_one.engine.state import Game
 from twenty_one.storage.database import Database
 from twenty_one.storage.ledger import Ledger
 from twenty_one.storage.locks import Locks
 from twenty_one.storage.names import Names
 from twenty_one.storage.notes import Notes
+from twenty_one.storage.owed import Owed
 from twenty_one.storage.players import SERVER_LOCK
 from twenty_one.tables.journal import Record
+from twenty_one.tables.recent_rounds import Played
 
 
 class ServerJournal(Ledger):
@@ -32,6 +35,17 @@ class ServerJournal(Ledger):
             "WHERE rounds.id > ? AND network AND contest_id IS NULL GROUP BY player_id",
             round,
         )
+
+    def owed(self, name: str) -> Owed:
+        return Owed(self.database, self._player(name)[0])
+
+    def _add_round(self, record: Record, game: Game) -> None:
+        super()._add_round(record, game)
+        at, in_contest = (game.round, record.name, game.rules, game.dealer), bool(record.contest)
+        for seat in game.seats:
+            if seat.hands and not seat.bot and (owed := self.owed(seat.name)).is_wanted:
+                made = [one for one in game.decisions if one.player == seat.name]
+                owed.add(self.last_round(), Played(*at, seat, made, in_contest, game.seen_at_deal))
 
     def close(self) -> None:
         self._locks.keep_only(set())

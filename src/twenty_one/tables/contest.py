@@ -6,15 +6,16 @@ from typing import ClassVar, Self
 from msgspec import Struct
 
 from twenty_one.engine.commands import Command, Question
-from twenty_one.engine.events import Event, RoundOver
+from twenty_one.engine.events import RoundOver
 from twenty_one.engine.naming import Lettering
+from twenty_one.engine.secrecy import Happening
 from twenty_one.engine.shoe import Shoe
 from twenty_one.engine.state import Game
 from twenty_one.engine.view import GameView
 from twenty_one.tables.results import ContestResult
 from twenty_one.tables.sheet import Placing, Sheet
 
-Turn = tuple["Contest", Game, list[Event]]
+Turn = tuple["Contest", Game, list[Happening]]
 Weighing = Callable[[], list[tuple[int, float]]]
 """It is slow, and gives the chance of winning with each of a few bets."""
 
@@ -102,6 +103,10 @@ class Contest(Struct, frozen=True):
     def tips(self, view: GameView, name: str) -> list[str]:
         """For a person who is about to bet."""
         return []
+
+    def is_out(self, view: GameView, name: str) -> bool:
+        """Whether it goes on without this player."""
+        return False
 
     def plate(self, view: GameView, name: str) -> Plate | None:
         return None

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from twenty_one.engine.commands import Command
 from twenty_one.engine.events import Notice
-from twenty_one.engine.secrecy import Happening
+from twenty_one.engine.secrecy import Happening, notices
 from twenty_one.errors import Refusal
 from twenty_one.tables.journal import Journal, Record
 from twenty_one.tables.shuffles import Shuffles
@@ -60,7 +60,7 @@ class ContestSitting(Sitting):
     def watch(self, to_the_end: bool) -> None:
         while self.may_watch:
             happenings = self._table.watch_round()
-            self._tell([one for one in happenings if isinstance(one, Notice) or not to_the_end])
+            self._tell(notices(happenings) if to_the_end else happenings)
             if not to_the_end:
                 return
 

@@ -7,8 +7,8 @@ from msgspec import Struct, field
 from twenty_one.engine.rulebook.files import RuleSet
 
 OrderName = Literal[
-    "who", "invite", "standings", "kick", "mute", "unmute", "release", "lock", "unlock", "new-code",
-    "pause", "resume", "clock", "table", "bots", "tournament", "rematch", "open-play",
+    "who", "invite", "standings", "kick", "mute", "unmute", "admit", "release", "lock", "unlock",
+    "new-code", "pause", "resume", "clock", "table", "bots", "tournament", "rematch", "open-play",
 ]  # fmt: skip
 
 

@@ -9,7 +9,6 @@ from twenty_one.engine.events import Moved, RoundOver, RoundStarted, Staked
 from twenty_one.engine.rules import Rules
 from twenty_one.engine.seat import Seat
 from twenty_one.engine.state import Decision
-from twenty_one.tables.contest import Contest
 from twenty_one.tables.view import Update, View
 
 _KEPT = 500
@@ -22,7 +21,7 @@ class Played(Struct, frozen=True):
     dealer: Cards
     seat: Seat
     decisions: list[Decision]
-    contest: Contest | None
+    in_contest: bool
     seen: Counts
     """When the bets were made."""
 
@@ -32,27 +31,29 @@ class RecentRounds:
         self.rounds: deque[Played] = deque(maxlen=_KEPT)
         self._decisions: list[Decision] = []
         self._seen = NO_CARDS
+        self.is_following = True
+        """False once part of the round in play has been missed, so that it is left out."""
 
-    def note(self, before: View, update: Update, people: tuple[str, ...]) -> list[Played]:
-        """Returns the rounds that have just ended."""
+    def note(self, before: View, update: Update, people: tuple[str, ...]) -> None:
         asked = next((q for q in before.questions if q.about and q.player in people), None)
-        staked, view, ended = 0, update.view, []
+        staked, view = 0, update.view
         for event in update.events:
             if isinstance(event, RoundStarted):
-                self._seen = before.seen
+                self._seen, self.is_following = before.seen, True
             elif isinstance(event, Staked):
                 staked = event.chips.cents
             elif isinstance(event, Moved) and asked and event.player == asked.player:
                 if event.action != "ace":
                     self._decisions.append(before.decision(asked, event.action, staked))
                 asked = None
-            elif isinstance(event, RoundOver):
+            elif isinstance(event, RoundOver) and self.is_following:
                 for seat in event.seats:
                     if seat.name in people and not seat.bot:
                         made = [one for one in self._decisions if one.player == seat.name]
                         at = (view.table, view.rules, view.dealer)
-                        ended.append(Played(event.round, *at, seat, made, view.contest, self._seen))
+                        played = Played(
+                            event.round, *at, seat, made, bool(view.contest), self._seen
+                        )
+                        self.rounds.append(played)
             if isinstance(event, RoundOver | RoundStarted):
                 self._decisions = []
-        self.rounds += ended
-        return ended

@@ -12,9 +12,18 @@ from twenty_one.engine.commands import Command, Question
 from twenty_one.engine.events import Standings
 from twenty_one.errors import Refusal
 from twenty_one.tables.orders import Order, Receipt
-from twenty_one.tables.recent_rounds import Played
 from twenty_one.tables.score import Scorecard
+from twenty_one.tables.sheet import Sheet
 from twenty_one.tables.view import Update, View
+
+
+class Fact(Struct, frozen=True, omit_defaults=True):
+    """Something that one guest is shown for as long as it is so."""
+
+    code: str
+    message: str
+    brief: str = ""
+    """For a lesser one, a word or two that will do once it has been said."""
 
 
 class Status(Struct, frozen=True):
@@ -24,6 +33,11 @@ class Status(Struct, frozen=True):
     paused: bool = False
     deadline: float | None = None
     """When the table's clock runs out, by `time.monotonic`."""
+
+    facts: tuple[Fact, ...] = ()
+
+    def has(self, code: str) -> bool:
+        return any(fact.code == code for fact in self.facts)
 
     @property
     def seconds_left(self) -> int | None:
@@ -92,13 +106,12 @@ class Sitting(ABC):
         news, self._news = self._news, []
         return news
 
-    def _note(self, update: Update) -> list[Played]:
-        """Returns the rounds that it has noted."""
-        ended = self.score.recent.note(self.view, update, self.people) if self.notes_rounds else []
+    def _note(self, update: Update) -> None:
+        if self.notes_rounds:
+            self.score.recent.note(self.view, update, self.people)
         self.view = update.view
         if not update.view.contest:
             self.score.add(update, self.people, self.deals)
-        return ended
 
 
 class SharedSitting(Sitting):
@@ -110,6 +123,10 @@ class SharedSitting(Sitting):
         super().__init__(view, (), deals=False)
         self.watches = False
         self.final_standings: Standings | None = None
+        self.last_result: Sheet | None = None
+        """That of the table's latest tournament."""
+        self.phrase = ""
+        """What gets this name back from anywhere, for a guest who has no token file."""
         self.manage: Callable[[Order], Receipt] | None = None
         """For a host. It waits for the server's answer."""
         self.stack = contextlib.ExitStack()
@@ -120,6 +137,10 @@ class SharedSitting(Sitting):
 
     @abstractmethod
     def set_away(self, away: bool) -> None: ...
+
+    @abstractmethod
+    def move(self) -> None:
+        """From a queue to a table with room, or from a spare table to the full one's queue."""
 
     @abstractmethod
     def ask_standings(self) -> None:
@@ -134,3 +155,7 @@ def at_network_table(sitting: Sitting, code: str = "illegal-move") -> SharedSitt
 
 def manager(sitting: Sitting) -> Callable[[Order], Receipt] | None:
     return sitting.manage if isinstance(sitting, SharedSitting) else None
+
+
+def last_result(sitting: Sitting) -> Sheet | None:
+    return sitting.last_result if isinstance(sitting, SharedSitting) else None

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from twenty_one.engine.commands import Command, Question
-from twenty_one.engine.events import CutCard, Event, Left, RoundOver, Shuffled
+from twenty_one.engine.events import CutCard, Left, RoundOver, Shuffled
 from twenty_one.engine.questions import questions
 from twenty_one.engine.round import apply, play_house, refund, sit
 from twenty_one.engine.seat import Seat
@@ -192,7 +192,7 @@ class _Run:
             self.change(contest=contest.after_move(game, player, command))
         self.take(*played)
 
-    def _follow(self, contest: Contest, game: Game, events: list[Event]) -> None:
+    def _follow(self, contest: Contest, game: Game, events: list[Happening]) -> None:
         self.change(contest=contest, game=game)
         self.events += events
 

@@ -86,7 +86,7 @@ async def test_a_venues_win_hands_over_its_felt_and_leads_on(db):
         converse(won, "500", "stand")
         async with Player(won, database=journal.database, journal=journal) as ann:
             ann.session.entry = Tournament("kitchen")
-            await ann.until("takes home the tin mug")
+            await ann.until("take home the tin mug")
             await ann.choose("Use this felt", "Home", "Play  ")
             await ann.until("Bet [$10]")
             assert ann.app.look.theme == "casino/kitchen"

@@ -12,6 +12,9 @@ from tests.helpers import PATIENCE
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
+SIZES = ((320, 568), (360, 640), (375, 553), (390, 844), (640, 360), (844, 390), (1024, 768),
+         (1920, 1080))  # fmt: skip
+LAYOUT_RULES = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
 NO_BROWSER = "Install Chromium, Chrome or Edge, or name one in CHROMIUM, to test the page."
 _BROWSERS = (
     "chromium",
@@ -75,7 +78,16 @@ class Visitor:
             expect(shown.nth(place)).to_have_accessible_name(cards)
         return self
 
-    def overflow(self):
-        size, window = "html => [html.scrollWidth, html.scrollHeight]", self.page.viewport_size
-        width, height = self.page.locator("html").evaluate(size)
-        return width - window["width"], height - window["height"]
+    def is_well_laid_out(self, scene):
+        """At every size. With SCREENSHOTS naming a folder, a picture of each is left there."""
+        before, faults = self.page.viewport_size, {}
+        for width, height in SIZES:
+            self.page.set_viewport_size({"width": width, "height": height})
+            self.page.evaluate("() => new Promise(requestAnimationFrame)")
+            if found := self.page.evaluate(LAYOUT_RULES):
+                faults[scene, width, height] = found
+            if folder := os.environ.get("SCREENSHOTS"):
+                self.page.screenshot(path=Path(folder, f"{scene}-{width}.png"))
+        self.page.set_viewport_size(before)
+        assert not faults, faults
+        return self

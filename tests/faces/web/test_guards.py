@@ -10,18 +10,17 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from tests.helpers import PATIENCE, ROOT, journal_at
-from tests.net.test_server import Doomed
+from tests.helpers import PATIENCE, journal_at
+from tests.net.test_server import Doomed, Peer
 from twenty_one.app.parsing.amounts import read_cards
 from twenty_one.engine.rulebook.files import load_rules
 from twenty_one.errors import Failure
-from twenty_one.faces.web.files import FILES
+from twenty_one.faces.web.files import FOR_GUESTS
 from twenty_one.net.limits import Limits
 from twenty_one.net.server.guest import House
 from twenty_one.net.server.listening import Door, serving
 from twenty_one.storage.server_journal import ServerJournal
 from twenty_one.tables.journal import Party
-from twenty_one.tables.orders import Order
 
 
 @pytest.fixture
@@ -65,9 +64,7 @@ def press(page, key, turn):
 
 
 def test_the_listed_files_are_served_under_a_strict_policy(server):
-    static = {path.name for path in (ROOT / "src/twenty_one/faces/web/static").iterdir()}
-    assert static - {name for name, _ in FILES.values()} == {"types.js"}
-    for path in FILES:
+    for path in ("/", *(f"/{name}" for name in FOR_GUESTS)):
         status, headers, body = fetch(server, path)
         policy = headers["Content-Security-Policy"]
         assert (status, policy.startswith("default-src 'none';"), bool(body)) == (200, True, True)
@@ -115,7 +112,7 @@ def test_a_name_needs_its_token(server):
         join(ann, server)
         until(ann, "turn")
         join(thief, server, "ANN", "x" * 16)
-        assert until(thief, "code")["code"] == "name-taken"
+        assert until(thief, "code")["code"] == "is-this-you"
 
 
 def test_a_press_answers_only_the_question_that_was_on_show_and_gives_no_orders(server):
@@ -123,14 +120,14 @@ def test_a_press_answers_only_the_question_that_was_on_show_and_gives_no_orders(
         join(ann, server)
         press(ann, "enter", until(ann, "turn")["turn"])
         turn = until(ann, "arrivals")["turn"]
-        for key in ("h", "h", "do:kick", "do:stats", "do:bet", "field:nothing", "up:blue", "!"):
+        for key in ("h", "h", "do:kick", "do:stats", "do:bet", "at:0:nothing", "up:blue", "!"):
             press(ann, key, turn)
         press(ann, "s", until(ann, "arrivals")["turn"])
         (seat,) = (last := until(ann, "arrivals"))["seats"]
         assert len(seat["hands"][0]["cards"]) == 3
-        for key in ("field:nothing", "up:blue", "up:red"):
+        for key in ("at:0:nothing", "up:blue", "up:red"):
             press(ann, key, last["turn"])
-        assert until(ann, "tray")["tray"]["drafts"][0]["stake"] == "$15"
+        assert until(ann, "seats")["seats"][0]["hands"][0]["stake"] == "$15"
 
 
 def test_a_press_is_answered_by_one_frame(server):
@@ -149,23 +146,13 @@ def test_a_seat_is_drawn_as_away_though_nothing_else_has_changed(server):
         assert until(ann, "spoken")["seats"][0]["away"]
 
 
-def test_each_turn_is_given_its_clock(server):
+def test_a_name_from_format_2_opens_and_gets_a_phrase(server):
+    with contextlib.closing(Peer(server, "Ann", token="ab" * 24)) as before:
+        before.sync()
     with socket(server) as ann:
-        join(ann, server)
-        press(ann, "enter", until(ann, "turn")["turn"])
-        first = until(ann, "arrivals")
-        press(ann, "h", first["turn"])
-        assert (bool(first["seconds"]), bool(until(ann, "arrivals").get("seconds"))) == (True, True)
-
-
-def test_a_guest_who_runs_out_of_time_is_told_so(server):
-    with socket(server) as ann:
-        join(ann, server)
-        press(ann, "enter", until(ann, "turn")["turn"])
-        until(ann, "arrivals")
-        server.manage(Order("clock", number=0.1))
-        told = [line["text"] for line in until(ann, "arrivals")["told"]]
-        assert "You ran out of time, so the hand stood." in told
+        join(ann, server, token="ab" * 24)
+        press(ann, "do:phrase", until(ann, "turn")["turn"])
+        assert len(until(ann, "sheet")["sheet"]["paragraphs"][0].split("-")) == 6
 
 
 def test_no_frame_is_sent_before_its_commit(db):

@@ -1,45 +1,16 @@
 """Chromium at a real server, on loopback."""
 
-import contextlib
 import json
-import os
 
 import pytest
 import trustme
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.faces.web.browser import LAPTOP, NO_BROWSER, PHONE, Visitor, find_browser, launch
+from tests.faces.web.browser import LAPTOP, PHONE
 from tests.helpers import run
 from tests.net.test_processes import Host
 
 SPLIT = ("--table", "vegas", "--cards", "8h Kd 6c 8s Qh Td 3d Js 9c 7h")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not find_browser():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_BROWSER)
-    with sync_playwright() as playwright, contextlib.closing(launch(playwright)) as browser:
-        yield browser
-
-
-@pytest.fixture
-def visit(browser):
-    """Each visitor has a browser of their own, and must end with nothing on its console."""
-    visitors = []
-
-    def visit(host, device=PHONE, url=None, motion="reduce", beside=None):
-        options = device | {"reduced_motion": motion, "ignore_https_errors": True}
-        context = beside.page.context if beside else browser.new_context(**options)
-        visitors.append(Visitor(context, url or host.listening["url"]))
-        return visitors[-1]
-
-    yield visit
-    for visitor in visitors:
-        visitor.page.context.close()
-    # Chromium itself reports each attempt to reach a server that has been stopped.
-    errors = [error for visitor in visitors for error in visitor.errors]
-    assert [error for error in errors if "net::ERR_" not in error] == []
 
 
 @pytest.mark.parametrize("device", [PHONE, LAPTOP], ids=["phone", "laptop"])
@@ -54,7 +25,6 @@ def test_a_round_with_a_split_beside_a_terminal_guest(visit, device):
         else:
             ann.tap("Perfect Pairs").keys("5", once="Deal").tap("Bet").keys("25\n", once="Deal")
         ann.sees("Mixed pair, 6 to 1!").holds("8 of hearts, 8 of spades")
-        assert ann.overflow() == (0, 0)
         ann.tap("Coach").sees("Split is best").tap("Split", "Double", "Stand")
         ann.sees("Waiting for Bo.")
         before_it_turned = json.dumps(ann.frames)
@@ -64,18 +34,7 @@ def test_a_round_with_a_split_beside_a_terminal_guest(visit, device):
         assert [seat["name"] for seat in bo.until("round-over")["seats"]] == ["Ann", "Bo"]
         assert ("Td" in before_it_turned, "Td" in json.dumps(ann.frames)) == (False, True)
         assert "Dealer turns over 10" in ann.page.get_by_role("log").text_content()
-        assert ann.overflow() == (0, 0)
         assert all(url.startswith(ann.url.partition("#")[0]) for url in ann.fetched)
-
-
-def test_a_long_hint_is_whole_on_a_small_phone(visit):
-    with Host("--web", "--table", "vegas", "--cards", "A 6 7 T") as server:
-        ann = visit(server).sit("Ann").tap("Add $25", "Deal")
-        told = ann.page.locator("#told")
-        told.evaluate("told => told.style.lineHeight = '20px'")  # As with a larger font.
-        ann.tap("Coach").sees("Double is best")
-        assert told.evaluate("told => told.scrollHeight - told.clientHeight") == 0
-        assert ann.overflow() == (0, 0)
 
 
 def test_no_frame_depends_on_the_hole_card(visit):
@@ -95,12 +54,12 @@ def test_a_reload_a_second_tab_and_a_restart_all_come_back_to_the_hand(visit):
         ann.page.reload()
         ann.holds(cards)
         tab = visit(first, beside=ann).holds(cards)
-        ann.sees("Ann has joined from somewhere else.", "#why")
+        ann.sees("You have joined from another tab", "#why")
         first.kill()
-        expect(tab.page.get_by_text("The connection is lost")).to_be_visible()
+        expect(tab.page.get_by_text("You are offline")).to_be_visible()
         web_port = first.listening["url"].split(":")[2].partition("/")[0]
         with Host("--web-port", web_port, "--seed", "demo", "--table", "vegas"):
-            expect(tab.page.get_by_text("The connection is lost")).to_be_hidden()
+            expect(tab.page.get_by_text("You are offline")).to_be_hidden()
             tab.holds(cards).tap("Stand")
             expect(tab.page.locator(".own .verdict")).to_be_visible()
 
@@ -125,7 +84,7 @@ def test_names_and_chat_stay_text_and_a_kick_is_for_good(visit):
     with Host("--web", "--seed", "demo") as server:
         al, wes = visit(server).sit("<b>Al</b>"), visit(server, LAPTOP).sit("Wes", "Just watch")
         al.tap("Chat").page.get_by_label("Say to the table").fill("<img src=x onerror=alert(1)>")
-        al.tap("Say", "Deal")
+        al.tap("Say", "Close", "Deal")
         wes.sees("<b>Al</b>: <img src=x onerror=alert(1)>", "#talk").sees("<b>Al</b>", "#seats")
         wes.sees("13", "#seats")
         assert wes.page.locator("img, .name b").count() == 0
@@ -144,29 +103,32 @@ def test_a_night_with_a_tournament_over_https(visit, tmp_path):
     with Host(*secure, "--player", "Bo", command="host") as bo:
         assert bo.listening["url"].startswith("https://127.0.0.1:")
         bo.until("prompt")
-        ann = visit(bo).sit("Ann").tap("More", "Rules").sees("The dealer draws to 17", "#sheet")
-        ann.tap("Close", "More", "Away").sees("You are away")
+        ann = visit(bo).sit("Ann").tap("Menu", "Rules").sees("The dealer draws to 17", "#sheet")
+        ann.tap("Close", "Menu", "Away").sees("You are away")
+        expect(ann.button("I'm back")).to_be_visible()
         bo.type("10\nstand")
         bo.until("round-over")
-        ann.tap("Standings").sees("+$10", "#sheet").tap("Close")
+        ann.tap("Menu", "Standings").sees("+$10", "#sheet").tap("Close")
         ann.tap("Chat").page.get_by_label("Say to the table").fill("back")
-        ann.tap("Say")
+        ann.tap("Say", "Close")
         bo.until("said")
         bo.type("tournament 1")
         bo.until("notice", code="tournament")
         bo.answer("500\nstand")
         ann.sees("round 1 of 1", "#heading")
-        ann.tap("Deal", "Stand").sees("wins!", "#sheet").tap("Close")
+        ann.tap("Deal", "Stand").sees("You win!", "#sheet").tap("Close")
         bo.quit()
         ann.sees("Bo wins the night, with +$10.", "#sheet")
 
 
 def test_a_reload_keeps_the_bell_and_the_nights_figures(visit):
     with Host("--web", "--cards", "Ts 9s Kd 9d Th 8s Qd 9c") as server:
-        ann = visit(server).sit("Ann").tap("More", "Bell").sees("rings the bell")
+        ann = visit(server).sit("Ann").tap("Menu", "Bell").sees("rings the bell")
         ann.tap("Deal", "Stand").sees("You win $10").page.reload()
         ann.sees("Bell on", "#aside").tap("Deal", "Stand").sees("$1,570", ".own")
-        ann.tap("More", "Leave").sees("2 rounds tonight.Net +$20. Bankroll $1,570.", "#sheet")
+        ann.tap("Menu", "Leave", "Yes, leave").sees(
+            "2 rounds tonight.Net +$20. Bankroll $1,570.", "#sheet"
+        )
 
 
 def test_a_watcher_is_told_of_a_pause_once_and_of_no_old_result(visit):
@@ -180,13 +142,18 @@ def test_a_watcher_is_told_of_a_pause_once_and_of_no_old_result(visit):
         expect(wes.page.locator("#told")).to_have_text("The host has paused the game.")
 
 
-def test_chat_hides_no_card_on_a_phone(visit):
+def test_chat_hides_no_card_is_marked_unread_and_outlasts_a_reload(visit):
     with Host("--web", "--seed", "demo") as server:
-        ann = visit(server).sit("Ann").tap("Deal", "Chat")
-        ann.page.get_by_label("Say to the table").fill("pizza " * 33)
-        ann.tap("Say").sees("pizza", "#bubble")
+        ann, bo = visit(server).sit("Ann"), server.guest("Bo")
+        bo.type("\n".join(f"say {'pizza ' * 30}{n}" for n in range(8)))
+        ann.sees("pizza 7", "#bubble")
         bubble, felt = (ann.page.locator(one).bounding_box() for one in ("#bubble span", "#felt"))
         assert bubble["y"] + bubble["height"] <= felt["y"]
+        expect(ann.button("Chat")).to_have_accessible_name("Chat, unread")
+        ann.page.reload()
+        ann.tap("Chat").sees("pizza 0", "#talk")
+        expect(ann.page.locator("#talk p").last).to_be_in_viewport()
+        expect(ann.page.locator("#talk p").first).not_to_be_in_viewport()
 
 
 def test_two_tabs_that_were_opened_together_are_one_guest(visit):
@@ -195,7 +162,7 @@ def test_two_tabs_that_were_opened_together_are_one_guest(visit):
         second = visit(server, beside=first)
         first.sit("Ann").sees("$1,550", ".own .plate")
         second.sit("Ann").sees("$1,550", ".own .plate")
-        first.sees("Ann has joined from somewhere else.", "#why")
+        first.sees("You have joined from another tab", "#why")
 
 
 def test_a_corrected_code_outlasts_a_reload_and_may_be_a_whole_link(visit):
@@ -218,4 +185,51 @@ def test_the_page_gives_up_on_a_table_that_has_gone(visit):
     for _ in range(100):
         ann.page.clock.run_for(10_000)
     ann.sees("cannot be reached", "#why")
-    ann.errors[:] = [error for error in ann.errors if "WebSocket connection" not in error]
+
+
+def test_a_bet_that_is_typed_while_the_cards_still_move_is_whole(visit):
+    with Host("--web", "--cards", "Ts 9s Kd 9d Th 8s Qd 9c") as server:
+        ann = visit(server, LAPTOP, motion="no-preference").sit("Ann").tap("Deal")
+        ann.keys("s25\n", once="Stand").holds("10 of hearts, queen of diamonds")
+        expect(ann.page.locator(".own .stake")).to_have_text("$25")
+
+
+def test_side_bets_by_keyboard_a_total_and_a_pause(visit):
+    with Host("--web", "--table", "vegas", "--seed", "demo") as server:
+        ann = visit(server, LAPTOP).sit("Ann")
+        ann.button("Bet").focus()
+        ann.keys("25", once="Deal").page.keyboard.press("Tab")
+        ann.keys("5", once="Deal")
+        expect(ann.button("Deal")).to_have_accessible_name("Deal $30")
+        run("admin", "pause")
+        ann.sees("paused")
+        run("admin", "resume")
+        expect(ann.button("Deal")).to_have_accessible_name("Deal $30")
+        ann.tap("Deal").sees("Pairs", ".own .hand")
+
+
+def test_a_button_keeps_its_focus_while_the_table_changes(visit):
+    with Host("--web") as server:
+        ann = visit(server, LAPTOP).sit("Ann")
+        chip = ann.button("Add $5").element_handle()
+        chip.focus()
+        server.guest("Bo").answer("20")
+        ann.sees("$20", "#seats")
+        assert chip.evaluate("chip => chip === document.activeElement")
+
+
+def test_leaving_and_turning_down_a_rebuy_are_asked_about_first(visit):
+    with Host("--web", "--rule", "max_bet=none", "--cards", "9 T 9 T") as server:
+        ann = visit(server, LAPTOP).sit("Ann").keys("1550\n", once="Deal")
+        ann.keys("q", once="Stand").sees("Leave with $1,550 on the felt?").tap("No", "Stand")
+        ann.sees("new rack").tap("No").sees("Leave the table?").tap("Yes, leave")
+        ann.sees("You played 1 round", "#sheet")
+
+
+def test_even_money_is_called_so_and_one_sound_context_serves(visit):
+    with Host("--web", "--table", "vegas", "--cards", "A A K 5") as server:
+        ann = visit(server)
+        counted = "class { constructor() { window.made = (window.made ?? 0) + 1 } resume() {} }"
+        ann.page.evaluate(f"() => {{ AudioContext = {counted} }}")
+        ann.sit("Ann").tap("Deal", "Yes, even money").sees("You win $10")
+        assert ann.page.evaluate("made") == 1

@@ -99,7 +99,7 @@ async def _over(session: Session) -> bool:
     sitting = session.sitting
     if isinstance(sitting, SharedSitting):
         if sitting.final_standings:
-            await Showing(night_sheet(sitting.final_standings), {"enter": "Go on"})
+            await Showing(night_sheet(sitting.final_standings, sitting.people), {"enter": "Go on"})
         session.has_ended = True
     elif sitting.is_lesson:
         return await study.after_the_lessons(session) or await home(session)

@@ -1,5 +1,6 @@
 """Going to a network table, and there: the host's controls, the invitation, results and chat."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -13,11 +14,12 @@ from twenty_one.app.session import Session
 from twenty_one.engine.naming import plural
 from twenty_one.engine.rulebook.files import BUILT_IN
 from twenty_one.engine.rules import MAX_SEATS
-from twenty_one.errors import Refusal
+from twenty_one.errors import NameTaken, Refusal
 from twenty_one.tables.journal import Party
 from twenty_one.tables.orders import Order, OrderName, Receipt
 from twenty_one.tables.sheet import Sheet
-from twenty_one.tables.sitting import at_network_table, manager
+from twenty_one.tables.sitting import SharedSitting, at_network_table, manager
+from twenty_one.text import clean_name
 
 _QUESTIONS = {
     "release": "Which name has lost its token?",
@@ -39,11 +41,25 @@ async def host_or_join(session: Session) -> bool:
     way = await Pick("Host or join", _WAYS)
     question = "Paste the line that the host sent, or type the address and then the code"
     if way == "join" and (line := await Ask(question, as_typed(read_invitation))):
-        session.start(await Slow(lambda: network.join(line, name)))
+        await _join(session, partial(network.join, line), name)
     elif way in ("here", "lan"):
         hosted = Party(party.table, (name,), min(party.bots, 3))
         session.start(await Slow(lambda: network.host(hosted, on_the_lan=way == "lan")))
     return session.sitting.shared
+
+
+async def _join(session: Session, join: Callable[[str, bool], SharedSitting], name: str) -> None:
+    choices = {"claim": "Yes: ask the host to let me in", "other": "No: I will take another name"}
+    typed: str | None = name
+    claims = False
+    while typed:
+        try:
+            session.start(await Slow(partial(join, typed, claims)))
+            return
+        except NameTaken as taken:
+            answer = await Pick("Is this you?", choices, above=str(taken))
+        claims = answer == "claim"
+        typed = typed if claims else answer and await Ask("Your name there?", clean_name)
 
 
 async def invite(session: Session) -> bool:
@@ -56,6 +72,7 @@ async def controls(session: Session) -> bool:
     facts, moot = who.facts, {"standings"}
     moot |= {"lock" if facts["locked"] else "unlock", "pause" if facts["paused"] else "resume"}
     moot |= {"tournament", "rematch"} if session.sitting.view.contest else {"open-play"}
+    moot |= set() if facts["asking"] else {"admit"}
     moot |= set() if any(guest["muted"] for guest in facts["players"]) else {"unmute"}
     choices = {str(n): f"{n:<12}{does}" for n, (_, does) in ORDERS.items() if n not in moot}
     *guests, state = who.message.splitlines()
@@ -70,7 +87,7 @@ async def controls(session: Session) -> bool:
 
 
 async def show_sheet(session: Session, sheet: Sheet) -> bool:
-    may_replay = sheet.podium and manager(session.sitting)
+    may_replay = sheet.podium and manager(session.sitting) and not session.sitting.view.contest
     onward = {"enter": "Play on"} | ({"a": "Rematch"} if may_replay else {})
     if await Showing(sheet, onward, session.sitting.people) == "a":
         await _give(session, Order("rematch"))

@@ -18,6 +18,7 @@ ORDERS: dict[OrderName, tuple[str, str]] = {
     "kick": ("NAME", "send a guest home, with their stakes back"),
     "mute": ("NAME", "stop a guest's chat"),
     "unmute": ("NAME", "let them chat again"),
+    "admit": ("[NAME]", "let in a guest who is asking for their name back"),
     "release": ("NAME", "free a name whose token is lost"),
     "lock": ("", "let no newcomer in"),
     "unlock": ("", "let newcomers in again"),
@@ -41,7 +42,7 @@ def read_order(action: OrderName, text: str, changes: Mapping[str, object] | Non
         raise Refusal("bad-order", f"Say {action} {takes}.")
     if text and not takes:
         raise Refusal("bad-order", f"Say just {action}, without {quoted(text)}.")
-    if takes == "NAME":
+    if "NAME" in takes and text:
         return Order(action, clean_name(text))
     match action:
         case "table":

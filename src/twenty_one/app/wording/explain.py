@@ -43,7 +43,7 @@ def rules_in_brief(rules: Rules) -> list[str]:
     ]
 
 
-def felt_lettering(view: View) -> list[str]:
+def felt_lettering(view: View, people: tuple[str, ...] = ()) -> list[str]:
     """What is printed on the cloth: a headline, and then the rest, the most telling first."""
     rules = view.rules
     own = view.variant.lettering
@@ -55,7 +55,10 @@ def felt_lettering(view: View) -> list[str]:
         lettering.append("insurance pays 2 to 1")
     if view.contest and not view.current_terms.is_fixed:
         terms, rest = view.current_terms, view.contest.coming() or lettering
-        first = [f"{view.seats[terms.first_seat].name} bets first"] * terms.bets_in_turn
+        name = view.seats[terms.first_seat].name
+        first = [
+            "you bet first" if people == (name,) else f"{name} bets first"
+        ] * terms.bets_in_turn
         return [f"bets {limits(terms)}", *first * (view.phase == "bet"), *rest]
     return lettering
 

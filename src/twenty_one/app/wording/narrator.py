@@ -116,7 +116,7 @@ class Narrator(Struct, frozen=True):
                 return None
             case e.Seated(player) if player not in self.people:
                 return Line(f"{player} sits down.", "note")
-            case e.Left(player):
+            case e.Left(player, kicked=False):
                 return Line(f"{self.does(player, 'leave')} the table.", "note")
             case e.SatOut(player):
                 return Line(f"{self.does(player, 'sit')} this round out.", "note")
@@ -125,7 +125,7 @@ class Narrator(Struct, frozen=True):
             case e.Refunded(player, cents):
                 return Line(f"{self.does(player, 'get')} {dollars(cents)} back.", "note")
             case e.Standings():
-                return Line(standings_text(event))
+                return Line(standings_text(event, self.people))
             case e.Shuffled(decks) if self.view.rules.penetration or not self.view.contest:
                 return Line(f"The dealer shuffles {plural(decks, 'deck')}.", "note")
             case e.Refilled():

@@ -1,13 +1,18 @@
 """A night at a server, in words: who is waited for, and how everyone stands."""
 
+from collections.abc import Collection
+
 from twenty_one.engine.events import Standings
-from twenty_one.engine.money import signed
+from twenty_one.engine.money import dollars, signed
 from twenty_one.engine.naming import ordinal, plural
+from twenty_one.engine.seat import Seat
 from twenty_one.errors import Refusal
 from twenty_one.tables.sheet import Placing, Sheet
 from twenty_one.tables.sitting import Sitting
 
 KICKED = "The host has sent you from the table. Your chips are kept."
+MUTED = "The host has muted you."
+RESULT_MISSED = "The tournament ended while you were away."
 PAUSED = "The host has paused the game."
 YOU_ARE_AWAY = "You are away, and are not waited for."
 
@@ -20,22 +25,32 @@ _PLAYED_FOR_THEM = {
 }
 
 
-def out_of_time(name: str, action: str) -> str:
-    return f"{name} ran out of time, so {_PLAYED_FOR_THEM[action]}."
+def played_for(action: str) -> str:
+    return f"{_PLAYED_FOR_THEM[action]}."
 
 
-def own_time_up(message: str, people: tuple[str, ...]) -> str | None:
-    """The same in the second person, if it is about one of these people."""
-    ways = ((name, action) for name in people for action in _PLAYED_FOR_THEM)
-    return next(
-        (out_of_time("You", a) for name, a in ways if out_of_time(name, a) == message), None
-    )
+def how_it_ended(seat: Seat, round: int) -> str:
+    net, held = seat.net_cents, " and ".join(str(hand.total) for hand in seat.hands)
+    how = f"{'won' if net > 0 else 'lost'} {dollars(abs(net))}" if net else "broke even"
+    return f"In round {round:,} you {how}, with {held}."
 
 
 def not_your_turn(sitting: Sitting) -> Refusal:
     if sitting.status.paused:
         return Refusal("paused", PAUSED)
     return Refusal("not-your-turn", "It is not your turn.")
+
+
+def leaving(sitting: Sitting) -> str:
+    """What is asked first."""
+    view = sitting.view
+    if view.contest and any(
+        view.seat(n) and not view.contest.is_out(view, n) for n in sitting.people
+    ):
+        return "Leave in mid-tournament? Until you come back, the minimum is bet for you."
+    if staked := sum(map(sitting.at_stake, sitting.people)):
+        return f"Leave with {dollars(staked)} on the felt? If others are waiting, your hand stands."
+    return "Leave the table? Your chips will be here."
 
 
 def idle_line(sitting: Sitting) -> str:
@@ -53,14 +68,15 @@ def idle_line(sitting: Sitting) -> str:
     return f"{YOU_ARE_AWAY} {waiting}".strip() if sitting.is_away else waiting
 
 
-def _headline(standings: Standings) -> str:
+def _headline(standings: Standings, people: Collection[str]) -> str:
     leaders = [row for row in standings.players if row.place == 1]
     if not leaders:
         return "No rounds have been played tonight."
     if not standings.final:
         return "Tonight's standings"
-    names = " and ".join(row.name for row in leaders)
-    verb = "wins" if len(leaders) == 1 else "share"
+    others = [row.name for row in leaders if row.name not in people]
+    names = " and ".join(["You"] * (len(others) < len(leaders)) + others)
+    verb = "share" if len(leaders) > 1 else "wins" if others else "win"
     best = leaders[0]
     by_titles = best.tournaments_won and not best.net_cents
     how = (
@@ -69,15 +85,15 @@ def _headline(standings: Standings) -> str:
     return f"{names} {verb} the night, with {how}."
 
 
-def night_sheet(standings: Standings) -> Sheet:
+def night_sheet(standings: Standings, people: Collection[str] = ()) -> Sheet:
     placings = []
     for row in standings.players:
         won = f", {plural(row.tournaments_won, 'tournament')} won" if row.tournaments_won else ""
         record = plural(row.rounds, "round") + won
         placings.append(Placing(ordinal(row.place), row.name, signed(row.net_cents), record))
-    return Sheet(_headline(standings), (), tuple(placings), standings.final)
+    return Sheet(_headline(standings, people), (), tuple(placings), standings.final)
 
 
-def standings_text(standings: Standings) -> str:
-    sheet = night_sheet(standings)
+def standings_text(standings: Standings, people: Collection[str] = ()) -> str:
+    sheet = night_sheet(standings, people)
     return "\n".join((sheet.title, *sheet.lines))

@@ -25,7 +25,8 @@ def summary(sitting: Sitting, lettering: Lettering = "symbols") -> list[Line]:
             plural(tally.busts, "bust"),
             *([plural(tally.rebuys, "rebuy")] if tally.rebuys else []),
         )
-        lines.append(Line(f"{name} played {plural(tally.rounds, 'round')}: {', '.join(counts)}."))
+        who = "You" if sitting.shared else name
+        lines.append(Line(f"{who} played {plural(tally.rounds, 'round')}: {', '.join(counts)}."))
         lines.append(Line(money_line(sitting, name, tally.net_cents), tone_of(tally.net_cents)))
     return lines
 

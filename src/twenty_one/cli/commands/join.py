@@ -1,10 +1,15 @@
+from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from twenty_one.cli import network, options
+from twenty_one.errors import Failure, NameTaken
 from twenty_one.text import clean_name, is_printable
+
+if TYPE_CHECKING:
+    from twenty_one.net.remote import RemoteSitting
 
 
 @click.command()
@@ -13,6 +18,7 @@ from twenty_one.text import clean_name, is_printable
 @options.player
 @click.option("--with", "friend", metavar="NAME", help="Sit at this friend's table.")
 @options.number("--table-number", 1, 1000, "Sit at this table.")
+@click.option("--claim", is_flag=True, help="Ask the host for your name back, on a new machine.")
 @click.option("--watch", is_flag=True, help="Only watch.")
 @network.deals
 @options.level
@@ -45,4 +51,20 @@ def join(where: str, code: str, **given: Any) -> None:
         table=given["table_number"],
         friend=given["friend"] and clean_name(given["friend"]),
     )
-    play(given, lambda session: session.start(sit()))
+    play(given, lambda session: session.start(_sit(sit, given["claim"])))
+
+
+def _sit(sit: "Callable[[bool], RemoteSitting]", claims: bool) -> "RemoteSitting":
+    from twenty_one.faces.lines.console import is_terminal
+
+    if claims:
+        click.echo("If the name is taken, the host is asked to let you in.", err=True)
+    try:
+        return sit(claims)
+    except NameTaken as taken:
+        if is_terminal() and click.confirm(f"{taken} Is this you?", err=True):
+            click.echo("Asking the host to let you in...", err=True)
+            return sit(True)
+        raise Failure(
+            f"{taken} If that is you, add --claim. If not, choose another with --player NAME."
+        ) from None

@@ -23,7 +23,7 @@ from twenty_one.engine.money import dollars, signed
 from twenty_one.engine.naming import Lettering, chip_names, move_name, spot_name
 from twenty_one.errors import Mistake, Refusal
 from twenty_one.tables.orders import Invitation
-from twenty_one.tables.sitting import Sitting
+from twenty_one.tables.sitting import Sitting, last_result
 from twenty_one.tables.view import Update, View
 
 # The terminal's own palette, which its theme keeps readable on light and dark backgrounds.
@@ -88,7 +88,7 @@ class TextFace:
             names, first = ", ".join(view.rules.side_bets), view.rules.side_bets[0]
             self._say(f"Side bets: {names}. Try bet 10 {first} 1, or rules to see more.", "note")
         for name, rack in self._sitting.score.racks.items():
-            has = "You have" if self._sitting.is_lesson else f"{name} has"
+            has = "You have" if self._sitting.is_lesson or self._sitting.shared else f"{name} has"
             self._say(f"{has} {dollars(rack.cents)}: {chip_names(rack)}.")
 
     def show(self, update: Update) -> None:
@@ -101,6 +101,8 @@ class TextFace:
             contest = update.view.contest
             if getattr(event, "code", "") == "winner" and contest and self._sitting.shared:
                 self._say("\n".join(contest.sheet(update.view, (), self.lettering).lines))
+            if getattr(event, "code", "") == "result" and (sheet := last_result(self._sitting)):
+                self._say("\n".join((sheet.title, *sheet.lines)))
             if isinstance(event, RoundOver):
                 self._bankrolls(narrator, event)
             elif getattr(event, "code", "") in ("resumed", "joined") and update.view.phase != "bet":

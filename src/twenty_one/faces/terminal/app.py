@@ -16,7 +16,7 @@ from twenty_one.faces.terminal.art.themes import FELTS
 from twenty_one.faces.terminal.canvas import Canvas
 from twenty_one.faces.terminal.draw.felt import bare_table
 from twenty_one.faces.terminal.draw.layout import fits, layout_for
-from twenty_one.faces.terminal.table import TableScreen, Wanted
+from twenty_one.faces.terminal.table import NO_OLD_RESULT, TableScreen, Wanted
 from twenty_one.faces.terminal.themed import IN_ASCII, ThemedApp
 from twenty_one.tables.sheet import Sheet
 from twenty_one.tables.sitting import manager
@@ -60,6 +60,11 @@ class TwentyOne(ThemedApp):
         if isinstance(wanted.what, Failure):
             self.failure = wanted.what
             self.exit()
+        elif wanted.what == NO_OLD_RESULT:
+            from twenty_one.faces.terminal.podium import Podium
+
+            if isinstance(self.screen, Podium):
+                self.screen.dismiss(None)
         elif isinstance(self.screen, TableScreen) and not self.is_conversing:
             from twenty_one.app.menus.home import converse
             from twenty_one.app.menus.hosting import show_sheet

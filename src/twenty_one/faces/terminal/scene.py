@@ -44,6 +44,8 @@ class Scene(Struct, frozen=True):
     """The count that is on show."""
     seconds: int | None = None
     away: Sequence[str] = ()
+    notes: Sequence[str] = ()
+    """Lesser things that are so, each in a word or two."""
     motion: Motion | None = None
     flourish: Flourish | None = None
     counted_up: Mapping[str, int] = field(default_factory=dict)

@@ -21,7 +21,7 @@ from twenty_one.app.replies import Show
 from twenty_one.app.tips import BY_THE_MENU
 from twenty_one.app.wording.narrator import Line, Narrator
 from twenty_one.engine.commands import Question
-from twenty_one.engine.events import RoundOver
+from twenty_one.engine.events import Notice, RoundOver
 from twenty_one.errors import Failure
 from twenty_one.faces.terminal.art.grid import Grid
 from twenty_one.faces.terminal.canvas import Canvas, Clicked, dividers, pressed
@@ -39,6 +39,7 @@ from twenty_one.tables.view import View
 _GLANCE = 0.2
 """The seconds that cards are on show before a key can decide on them, at normal speed."""
 _FRAME_SECONDS = 1 / 24
+NO_OLD_RESULT = "no old result"
 
 
 class Wanted(Message):
@@ -134,6 +135,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
             else None,
             seconds=sitting.status.seconds_left,
             away=sitting.status.away,
+            notes=[fact.brief for fact in sitting.status.facts if fact.brief],
             motion=self.playback.motion,
             flourish=celebration.flourish(now()) if celebration else None,
             counted_up=celebration.bankrolls(now()) if celebration else {},
@@ -182,6 +184,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
             if isinstance(item, Sheet):
                 self.post_message(Wanted(item))
                 continue
+            if isinstance(item, Notice) and item.code == "tournament":
+                self.post_message(Wanted(NO_OLD_RESULT))
             narrator = Narrator(self.playback.view, self.sitting.people, self.sitting.deals)
             self.commentary.hear(narrator, item)
             self._saw_a_round |= isinstance(item, RoundOver)

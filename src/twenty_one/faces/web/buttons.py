@@ -1,20 +1,18 @@
 """The buttons of this moment, arranged for a thumb."""
 
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
 from twenty_one.app.actions import NAMED
 from twenty_one.app.amount_editor import COLOURS, AmountEditor
 from twenty_one.app.buttons import Button, spot_buttons
 from twenty_one.app.controller import Controller
 from twenty_one.app.help import key_name
-from twenty_one.engine.chips import WORTH, fewest
+from twenty_one.engine.chips import WORTH
 from twenty_one.engine.money import dollars
 from twenty_one.engine.naming import wager_name
-from twenty_one.faces.web.felt import DrawnHand, Part, stacks
-
-ASIDE = ("hint", "sit-out", "chat", "standings", "double-less", "rules", "away", "bell", "help",
-         "quit")  # fmt: skip
-"""The most wanted first."""
-OFFERED = (*ASIDE, "back", "hints")
-"""All that a browser may do, beside answering the table."""
+from twenty_one.faces.web.frames import Part
 
 
 class PageButton(Part, frozen=True):
@@ -24,64 +22,83 @@ class PageButton(Part, frozen=True):
     detail: str = ""
     shortcut: str = ""
     marked: bool = False
+    main: bool = False
+    name: str = ""
+    """For a screen reader, where the label does not say enough."""
 
 
 class Tray(Part, frozen=True):
     """For putting an amount together."""
 
-    fields: list[PageButton]
-    chips: list[PageButton]
-    drafts: list[DrawnHand]
-    """For a bet, each spot as it would lie on the felt."""
-    touched: bool = False
+    spots: Sequence[list[PageButton]] = ()
+    """The one that is being changed has its side bets too."""
+    chips: Sequence[PageButton] = ()
+    keypad: Sequence[PageButton] = ()
 
 
+DIGITS = [PageButton(digit, digit) for digit in "1234567890"]
 _CHIPS = [PageButton(f"up:{colour}", dollars(WORTH[colour]), colour) for colour in COLOURS]
 
 
-def moves(buttons: list[Button], editor: AmountEditor | None) -> list[PageButton]:
-    shown = [
-        PageButton(button.key, button.label, button.detail, key_name(button.key), button.marked)
-        for button in buttons
-        if button.key and button.key_shows
+def for_the_page(buttons: Iterable[Button]) -> list[PageButton]:
+    """Hit and stand are the large ones, or yes and no, or else whatever goes on."""
+    shown = [button for button in buttons if button.key and button.key_shows]
+    keys = [button.key for button in shown]
+    ways = (["h", "s"], ["y", "n"], ["d", "s"], ["enter"], ["s"], keys[-1:])
+    main = next(way for way in ways if set(way) <= set(keys))
+    return [
+        PageButton(one.key, one.label, one.detail, key_name(one.key), one.marked, one.key in main)
+        for one in shown
     ]
+
+
+def moves(
+    controller: Controller, buttons: list[Button], editor: AmountEditor | None
+) -> list[PageButton]:
+    if controller.doubt:
+        return for_the_page(buttons)
+    coach = [Button("c", "Coach")] * NAMED["hint"].is_open(controller)
     if not editor:
-        return shown
-    if editor.field == "double":
-        return [PageButton("delete", "Clear"), PageButton("escape", "Back", shortcut="Esc"), *shown]
-    spots = [PageButton(one.key, f"{one.key} {one.label}") for one in spot_buttons(editor)]
-    return [PageButton("delete", "Clear", shortcut="Esc"), *spots, *shown]
+        return for_the_page([*buttons, *coach] if buttons else [])
+    shown = [Button("delete", "Clear"), *coach]
+    shown += [Button(one.key, f"{one.key} {one.label}") for one in spot_buttons(editor)]
+    shown += [Button("escape", "Back")] * (editor.field == "double")
+    shown += [Button("f", "Add 50c")] * (editor.field == "pay")
+    *others, go = buttons
+    amount = go.detail or editor.shown(next(iter(editor.amounts))).strip("-")
+    return for_the_page([*shown, *others, replace(go, detail=amount)])
 
 
 def tray(editor: AmountEditor) -> Tray:
-    fields = [
-        PageButton(f"field:{name}", wager_name(name), editor.shown(name), "", name == editor.field)
+    if editor.field == "call":
+        return Tray(keypad=DIGITS)
+    spots = [_spot(editor, place) for place in range(len(editor.spots))]
+    return Tray(spots if sum(map(len, spots)) > 1 else (), _CHIPS)
+
+
+def _spot(editor: AmountEditor, place: int) -> list[PageButton]:
+    first = f"Spot {place + 1}" if len(editor.spots) > 1 else "Bet"
+    if place != editor.spot:
+        return [PageButton(f"at:{place}:bet", first, dollars(sum(editor.spots[place].values())))]
+    return [
+        PageButton(
+            f"at:{place}:{name}",
+            first if name == "bet" else name.capitalize(),
+            editor.shown(name),
+            marked=name == editor.field,
+            name="" if name == "bet" else f"{wager_name(name)} {editor.shown(name)}",
+        )
         for name in editor.amounts
     ]
-    bets = [spot["bet"] for spot in editor.spots if "bet" in spot]
-    drafts = [
-        DrawnHand(
-            (),
-            "",
-            "",
-            dollars(cents) * bool(cents),
-            stacks(fewest(cents)),
-            live=place == editor.spot,
-        )
-        for place, cents in enumerate(bets)
-    ]
-    spots = [
-        PageButton(f"spot:{n}", f"Spot {n + 1}", dollars(cents)) for n, cents in enumerate(bets)
-    ]
-    fields = [*spots[: editor.spot], *fields, *spots[editor.spot + 1 :]]
-    return Tray(fields, _CHIPS, drafts, editor.touched)
 
 
-def aside(controller: Controller) -> list[PageButton]:
-    names = [name for name in ASIDE if NAMED[name].is_open(controller)]
-    if controller.sitting.view.contest and "sit-out" in names:
+def aside(controller: Controller, offered: Iterable[str]) -> list[PageButton]:
+    """What the menu holds."""
+    names = [name for name in offered if NAMED[name].is_open(controller)]
+    sitting = controller.sitting
+    if "sit-out" in names and (sitting.view.contest or not (sitting.shared or sitting.people[1:])):
         names.remove("sit-out")
-    return [_aside(name, name == "bell" and controller.preferences.bell) for name in names]
+    return [_aside(name, getattr(controller.preferences, name, False)) for name in names]
 
 
 def _aside(name: str, is_on: bool) -> PageButton:

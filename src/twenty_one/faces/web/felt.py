@@ -3,47 +3,42 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from msgspec import Struct
 from msgspec.structs import replace
 
+from twenty_one.app.amount_editor import AmountEditor
 from twenty_one.app.labels import dealer_label, hand_label, seat_label
-from twenty_one.app.wording.narrator import Line, Tone, tone_of
+from twenty_one.app.wording.narrator import Line, Narrator, Tone, tone_of
 from twenty_one.engine import events as e
-from twenty_one.engine.cards import Cards
+from twenty_one.engine.cards import Card
 from twenty_one.engine.chips import Chips, fewest
-from twenty_one.engine.commands import Question
 from twenty_one.engine.hand import Hand, Wager
 from twenty_one.engine.money import dollars, signed
-from twenty_one.engine.naming import (
-    card_names,
-    verdict,
-    wager_name,
-)
+from twenty_one.engine.naming import card_names, total_name, verdict
 from twenty_one.engine.seat import Seat
-from twenty_one.tables.view import View
+from twenty_one.faces.web.frames import Part
 
 Stacks: TypeAlias = dict[str, int]
 """How many chips of each colour."""
 
 
-class Part(Struct, frozen=True, omit_defaults=True):
-    """Its fields' names, and its subclasses', are those of `static/types.js`."""
-
-
 class DrawnHand(Part, frozen=True):
-    cards: Cards
-    spoken: str
-    total: str
+    cards: Sequence[Card | None]
+    """None is one that is face down."""
+    spoken: str = ""
+    total: str = ""
     stake: str = ""
-    chips: Stacks = {}
-    paid: Stacks = {}
+    chips: Stacks | None = None
+    paid: Stacks | None = None
     verdict: str = ""
     tone: Tone = ""
     live: bool = False
-    hole: bool = False
     token: str = ""
-    count: int = 0
-    """The bare total, which is shown in place of `total` where there is little room."""
+    wagers: Sequence[Line] = ()
+    """Those of its spot, if it is the spot's first hand."""
+    marks: Sequence[str] = ()
+    """For each card."""
+    keys: Sequence[str] = ()
+    """For each card, if it can be pressed."""
 
 
 class DrawnSeat(Part, frozen=True):
@@ -51,8 +46,8 @@ class DrawnSeat(Part, frozen=True):
     plate: str
     money: str
     hands: list[DrawnHand]
-    wagers: list[Line]
     note: str = ""
+    own: bool = False
     turn: bool = False
     away: bool = False
 
@@ -66,13 +61,24 @@ class Arrival(Part, frozen=True):
     turned: bool = False
 
 
-def on_the_felt(view: View, away: tuple[str, ...]) -> dict[str, object]:
-    asked = {question.player: question for question in view.questions}
-    return {
-        "dealer": _dealer(view),
-        "shoe": max(0, 100 - 100 * view.dealt // view.variant.shoe_size),
-        "seats": [_seat(view, s, asked.get(s.name), away) for s in view.seats],
-    }
+def on_the_felt(
+    narrator: Narrator, own: str | None, away: tuple[str, ...], editor: AmountEditor | None
+) -> dict[str, object]:
+    """The last round's cards give way to the bet in the `editor`, once that is changed."""
+    view, seats = narrator.view, []
+    for seat in view.seats:
+        drawn = _seat(narrator, seat, seat.name == own, away)
+        if drawn.own and editor and "bet" in editor.amounts and (editor.touched or not seat.hands):
+            drawn = replace(drawn, hands=[_draft(editor, n) for n in range(len(editor.spots))])
+        seats.append(drawn)
+    shoe = max(0, 100 - 100 * view.dealt // view.variant.shoe_size)
+    return {"dealer": _dealer(narrator), "shoe": shoe, "seats": seats}
+
+
+def laid_out(cards: Sequence[Card | None], total: str = "") -> DrawnHand:
+    shown = tuple(filter(None, cards))
+    spoken = [card_names(shown, "words")] * bool(shown) + ["a card face down"] * (None in cards)
+    return DrawnHand(cards, ", and ".join(spoken), total)
 
 
 def arrivals(events: Sequence[e.Event]) -> list[Arrival]:
@@ -90,41 +96,58 @@ def stacks(chips: Chips) -> Stacks:
     return {colour: count for colour, count in chips.colours.items() if count}
 
 
-def _dealer(view: View) -> DrawnHand:
-    cards, hole_down = view.dealer, view.hole_down
-    total, bust = dealer_label(view, cards)
-    spoken = card_names(cards, "words") + ", and a card face down" * hole_down
-    return DrawnHand(cards, spoken, total, tone="bad" if bust else "", hole=hole_down)
+def _dealer(narrator: Narrator) -> DrawnHand:
+    view = narrator.view
+    total, bust = dealer_label(view, () if narrator.hides_totals else view.dealer)
+    drawn = laid_out((*view.dealer, *[None] * view.hole_down), total)
+    return replace(drawn, tone="bad" if bust else "")
 
 
-def _seat(view: View, seat: Seat, question: Question | None, away: tuple[str, ...]) -> DrawnSeat:
-    live = question.about.hand if question and question.about else None
+def _seat(narrator: Narrator, seat: Seat, is_own: bool, away: tuple[str, ...]) -> DrawnSeat:
+    view, hands, spots = narrator.view, [], [hand.spot for hand in seat.hands]
+    place = next((q.about for q in view.questions if q.about and q.about.player == seat.name), None)
+    for index, hand in enumerate(seat.hands):
+        wagers = [w for w in seat.wagers if w.spot == hand.spot and spots.index(w.spot) == index]
+        is_live = bool(place and not place.wager and place.hand == index)
+        drawn = _hand(narrator, seat, hand, is_own or len(view.seats) == 1)
+        hands.append(replace(drawn, live=is_live, wagers=[_wager(narrator, w) for w in wagers]))
     label, is_away = seat_label(view, seat, away), seat.name in away
-    return DrawnSeat(
-        seat.name,
-        label.name,
-        label.money,
-        [_hand(view, seat, hand, index == live) for index, hand in enumerate(seat.hands)],
-        list(map(_wager, seat.wagers)),
-        note=label.note,
-        turn=question is not None and not (is_away or seat.bot),
-        away=is_away,
+    is_asked = place or any(
+        question.player == seat.name for question in view.questions if not seat.bot
+    )
+    turn = bool(is_asked) and not is_away
+    return DrawnSeat(seat.name, label.name, label.money, hands, label.note, is_own, turn, is_away)
+
+
+def _hand(narrator: Narrator, seat: Seat, hand: Hand, in_full: bool) -> DrawnHand:
+    view, result = narrator.view, hand.result
+    label, drawn = hand_label(view, seat, hand), laid_out(hand.cards)
+    drawn = replace(drawn, chips=stacks(hand.stake), token=label.token)
+    if result or not narrator.hides_totals:
+        total = total_name(hand, view.rules) if in_full and not seat.hands[1:] else str(hand.total)
+        drawn = replace(drawn, total=total * bool(hand.cards), stake=label.stake)
+        drawn = replace(drawn, tone="bad" if hand.bust else "")
+    if not result:
+        return drawn
+    net = result.net_cents
+    told = signed(net) if net and (seat.hands[1:] or not in_full) else verdict(result)
+    return replace(drawn, paid=stacks(fewest(max(0, net))), verdict=told, tone=tone_of(net))
+
+
+def _draft(editor: AmountEditor, place: int) -> DrawnHand:
+    spot = editor.bets[place]
+    return DrawnHand(
+        (),
+        stake=dollars(spot.bet_cents) * bool(spot.bet_cents),
+        chips=stacks(fewest(spot.bet_cents)),
+        live=place == editor.spot,
+        wagers=[Line(f"{name.capitalize()} {dollars(cents)}") for name, cents in spot.side_bets],
     )
 
 
-def _hand(view: View, seat: Seat, hand: Hand, live: bool) -> DrawnHand:
-    label, spoken = hand_label(view, seat, hand), card_names(hand.cards, "words")
-    drawn = DrawnHand(
-        hand.cards, spoken, label.total, label.stake, stacks(hand.stake), count=hand.total
-    )
-    if result := hand.result:
-        paid = stacks(fewest(max(0, result.net_cents)))
-        return replace(drawn, paid=paid, verdict=verdict(result), tone=tone_of(result.net_cents))
-    return replace(drawn, tone="bad" if hand.bust else "", live=live, token=label.token)
-
-
-def _wager(wager: Wager) -> Line:
-    name, result = wager_name(wager.name), wager.result
+def _wager(narrator: Narrator, wager: Wager) -> Line:
+    name, result = wager.name.capitalize(), wager.result
     if result:
         return Line(f"{name} {signed(result.net_cents)}", tone_of(result.net_cents))
-    return Line(f"{name} {dollars(wager.stake.cents)}" if wager.stake.cents else name)
+    is_shown = wager.stake.cents and not narrator.hides_totals
+    return Line(f"{name} {dollars(wager.stake.cents)}" if is_shown else name)

@@ -1,24 +1,28 @@
-"""The only files that are ever served."""
+"""The page's files. A server gives out these and no others."""
 
 from functools import cache
 from importlib.resources import files
+from pathlib import PurePosixPath
 
-_STYLES = ("page", "controls", "cards", "felt", "wide")
-_SCRIPTS = ("main", "link", "dom", "cards", "felt", "controls", "sheet")
-FILES = {
-    "/": ("index.html", "text/html; charset=utf-8"),
-    "/icon.svg": ("icon.svg", "image/svg+xml"),
-    **{f"/{name}.css": (f"{name}.css", "text/css; charset=utf-8") for name in _STYLES},
-    **{f"/{name}.js": (f"{name}.js", "text/javascript; charset=utf-8") for name in _SCRIPTS},
+_KINDS = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
 }
+_SHARED = (
+    "index.html", "icon.svg", "page.css", "controls.css", "cards.css", "felt.css", "sheet.css",
+    "page.js", "dom.js", "cards.js", "felt.js", "dealing.js", "controls.js", "sound.js", "sheet.js",
+)  # fmt: skip
+FOR_GUESTS = {name: name for name in (*_SHARED, "link.js", "chat.js")} | {"start.js": "guest.js"}
+"""Each file in `static/`, by the name that it is served under."""
 
 
-def page_file(path: str) -> tuple[str, bytes] | None:
+def page_file(path: str, served: dict[str, str]) -> tuple[str, bytes] | None:
     """Its content type and its content."""
-    if path not in FILES:
+    if not (name := served.get(path.removeprefix("/") or "index.html")):
         return None
-    name, kind = FILES[path]
-    return kind, _content(name)
+    return _KINDS[PurePosixPath(name).suffix], _content(name)
 
 
 @cache

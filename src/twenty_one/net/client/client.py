@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from twenty_one.engine.events import Notice
 from twenty_one.engine.shuffle import digest
-from twenty_one.errors import Failure, Refusal
+from twenty_one.errors import Failure, NameTaken, Refusal
 from twenty_one.net import protocol as p
 from twenty_one.net.client.connecting import Address, connected
 from twenty_one.net.client.tokens import Tokens
@@ -23,6 +23,7 @@ from twenty_one.net.tls import token_hint
 _QUIET_SECONDS = 10
 _RECONNECT_SECONDS = 120
 _GOODBYE_SECONDS = 2
+_ASK_THE_HOST = "Ask the host to show the invitation again."
 
 
 class Client:
@@ -64,17 +65,17 @@ class Client:
                 await self._visit()
                 return
             except (Refusal, Failure) as final:
-                self._fail(str(final))
+                self._fail(final if isinstance(final, Failure) else Failure(str(final)))
                 return
             except (OSError, EOFError, ValueError, asyncio.LimitOverrunError) as error:
                 if not self._seated.done():
-                    self._fail(self._unreachable(error))
+                    self._fail(Failure(self._unreachable(error)))
                     return
             if self._lost_at is None:
                 self._lost_at = time.monotonic()
                 self._arrive(Notice("reconnecting", "The connection is lost. Trying again..."))
             if time.monotonic() - self._lost_at > _RECONNECT_SECONDS:
-                self._fail(f"Lost {self._address}. Run the same command to go back to your seat.")
+                self._fail(Failure(f"Lost {self._address}. Join again to go back to your seat."))
                 return
             await asyncio.sleep(0.5)
 
@@ -82,7 +83,7 @@ class Client:
         """One connection, from hello to goodbye."""
         async with connected(self._address, self._tls, self._hello.code) as connection:
             reader, writer, self._certificate = connection
-            self._hello = replace(self._hello, token=self._tokens.fresh(), features=(p.CHALLENGES,))
+            self._hello = replace(self._hello, token=self._tokens.fresh())
             writer.write(p.encode(self._hello))
             self._outbox = asyncio.Queue()
             sending = asyncio.create_task(self._send(writer))
@@ -123,9 +124,9 @@ class Client:
             case p.Welcome():
                 self._welcomed(message)
             case p.Goodbye(code, told) if code not in ("bye", "closed", "kicked"):
-                if code in ("name-taken", "wrong-code"):
+                if code in ("name-taken", "not-admitted", "wrong-code"):
                     self._tokens.refused()
-                raise Failure(f"{told} (--player NAME)" if code == "name-taken" else told)
+                raise Failure(told)
             case p.Pledge():
                 self._outbox.put_nowait(self._witness.pledged(message))
             case p.Shuffle():
@@ -143,11 +144,9 @@ class Client:
         held = (
             one for one in self._tokens.held() if token_hint(self._certificate, digest(one)) == hint
         )
-        if not (token := next(held, None)):
-            raise Failure(
-                f"The name {self._hello.name} belongs to someone else here. "
-                "Choose another. (--player NAME)"
-            )
+        token = next(held, None) or (p.CLAIMS in self._hello.features and self._tokens.fresh())
+        if not token:
+            raise NameTaken(f"The name {self._hello.name} belongs to someone who has played here.")
         self._hello = replace(self._hello, token=token)
         self._outbox.put_nowait(self._hello)
 
@@ -176,11 +175,11 @@ class Client:
         else:
             self._arrived.append(arrival)
 
-    def _fail(self, reason: str) -> None:
+    def _fail(self, failure: Failure) -> None:
         if self._seated.done():
-            self._arrive(Failure(reason))
+            self._arrive(failure)
         else:
-            self._seated.set_exception(Failure(reason))
+            self._seated.set_exception(failure)
 
     def _unreachable(self, error: Exception) -> str:
         address = self._address
@@ -199,6 +198,6 @@ class Client:
                 f"{address} hung up at once. If it uses TLS, add --tls, --tls-ca or --fingerprint."
             )
         if isinstance(error, ConnectionRefusedError):
-            return f"Cannot reach {address}: nothing is listening there."
+            return f"Cannot reach {address}: nothing is listening there. {_ASK_THE_HOST}"
         reason = getattr(error, "strerror", None) or str(error) or "no answer"
-        return f"Cannot reach {address}: {reason}."
+        return f"Cannot reach {address}: {reason}. {_ASK_THE_HOST}"

@@ -1,15 +1,13 @@
 """Taking a guest's rounds home to their own database. Trouble with it never stops the game."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
-from twenty_one.engine.events import Notice
 from twenty_one.errors import Failure
 from twenty_one.net.phrases import same_phrase
 from twenty_one.storage.database import Database
 from twenty_one.storage.notes import Notes
+from twenty_one.storage.owed import OwedRound
 from twenty_one.storage.visits import Visit
-from twenty_one.tables.recent_rounds import Played
 
 
 class Homeward:
@@ -18,27 +16,25 @@ class Homeward:
     def __init__(self, path: Path, server: str, code: str) -> None:
         self._path, self._server, self._code = path, server, code
         self._visit: Visit | None = None
-        self._unsaved: list[Played] = []
-        self._is_the_servers = self._has_warned = False
+        self._unsaved: list[OwedRound] = []
+        self._is_the_servers = self._is_closed = False
 
-    def keep(self, rounds: Sequence[Played]) -> Notice | None:
-        """Rounds that cannot be saved are tried again with the next, and at the end."""
-        self._unsaved += [one for one in rounds if all(bet.result for bet in one.seat.bets)]
-        try:
-            if self._unsaved:
-                self._visit = self._visit or self._open()
-                if not self._is_the_servers:
-                    self._visit.keep(self._unsaved)
-                self._unsaved = []
-        except Failure as failure:
-            if not self._has_warned:
-                self._has_warned = True
-                cause = str(failure).splitlines()[0]
-                return Notice("not-kept", f"Your own history lacks this round so far. {cause}")
-        return None
+    def keep(self, owed: OwedRound) -> None:
+        """After a Failure it is tried again with the next, and the server still has it."""
+        seat = owed.played.seat
+        is_whole = seat.hands and all(bet.result for bet in seat.bets)
+        if not is_whole or any(made.player != seat.name for made in owed.played.decisions):
+            raise Failure("The server sent a round that is not whole.")
+        if self._is_closed:
+            raise Failure("It comes home when you next join.")
+        self._unsaved.append(owed)
+        self._visit = self._visit or self._open()
+        if not self._is_the_servers:
+            self._visit.keep(self._unsaved)
+        self._unsaved = []
 
     def close(self) -> None:
-        self.keep(())
+        self._is_closed = True
         if self._visit:
             self._visit.database.close()
 

@@ -14,6 +14,7 @@ from twenty_one.engine.events import Notice
 from twenty_one.engine.naming import plural
 from twenty_one.engine.rules import MAX_SEATS
 from twenty_one.errors import Failure, Refusal
+from twenty_one.net.server.facts import when_it_can
 from twenty_one.net.server.guest import Guest
 from twenty_one.net.server.log import log
 from twenty_one.net.server.room import Room
@@ -26,7 +27,8 @@ from twenty_one.training.settings import warm_up
 
 _LOOK_SECONDS = 0.2
 _PATIENCE_SECONDS = 30
-_ANNOUNCED = ("pause", "resume", "clock", "table", "bots", "tournament", "rematch", "open-play")
+_ANNOUNCED = ("lock", "unlock", "pause", "resume", "clock", "table", "bots", "tournament",
+              "rematch", "open-play")  # fmt: skip
 
 
 class Admin:
@@ -90,6 +92,7 @@ class Admin:
                 return self._invite("The code is new. Those who are here keep their places.")
         told = self._change(order)
         self._night.save()
+        self._server.settle()
         log("order", told, action=order.action)
         return Receipt(told, announced=order.action in _ANNOUNCED)
 
@@ -106,12 +109,18 @@ class Admin:
                 if name_key(order.name) not in saved.muted:
                     raise Refusal("no-guest", f"Nobody called {quoted(order.name)} is muted.")
                 saved.muted.remove(name_key(order.name))
+                if found := self._server.find(order.name):
+                    found[0].hosted.tell(found[1], Notice("unmuted", "You can chat again."))
                 return f"{order.name} can chat again."
+            case "admit":
+                return self._admit(order.name)
             case "release":
                 return self._release(order.name)
             case "lock" | "unlock":
                 saved.locked = order.action == "lock"
-                return f"The table is {order.action}ed."
+                if not saved.locked:
+                    return self._announce("unlocked", "The table is unlocked.")
+                return "The table is locked."
             case "pause" | "resume":
                 self._house.paused = order.action == "pause"
                 return self._announce(
@@ -125,9 +134,7 @@ class Admin:
             case "table":
                 assert order.table
                 self._house.party = replace(self._house.party, table=order.table)
-                return self._announce(
-                    "table", f"The next round is at the {order.table.name} table."
-                )
+                return self._announce("table", f"The {order.table.name} table starts {{when}}.")
             case "bots":
                 return self._seat_bots(int(number))
             case "tournament":
@@ -138,7 +145,6 @@ class Admin:
                 return self._start_tournaments(self._last_rounds)
         if not [room for room in self._server.rooms.values() if room.match.call_off()]:
             raise Refusal("bad-match", "No tournament is under way.")
-        self._settle()
         return "The tournament is called off."
 
     def _who(self) -> Receipt:
@@ -156,7 +162,12 @@ class Admin:
         state += [f"{house.clock:g} seconds a turn"]
         state += [word for word, true in (("locked", locked), ("paused", house.paused)) if true]
         facts = {"players": players, "locked": locked, "paused": house.paused, "clock": house.clock}
-        facts |= {"rules": house.party.table.name, "bots": house.party.bots}
+        facts |= {
+            "rules": house.party.table.name,
+            "bots": house.party.bots,
+            "asking": [*house.asking],
+        }
+        lines += [f"At the door: someone who says that they are {name}" for name in house.asking]
         return Receipt("\n".join((*(lines or ["Nobody is here."]), f"({', '.join(state)})")), facts)
 
     def _invite(self, told: str) -> Receipt:
@@ -180,7 +191,16 @@ class Admin:
         way_back = "" if self._night.saved.locked else " lock or new-code keeps them out."
         return f"{guest.name} is sent home, with their chips.{way_back}"
 
+    def _admit(self, wanted: str) -> str:
+        for name, let_in in self._house.asking.items():
+            if name_key(wanted) in ("", name_key(name)):
+                let_in()
+                return f"{name} has the name back, and its chips."
+        raise Refusal("no-guest", f"Nobody is asking for {quoted(wanted) if wanted else 'a name'}.")
+
     def _release(self, name: str) -> str:
+        if name_key(name) in map(name_key, self._house.asking):
+            return self._admit(name)
         if not (owner := self._server.journal.names.owner(name)):
             raise Refusal("no-guest", f"Nobody called {quoted(name)} has played here.")
         self._server.journal.names.give(name, None)
@@ -193,7 +213,7 @@ class Admin:
                 told = f"Table {room.number} has room for {plural(room_for, 'computer player')}."
                 raise Refusal("table-full", told)
         self._house.party = replace(self._house.party, bots=bots)
-        return self._announce("bots", f"The next round has {plural(bots, 'computer player')}.")
+        return self._announce("bots", f"The table has {plural(bots, 'computer player')} {{when}}.")
 
     def _start_tournaments(self, rounds: int) -> str:
         started, refusal = 0, Refusal("bad-match", "Nobody is seated yet.")
@@ -206,19 +226,16 @@ class Admin:
         if not started:
             raise refusal
         self._last_rounds = rounds
-        self._settle()
         where = f", at each of {started} tables" if started > 1 else ""
         return f"A tournament of {plural(rounds, 'round')} is on{where}."
 
     def _announce(self, code: str, told: str) -> str:
+        """Each room is told, in place of {when}, when the change comes there."""
+        said = []
         for room in self._server.rooms.values():
-            room.hosted.publish([Notice(code, told)])
-        self._settle()
-        return told
-
-    def _settle(self) -> None:
-        for room in self._server.rooms.values():
-            room.settle()
+            said.append(told.replace("{when}", when_it_can(room.hosted, room.match)))
+            room.hosted.publish([Notice(code, said[-1])])
+        return said[0] if len(set(said)) == 1 else told.replace("{when}", "between rounds")
 
     def _guests(self) -> list[tuple[Room, Guest]]:
         rooms = self._server.rooms.values()

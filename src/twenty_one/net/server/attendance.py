@@ -23,8 +23,8 @@ def least_bet(view: View) -> Command:
 
 
 def next_stand_in(view: View, guests: Guests) -> tuple[str, Command] | None:
-    """Whom to answer for now, and how. With nobody here to be kept waiting, the clock decides."""
-    if not (guests.away and guests.anyone_waits and (asked := people_asked(view))):
+    """Whom to answer for now, and how. With nobody here to be kept waiting, the round waits."""
+    if not (guests.away and guests.present and (asked := people_asked(view))):
         return None
     presence = [guests[name].presence if name in guests else "away" for name, _ in asked]
     name, question = asked[0]

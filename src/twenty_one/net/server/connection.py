@@ -7,10 +7,12 @@ from abc import ABC, abstractmethod
 
 from msgspec.structs import replace
 
+from twenty_one.engine.shuffle import digest
 from twenty_one.errors import Refusal
 from twenty_one.net import protocol as p
 from twenty_one.net.addresses import is_loopback, is_public
 from twenty_one.net.limits import Allowance
+from twenty_one.net.server.admission import admit, check_door, move, name_meant
 from twenty_one.net.server.codes import Way
 from twenty_one.net.server.guest import Guest
 from twenty_one.net.server.log import log
@@ -19,6 +21,7 @@ from twenty_one.net.server.server import Server
 from twenty_one.net.tls import token_hint
 
 _LAST_WORDS_SECONDS = 2
+_ASKING_SECONDS = 120
 _KEEPING_ALIVE = {
     "TCP_KEEPIDLE": 3, "TCP_KEEPALIVE": 3, "TCP_KEEPINTVL": 2, "TCP_KEEPCNT": 3,
     "TCP_USER_TIMEOUT": 9000,
@@ -50,6 +53,8 @@ class Connection(asyncio.Protocol, ABC):
         self.certificate = certificate
         """In DER, once the connection is encrypted."""
         self._has_challenged = self.is_held = False
+        self._asks_for = ""
+        """The name that the host is being asked to give back."""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         assert isinstance(transport, asyncio.Transport)
@@ -57,7 +62,7 @@ class Connection(asyncio.Protocol, ABC):
         self._transport = transport
         self._address = (transport.get_extra_info("peername") or ("?",))[0]
         self._timer = self._after(
-            limits.hello_seconds, "too-slow", "No code and name came in time."
+            limits.hello_seconds, "too-slow", "No code and name came in time. Join again."
         )
         with contextlib.suppress(OSError):
             _notice_vanishing(transport.get_extra_info("socket"))
@@ -70,7 +75,9 @@ class Connection(asyncio.Protocol, ABC):
             if len(others) > most:
                 # The oldest stranger makes way, so that idlers cannot keep a friend out.
                 stranger = next(other for other in others if not other.place)
-                stranger.hang_up("too-many", f"This server takes {most} connections {whose}.")
+                stranger.hang_up(
+                    "too-many", f"This server takes {most} connections {whose}. Try again later."
+                )
 
     @property
     def way(self) -> Way:
@@ -120,11 +127,14 @@ class Connection(asyncio.Protocol, ABC):
             raise Refusal("too-fast", f"The limit is {most:g} lines a second.")
 
     def handle(self, message: p.FromClient) -> None:
-        if isinstance(message, p.Hello) != (self.place is None):
+        if isinstance(message, p.Ping) and self._asks_for:
+            self.deliver(p.Pong())
+            return
+        if isinstance(message, p.Hello) != (self.place is None) or self._asks_for:
             raise Refusal("bad-message", "Say hello first, and only once.")
         if isinstance(message, p.Hello):
             if self.knows_code(message.code):
-                name = self.server.name_meant(message.name)
+                name = name_meant(self.server, message.name)
                 if self.knows_code(message.code, name):
                     self._let_in(replace(message, name=name))
             return
@@ -145,21 +155,75 @@ class Connection(asyncio.Protocol, ABC):
                 room.set_away(guest, away)
             case p.AskStandings():
                 room.hosted.tell(guest, self.server.night.standings(guest.name))
+            case p.Move() if self._allows_chat():
+                self._move(room, guest)
+            case p.Kept(id):
+                self.server.journal.owed(guest.name).settle(min(id, guest.last_round_sent))
+                room.hosted.send_rounds(guest)
             case p.Ping():
                 self.deliver(p.Pong())
             case p.Bye():
                 self.part(for_good=True)
                 self.hang_up("bye", "Goodbye.")
 
+    def token_for(self, hello: p.Hello) -> str:
+        return hello.token
+
     def _let_in(self, hello: p.Hello) -> None:
-        names, name = self.server.journal.names, hello.name
+        check_door(self.server, hello.name, self.way)
+        names, hello = self.server.journal.names, replace(hello, token=self.token_for(hello))
+        owner = None if names.may_use(hello.name, hello.token) else names.owner(hello.name)
         may_ask = self.certificate and p.CHALLENGES in hello.features and not self._has_challenged
-        if may_ask and not names.may_use(name, hello.token) and (owner := names.owner(name)):
+        if owner and may_ask:
             self._has_challenged = True
             self.deliver(p.Challenge(token_hint(self.certificate, owner[1])))
+        elif owner and p.CLAIMS in hello.features:
+            self._ask_the_host(replace(hello, name=owner[0]))
+        elif owner:
+            self.refuse_name(owner[0])
         else:
-            self.place = self.server.admit(hello, self, self.way)
+            self.place = admit(self.server, hello, self, self.way)
             self._timer.cancel()
+
+    def refuse_name(self, name: str) -> None:
+        told = "Choose another or, if it is yours, ask the host to release it."
+        raise Refusal(
+            "name-taken", f"The name {name} belongs to someone who has played here. {told}"
+        )
+
+    def _ask_the_host(self, hello: p.Hello) -> None:
+        server, name, found = self.server, hello.name, self.server.find(hello.name)
+        if name in server.house.asking or (found and found[1].link):
+            told = f"Someone else is here as {name} now. Leave there first, or choose another name."
+            raise Refusal("not-admitted", told)
+
+        def let_in() -> None:
+            self._stop_asking()
+            server.journal.names.give(name, digest(hello.token))
+            try:
+                self._let_in(hello)
+            except Refusal as refusal:
+                self.hang_up(refusal.code, refusal.message)
+
+        self._asks_for, server.house.asking[name] = name, let_in
+        self._timer.cancel()
+        told = "The host has not let you in. Ask them to look at their screen, and try again."
+        self._timer = self._after(_ASKING_SECONDS, "not-admitted", told)
+        told = f"Someone at the door says that they are {name}. `21 admin admit` lets them in."
+        log("asking", told, player=name)
+        server.settle()
+
+    def _stop_asking(self) -> None:
+        if self._asks_for:
+            del self.server.house.asking[self._asks_for]
+            self._asks_for = ""
+            self.server.settle()
+
+    def _move(self, room: Room, guest: Guest) -> None:
+        try:
+            self.place = move(self.server, room, guest)
+        except Refusal as refusal:
+            self.deliver(p.Refused("say", refusal.code, refusal.message))
 
     def knows_code(self, code: str, name: str | None = None) -> bool:
         if not (is_known := self.server.codes.takes(code, self.way, name)):
@@ -186,6 +250,7 @@ class Connection(asyncio.Protocol, ABC):
             self.deliver(p.Refused("say", refusal.code, refusal.message))
 
     def part(self, for_good: bool) -> None:
+        self._stop_asking()
         if self.place:
             self.server.part(*self.place, for_good)
 

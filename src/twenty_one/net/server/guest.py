@@ -1,5 +1,6 @@
 """Those who have been let in, and who among them gets a seat."""
 
+from collections.abc import Callable
 from typing import Literal, Protocol
 
 from msgspec import Struct
@@ -32,6 +33,18 @@ class Guest(Struct):
     presence: Presence = "dropped"
     overdue: bool = False
     """Whether they have been cut off for so long that their seat goes to anyone who needs it."""
+    overflowed_from: int = 0
+    """The full table that they would rather be at."""
+    collects: bool = False
+    """Whether their client takes its rounds home."""
+    last_round_sent: str = ""
+    last_shown: object = None
+    """The facts and the clock, as they were last sent."""
+
+    @property
+    def player(self) -> str | None:
+        """As the table's questions name them."""
+        return None if self.role == "dealer" else self.name
 
 
 class House(Struct):
@@ -43,6 +56,8 @@ class House(Struct):
     host: str | None = None
     """The host's name. Their leaving closes the server, so a second login may not replace them."""
     paused: bool = False
+    asking: dict[str, Callable[[], None]] = {}
+    """The names that someone at the door says are theirs, each with the way to let them in."""
 
     def is_host(self, name: str) -> bool:
         return self.host is not None and name_key(self.host) == name_key(name)
@@ -73,8 +88,9 @@ class Guests(dict[str, Guest]):
         return tuple(guest.name for guest in self.values() if guest.presence != "here")
 
     @property
-    def anyone_waits(self) -> bool:
-        return any(g.presence == "here" and g.role != "watcher" for g in self.values())
+    def present(self) -> list[Guest]:
+        """Those who would be kept waiting by someone slow."""
+        return [g for g in self.values() if g.presence == "here" and g.role != "watcher"]
 
     def broadcast(self, message: FromServer) -> None:
         for guest in list(self.values()):

@@ -1,11 +1,14 @@
 """A table as a server runs it: with a clock and a pledged shuffle, and told to every guest."""
 
-from collections.abc import Callable, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
+from twenty_one.app.wording.night import how_it_ended
 from twenty_one.engine import events as e
 from twenty_one.engine.money import signed
+from twenty_one.engine.rules import MAX_SEATS
 from twenty_one.engine.secrecy import Happening
 from twenty_one.errors import Refusal
 from twenty_one.net import protocol as p
@@ -17,7 +20,10 @@ from twenty_one.net.server.shuffler import Shuffler
 from twenty_one.storage.server_journal import ServerJournal
 from twenty_one.tables.contests.kinds import published
 from twenty_one.tables.journal import Record
+from twenty_one.tables.sitting import Fact
 from twenty_one.tables.table import Table
+
+_CHAT_KEPT = 40
 
 
 class HostedTable:
@@ -30,12 +36,22 @@ class HostedTable:
         record: Record,
         time_up: Callable[[], None],
     ) -> None:
-        self._number, self.house, self.journal, self.night = number, house, journal, night
+        self.facts: Callable[[Guest], Iterable[Fact]] = lambda guest: ()
+        self.until_the_deal: list[Fact] = []
+        self.chat: deque[e.Said] = deque(maxlen=_CHAT_KEPT)
+        self.kicked: set[str] = set()
+        self.number, self.house, self.journal, self.night = number, house, journal, night
         self.guests, self.clock = Guests.found_in(record), Clock(time_up)
         self._asked_at: dict[str | None, int] = {}
         self._top = house.party.top if number == 1 else ()
         self._open(record)
         self.publish(())
+
+    @property
+    def queue(self) -> list[str]:
+        """Those for whom there is no seat, the next first."""
+        last = self.guests.players[MAX_SEATS - self.house.party.bots :]
+        return [name for name in last if name not in self.table.record.game.people]
 
     def check_turn(self, player: str | None, step: int) -> None:
         if player not in self._asked_at:
@@ -72,6 +88,13 @@ class HostedTable:
         }
         self.wind_clock()
         kinds = set(map(type, events))
+        if e.RoundStarted in kinds:
+            self.until_the_deal = []
+        if e.Left in kinds:
+            events = [self._as_it_was(event) for event in events]
+        for over in events:
+            if isinstance(over, e.RoundOver) and over.seats:
+                self._count(over)
         if e.Shuffled in kinds:
             self._top = ()
             self.guests.broadcast(shuffler.shuffle)
@@ -81,42 +104,66 @@ class HostedTable:
         if e.CutCard in kinds:
             self.journal.notes.keep(f"secret {shuffler.secret.commitment}", shuffler.secret.secret)
             self.guests.broadcast(shuffler.secret)
-        for over in events:
-            if isinstance(over, e.RoundOver) and over.seats:
-                self._count(over)
 
     def wind_clock(self) -> None:
-        """A tournament waits between rounds for as long as nobody is there."""
+        """It runs only while somebody is kept waiting."""
         view = self.table.view
-        deserted = view.contest and view.phase == "bet" and not self.guests.anyone_waits
-        if self.house.paused or deserted:
-            self.clock.stop()
-        else:
+        asked = {question.player for question in view.questions}
+        waiting = [g for g in self.guests.present if g.player not in asked]
+        if waiting and not self.house.paused:
             self.clock.watch(view, self.house.clock)
+        else:
+            self.clock.stop()
 
     def tell(self, guest: Guest, *events: Happening) -> None:
         if guest.link:
             update = self.table.update(events, [guest.name] if guest.role == "player" else [])
-            status = self.clock.left, self.guests.away, self.house.paused
+            facts, _ = guest.last_shown = self._on_show(guest)
+            status = self.clock.left, self.guests.away, self.house.paused, facts
             step = self.table.record.step
             guest.link.deliver(p.TableUpdate(step, update.events, published(update.view), *status))
+
+    def tell_changes(self) -> None:
+        """Of what can change with nothing happening on the felt."""
+        for guest in list(self.guests.values()):
+            if guest.link and guest.last_shown != self._on_show(guest):
+                self.tell(guest)
+
+    def send_rounds(self, guest: Guest) -> None:
+        if guest.link and guest.collects:
+            for owed in self.journal.owed(guest.name).after(guest.last_round_sent):
+                guest.link.deliver(p.PlayedRound(owed.id, owed.played))
+                guest.last_round_sent = owed.id
 
     def tell_each(self, events: Sequence[Happening]) -> None:
         for guest in list(self.guests.values()):
             self.tell(guest, *events)
 
     def _open(self, record: Record) -> None:
-        seed = seed_of(self.house, self._number)
+        seed = seed_of(self.house, self.number)
         self.shuffler = Shuffler(record, seed is not None and record.seed == seed, self._top)
         self.table = Table(record, self.journal, self.shuffler)
 
+    def _on_show(self, guest: Guest) -> tuple[tuple[Fact, ...], bool]:
+        return tuple(self.facts(guest)), self.clock.left is None
+
+    def _as_it_was(self, event: Happening) -> Happening:
+        if isinstance(event, e.Left) and event.player in self.kicked:
+            return e.Left(event.player, kicked=True)
+        return event
+
     def _count(self, over: e.RoundOver) -> None:
+        for seat in over.seats:
+            if not seat.bot and (guest := self.guests.get(seat.name)):
+                self.send_rounds(guest)
+                if guest.presence != "here":
+                    self.night.note_missed(seat.name, how_it_ended(seat, over.round))
         if not self.table.record.contest:
             self.night.add_round(over)
         nets = {seat.name: seat.net_cents for seat in over.seats}
         told = ", ".join(f"{name} {signed(net)}" for name, net in nets.items())
-        where = f"Table {self._number}, round {over.round}"
-        log("round", f"{where}: {told}", table=self._number, net_cents=nets)
+        where = f"Table {self.number}, round {over.round}"
+        log("round", f"{where}: {told}", table=self.number, net_cents=nets)
 
 
 def seed_of(house: House, table: int) -> str | None:

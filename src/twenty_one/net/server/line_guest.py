@@ -11,6 +11,7 @@ from twenty_one.faces.threads import in_a_thread
 from twenty_one.net import protocol as p
 from twenty_one.net.phrases import SEAT_WORDS, new_phrase, spoken
 from twenty_one.net.remote import RemoteSitting
+from twenty_one.net.server.admission import name_meant
 from twenty_one.net.server.connection import Connection
 
 _MOST_WAITING = 1000
@@ -48,7 +49,7 @@ class LineGuest:
         """Take the next answer: a name, then its phrase if it has one, then a table number."""
         server, table = self._server, None
         if not self._name:
-            self._name = server.name_meant(line)
+            self._name = name_meant(server, line)
             if (server.journal.names.owner(self._name) or ("", ""))[1]:
                 self._write(
                     f"{self._name} has played here. Type the phrase that came with the name.\n"
@@ -77,6 +78,7 @@ class LineGuest:
             self._server.loop.call_soon(self._server.guard, self._pump)
         elif isinstance(message, p.TableUpdate):
             sitting = self._sitting = RemoteSitting(self._early, message, self._connection.handle)
+            sitting.phrase = self._token
             face = TextFace(sitting, self._write, "ascii")
             face.greet()
             self._server.prepare_coach(message.view.rules)

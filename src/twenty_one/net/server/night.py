@@ -12,6 +12,7 @@ from twenty_one.storage.server_journal import ServerJournal
 
 _LONGEST_BREAK_SECONDS = 12 * 3600
 _LISTED = 15
+_MOST_MISSED = 2
 
 
 class SavedNight(Struct):
@@ -27,6 +28,8 @@ class SavedNight(Struct):
     """The code that each guest came in with, if it has changed since they took their place."""
     old_plain_codes: dict[str, str] = field(default_factory=dict)
     tournaments_won: dict[str, int] = field(default_factory=dict)
+    missed: dict[str, list[str]] = field(default_factory=dict)
+    """What has happened to each guest since they were last at the table, in words."""
 
 
 class Night:
@@ -38,6 +41,8 @@ class Night:
         if time.time() - max([saved.began, *(at for *_, at in played)]) > _LONGEST_BREAK_SECONDS:
             saved, played = SavedNight(journal.last_round(), time.time()), []
         self.saved = saved
+        self.tables: dict[str, int] = {}
+        """Where each guest last was."""
         self._nets = Counter({name: net for name, net, _, _ in played})
         self._rounds = Counter({name: rounds for name, _, rounds, _ in played})
         self.save()
@@ -47,6 +52,15 @@ class Night:
 
     def end(self) -> None:
         self._journal.notes.keep("night", "")
+
+    def note_missed(self, name: str, told: str) -> None:
+        earlier = [one for one in self.saved.missed.get(name, ()) if one != told]
+        self.saved.missed[name] = [*earlier, told][-_MOST_MISSED:]
+        self.save()
+
+    def forget_missed(self, name: str) -> None:
+        if self.saved.missed.pop(name, None):
+            self.save()
 
     def add_round(self, over: RoundOver) -> None:
         for seat in over.seats:

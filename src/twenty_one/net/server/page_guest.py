@@ -7,9 +7,11 @@ import msgspec
 from msgspec import Meta
 
 from twenty_one.engine.events import Tagged
+from twenty_one.engine.shuffle import digest
 from twenty_one.errors import Refusal
-from twenty_one.faces.web.face import PageFace, Switches
+from twenty_one.faces.web.guest import GuestPage, Switches
 from twenty_one.net import protocol as p
+from twenty_one.net.phrases import phrase_for, spoken
 from twenty_one.net.remote import RemoteSitting
 from twenty_one.net.server.connection import Connection
 
@@ -22,6 +24,10 @@ class Join(Tagged, frozen=True, tag="join"):
     returning: bool = False
     """Whether the first-time tips have been seen."""
     switches: Switches = Switches()
+    phrase: Annotated[str, Meta(max_length=200)] = ""
+    """One that the guest has typed in, to get a name back."""
+    claim: bool = False
+    """Whether to ask the host for the name, if it is another token's."""
 
 
 class Press(Tagged, frozen=True, tag="press"):
@@ -42,16 +48,18 @@ class PageGuest:
         self._unhandled: deque[p.FromClient] = deque()
         self._early: list[p.FromServer] = []
         self._sitting: RemoteSitting | None = None
-        self._face: PageFace | None = None
-        self._name, self._switches = "", Switches()
-        self._returning = False
+        self._face: GuestPage | None = None
+        self._join = Join("", "", "")
+        self._name = self._phrase = ""
 
     def hear(self, data: bytes) -> None:
         match p.read_message(data, _from_page):
-            case Join(code, name, token, watch, returning, switches):
-                self._returning, self._switches = returning, switches
+            case Join(code, name, token, watch) as join:
                 role: p.Role = "watcher" if watch else "player"
-                self._connection.handle(p.Hello(p.VERSION, code, name, token, role))
+                self._join, features = join, (p.CLAIMS,) * join.claim
+                self._connection.handle(
+                    p.Hello(p.VERSION, code, name, token, role, features=features)
+                )
             case Press(key, turn) if self._face:
                 self._face.press(key, turn)
                 self._pass_on()
@@ -60,6 +68,18 @@ class PageGuest:
                 raise Refusal("bad-message", "Join first.")
             case message:
                 self._connection.handle(message)
+
+    def token_for(self, name: str) -> str:
+        """A browser owns a name by a phrase, so that its guest can take that to another."""
+        names, join = self._server.journal.names, self._join
+        _, owner = names.owner(name) or ("", "")
+        typed, own = spoken(join.phrase), phrase_for(join.token)
+        if owner == digest(join.token) and not names.is_private(name):
+            names.give(name, digest(own))  # Format 2 kept the browser's own token.
+        elif owner == digest(join.token):
+            return join.token
+        self._phrase = typed if owner == digest(typed) else own
+        return self._phrase
 
     def receive(self, message: p.FromServer) -> None:
         if isinstance(message, p.Pong):
@@ -95,10 +115,11 @@ class PageGuest:
     def _sit(self, first: p.TableUpdate) -> None:
         server, loop = self._server, self._server.loop
         sitting = self._sitting = RemoteSitting(self._early, first, self._unhandled.append)
-        sitting.notes_rounds = False
+        sitting.notes_rounds, sitting.phrase = False, self._phrase
         sitting.wake = lambda: loop.is_closed() or loop.call_soon_threadsafe(self._draw_soon)
         (welcome,) = (one for one in self._early if isinstance(one, p.Welcome))
         self._name = welcome.name
         server.prepare_coach(first.view.rules)
-        self._face = PageFace(sitting, self._returning, self._switches)
+        chat = server.rooms[welcome.table].hosted.chat
+        self._face = GuestPage(sitting, self._join.returning, self._join.switches, chat)
         self._draw_soon()

@@ -1,12 +1,14 @@
 """One table on a server, and its guests' comings, goings and turns."""
 
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
-from twenty_one.app.wording.night import KICKED, PAUSED, out_of_time
+from twenty_one.app.wording.night import KICKED, PAUSED, played_for
 from twenty_one.engine import events as e
 from twenty_one.engine.rules import MAX_SEATS
+from twenty_one.engine.secrecy import Happening, about
 from twenty_one.engine.state import Game
 from twenty_one.errors import Mistake, Refusal
 from twenty_one.net import protocol as p
@@ -16,6 +18,7 @@ from twenty_one.net.server.attendance import (
     next_stand_in,
     people_asked,
 )
+from twenty_one.net.server.facts import facts_for
 from twenty_one.net.server.guest import Guest, House, Link, Presence
 from twenty_one.net.server.hosted_table import HostedTable, seed_of
 from twenty_one.net.server.night import Night
@@ -23,6 +26,7 @@ from twenty_one.net.server.room_match import RoomMatch
 from twenty_one.storage.server_journal import ServerJournal
 from twenty_one.tables.journal import Record
 from twenty_one.tables.seating import reseeded, seats_for
+from twenty_one.tables.sitting import Fact
 from twenty_one.tables.table import Table
 
 Guard = Callable[[Callable[[], None]], None]
@@ -49,6 +53,7 @@ class Room:
         )
         self.guests, self.clock = self.hosted.guests, self.hosted.clock
         self.match = RoomMatch(self.hosted, saved[0])
+        self.hosted.facts = partial(facts_for, self.hosted, self.match)
 
     @property
     def table(self) -> Table:
@@ -72,6 +77,7 @@ class Room:
         guest.presence = "away" if stays_away else "here"
         self.guests[guest.name] = guest
         hosted.shuffler.forget(guest.name)
+        hosted.kicked.discard(guest.name)
         if guest.role == "dealer":
             self.table.absent.discard(None)
         if before and not stays_away and before.presence != "here" and guest.role != "watcher":
@@ -85,6 +91,8 @@ class Room:
             link.deliver(hosted.shuffler.shuffle)
         link.deliver(hosted.shuffler.pledge)
         hosted.tell(guest, e.Notice("joined", self._where(guest)))
+        self.match.send_result(guest, is_news=True)
+        hosted.send_rounds(guest)
 
     def leave(self, guest: Guest) -> None:
         guest.going = True
@@ -98,28 +106,33 @@ class Room:
             guest.link.deliver(self.hosted.shuffler.secret)
 
     def kick(self, guest: Guest) -> None:
-        guest.presence = "kicked"
+        guest.presence, told = "kicked", f"The host has sent {guest.name} home."
+        self.hosted.kicked.add(guest.name)
         if guest.name in self.committed and not self.match.is_on:
             self.hosted.publish(self.table.refund(guest.name))
         link, guest.link = guest.link, None
         if link:
             link.hang_up("kicked", KICKED)
-        self.hosted.tell_each([e.Notice("kicked", f"The host sends {guest.name} home.")])
+        self.hosted.until_the_deal.append(Fact("kicked", told))
+        self.hosted.tell_each([e.Notice("kicked", told)])
         self.leave(guest)
 
-    def set_presence(self, guest: Guest, presence: Presence, told: e.Notice | None = None) -> None:
+    def set_presence(self, guest: Guest, presence: Presence, told: Happening | None = None) -> None:
         guest.presence = presence
         self.hosted.publish([told] if told else [])
         self.settle()
 
     def set_away(self, guest: Guest, away: bool) -> None:
+        if not away:
+            self.hosted.night.forget_missed(guest.name)
+            self.match.unseen_by.discard(guest.name)
         if guest.role == "player" and away != (guest.presence == "away"):
             word = "away" if away else "back"
-            told = e.Notice(word, f"{guest.name} is {word}.")
+            told = about(guest.name, word, f"is {word}.", f"are {word}.")
             self.set_presence(guest, "away" if away else "here", told)
 
     def act(self, guest: Guest, act: p.Act) -> None:
-        link, player = guest.link, None if guest.role == "dealer" else guest.name
+        link, player = guest.link, guest.player
         assert link
         self.set_away(guest, False)
         try:
@@ -160,6 +173,7 @@ class Room:
         ):
             pass
         self.hosted.wind_clock()
+        self.hosted.tell_changes()
 
     @property
     def _is_between_rounds(self) -> bool:
@@ -223,11 +237,14 @@ class Room:
     def _stand_in(self) -> bool:
         if not (answer := next_stand_in(self.table.view, self.guests)):
             return False
+        name, command = answer
         try:
-            events = self.table.act(*answer)
+            events = self.table.act(name, command)
         except Refusal:  # A play-off cannot be given up.
-            events = self.table.act(answer[0], least_bet(self.table.view))
-        self.hosted.publish(events, answered=[answer[0]])
+            events = self.table.act(name, least_bet(self.table.view))
+        if command.action in ("stand", "no") and not self.hosted.night.saved.missed.get(name):
+            self.hosted.night.note_missed(name, f"You were away, so {played_for(command.action)}")
+        self.hosted.publish(events, answered=[name])
         return True
 
     def _time_up(self) -> None:
@@ -238,10 +255,9 @@ class Room:
         for name, question in people_asked(view):
             guest, told, answer = self.guests[name], [], answer_for_absent(view, question)
             if guest.presence in ("here", "dropped"):
-                guest.presence, told = (
-                    "away",
-                    [e.Notice("time-up", out_of_time(name, answer.action))],
-                )
+                ran_out = f"ran out of time, so {played_for(answer.action)}"
+                guest.presence, told = "away", [about(name, "time-up", ran_out, ran_out)]
+                self.hosted.night.note_missed(name, f"You {ran_out}")
             events = self.table.act(name, answer)
             self.hosted.publish((*told, *events), answered=[name])
         if view.questions[-1].player is None:
@@ -251,10 +267,8 @@ class Room:
 
     def _where(self, guest: Guest) -> str:
         if guest.role == "player" and guest.name not in self.table.record.game.people:
-            free = self.guests.players.index(guest.name) < MAX_SEATS - self._house.party.bots
-            until = "the next round" if free else "a seat is free"
-            until = "the tournament is over" if self.match.is_on else until
-            told = f"You are watching table {self.number} until {until}."
+            facts = self.hosted.facts(guest)
+            told = next(fact.message for fact in facts if fact.code in ("queuing", "late"))
         else:
             doing = {"player": "seated at", "watcher": "watching", "dealer": "dealing at"}
             told = f"You are {doing[guest.role]} table {self.number}."

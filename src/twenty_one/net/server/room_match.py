@@ -4,12 +4,17 @@ from msgspec.structs import replace
 
 from twenty_one.engine.events import Notice
 from twenty_one.engine.naming import plural
+from twenty_one.engine.secrecy import notices
 from twenty_one.engine.shoe import Shoe
 from twenty_one.errors import Refusal
+from twenty_one.net import protocol as p
+from twenty_one.net.server.guest import Guest
 from twenty_one.net.server.hosted_table import HostedTable
 from twenty_one.net.server.log import log
 from twenty_one.tables.contests.tournament.entry import new_match
 from twenty_one.tables.journal import Record, new_id
+from twenty_one.tables.sitting import Fact
+from twenty_one.tables.view import View
 
 _STRENGTH = "regular"
 """A shark thinks for too long to do it on a server's loop."""
@@ -20,6 +25,15 @@ class RoomMatch:
         self._hosted, self._set_aside = hosted, open_play
         self.coming: int | None = None
         """How many rounds the tournament has, if one is waiting for this round to end."""
+        self._ended: View | None = None
+        self.unseen_by: set[str] = set()
+        """The last tournament's players who have done nothing since it ended."""
+
+    def send_result(self, guest: Guest, is_news: bool) -> None:
+        if guest.link and self._ended and self._ended.contest:
+            sheet = self._ended.contest.sheet(self._ended, (guest.name,), "symbols")
+            missed = is_news and guest.name in self.unseen_by and not self.is_on
+            guest.link.deliver(p.MatchResult(sheet, missed))
 
     @property
     def is_on(self) -> bool:
@@ -34,8 +48,6 @@ class RoomMatch:
             raise Refusal("bad-match", "A tournament is under way. open-play calls it off.")
         self._new(rounds)
         self.coming = rounds
-        if self._hosted.table.record.game.is_open:
-            self._hosted.tell_each([Notice("tournament", "A tournament starts after this round.")])
 
     def start_if_due(self) -> bool:
         hosted = self._hosted
@@ -45,10 +57,10 @@ class RoomMatch:
         try:
             record = self._new(rounds)
         except Refusal:
-            hosted.tell_each([Notice("called-off", "Too few are left for a tournament.")])
+            self._say_it_is_off("Too few are left for a tournament.")
             return False
         hosted.retire_shoe()
-        self._set_aside = hosted.table.record
+        self._set_aside, hosted.until_the_deal = hosted.table.record, []
         told = f"A tournament of {plural(rounds, 'round')} begins. Your own chips stay out of it."
         hosted.change_to(record, Notice("tournament", told))
         return True
@@ -58,7 +70,10 @@ class RoomMatch:
         if not record.contest or record.contest.goes_on_unaided(record.game):
             return False
         self._play_out()
-        ended = hosted.table.view
+        ended = self._ended = hosted.table.view
+        self.unseen_by = set(record.game.people)
+        for guest in hosted.guests.values():
+            self.send_result(guest, is_news=False)
         winner = (ended.contest or record.contest).placings(ended)[0].name
         hosted.night.add_tournament(record.game.people, winner)
         log("tournament", f"{winner} wins a tournament", winner=winner)
@@ -68,10 +83,14 @@ class RoomMatch:
     def call_off(self) -> bool:
         was_ordered, self.coming = self.is_on or self.coming is not None, None
         if was_ordered:
-            self._hosted.tell_each([Notice("called-off", "The tournament is called off.")])
+            self._say_it_is_off("The tournament is called off.")
         if self.is_on:
             self._go_back()
         return was_ordered
+
+    def _say_it_is_off(self, told: str) -> None:
+        self._hosted.until_the_deal.append(Fact("called-off", told))
+        self._hosted.tell_each([Notice("called-off", told)])
 
     def _new(self, rounds: int) -> Record:
         guests, party, record = self._hosted.guests, self._hosted.house.party, self.open_play
@@ -91,11 +110,11 @@ class RoomMatch:
         if hosted.table.record.finished:
             return
         hosted.retire_shoe()
-        notices = []
+        told = []
         while not hosted.table.record.finished:
-            notices += [one for one in hosted.table.watch_round() if isinstance(one, Notice)]
+            told += notices(hosted.table.watch_round())
             hosted.shuffler.renew(hosted.table.record)
-        hosted.publish(notices)
+        hosted.publish(told)
 
     def _go_back(self) -> None:
         hosted, record = self._hosted, self._set_aside

@@ -1,38 +1,35 @@
-"""The server: it lets the invited in, finds them a room, and sends nothing until it is saved."""
+"""The server: its rooms and who is in them. It sends nothing until it is saved."""
 
 import asyncio
 import contextlib
-import itertools
 import logging
-import re
 import ssl
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
-from twenty_one.app.wording.night import KICKED, standings_text
+from twenty_one.app.wording.night import MUTED, standings_text
 from twenty_one.engine.events import Notice, Said
 from twenty_one.engine.rules import Rules
 from twenty_one.errors import Failure, Refusal
 from twenty_one.net import protocol as p
 from twenty_one.net.limits import Limits
 from twenty_one.net.server.certificate import own_tls
-from twenty_one.net.server.codes import Codes, Way
-from twenty_one.net.server.guest import Guest, House, Link
+from twenty_one.net.server.codes import Codes
+from twenty_one.net.server.guest import Guest, House
 from twenty_one.net.server.log import log
 from twenty_one.net.server.night import Night
 from twenty_one.net.server.room import Room
 from twenty_one.storage.faults import Busy
 from twenty_one.storage.server_journal import ServerJournal
 from twenty_one.tables.journal import Record
-from twenty_one.text import clean_name, is_printable, name_key, printable
+from twenty_one.text import name_key, printable
 from twenty_one.training.settings import warm_up
 
 _RESTART_SECONDS = 5
 """How long a restarted server holds places against newcomers. Clients retry much sooner."""
 _SEAT_KEPT_SECONDS = 15 * 60
 """How long a dropped player keeps a seat that nobody else needs. A phone may just be locked."""
-_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _RETRY_SECONDS = 0.05
 _RETRIES_TO_A_NOTICE = 30
 _WAITING = Notice("waiting", "Waiting for another program on the host to finish saving.")
@@ -143,65 +140,24 @@ class Server:
     def own_tls(self) -> tuple[ssl.SSLContext, bytes]:
         return own_tls(self.journal.notes)
 
-    def name_meant(self, typed: str) -> str:
-        """As a phone's keyboard may have mangled it. One that is known here stays as it is."""
-        if is_printable(typed) and self.journal.names.owner(typed.strip()):
-            return clean_name(typed)
-        name = clean_name(" ".join(_INVISIBLE.sub("", typed).split()))
-        if name_key(name) in ("you", "dealer") and not self.house.is_host(name):
-            raise Refusal("bad-name", f"The table calls someone else {name}. Choose another name.")
-        return name
-
-    def admit(self, hello: p.Hello, link: Link, way: Way) -> tuple[Room, Guest]:
-        """Let in someone who has given the code."""
-        wanted = hello.name
-        old_room = self.room_of(wanted)
-        if name_key(wanted) in self.night.saved.kicked_unheard:
-            self.night.saved.kicked_unheard.remove(name_key(wanted))
-            self.night.save()
-            raise Refusal("kicked", KICKED)
-        if self.night.saved.locked and not self.house.is_host(wanted) and not self.find(wanted):
-            raise Refusal("locked", "The host has locked the table. Ask them to unlock it.")
-        names = self.journal.names
-        is_barred = way == "exposed" and names.is_private(wanted)
-        if not (name := not is_barred and names.admit(wanted, hello.token, way == "encrypted")):
-            raise Refusal(
-                "name-taken",
-                f"The name {wanted} belongs to someone else here. Choose another or, if it is "
-                "yours, ask the host to release it.",
-            )
-        if self.house.is_host(name) and old_room and old_room.guests[name].link:
-            raise Refusal("name-taken", f"{name} is hosting this table. Choose another name.")
-        staked = old_room and name in old_room.committed
-        role = "player" if staked else hello.role
-        number = old_room.number if old_room and staked else self._choose(hello, old_room)
-        dealer = self.rooms[number].guests.dealer if number in self.rooms else None
-        if role == "dealer" and dealer and dealer.name != name:
-            raise Refusal("dealer-taken", f"{dealer.name} is dealing at table {number}.")
-
-        if old_room:
-            before = old_room.guests[name]
-            old_link, before.link = before.link, None
-            if old_link:
-                old_link.hang_up("replaced", f"{name} has joined from somewhere else.")
-            if (role, number) != (before.role, old_room.number):
-                old_room.leave(before)
+    def room(self, number: int) -> Room:
         if number not in self.rooms:
             self.rooms[number] = Room(number, self.house, self.journal, self.night, self.guard)
             log("opened", f"Table {number} opens", table=number)
-        room, guest = self.rooms[number], Guest(name, role, hello.level)
-        room.enter(guest, link)
-        told = f"{name} joins table {number} as a {role}"
-        log("joined", told, player=name, table=number)
-        return room, guest
+        return self.rooms[number]
+
+    def settle(self) -> None:
+        for room in self.rooms.values():
+            room.settle()
 
     def say(self, room: Room, guest: Guest, text: str) -> None:
         if len(text) > p.MAX_CHAT or not text.strip():
             raise Refusal("bad-chat", f"Say something of 1 to {p.MAX_CHAT} characters: say hello.")
         room.set_away(guest, False)
         if name_key(guest.name) in self.night.saved.muted:
-            raise Refusal("muted", "The host has muted you.")
-        room.hosted.tell_each([Said(guest.name, printable(" ".join(text.split())))])
+            raise Refusal("muted", MUTED)
+        room.hosted.chat.append(said := Said(guest.name, printable(" ".join(text.split()))))
+        room.hosted.tell_each([said])
 
     def part(self, room: Room, guest: Guest, for_good: bool) -> None:
         """A guest's link has ended. After a drop, their place is kept for a while."""
@@ -265,14 +221,3 @@ class Server:
 
         later = self.loop.call_later
         later(seconds, self.guard, lambda: time_passes(for_good=False))
-
-    def _choose(self, hello: p.Hello, usual: Room | None) -> int:
-        if hello.friend:
-            if room := self.room_of(hello.friend):
-                return room.number
-            raise Refusal(
-                "no-friend", f"Nobody called {printable(hello.friend[:20])} is at a table here."
-            )
-        fits = (n for n, room in self.rooms.items() if room.has_room or hello.role != "player")
-        unused = (n for n in itertools.count(1) if n not in self.rooms)
-        return hello.table or (usual and usual.number) or next(fits, None) or next(unused)

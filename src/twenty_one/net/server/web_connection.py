@@ -17,7 +17,7 @@ from websockets.frames import Frame
 from websockets.http11 import Request, Response
 
 from twenty_one.errors import Refusal
-from twenty_one.faces.web.files import page_file
+from twenty_one.faces.web.files import FOR_GUESTS, page_file
 from twenty_one.net import protocol as p
 from twenty_one.net.server.connection import Connection, Crowd
 from twenty_one.net.server.page_guest import PageGuest
@@ -41,6 +41,12 @@ class WebConnection(Connection):
 
     def deliver(self, message: p.FromServer) -> None:
         self._guest.receive(message)
+
+    def token_for(self, hello: p.Hello) -> str:
+        return self._guest.token_for(hello.name)
+
+    def refuse_name(self, name: str) -> None:
+        raise Refusal("is-this-you", f"{name} has played here before. Is this you?")
 
     def say_goodbye(self, goodbye: p.Goodbye) -> None:
         for message in (*self._guest.last_frames(), p.encode(goodbye)):
@@ -109,7 +115,7 @@ def _answer(connection: ServerConnection, request: Request, is_too_far: bool) ->
         if [origin.partition("://")[2].lower() for origin in origins] != [host.lower()]:
             return connection.respond(HTTPStatus.FORBIDDEN, "Only this page may connect.\n")
         return None
-    if getattr(request, "method", "GET") != "GET" or not (found := page_file(path)):
+    if getattr(request, "method", "GET") != "GET" or not (found := page_file(path, FOR_GUESTS)):
         return connection.respond(HTTPStatus.NOT_FOUND, "There is no such page.\n")
     kind, body = found
     # Older Safari does not count a WebSocket as 'self'.

@@ -47,7 +47,7 @@ def draw_title(grid: Grid, title: str, note: str = "") -> None:
 
 
 def draw_header(grid: Grid, scene: Scene) -> None:
-    view, notes = scene.view, []
+    view, notes = scene.view, [*scene.notes]
     if counting := scene.counting:
         true = f", true {counting.exact(view.seen, view.variant):+.1f}" * counting.is_balanced
         notes.append(f"count {counting.running(view.seen, view.variant):+g}{true}")

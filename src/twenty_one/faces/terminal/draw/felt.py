@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 
 from twenty_one.app.wording.explain import felt_lettering
+from twenty_one.app.wording.narrator import Narrator
 from twenty_one.faces.terminal.art.grid import Box, Grid, first_to_fit
 from twenty_one.faces.terminal.art.themes import Look
 from twenty_one.faces.terminal.draw.layout import Layout
@@ -47,9 +48,9 @@ def _outline(grid: Grid, layout: Layout) -> None:
         grid.text(table.right - inset - len(right), y, right, "rail")
 
 
-def draw_lettering(grid: Grid, layout: Layout, view: View, room: int) -> None:
+def draw_lettering(grid: Grid, layout: Layout, narrator: Narrator, room: int) -> None:
     box = Box(layout.table.middle - room // 2, layout.lettering.y, room, 2)
-    pays, *others = felt_lettering(view)
+    pays, *others = felt_lettering(narrator.view, narrator.people)
     grid.centred(
         box, box.y, first_to_fit(room, " ".join(pays.upper()), pays.upper()), "lettering", bold=True
     )

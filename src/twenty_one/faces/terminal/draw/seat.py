@@ -108,7 +108,7 @@ class SeatDrawing:
         elif self.scene.view.phase == "bet":
             self._circle(room, "your bet" if self._is_being_bet_on(index) else "")
             if self.scene.is_betting(self.seat):
-                self.grid.target(room, f"spot:{index}")
+                self.grid.target(room, f"at:{index}:bet")
         if hand.cards:
             self._tag(hand, index, room)
         rows = self.chip_rows - 1 if self.seat.wagers and self.chip_rows > 1 else self.chip_rows

@@ -33,7 +33,7 @@ def draw_table(grid: Grid, layout: Layout, scene: Scene) -> None:
             *(2 * abs(box.middle - layout.table.middle) - box.width for box in beside),
         ]
     )
-    felt.draw_lettering(grid, layout, view, room)
+    felt.draw_lettering(grid, layout, scene.narrator, room)
     felt.draw_shoe_and_tray(grid, layout, view, crowded)
     dealers_last = _dealer(grid, layout, scene)
 

@@ -1,6 +1,6 @@
 // Drawings of cards and chips.
 
-import { make } from "./dom.js";
+import { make, set, shape } from "./dom.js";
 
 const [LEFT, MIDDLE, RIGHT] = [41, 58, 75];
 const COURTS = "JQK";
@@ -23,18 +23,6 @@ const PIPS = {
   9: [...pairs(48, 72, 96, 120), ...singles(84)],
   T: [...pairs(48, 72, 96, 120), ...singles(60, 108)],
 };
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {...(Node | string)} children
- */
-function shape(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  element.append(...children);
-  return element;
-}
 
 /**
  * @param {string} name
@@ -64,17 +52,17 @@ export function drawCard(card) {
   const element = make("span", card ? "card" : "card down", make("i", "back"));
   if (!card) return element;
   const [rank, suit] = card;
-  const index = { x: 19, y: 33, class: rank === "T" ? "ten" : "" };
+  const [index, ten] = rank === "T" ? ["10", "rank ten"] : [rank, "rank"];
+  const fine = [shape("text", { x: 19, y: 33, class: ten }, index), stamp(suit, 17, 53, 1.15)];
+  const bold = [shape("text", { x: 29, y: 56, class: ten }, index), stamp(suit, 28, 96, 2.2)];
   const face = shape(
     "svg",
     { viewBox: "0 0 100 140", class: `face ${suit}`, "aria-hidden": "true" },
-    shape("text", index, rank === "T" ? "10" : rank),
-    stamp(suit, 17, 53, 1.15),
-    shape("g", { class: "fine" }, ...middle(rank, suit)),
-    shape("g", { class: "bold" }, stamp(suit, 60, 98, 3)),
+    shape("g", { class: "fine" }, ...fine, ...middle(rank, suit)),
+    shape("g", { class: "bold" }, ...bold),
   );
   element.append(face);
-  return element;
+  return set(element, { "data-key": card });
 }
 
 /**

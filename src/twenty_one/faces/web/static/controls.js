@@ -1,12 +1,12 @@
 // Buttons, keys and the clock.
 
-/** @import {Button, Table} from "./types.js" */
+/** @import {Button, Table, Tray} from "./types.js" */
 
-import { byId, make, paragraph } from "./dom.js";
+import { byId, classes, disable, make, paragraph, patch, set } from "./dom.js";
 
-const DOUBLE_TAP_MS = 450;
+const DOUBLE_TAP_MS = 400;
 const HURRY_SECONDS = 10;
-const EDITING = /^([\d.k]|(field:|spot:|up|down|left|right|delete|backspace|escape).*)$/;
+const EDITING = /^([\d.k+-]|(at:|up|down|left|right|delete|backspace|escape).*)$/;
 const KEY_NAMES = new Map([
   [" ", "enter"],
   ["arrowup", "up"],
@@ -15,39 +15,43 @@ const KEY_NAMES = new Map([
   ["arrowright", "right"],
 ]);
 
-let resting = false;
+let restTimer = 0;
 let deadline = 0;
-/** @type {string | undefined} */
-let focused;
 
 /** @param {(key: string) => void} send */
 export function listen(send) {
   /** @param {string} key */
   function press(key) {
-    if (EDITING.test(key)) return send(key);
-    if (resting) return;
-    // The next buttons may come up under the finger before it lands again.
-    rest(true);
-    setTimeout(() => rest(false), DOUBLE_TAP_MS);
+    const isAnswer = !EDITING.test(key) && !key.includes(":");
+    if (isAnswer && restTimer) return;
+    // After an answer, the next buttons may come up under the finger before it lands again.
+    rest(isAnswer);
     send(key);
   }
 
-  byId("table").addEventListener("click", (event) => {
-    const button = /** @type {Element} */ (event.target).closest("button");
-    const showsMore = button?.id === "more" && button.ariaExpanded === "false";
-    byId("more").ariaExpanded = `${showsMore}`;
-    if (!button?.value) return;
+  addEventListener("click", (event) => {
+    const target = /** @type {Element} */ (event.target);
+    showMenu(!!target.closest("#more") && byId("aside").hidden === true);
+    const pressed = /** @type {HTMLElement | null} */ (target.closest("[data-press]"));
+    if (!pressed) return;
     // After a mouse or a finger, Enter still deals. After a key, the focus stays where it is.
-    if (event.detail) button.blur();
-    press(button.value);
+    if (event.detail) pressed.blur();
+    press(pressed.dataset.press ?? "");
+  });
+
+  // Tab chooses a side bet, as it does in the terminal, so that digits go where the focus is.
+  addEventListener("keyup", (event) => {
+    const field = /** @type {HTMLElement | null} */ (document.querySelector(".spot :focus"));
+    if (event.key === "Tab" && field) press(field.dataset.press ?? "");
   });
 
   addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
     const key = KEY_NAMES.get(event.key.toLowerCase()) ?? event.key.toLowerCase();
+    if (key === "escape" && !byId("aside").hidden) return showMenu(false);
     const isTheBrowsers = event.ctrlKey || event.metaKey || event.altKey;
-    const isTaken = target.closest(key === "enter" ? "input, dialog, button" : "input, dialog");
-    if (isTheBrowsers || isTaken || byId("table").hidden) return;
+    const isPressed = key === "enter" && target.matches("button:not(.spot *), summary, a");
+    if (isTheBrowsers || isPressed || target.closest("input, dialog, #door, #talk")) return;
     if (!EDITING.test(key) && (event.repeat || (key.length > 1 && key !== "enter"))) return;
     event.preventDefault();
     press(key);
@@ -55,65 +59,79 @@ export function listen(send) {
   setInterval(tick, 250);
 }
 
+/** @param {boolean} open */
+function showMenu(open) {
+  byId("aside").hidden = !open;
+  set(byId("more"), { "aria-expanded": open });
+}
+
 /** @param {boolean} on */
 function rest(on) {
-  resting = on;
-  for (const button of document.querySelectorAll("#moves button, #aside button")) {
-    button.ariaDisabled = `${on}`;
-  }
+  clearTimeout(restTimer);
+  restTimer = on ? setTimeout(() => rest(false), DOUBLE_TAP_MS) : 0;
+  disable(byId("moves"), on);
 }
 
 /** @param {Table} table */
-export function drawControls({ told, moves, tray, aside, watching, asked }) {
-  const active = document.activeElement;
-  if (active instanceof HTMLButtonElement && active.value) focused = active.value;
-  else if (active !== document.body) focused = undefined;
-
-  byId("told").replaceChildren(...told.map(paragraph));
-  byId("moves").replaceChildren(...moves.map((move) => drawButton(move, `move-${move.key}`)));
-  byId("aside").replaceChildren(...aside.map((one) => drawButton(one, "")));
-  byId("tray").replaceChildren(
-    make("div", "fields", ...(tray?.fields ?? []).map(drawField)),
-    make("div", "chips", ...(tray?.chips ?? []).map(drawChip)),
+export function drawControls({ told, moves, tray, aside, asked }) {
+  const hadFocus = byId("controls").contains(document.activeElement);
+  patch(byId("told"), ...told.map(paragraph));
+  patch(byId("tray"), ...(tray ? drawTray(tray) : []));
+  const [main, minor] = [true, false].map((kind) => moves.filter((move) => !!move.main === kind));
+  patch(
+    byId("moves"),
+    minor.length > 0 && row("minor", minor.map(drawButton)),
+    main.length > 0 && row(main.length > 1 ? "main pair" : "main", main.map(drawButton)),
   );
-  byId("tray").hidden = !tray;
-  byId("told").scrollTop = byId("told").scrollHeight;
-  byId("sit").hidden = !watching;
+  patch(byId("aside"), ...aside.map(drawButton));
   byId("table").classList.toggle("asked", asked);
-  rest(resting);
-
-  // Someone who goes by the focus finds it on the same button, or else on the best new one.
-  const buttons = [...byId("table").querySelectorAll("button")];
-  const same = buttons.find((button) => button.value === focused);
-  const next = byId("moves").querySelector(".marked") ?? byId("moves").firstElementChild;
-  if (focused) /** @type {HTMLElement | null} */ (same ?? next)?.focus();
+  if (hadFocus && document.activeElement === document.body) {
+    const best = byId("moves").querySelector(".marked") ?? byId("moves").querySelector(".main *");
+    /** @type {HTMLElement | null} */ (best)?.focus();
+  }
 }
 
 /**
- * @param {Button} button
- * @param {string} classes
+ * @param {string} kind
+ * @param {HTMLElement[]} children
  */
-function drawButton({ key, label, detail, shortcut, marked }, classes) {
-  const hint = make("kbd", "", shortcut);
-  hint.ariaHidden = "true";
-  const element = make("button", classes, hint, label, detail && make("small", "", ` ${detail}`));
-  element.setAttribute("value", key);
-  element.classList.toggle("marked", !!marked);
-  return element;
+function row(kind, children) {
+  return set(make("div", kind, ...children), { "data-key": kind.split(" ")[0] });
+}
+
+/** @param {Tray} tray */
+function drawTray({ spots, chips, keypad }) {
+  return [
+    spots &&
+      row(
+        "spots",
+        spots.map((fields) => make("div", "spot", ...fields.map(drawField))),
+      ),
+    chips && row("chips", chips.map(drawChip)),
+    keypad && row("keypad", keypad.map(drawButton)),
+  ];
+}
+
+/** @param {Button} button */
+export function drawButton({ key, label, detail, shortcut, marked, name }) {
+  const element = make(
+    "button",
+    classes({ marked }),
+    shortcut && set(make("kbd", "", shortcut), { "aria-hidden": true }),
+    make("span", "", label),
+    detail && make("small", "", ` ${detail}`),
+  );
+  return set(element, { type: "button", "data-key": key, "data-press": key, "aria-label": name });
 }
 
 /** @param {Button} button */
 function drawField(button) {
-  const element = drawButton({ ...button, marked: false }, "");
-  element.ariaPressed = `${!!button.marked}`;
-  return element;
+  return set(drawButton({ ...button, marked: false }), { "aria-pressed": !!button.marked });
 }
 
 /** @param {Button} chip */
 function drawChip({ key, label, detail }) {
-  const element = drawButton({ key, label }, `chip ${detail}`);
-  element.ariaLabel = `Add ${label}`;
-  return element;
+  return set(drawButton({ key, label, name: `Add ${label}` }), { class: `chip ${detail}` });
 }
 
 /** @param {number | null} seconds */
@@ -124,29 +142,6 @@ export function setClock(seconds) {
 
 function tick() {
   const left = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
-  const shown = deadline ? `${left}` : "";
-  if (byId("clock").textContent !== shown) byId("clock").textContent = shown;
+  patch(byId("clock"), !!deadline && `${left}`);
   byId("clock").classList.toggle("hurry", left <= HURRY_SECONDS);
-}
-
-/** @type {AudioContext | undefined} */
-let sound;
-
-// Safari lets a page make a sound only through a context that a touch has woken.
-for (const kind of ["pointerup", "keydown"]) {
-  addEventListener(kind, () => {
-    sound ??= new AudioContext();
-    sound.resume();
-  });
-}
-
-export function ring() {
-  navigator.vibrate?.(150);
-  if (!sound) return;
-  const [tone, volume, now] = [sound.createOscillator(), sound.createGain(), sound.currentTime];
-  tone.frequency.value = 1320;
-  volume.gain.setValueAtTime(0.15, now).exponentialRampToValueAtTime(0.001, now + 0.6);
-  tone.connect(volume).connect(sound.destination);
-  tone.start();
-  tone.stop(now + 0.6);
 }

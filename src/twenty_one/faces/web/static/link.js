@@ -1,30 +1,33 @@
-// The way to the server. It finds its own way back until the server says goodbye.
+// The way to a server. It finds its own way back until the server says goodbye.
 
 /** @import {Frame, Goodbye} from "./types.js" */
 
-const PING_MS = 4000;
+import { byId } from "./dom.js";
+
+const PING_MS = 2000;
+const DOUBT_MS = 1500;
+const LOST_MS = 6000;
 const LONGEST_RETRY_MS = 3000;
 // About two minutes' worth. They are counted and not timed, since a locked phone makes none.
 const MOST_TRIES = 45;
-const GIVEN_UP = "The table cannot be reached, and may have closed. Join to try again.";
 
 /**
  * @typedef {object} Listener
  * @property {() => object} hello
  * @property {(frame: Frame) => void} frame
  * @property {(goodbye: Goodbye) => void} goodbye
- * @property {() => void} lost
+ * @property {(is: boolean) => void} reachable
  */
 
 export class Link {
   /** @type {WebSocket | undefined} */
   #socket;
   #listener;
-  #timer = 0;
-  #retryMs = 0;
+  /** @type {number[]} */
+  #timers = [];
+  #isAwaiting = false;
+  #isWanted = false;
   #tries = 0;
-  #heard = true;
-  #open = false;
 
   /** @param {Listener} listener */
   constructor(listener) {
@@ -32,64 +35,83 @@ export class Link {
     // A phone that is unlocked, or back in range, should not sit out a timer.
     document.addEventListener("visibilitychange", () => this.#hurry());
     addEventListener("online", () => this.#hurry());
-    addEventListener("offline", () => this.#open && this.#retry());
+    addEventListener("offline", () => this.#isWanted && this.retry());
   }
 
   connect() {
     this.#drop();
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/table`);
-    this.#socket = socket;
-    this.#open = true;
-    socket.onopen = () => this.send(this.#listener.hello());
+    [this.#socket, this.#isWanted, this.#isAwaiting] = [socket, true, true];
+    socket.onopen = () => {
+      socket.send(JSON.stringify(this.#listener.hello()));
+      this.#isAwaiting = false;
+      this.#after(PING_MS, () => this.send());
+    };
     socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
-    socket.onclose = () => this.#retry();
-    this.#heard = false;
-    this.#timer = setTimeout(() => this.#check(), 2 * PING_MS);
+    socket.onclose = () => this.retry();
+    this.#after(LOST_MS, () => this.retry());
   }
 
-  /** @param {object} message */
+  /**
+   * A ping follows, so that a link which has silently died is soon noticed.
+   * @param {object} [message]
+   */
   send(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    if (message) this.#socket.send(JSON.stringify(message));
+    if (this.#isAwaiting) return;
+    this.#socket.send(JSON.stringify({ type: "ping" }));
+    this.#clearTimers();
+    this.#isAwaiting = true;
+    this.#after(DOUBT_MS, () => this.#listener.reachable(false));
+    this.#after(LOST_MS, () => this.retry());
+  }
+
+  retry() {
+    if (!document.hidden && ++this.#tries > MOST_TRIES) {
+      const message = byId("unreachable").textContent ?? "";
+      return this.#hear({ type: "goodbye", code: "unreachable", message });
+    }
+    this.#drop();
+    this.#isWanted = true;
+    this.#listener.reachable(false);
+    this.#after(Math.min(250 * (2 ** this.#tries - 2), LONGEST_RETRY_MS), () => this.connect());
   }
 
   /** @param {Frame | Goodbye | {type: "pong"}} message */
   #hear(message) {
-    this.#heard = true;
-    this.#retryMs = this.#tries = 0;
-    if (message.type === "frame") this.#listener.frame(message);
+    [this.#isAwaiting, this.#tries] = [false, 0];
+    this.#clearTimers();
     if (message.type === "goodbye") {
-      this.#open = false;
+      this.#isWanted = false;
       this.#drop();
-      this.#listener.goodbye(message);
+      return this.#listener.goodbye(message);
     }
-  }
-
-  #check() {
-    clearTimeout(this.#timer);
-    if (!this.#heard) return this.#retry();
-    this.#heard = false;
-    this.send({ type: "ping" });
-    this.#timer = setTimeout(() => this.#check(), PING_MS);
+    this.#after(PING_MS, () => this.send());
+    if (message.type === "frame") this.#listener.frame(message);
+    this.#listener.reachable(true);
   }
 
   #hurry() {
-    if (!this.#open || document.hidden) return;
-    if (!this.#socket) this.connect();
-    else if (this.#heard) this.#check();
+    if (!this.#isWanted || document.hidden) return;
+    if (this.#socket) this.send();
+    else this.connect();
   }
 
-  #retry() {
-    if (!document.hidden && ++this.#tries > MOST_TRIES) {
-      return this.#hear({ type: "goodbye", code: "unreachable", message: GIVEN_UP });
-    }
-    this.#drop();
-    this.#listener.lost();
-    this.#timer = setTimeout(() => this.connect(), this.#retryMs);
-    this.#retryMs = Math.min(2 * this.#retryMs + 250, LONGEST_RETRY_MS);
+  /**
+   * @param {number} ms
+   * @param {() => void} then
+   */
+  #after(ms, then) {
+    this.#timers.push(setTimeout(then, document.hidden ? Math.max(ms, LONGEST_RETRY_MS) : ms));
+  }
+
+  #clearTimers() {
+    for (const timer of this.#timers.splice(0)) clearTimeout(timer);
   }
 
   #drop() {
-    clearTimeout(this.#timer);
+    this.#clearTimers();
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();

@@ -5,34 +5,35 @@
  * @typedef {Record<string, number>} Stacks
  *
  * @typedef {object} Hand
- * @property {string[]} cards
- * @property {string} spoken
- * @property {string} total
+ * @property {(string | null)[]} cards
+ * @property {string} [spoken]
+ * @property {string} [total]
  * @property {string} [stake]
  * @property {Stacks} [chips]
  * @property {Stacks} [paid]
  * @property {string} [verdict]
  * @property {string} [tone]
  * @property {boolean} [live]
- * @property {boolean} [hole]
  * @property {string} [token]
- * @property {number} [count]
+ * @property {Line[]} [wagers]
+ * @property {string[]} [marks]
+ * @property {string[]} [keys]
  *
  * @typedef {object} Seat
  * @property {string} name
  * @property {string} plate
  * @property {string} money
  * @property {Hand[]} hands
- * @property {Line[]} wagers
  * @property {string} [note]
+ * @property {boolean} [own]
  * @property {boolean} [turn]
  * @property {boolean} [away]
  *
  * @typedef {{seat: string | null, hand: number, card: number, turned?: boolean}} Arrival
- * @typedef {{key: string, label: string, detail?: string, shortcut?: string, marked?: boolean}} Button
- * @typedef {{fields: Button[], chips: Button[], drafts: Hand[], touched?: boolean}} Tray
+ * @typedef {{key: string, label: string, detail?: string, shortcut?: string, marked?: boolean, main?: boolean, name?: string}} Button
+ * @typedef {{spots?: Button[][], chips?: Button[], keypad?: Button[]}} Tray
  * @typedef {{place: string, name: string, amount: string, note?: string}} Placing
- * @typedef {{title: string, paragraphs?: string[], placings?: Placing[], podium?: boolean}} Sheet
+ * @typedef {{title: string, paragraphs?: string[], placings?: Placing[], podium?: boolean, share?: string}} Sheet
  *
  * @typedef {object} Table The parts that last until a frame changes them.
  * @property {Hand} dealer
@@ -40,7 +41,6 @@
  * @property {string[]} lettering
  * @property {number} shoe The per cent of it that is left.
  * @property {string[]} heading
- * @property {string | null} me
  * @property {boolean} watching
  * @property {string[]} talk
  * @property {Line[]} told
@@ -56,7 +56,7 @@
  * @property {Arrival[]} [arrivals]
  * @property {string[]} [spoken]
  * @property {string} [cheer]
- * @property {Sheet} [sheet]
+ * @property {Sheet | null} [sheet]
  * @property {boolean} [linger]
  * @property {boolean} [bell]
  * @property {boolean} [chat]

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from twenty_one.engine.check import check
 from twenty_one.engine.chips import Chips, fewest
 from twenty_one.engine.commands import Command, Question
-from twenty_one.engine.events import Event, Notice
+from twenty_one.engine.events import Notice
 from twenty_one.engine.money import dollars
+from twenty_one.engine.secrecy import Happening, Personal, about
 from twenty_one.engine.state import Game
 from twenty_one.engine.terms import Terms
 from twenty_one.engine.view import GameView
@@ -38,7 +39,10 @@ class Match(Scoreboard, frozen=True):
             raise Refusal("illegal-move", "Finish the play-off first.")
         match = self._placed([game.seats.index(game.seat(player))])
         seats = [replace(s, answered=True) if s.name == player else s for s in game.seats]
-        game, told = replace(game, seats=tuple(seats)), Notice("out", f"{player} gives up.")
+        game, told = (
+            replace(game, seats=tuple(seats)),
+            about(player, "out", "gives up.", "give up."),
+        )
         if len(match.still_in) == 1 and not game.is_open:
             contest, game, ending = match._won_by(game, match.still_in[0])
             return contest, game, [told, *ending]
@@ -82,7 +86,8 @@ class Match(Scoreboard, frozen=True):
             contest, game, told = match._decide(game, match.still_in, held, for_the_win=False)
         else:
             names = [game.seats[p].name for p in short]
-            outs = (Notice("out", f"{name} cannot meet the minimum, and is out.") for name in names)
+            why = "cannot meet the minimum, and"
+            outs = (about(name, "out", f"{why} is out.", f"{why} are out.") for name in names)
             contest, game, told = match._next_round(game, *outs)
         if minimum > match.minimum(match.played):
             told.append(Notice("minimum", f"The minimum bet is now {dollars(minimum)}."))
@@ -110,21 +115,28 @@ class Match(Scoreboard, frozen=True):
         """Of these, the one with most wins, or the one with least leaves. A tie is played off."""
         match, telling = self, (max if for_the_win else min)(held[p] for p in among)
         tied = tuple(player for player in among if held[player] == telling)
-        names = " and ".join(game.seats[p].name for p in tied)
+        names = [game.seats[p].name for p in tied]
         if for_the_win:
             match = self._placed(sorted(set(among) - set(tied), key=held.__getitem__))
         if len(tied) > 1:
             prize = f"{'the win' if for_the_win else 'a place'}, with {dollars(START_CENTS)} each"
-            told = Notice("play-off", f"{names} are level, and play one round for {prize}.")
+            level = f"are level, and play one round for {prize}."
+            own = {
+                me: f"{' and '.join(['You', *(name for name in names if name != me)])} {level}"
+                for me in names
+            }
+            told = Personal(Notice("play-off", f"{' and '.join(names)} {level}"), own)
             return replace(match, play_off=tied, for_the_win=for_the_win)._next_round(game, told)
         if for_the_win:
             return match._won_by(game, tied[0])
-        told = Notice("out", f"{names} has the shortest stack, and is out.")
+        why = "the shortest stack, and"
+        told = about(names[0], "out", f"has {why} is out.", f"have {why} are out.")
         return match._placed(tied)._next_round(game, told)
 
     def _won_by(self, game: Game, winner: int) -> Turn:
-        match, told = self._placed([winner]), f"{game.seats[winner].name} wins the tournament!"
-        return match, match.set_up(game), [Notice("winner", told)]
+        match, name = self._placed([winner]), game.seats[winner].name
+        told = about(name, "winner", "wins the tournament!", "win the tournament!")
+        return match, match.set_up(game), [told]
 
     def _placed(self, worst_first: Sequence[int]) -> Self:
         places = list(self.places)
@@ -135,7 +147,7 @@ class Match(Scoreboard, frozen=True):
         ]
         return replace(self, places=tuple(places), left_in=(*self.left_in, *early))
 
-    def _next_round(self, game: Game, *told: Event) -> Turn:
+    def _next_round(self, game: Game, *told: Happening) -> Turn:
         playing = self.play_off or self.still_in
         match = replace(self, button=next((p for p in playing if p > self.button), playing[0]))
         return match, match.set_up(game), list(told)

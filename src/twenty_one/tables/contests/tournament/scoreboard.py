@@ -154,6 +154,9 @@ class Scoreboard(Contest, frozen=True):
             self.rounds_left == 1 and not self.play_off
         )
 
+    def is_out(self, view: GameView, name: str) -> bool:
+        return bool(view.seat(name) and self.places[_place_of(view, name)] and not self.finished)
+
     def plate(self, view: GameView, name: str) -> Plate | None:
         if self.play_off:
             return None
@@ -181,11 +184,13 @@ class Scoreboard(Contest, frozen=True):
         if not self.finished:
             return Sheet(f"The tournament stands at {self.heading(view, None)[0]}.", (), placings)
         winner = placings[0].name
-        sheet = Sheet(f"{winner} wins!", (), placings, podium=True)
+        is_you = tuple(people) == (winner,)
+        sheet = Sheet("You win!" if is_you else f"{winner} wins!", (), placings, podium=True)
         if not (venue and winner in people):
             return sheet
         after = venue_after(venue)
-        prize = f"{winner} takes home {venue.trophy}, with this felt and these cards for any table."
+        takes = "You take" if is_you else f"{winner} takes"
+        prize = f"{takes} home {venue.trophy}, with this felt and these cards for any table."
         opens = f"{after.title} is now open." if after else "You have won the whole circuit."
         return replace(sheet, paragraphs=(prize, opens), trophy=venue.name)
 

@@ -1,0 +1,76 @@
+"""The page of a guest at a network table."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from twenty_one.app.controller import Controller
+from twenty_one.app.tips import FIRST_TIME
+from twenty_one.app.wording.explain import basics_at
+from twenty_one.app.wording.narrator import Narrator
+from twenty_one.app.wording.night import night_sheet
+from twenty_one.app.wording.summary import money_line
+from twenty_one.engine.events import Said
+from twenty_one.engine.naming import plural
+from twenty_one.faces.threads import in_a_thread
+from twenty_one.faces.web.frames import Frames
+from twenty_one.faces.web.table import PageTable
+from twenty_one.tables.sheet import Sheet
+from twenty_one.tables.sitting import SharedSitting
+
+_MENU = ("double-less", "sit-out", "standings", "result", "rules", "away", "hints", "bell",
+         "phrase", "help", "quit")  # fmt: skip
+
+
+class Switches(Struct, frozen=True):
+    """What a guest has turned on. The browser keeps them, so that they outlast a reload."""
+
+    bell: bool = False
+    hints: bool = False
+
+
+class GuestPage:
+    def __init__(
+        self, sitting: SharedSitting, returning: bool, switches: Switches, chat: Iterable[Said]
+    ) -> None:
+        self._sitting, self._frames = sitting, Frames()
+        self._controller = controller = Controller(sitting, for_person=True, run=in_a_thread)
+        # The welcome points to the lessons, which are not to be had from here.
+        controller.prefer(taught=FIRST_TIME if returning else ("welcome",))
+        controller.prefer(bell=switches.bell, hints=switches.hints)
+        self._table = PageTable(controller, self._frames, _MENU, self._open)
+        self.press = self._table.press
+        for said in chat:
+            self._table.commentary.hear(Narrator(sitting.view, ()), said)
+
+    @property
+    def has_left(self) -> bool:
+        return self._controller.over
+
+    def frames(self) -> list[bytes]:
+        self._table.catch_up()
+        likes, watching = self._controller.preferences, self._sitting.watches
+        own = {"switches": Switches(likes.bell, likes.hints), "watching": watching}
+        self._frames.add(self._table.parts() | own)
+        return self._frames.take()
+
+    def last_frames(self, rounds: int, net_cents: int) -> list[bytes]:
+        """The figures are the night's, since each reload starts a new sitting."""
+        frames, sitting, own = self.frames(), self._sitting, list[str]()
+        if rounds and (name := next(iter(sitting.score.racks), None)):  # A watcher has no rack.
+            played = f"You played {plural(rounds, 'round')} tonight."
+            own = [played, money_line(sitting, name, net_cents)]
+        night = sitting.final_standings
+        sheet = night_sheet(night, sitting.people) if night else Sheet("How it went")
+        if night or own:
+            self._frames.happened["sheet"] = replace(sheet, paragraphs=tuple(own))
+        self._frames.add({})
+        return frames + self._frames.take()
+
+    def _open(self, what: str) -> None:
+        if what == "help":
+            basics = tuple(basics_at(self._sitting.view, False))
+            self._frames.happened["sheet"] = Sheet("How to play", basics)
+        else:
+            self._frames.happened[what] = True

@@ -1,0 +1,114 @@
+// Frames, shown one after another. However they travel, they are drawn here.
+
+/** @import {Frame, Table} from "./types.js" */
+
+import { drawControls, listen, setClock } from "./controls.js";
+import { deal } from "./dealing.js";
+import { byId, disable, make, mayMove, patch } from "./dom.js";
+import { drawFelt, fitFelt } from "./felt.js";
+import { showSheet } from "./sheet.js";
+
+const LINGER_MS = 1800;
+const MOST_BEHIND = 4;
+const MOST_SPOKEN = 20;
+
+/** @type {Table | undefined} */
+let table;
+/** The turn whose question is on show. A press that names an earlier one answers nothing. */
+let turn = 0;
+/** @type {Frame[]} */
+const waiting = [];
+/** @type {Animation[]} */
+let animations = [];
+let isHurried = false;
+/** @type {(frame: Frame, before?: Table) => void} */
+let drawMore = () => {};
+
+/**
+ * @param {(message: object) => void} send
+ * @param {typeof drawMore} more Draws the parts that only this use of the page has.
+ */
+export function start(send, more) {
+  drawMore = more;
+  listen((key) => {
+    if (table) send({ type: "press", key, turn });
+    hurry();
+  });
+  byId("felt").addEventListener("click", hurry);
+  addEventListener("resize", fitFelt);
+}
+
+/** @param {Frame} frame */
+export function receive(frame) {
+  setClock(frame.seconds ?? null);
+  if (waiting.push(frame) === 1) showWaiting();
+  else if (waiting.length > MOST_BEHIND || document.hidden) hurry();
+}
+
+/** Forget the table, but for any last sheet. */
+export function stop() {
+  for (const frame of waiting.splice(0)) {
+    if (frame.sheet) showSheet(frame.sheet);
+  }
+  hurry();
+  table = undefined;
+}
+
+async function showWaiting() {
+  isHurried = false;
+  while (waiting.length) {
+    const frame = waiting[0];
+    await show(frame);
+    if (waiting[0] !== frame) return;
+    waiting.shift();
+  }
+}
+
+/** @param {Frame} frame */
+async function show(frame) {
+  const before = table;
+  const now = /** @type {Table} */ ({ ...table, ...frame });
+  table = now;
+  patch(byId("heading"), ...now.heading.map((part) => make("span", "", part)));
+  if (frame.arrivals && mayMove() && !isHurried) {
+    showDealing(true);
+    drawFelt(now, before);
+    await play(deal(frame.arrivals));
+    showDealing(false);
+  }
+  drawControls(now);
+  drawFelt(now);
+  turn = now.turn;
+  announce(frame);
+  drawMore(frame, before);
+  if (frame.linger && !document.hidden && !isHurried)
+    await play([byId("felt").animate([], LINGER_MS)]);
+  if (frame.sheet !== undefined) showSheet(frame.sheet);
+}
+
+/** @param {boolean} on */
+function showDealing(on) {
+  byId("table").classList.toggle("dealing", on);
+  disable(byId("controls"), on);
+}
+
+/** @param {Frame} frame */
+function announce({ spoken, cheer }) {
+  if (spoken) {
+    const log = byId("spoken");
+    log.append(make("p", "", spoken.join(" ")));
+    if (log.children.length > MOST_SPOKEN) log.firstElementChild?.remove();
+  }
+  if (cheer) byId("cheer").replaceChildren(make("span", "", cheer));
+}
+
+/** @param {Animation[]} started */
+async function play(started) {
+  animations = started;
+  await Promise.allSettled(started.map((animation) => animation.finished));
+}
+
+function hurry() {
+  isHurried = true;
+  for (const animation of animations) animation.finish();
+}
