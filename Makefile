@@ -4,7 +4,7 @@ PYTHON ?= $(firstword $(foreach name,$(PYTHONS),$(shell $(name) $(NEW_ENOUGH) 2>
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 NPM := $(or $(CI),$(shell npm --version 2>/dev/null))
 
-.PHONY: play test check format reference bench screenshot
+.PHONY: play test check format reference bench screenshot site
 
 play: .venv/play
 	@$(BIN)/21 $(ARGS)
@@ -24,10 +24,13 @@ format: .venv/dev $(if $(NPM),node_modules/made)
 	$(BIN)/ruff format .
 	$(if $(NPM),npm run --silent format)
 
-reference: .venv/dev
+site: .venv/play node_modules/made
+	$(BIN)/python -m scripts.site
+
+reference: .venv/dev node_modules/made
 	$(BIN)/pytest -n auto -m exhaustive
 
-bench: .venv/dev
+bench: .venv/dev node_modules/made
 	$(BIN)/python -m benchmarks $(ARGS)
 
 screenshot: .venv/dev

@@ -71,7 +71,7 @@ def evening(path):
     talk("over", "vegas")
     assert session.lessons_done("Ann") == {"surrender"}
 
-    practice = talk("learn", "drill", "any")[-1].practice
+    practice = talk("learn", "drill", "any")[-1].steps.practice
     poser = practice.ask()
     practice.answer(poser, "stand")
     assert practice.asked == 1

@@ -17,11 +17,13 @@ from twenty_one.text import quoted, suggestion, tidy
 Speed = Literal["slow", "normal", "fast", "off"]
 ThemeName = Literal["casino", "midnight", "burgundy", "daylight", "four-colour"]
 SPEED_NAMES, THEME_NAMES = get_args(Speed), get_args(ThemeName)
+SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "off": 0.0}
+"""How long things take, against the normal."""
 ABOUT = {
     "casino": "green felt, blue backs",
     "midnight": "blue felt, red backs",
     "burgundy": "wine felt, black and gold backs",
-    "daylight": "for light terminals",
+    "daylight": "for a light screen",
     "four-colour": "high contrast, and a colour for each suit",
 }
 
@@ -37,6 +39,7 @@ class Preferences(Struct, frozen=True):
     hints: bool = False
     brief: bool = False
     bell: bool = False
+    sound: bool = False
     quiz: bool = False
     taught: tuple[str, ...] = ()
     """The tips that have been shown."""

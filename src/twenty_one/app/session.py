@@ -51,6 +51,8 @@ class Session:
         """`coaching` changes the coach's settings at the first table."""
         self.remembered, self.network = remembered or Remembered(), network
         self.for_person, self.has_ended = for_person, False
+        self.has_sound = False
+        """Whether its face can make any."""
         self.controllers: list[Controller] = []
         """The last is being played. Only lessons have another beneath them."""
         self.entry: Entry | None = None

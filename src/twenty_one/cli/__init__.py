@@ -17,7 +17,7 @@ from twenty_one.errors import Failure, Refusal
 from twenty_one.text import printable, quoted, suggestion
 
 GROUPS = {
-    "Playing": ("play", "run", "learn", "daily", "tournament", "deal", "tables"),
+    "Playing": ("play", "web", "run", "learn", "daily", "tournament", "deal", "tables"),
     "With friends": ("host", "join", "serve", "admin", "verify"),
     "Your record": ("stats", "history", "achievements", "review", "players"),
     "Getting better": ("chart", "odds", "drill"),

@@ -1,12 +1,13 @@
 """Addresses: those that people type, and this machine's own."""
 
+import errno
 import ipaddress
 import socket
 from urllib.parse import urlsplit
 
 import ifaddr
 
-from twenty_one.errors import Refusal
+from twenty_one.errors import Failure, Refusal
 from twenty_one.net.protocol import PORT
 from twenty_one.tables.orders import Invitation
 from twenty_one.text import is_printable, quoted
@@ -93,3 +94,16 @@ def _is_ip(host: str) -> bool:
     except ValueError:
         return False
     return True
+
+
+def bound(host: str, port: int, option: str) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family)
+    except (OSError, UnicodeError, TypeError, OverflowError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise Failure(f"Port {port} is already in use. Choose another with {option}.") from None
+        raise Failure(f"Cannot listen on {host} port {port}: {error}.") from None
+    # Accepted sockets inherit this. asyncio sets it only on sockets that it made itself.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

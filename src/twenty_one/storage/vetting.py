@@ -7,6 +7,7 @@ import contextlib
 import os
 import sqlite3
 from pathlib import Path
+from urllib.parse import quote
 
 from twenty_one.errors import Failure
 from twenty_one.files import make_folder, make_private, write_whole
@@ -22,7 +23,8 @@ def is_writable(path: Path) -> bool:
 
 
 def read_only(path: Path, more: str = "") -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro{more}", uri=True)
+    # From Python 3.14, `Path.as_uri` loads a whole HTTP client.
+    return sqlite3.connect(f"file:{quote(os.fsencode(path.resolve()))}?mode=ro{more}", uri=True)
 
 
 def prepare(path: Path, shown: Path, latest: int) -> None:

@@ -88,7 +88,7 @@ class Course(LocalSitting):
         after: list[str] = []
         for number, lesson in enumerate(LESSONS[first:], first + 1):
             title = f"Lesson {number} of {len(LESSONS)}: {lesson.title.lower()}."
-            start = f"{title} Enter deals a hand, for practice chips."
+            start = f"{title} Its hand is played for practice chips."
             self._steps.append(([*after, start], "bet"))
             self._steps += [([said], answer) for said, answer in lesson.steps]
             after = [lesson.moral]
@@ -96,7 +96,7 @@ class Course(LocalSitting):
             (
                 [
                     *after,
-                    "That is all you need. The vegas table has all these moves. Enter goes on.",
+                    "That is all you need. The vegas table has all these moves.",
                 ],
                 "bet",
             )

@@ -15,9 +15,10 @@ from twenty_one.app.preferences import THEME_NAMES
 from twenty_one.app.wording.narrator import Narrator
 from twenty_one.engine.cards import DECK, value
 from twenty_one.engine.view import view_of
+from twenty_one.faces.colours import THEMES
 from twenty_one.faces.terminal.art.cards import FULL, SIZES, draw_card
 from twenty_one.faces.terminal.art.grid import Box, Grid
-from twenty_one.faces.terminal.art.themes import THEMES, Look
+from twenty_one.faces.terminal.art.themes import Look
 from twenty_one.faces.terminal.draw.frame import draw_frame
 from twenty_one.faces.terminal.draw.layout import layout_for, seat_boxes
 from twenty_one.faces.terminal.scene import Scene

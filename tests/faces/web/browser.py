@@ -8,13 +8,14 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.helpers import PATIENCE
+from tests.helpers import PATIENCE, ROOT
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 SIZES = ((320, 568), (360, 640), (375, 553), (390, 844), (640, 360), (844, 390), (1024, 768),
          (1920, 1080))  # fmt: skip
 LAYOUT_RULES = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
 NO_BROWSER = "Install Chromium, Chrome or Edge, or name one in CHROMIUM, to test the page."
 _BROWSERS = (
     "chromium",
@@ -77,6 +78,23 @@ class Visitor:
         for place, cards in enumerate(hands):
             expect(shown.nth(place)).to_have_accessible_name(cards)
         return self
+
+    def is_accessible(self):
+        """Axe finds nothing serious."""
+        if self.page.evaluate("typeof axe") == "undefined":
+            self.page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
+        found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        serious = [one for one in found if one["impact"] in ("serious", "critical")]
+        assert not serious, [(one["id"], one["nodes"][0]["html"]) for one in serious]
+        return self
+
+    def is_sound(self, scene):
+        self.is_well_laid_out(scene)
+        return self.is_accessible() if AXE.exists() or os.environ.get("CI") else self
+
+    def begin(self, name="Ann"):
+        self.page.get_by_label("What is your name?").fill(name)
+        return self.tap("Go on")
 
     def is_well_laid_out(self, scene):
         """At every size. With SCREENSHOTS naming a folder, a picture of each is left there."""

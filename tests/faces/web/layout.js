@@ -14,6 +14,7 @@
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const box = (one) => one.getBoundingClientRect();
+  const isTrainees = !!document.querySelector(".keypad");
   const window = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
   const scrolls = (one) => one.closest("#sheet-body, .scrolls");
   const isOnTop = (one, owner, across = 0.5) => {
@@ -34,7 +35,7 @@
     if (box(rank).height < 9) fault("a rank is too small to read", rank);
   }
   for (const hand of shown(".hand").filter((one) => one.querySelector(".face"))) {
-    if (!hand.querySelector(".total") && !hand.closest(".plain")) fault("there is no total", hand);
+    if (!hand.querySelector(".total") && !isTrainees) fault("there is no total", hand);
   }
   for (const label of shown(".total, .verdict, .stake, .plate, .wagers p, #told p, #heading span")) {
     const isSeen = inside(box(label), window) && [0.1, 0.9].every((at) => isOnTop(label, label, at));

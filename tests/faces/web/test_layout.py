@@ -2,8 +2,6 @@
 
 import re
 
-from playwright.sync_api import expect
-
 from tests.faces.web.browser import LAPTOP
 from tests.helpers import ROOT, run
 from tests.net.test_processes import Host
@@ -19,8 +17,8 @@ def test_the_door_and_a_split_to_four_hands(visit):
         ann.is_well_laid_out("hint")
         ann.tap("Hit", "Hit", "Hit", "Stand", "Hit", "Hit", "Stand", "Hit", "Stand")
         ann.sees("on 4 hands")
-        totals = ann.page.locator(".own .total").all_text_contents()
-        assert totals == ["14", "21", "6", "16"]
+        for place, total in enumerate(("14", "21", "6", "16"), 1):
+            ann.sees(total, f".own .hand:nth-child({place}) .total")
         ann.is_well_laid_out("four-hands")
 
 
@@ -51,8 +49,16 @@ def test_a_tournament_and_its_result(visit):
         ann.tap("Secret").sees("Secret: on", "#moves").is_well_laid_out("tournament")
         ann.tap("Deal", "Stand").sees("win", "#sheet").is_well_laid_out("podium")
         run("admin", "rematch")
-        expect(ann.page.locator("#sheet")).to_be_hidden()
+        ann.sees("win", "#sheet:not([open])")
         ann.tap("Menu", "Result").sees("win", "#sheet")
+
+
+SCENES = (
+    test_the_door_and_a_split_to_four_hands,
+    test_three_spots_with_side_bets_among_company,
+    test_a_full_table_that_all_splits,
+    test_a_tournament_and_its_result,
+)
 
 
 def test_the_styles_need_nothing_newer_than_ios_15():

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
-import platformdirs
 from msgspec.structs import replace
 
 from twenty_one.analysis.odds.chart import TableOdds
@@ -57,6 +56,8 @@ def key_of(rules: Rules) -> str:
 def cache_folder() -> Path:
     if named := os.environ.get("TWENTY_ONE_CACHE"):
         return Path(named)
+    import platformdirs
+
     folder = platformdirs.user_cache_path("twenty-one", appauthor=False)
     make_private(folder)
     return folder

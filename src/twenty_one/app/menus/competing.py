@@ -5,8 +5,9 @@ from collections.abc import Callable
 from twenty_one.app.actions import NAMED
 from twenty_one.app.input import perform
 from twenty_one.app.menus.hosting import may_leave
-from twenty_one.app.menus.requests import Conversation, Copy, Misses, Pick, Showing
+from twenty_one.app.menus.requests import Conversation, Copy, Drilling, Pick, Showing
 from twenty_one.app.session import Session
+from twenty_one.app.steps import MissSteps
 from twenty_one.engine.naming import plural
 from twenty_one.tables.contest_sitting import Entry
 from twenty_one.tables.contests.tournament.circuit import VENUES, is_open, venues_won
@@ -64,14 +65,13 @@ async def after_the_end(session: Session) -> bool:
     key = None
     while (key := await Showing(sheet, onward, people, key)) in ("c", "f", "s"):
         if key == "s":
-            await Misses(sheet.misses)
+            await Drilling(MissSteps(sheet.misses))
             key = "c"
         elif key == "f":
             session.remembered.change(felt=sheet.trophy)
             onward["f"] = "In use"
         else:
-            await Copy(sheet.share)
-            onward["c"] = "Sent to the clipboard. They are also printed when you leave"
+            onward["c"] = await Copy(sheet.share)
     if key in ("a", "n") and again:
         session.start(again[1])
     session.has_ended = key == "q"

@@ -142,6 +142,10 @@ def _elsewhere(session: Session) -> str | bool:
     return not isinstance(session.sitting, LocalSitting) and "go to your own table"
 
 
+def _with_a_network(session: Session) -> str | bool:
+    return bool(session.network) and _locally("play with friends over a network")(session)
+
+
 def _as_guest(session: Session) -> str | bool:
     is_guest = session.sitting.shared and not manager(session.sitting)
     return is_guest and NAMED["leave"].is_open(session.controller) and "your seat at this table"
@@ -158,8 +162,7 @@ _TABLES = {
                         lobby.moving(lobby.choose_table)),
     "company": HomeEntry("Company", _locally("computer players, and friends at this keyboard"),
                          lobby.moving(lobby.choose_company)),
-    "network": HomeEntry("Host or join", _locally("play with friends over a network"),
-                         hosting.host_or_join),
+    "network": HomeEntry("Host or join", _with_a_network, hosting.host_or_join),
     "deal": HomeEntry("Deal", _locally("change sides of the table"),
                       lobby.moving(lobby.choose_role)),
 }

@@ -36,8 +36,7 @@ _WAYS = {
 async def host_or_join(session: Session) -> bool:
     check_between_rounds(session)
     network, party, name = session.network, session.party, session.people[0]
-    if not network:
-        raise Refusal("no-network", "There is no network play from here.")
+    assert network
     way = await Pick("Host or join", _WAYS)
     question = "Paste the line that the host sent, or type the address and then the code"
     if way == "join" and (line := await Ask(question, as_typed(read_invitation))):

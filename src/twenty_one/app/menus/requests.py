@@ -6,12 +6,12 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from twenty_one.analysis.odds.chart import Chart
-from twenty_one.app.drills import Practice
 from twenty_one.app.reports.parts import Report
 from twenty_one.app.run.play import RunPlay
+from twenty_one.app.steps import Steps
 from twenty_one.progress import Meter
 from twenty_one.tables.orders import Invitation
-from twenty_one.tables.sheet import Miss, Sheet
+from twenty_one.tables.sheet import Sheet
 
 T = TypeVar("T")
 Conversation = Coroutine[Any, Any, T]
@@ -66,7 +66,7 @@ class ChartPages(Asking[None], frozen=True):
 
 
 class Drilling(Asking[None], frozen=True):
-    practice: Practice
+    steps: Steps
 
 
 class Running(Asking[str | None], frozen=True):
@@ -76,15 +76,13 @@ class Running(Asking[str | None], frozen=True):
     told: str = ""
 
 
-class Misses(Asking[None], frozen=True):
-    misses: tuple[Miss, ...]
-
-
 class Inviting(Asking[None], frozen=True):
     invitation: Invitation
 
 
-class Copy(Asking[None], frozen=True):
+class Copy(Asking[str], frozen=True):
+    """The answer says what became of it."""
+
     text: str
 
 

@@ -58,14 +58,14 @@ async def from_home(session: Session) -> bool:
             wish = RunWish(seed=seed, weekly=bool(run.week))
     if chosen == "new":
         wish = await _choose(session, name)
-    session.has_ended = wish is not None and await _play(session, name, wish) == "quit"
+    session.has_ended = wish is not None and await play_a_run(session, name, wish) == "quit"
     return session.has_ended
 
 
 async def from_the_shell(session: Session, name: str | None, wish: RunWish) -> bool:
     """Returns whether the home screen is wanted."""
     name = await who_plays(session, name)
-    if not name or await _play(session, name, wish) == "quit":
+    if not name or await play_a_run(session, name, wish) == "quit":
         session.has_ended = True
         return False
     session.start(party_for(Wish((name,)), session.journal, for_person=True))
@@ -73,7 +73,7 @@ async def from_the_shell(session: Session, name: str | None, wish: RunWish) -> b
     return True
 
 
-async def _play(session: Session, name: str, wish: RunWish) -> str | None:
+async def play_a_run(session: Session, name: str, wish: RunWish) -> str | None:
     """Returns "quit" if the whole program is to be left."""
     play, told = session.start_run(name, wish), ""
     while (wanted := await Running(play, told)) in ("again", "copy", "collection"):
@@ -83,8 +83,7 @@ async def _play(session: Session, name: str, wish: RunWish) -> str | None:
             same = RunWish(run.deck_name, run.stake, new=True) if is_own else RunWish()
             play = session.start_run(name, same)
         elif wanted == "copy":
-            await Copy(share(run, play.seed, symbols=True))
-            told = "Sent to the clipboard. They are also printed when you leave."
+            told = f"{await Copy(share(run, play.seed, symbols=True))}."
         else:
             await _collection(session, name)
     return wanted

@@ -5,7 +5,6 @@ from typing import get_args
 
 from twenty_one.analysis.counting.plays import Which
 from twenty_one.analysis.counting.systems import SYSTEMS, Counting
-from twenty_one.app.controller import Controller
 from twenty_one.app.menus.requests import Pick
 from twenty_one.app.preferences import ABOUT, SPEED_NAMES, THEME_NAMES
 from twenty_one.app.session import Session
@@ -18,7 +17,7 @@ async def change_settings(session: Session) -> bool:
     won = venues_won(session.journal.results(session.people[0]))
     felts = {"": "the theme's own"} | {v.name: v.title for v in VENUES if v.name in won}
     title = "Settings: choose one to change it"
-    while chosen := await Pick(title, _described(controller, felts), chosen):
+    while chosen := await Pick(title, _described(session, felts), chosen):
         now, coach = controller.preferences, controller.coach
         match chosen:
             case "theme":
@@ -44,7 +43,8 @@ async def change_settings(session: Session) -> bool:
     return False
 
 
-def _described(controller: Controller, felts: dict[str, str]) -> dict[str, str]:
+def _described(session: Session, felts: dict[str, str]) -> dict[str, str]:
+    controller = session.controller
     now, coach = controller.preferences, controller.coach
     more = "" if len(felts) > 1 else ": win others on the circuit"
     rows = {
@@ -65,7 +65,10 @@ def _described(controller: Controller, felts: dict[str, str]) -> dict[str, str]:
             "indices": ("Index plays", coach.standard.indices),
             "quiz": ("Ask for the count", "now and then" if now.quiz else "never"),
         }
-    rows["bell"] = ("Bell", "at your turn, on a network" if now.bell else "off")
+    if session.has_sound:
+        rows["sound"] = ("Sound", "on" if now.sound else "off")
+    else:
+        rows["bell"] = ("Bell", "at your turn, on a network" if now.bell else "off")
     rows["tips"] = ("First-time tips", "show them again" if now.taught else "will be shown")
     return {key: f"{name:<19}{value}" for key, (name, value) in rows.items()}
 

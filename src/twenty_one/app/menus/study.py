@@ -11,6 +11,7 @@ from twenty_one.app.menus.hosting import may_leave
 from twenty_one.app.menus.lobby import who_plays
 from twenty_one.app.menus.requests import Ask, ChartPages, Drilling, Pick, Slow
 from twenty_one.app.session import Session
+from twenty_one.app.steps import DrillSteps
 from twenty_one.app.wording.counting import read_count
 from twenty_one.engine.cards import value
 from twenty_one.engine.naming import card_names, move_name, up_card_name
@@ -116,7 +117,7 @@ async def _drill(session: Session) -> bool:
         name = session.people[0]
         drill = await Slow(lambda: drill_for(database, name, view.rules))
         drill.only = only.removeprefix("any")
-        await Drilling(ChartPractice(RuleSet(view.table, view.rules), drill))
+        await Drilling(DrillSteps(ChartPractice(RuleSet(view.table, view.rules), drill)))
     return False
 
 
@@ -125,5 +126,5 @@ async def _count(session: Session) -> bool:
         words: Any = chosen.split()
         view, standard = session.sitting.view, session.controller.coach.standard
         drill = await Slow(lambda: CountDrill(words[0], view.rules, standard, grouping=words[1]))
-        await Drilling(CountPractice(RuleSet(view.table, view.rules), drill))
+        await Drilling(DrillSteps(CountPractice(RuleSet(view.table, view.rules), drill)))
     return False

@@ -11,14 +11,21 @@ from twenty_one.app.run.moments import Moment, moments
 from twenty_one.app.run.play import RunPlay
 from twenty_one.app.run.wording import charm_text, hint_words, total_words
 from twenty_one.app.wording.narrator import Line, Tone
-from twenty_one.engine.cards import DECK, RANKS, Card
+from twenty_one.engine.cards import DECK, RANKS, Card, Cards
 from twenty_one.engine.naming import card_name, plural
 from twenty_one.errors import Refusal
 from twenty_one.tables.contests.run import shop
 from twenty_one.tables.contests.run.events import RunAction, RunMove
 from twenty_one.tables.contests.run.state import Run
+from twenty_one.tables.contests.run.view import RunView
 
 Mode = Literal["", "swap", "sell", "pick", "charms", "deck", "help"]
+ONWARD = {
+    "a": ("again", "Another run"),
+    "c": ("copy", "Copy the lines"),
+    "i": ("collection", "Collection"),
+}
+"""From a run's end, by key: the answer, and its label."""
 _PAGES: dict[str, Mode] = {"i": "charms", "k": "deck", "?": "help"}
 _MOVES: dict[str, RunAction] = {"h": "hit", "s": "stand", "d": "double", "p": "split"}
 _ARROWS = {"left": -1, "right": 1, "up": -len(RANKS), "down": len(RANKS)}
@@ -28,6 +35,11 @@ def offer_keys(run: Run) -> list[str]:
     """Work on the deck keeps its numbers when a charm has been bought."""
     charms = sum(offer.kind == "charm" for offer in run.offers)
     return [*"123"[:charms], *"456"]
+
+
+def _likeliest_swap(view: RunView) -> tuple[int, Card, Cards]:
+    """The highest total that is no bust, or else the least bust."""
+    return max(view.swaps(), key=lambda way: n if (n := view.total(way[2])) <= 21 else -n)
 
 
 class RunControls:
@@ -62,7 +74,12 @@ class RunControls:
     def about(self, key: str) -> str:
         """What to say while the pointer is over this."""
         kind, _, name = key.partition(":")
-        return f"{name}: {charm_text(self.now.view.run, name)}" if kind == "charm" else ""
+        run = self.now.view.run
+        return f"{name}: {charm_text(run, name)}" if kind == "charm" and name in run.charms else ""
+
+    def read(self, key: str) -> None:
+        """Say what a charm does."""
+        self._say(self.about(key), "note")
 
     def buttons(self) -> list[Button]:
         view, run = self.now.view, self.now.view.run
@@ -93,8 +110,8 @@ class RunControls:
         shown = [Button(key, NAMED[move].label, marked=move == best) for key, move in keys]
         if view.total(view.hand.cards) > 21:
             shown = [Button("s", "Take the loss", marked=best == "stand")]
-        if totals := [view.total(cards) for *_, cards in view.swaps()]:
-            highest = max(totals, key=lambda total: total if total <= 21 else -total)
+        if view.swaps():
+            highest = view.total(_likeliest_swap(view)[2])
             shown.append(Button("w", "Swap", f"for up to {highest}", best == "swap"))
         return shown
 
@@ -158,15 +175,12 @@ class RunControls:
             worths = self.play.hint()
             self._advised = worths[0].move
             self._say(hint_words(view, worths, "symbols"), "note")
-        elif self.mode == "swap" and (key.isdecimal() or kind == "card"):
+        elif self.mode == "swap" and (which if kind == "card" else key).isdecimal():
             self._do(RunMove("swap", int(which or key) or 10, sleeve[self.sleeve]))
         elif key in ("w", "tab") or kind == "card":
             if "swap" not in view.actions:
                 self._do(RunMove("swap"))
-            likely = max(
-                view.swaps(), key=lambda way: (view.total(way[2]) <= 21, view.total(way[2]))
-            )
-            first = sleeve.index((self._advised and self._advised.card) or likely[1])
+            first = sleeve.index((self._advised and self._advised.card) or _likeliest_swap(view)[1])
             self.sleeve, self.mode = (self.sleeve + 1) % len(sleeve) if self.mode else first, "swap"
             self._say(f"Which card goes for your {card_name(sleeve[self.sleeve])}?", "head")
 
@@ -175,7 +189,7 @@ class RunControls:
         if self.mode == "pick":
             self._picking(key, kind, which)
         elif self.mode == "sell":
-            if key.isdecimal() or kind == "charm":
+            if key.isdecimal() or (kind == "charm" and which in run.charms):
                 self._do(RunMove("sell", run.charms.index(which) + 1 if which else int(key)))
         elif key in ("r", "n"):
             self._do(RunMove("reroll" if key == "r" else "next"))
@@ -189,9 +203,7 @@ class RunControls:
                 self._do(RunMove("buy", self.offer))
             else:
                 self.mode = "pick"
-                self._say(
-                    f"{run.offers[self.offer - 1].text}. Arrows or a click choose it.", "head"
-                )
+                self._say(f"{run.offers[self.offer - 1].text}. Which one?", "head")
         elif key in _ARROWS:
             onward = self.offer if _ARROWS[key] > 0 else max(1, self.offer) - 2
             self.offer = onward % len(run.offers) + 1
@@ -201,7 +213,7 @@ class RunControls:
     def _picking(self, key: str, kind: str, which: str) -> None:
         if key == "enter" or which == self.card:
             self._do(RunMove("buy", self.offer, self.card))
-        elif kind == "deck":
+        elif kind == "deck" and which in DECK:
             self.card = which
         elif key in _ARROWS:
             self.card = DECK[(DECK.index(self.card) + _ARROWS[key]) % len(DECK)]

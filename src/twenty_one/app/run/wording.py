@@ -5,9 +5,10 @@ import shlex
 from twenty_one.engine.cards import Cards
 from twenty_one.engine.naming import Lettering, card_name, card_names, plural
 from twenty_one.tables.contests.run.charms import CHARMS
-from twenty_one.tables.contests.run.content import DECKS, DEEDS, MARKS, STAKES
+from twenty_one.tables.contests.run.content import DECKS, DEEDS, MARKS, ROOMS, STAKES
 from twenty_one.tables.contests.run.events import RunMove, Scored
 from twenty_one.tables.contests.run.hint import Worth
+from twenty_one.tables.contests.run.hooks import Adds, Bends, Grows, Pays, Times
 from twenty_one.tables.contests.run.scoring import PER_CHIP, Firing, multiplier
 from twenty_one.tables.contests.run.state import TABLES, Run
 from twenty_one.tables.contests.run.view import RunView
@@ -34,6 +35,37 @@ _REASONS = {
     "dealer-22": "Dealer's 22 pushes.",
     "void": "The cards ran out.",
 }
+
+
+_KINDS = {Adds: "adds", Times: "multiplies", Grows: "grows", Pays: "pays", Bends: "bends a rule"}
+
+
+def kind_of(charm: str) -> str:
+    return _KINDS[type(CHARMS[charm].hook)]
+
+
+def in_brief(run: Run, charm: str) -> str:
+    """A word or two of what a held charm does."""
+    if charm not in run.live_charms:
+        return "turned off"
+    if run.grown.get(charm):
+        return f"now +{run.grown[charm]:g}"
+    text = CHARMS[charm].text
+    return text.split()[0] if text[0] in "+x$" else kind_of(charm)
+
+
+def whereabouts(run: Run) -> str:
+    where = "the shop" if run.phase == "shop" else ROOMS[run.room]
+    return "the run" if run.phase == "won" else f"{where} · {run.place}"
+
+
+def still_needed(run: Run) -> str:
+    return f"{run.target - run.take:,} to go, with {plural(run.chips, 'chip')}"
+
+
+def cards_left(view: RunView) -> str:
+    unseen = "not yet seen, the hole card among them"
+    return f"{len(view.left)} cards {unseen if view.run.phase == 'table' else 'in your deck'}"
 
 
 def total_words(view: RunView, cards: Cards) -> str:
@@ -145,7 +177,8 @@ def earnings(run: Run) -> list[tuple[str, str]]:
     ]
 
 
-def share(run: Run, seed: str, symbols: bool) -> str:
+def share(run: Run, seed: str, symbols: bool, link: str = "") -> str:
+    """It ends with the way to play the same run: the link if there is one, or else a command."""
     cleared, lost, left = "🟩🟥⬛" if symbols else "#x."
     marks = (cleared * run.cleared + lost * (run.finished and not run.lives)).ljust(TABLES, left)
     which = f"weekly run {run.week}" if run.week else "run"
@@ -157,7 +190,7 @@ def share(run: Run, seed: str, symbols: bool) -> str:
     again = f"21 run --seed {shlex.quote(seed)}"
     again += f" --deck {run.deck_name}" * (run.deck_name != next(iter(DECKS)))
     again += f" --stake {STAKES[run.stake - 1].name}" * (run.stake > 1)
-    return f"TwentyOne {which}\n{marks} {', '.join(how)}\n{again}"
+    return f"TwentyOne {which}\n{marks} {', '.join(how)}\n{link or again}"
 
 
 def ending_lines(run: Run, seed: str, lettering: Lettering) -> list[str]:

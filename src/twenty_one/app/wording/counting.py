@@ -95,6 +95,11 @@ def count_line(view: View, counting: Counting) -> str:
     )
 
 
+def count_note(view: View, counting: Counting) -> str:
+    true = f", true {counting.exact(view.seen, view.variant):+.1f}" * counting.is_balanced
+    return f"count {counting.running(view.seen, view.variant):+g}{true}"
+
+
 def read_count(typed: str) -> float | None:
     """A count or a number of decks, as an answer."""
     text = tidy(typed).replace(" ", "").replace("½", ".5").replace(",", ".")

@@ -8,7 +8,7 @@ from twenty_one.app.menus import requests as r
 from twenty_one.faces.terminal.art.themes import Look
 from twenty_one.faces.terminal.chart import ChartScreen
 from twenty_one.faces.terminal.dialogs import AskDialog, Dialog, PickDialog
-from twenty_one.faces.terminal.drills import DrillScreen, MissesScreen
+from twenty_one.faces.terminal.drills import DrillScreen
 from twenty_one.faces.terminal.home import Home
 from twenty_one.faces.terminal.invitation import InvitationCard
 from twenty_one.faces.terminal.podium import Podium
@@ -31,14 +31,12 @@ def dialog_for(request: object, look: Look) -> Dialog[Any]:
             return PickDialog(r.Pick(sheet.title, onward, chosen, above))
         case r.Running(play, told):
             return RunScreen(play, told)
-        case r.Misses(misses):
-            return MissesScreen(misses)
         case r.Pages():
             return Tabbed(request, look)
         case r.ChartPages():
             return ChartScreen(request)
-        case r.Drilling(practice):
-            return DrillScreen(practice)
+        case r.Drilling(steps):
+            return DrillScreen(steps)
         case r.Inviting(invitation) if invitation.url:
             return InvitationCard(invitation, invitation.url)
         case r.Inviting(invitation):

@@ -11,8 +11,8 @@ from textual.binding import Binding, BindingType
 from twenty_one.app.session import Session
 from twenty_one.app.wording.narrator import Line
 from twenty_one.errors import Failure, Refusal
+from twenty_one.faces.colours import palette_for
 from twenty_one.faces.terminal.art.grid import Grid
-from twenty_one.faces.terminal.art.themes import FELTS
 from twenty_one.faces.terminal.canvas import Canvas
 from twenty_one.faces.terminal.draw.felt import bare_table
 from twenty_one.faces.terminal.draw.layout import fits, layout_for
@@ -40,7 +40,7 @@ class TwentyOne(ThemedApp):
         """`opening` is for a session that has yet to sit down."""
         self.session, self._opening = session, opening
         super().__init__(
-            self._theme_wanted, symbols, ansi_color=bool(os.environ.get("NO_COLOR")) or None
+            palette_for(session), symbols, ansi_color=bool(os.environ.get("NO_COLOR")) or None
         )
         self.tables: list[TableScreen] = []
         self.failure: Failure | Refusal | None = None
@@ -115,9 +115,8 @@ class TwentyOne(ThemedApp):
             case Slow(job):
                 return await asyncio.to_thread(job)
             case Copy(text):
-                return self.copy_to_clipboard(
-                    text if self.look.symbols else text.translate(IN_ASCII)
-                )
+                self.copy_to_clipboard(text if self.look.symbols else text.translate(IN_ASCII))
+                return "Sent to the clipboard. They are also printed when you leave"
             case Playing():
                 return await self._follow_session()
         if isinstance(answer := await self.ask(dialog_for(request, self.look)), Failure):
@@ -135,18 +134,9 @@ class TwentyOne(ThemedApp):
                 self.tables.append(TableScreen(controller))
                 await self.push_screen(self.tables[-1])
 
-    @property
-    def _theme_wanted(self) -> str:
-        """A contest's own felt gives way to the two themes that people need."""
-        likes = self.session.remembered.preferences
-        contest = self.session.sitting.view.contest if self.session.controllers else None
-        is_needed = likes.theme in ("daylight", "four-colour")
-        felt = contest.felt if contest and contest.felt and not is_needed else likes.felt
-        return f"{likes.theme}/{felt}" if felt in FELTS else likes.theme
-
     def _follow_theme(self) -> None:
-        if self._theme_wanted != self.look.theme:
-            self.use_theme(self._theme_wanted)
+        if (wanted := palette_for(self.session)) != self.look.theme:
+            self.use_theme(wanted)
 
     def _empty_table(self, width: int, height: int) -> Grid:
         if not fits(width, height):

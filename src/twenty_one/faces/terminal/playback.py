@@ -14,7 +14,6 @@ from twenty_one.faces.terminal.scene import Motion
 from twenty_one.tables.sheet import Sheet
 from twenty_one.tables.view import Update, View
 
-SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "off": 0.0}
 _SETTLING_SECONDS = 0.45
 _UNHURRIED_SEATS = 3.5
 

@@ -16,6 +16,7 @@ from twenty_one.app.controller import Controller
 from twenty_one.app.controls import Controls
 from twenty_one.app.help import key_name
 from twenty_one.app.labels import with_last_cards
+from twenty_one.app.preferences import SPEEDS
 from twenty_one.app.prompts import prompts
 from twenty_one.app.replies import Show
 from twenty_one.app.tips import BY_THE_MENU
@@ -29,7 +30,7 @@ from twenty_one.faces.terminal.celebration import Celebration
 from twenty_one.faces.terminal.draw.frame import draw_frame
 from twenty_one.faces.terminal.draw.layout import fits
 from twenty_one.faces.terminal.ordered_input import now
-from twenty_one.faces.terminal.playback import SPEEDS, Playback
+from twenty_one.faces.terminal.playback import Playback
 from twenty_one.faces.terminal.scene import Scene
 from twenty_one.faces.terminal.themed import look_of
 from twenty_one.tables.sheet import Sheet

@@ -25,6 +25,10 @@ class PageButton(Part, frozen=True):
     main: bool = False
     name: str = ""
     """For a screen reader, where the label does not say enough."""
+    share: str = ""
+    """Lines to share. A browser allows that only in the very press, so they come ready."""
+    act: str = ""
+    """Something else that only the browser can do: download, or upload."""
 
 
 class Tray(Part, frozen=True):
@@ -36,7 +40,8 @@ class Tray(Part, frozen=True):
     keypad: Sequence[PageButton] = ()
 
 
-DIGITS = [PageButton(digit, digit) for digit in "1234567890"]
+_SWITCHES = {"count": "counting"}
+_DIGITS = [PageButton(digit, digit) for digit in "1234567890"]
 _CHIPS = [PageButton(f"up:{colour}", dollars(WORTH[colour]), colour) for colour in COLOURS]
 
 
@@ -71,7 +76,7 @@ def moves(
 
 def tray(editor: AmountEditor) -> Tray:
     if editor.field == "call":
-        return Tray(keypad=DIGITS)
+        return Tray(keypad=_DIGITS)
     spots = [_spot(editor, place) for place in range(len(editor.spots))]
     return Tray(spots if sum(map(len, spots)) > 1 else (), _CHIPS)
 
@@ -98,7 +103,10 @@ def aside(controller: Controller, offered: Iterable[str]) -> list[PageButton]:
     sitting = controller.sitting
     if "sit-out" in names and (sitting.view.contest or not (sitting.shared or sitting.people[1:])):
         names.remove("sit-out")
-    return [_aside(name, getattr(controller.preferences, name, False)) for name in names]
+    return [
+        _aside(name, getattr(controller.preferences, _SWITCHES.get(name, name), False))
+        for name in names
+    ]
 
 
 def _aside(name: str, is_on: bool) -> PageButton:

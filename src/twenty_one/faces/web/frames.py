@@ -1,9 +1,12 @@
 """Frames for a page: the lasting parts that have changed, and what has happened since the last."""
 
 from collections.abc import Mapping
+from typing import Annotated
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
+
+from twenty_one.engine.events import Tagged
 
 _UNSENT = object()
 
@@ -12,9 +15,16 @@ class Part(Struct, frozen=True, omit_defaults=True):
     """Its subclasses' fields have the names that `static/types.js` gives them."""
 
 
+class Press(Tagged, frozen=True, tag="press"):
+    key: Annotated[str, Meta(max_length=80)]
+    turn: int
+
+
 class Frames:
     def __init__(self) -> None:
         self.happened: dict[str, object] = {}
+        self.turn = 0
+        """It numbers what is being asked. A press names the one that was on show."""
         self._sent: dict[str, object] = {}
         self._made: list[bytes] = []
 
@@ -26,6 +36,10 @@ class Frames:
             # The time left goes in every frame, since the page has counted down meanwhile.
             frame |= changed | {"seconds": parts.get("seconds")}
             self._made.append(msgspec.json.encode({"type": "frame", **frame}))
+
+    def start_again(self) -> None:
+        """For a page that has nothing yet."""
+        self._sent = {}
 
     def take(self) -> list[bytes]:
         made, self._made = self._made, []

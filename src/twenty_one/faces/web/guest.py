@@ -72,5 +72,5 @@ class GuestPage:
         if what == "help":
             basics = tuple(basics_at(self._sitting.view, False))
             self._frames.happened["sheet"] = Sheet("How to play", basics)
-        else:
+        elif what in ("bell", "chat"):
             self._frames.happened[what] = True

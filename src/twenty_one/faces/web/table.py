@@ -12,8 +12,9 @@ from twenty_one.app.labels import table_heading
 from twenty_one.app.prompts import prompts
 from twenty_one.app.wording.advice import costs_line, why
 from twenty_one.app.wording.asking import ask
+from twenty_one.app.wording.counting import count_note
 from twenty_one.app.wording.explain import felt_lettering
-from twenty_one.app.wording.narrator import Line, Narrator
+from twenty_one.app.wording.narrator import Line, Narrator, tone_of
 from twenty_one.engine import events as e
 from twenty_one.engine.replay import view_after
 from twenty_one.errors import Refusal
@@ -23,7 +24,7 @@ from twenty_one.faces.web.frames import Frames
 from twenty_one.tables.sheet import Sheet
 from twenty_one.tables.view import Update
 
-_NOT_IN_THE_MENU = ("hint", "chat", "back", "queue", "move", "secret", "watch", "skip")
+_NOT_IN_THE_MENU = ("hint", "chat", "home", "back", "queue", "move", "secret", "watch", "skip")
 
 
 class PageTable:
@@ -44,7 +45,6 @@ class PageTable:
         self._arrivals: list[Arrival] = []
         self._spoken: list[str] = []
         self._shows_results = False
-        self._turn = 0
         self._turn_is_for: object = None
 
     def catch_up(self) -> None:
@@ -59,7 +59,7 @@ class PageTable:
             else:
                 self._wants(news.what)
         if self._turn_is_for != (on_show := (self._sitting.asked, self.controller.doubt)):
-            self._turn, self._turn_is_for = self._turn + 1, on_show
+            self._frames.turn, self._turn_is_for = self._frames.turn + 1, on_show
             if self._controls.get_ready() and (question := self._sitting.question):
                 self._spoken.append(ask(self._voice(), question))
 
@@ -72,7 +72,7 @@ class PageTable:
         else:
             is_open = bool(self._sitting.question or self.controller.doubt)
         if is_open:
-            self._controls.press(key, hasty=turn != self._turn)
+            self._controls.press(key, hasty=turn != self._frames.turn)
 
     def parts(self) -> dict[str, object]:
         controller, controls, sitting = self.controller, self._controls, self._sitting
@@ -86,7 +86,7 @@ class PageTable:
             "moves": page_buttons.moves(controller, open_now, editor),
             "tray": page_buttons.tray(editor) if editor and not controller.doubt else None,
             "aside": page_buttons.aside(controller, self._menu),
-            "turn": self._turn,
+            "turn": self._frames.turn,
             "asked": sitting.question is not None,
         }
 
@@ -114,6 +114,8 @@ class PageTable:
                 self._shows_results = True
                 if cheered := cheer(event, self._sitting.people):
                     happened["cheer"] = cheered
+                own = [one.net_cents for one in event.seats if one.name in self._sitting.people]
+                happened["sound"] = "fanfare" if cheered else tone_of(sum(own))
             elif type(event) is not e.Standings and (line := voice.tell(event)):
                 self._spoken.append(line.text)
             if type(event) is e.Notice and event.code == "tournament":
@@ -143,7 +145,9 @@ class PageTable:
         asked = sitting.question
         own = asked.player if asked and asked.player else next(iter(sitting.people), None)
         title, going = table_heading(view, own)
-        notes = [going, *(fact.brief for fact in sitting.status.facts)]
+        counts = self.controller.preferences.counting and sitting.may_coach
+        count = count_note(view, self.controller.coach.standard.counting) if counts else ""
+        notes = [going, count, *(fact.brief for fact in sitting.status.facts)]
         return on_the_felt(self._narrator(), own, sitting.status.away, editor) | {
             "heading": [title, " · ".join(filter(None, notes))],
             "lettering": felt_lettering(view, sitting.people),

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import errno
 import socket
 import ssl
 import threading
@@ -13,7 +12,7 @@ from functools import partial
 from msgspec import Struct
 
 from twenty_one.errors import Failure
-from twenty_one.net.addresses import invitation
+from twenty_one.net.addresses import bound, invitation
 from twenty_one.net.limits import Limits
 from twenty_one.net.server.admin import Admin
 from twenty_one.net.server.connection import Crowd
@@ -60,7 +59,7 @@ async def serve(
     """Run until cancelled, or until saving fails."""
     loop = asyncio.get_running_loop()
     with contextlib.ExitStack() as stack:
-        listener = stack.enter_context(_bound(door.host, door.port, "--port"))
+        listener = stack.enter_context(bound(door.host, door.port, "--port"))
         port, web_port = listener.getsockname()[1], None
         for_page = stack.enter_context(_bound_for_the_page(door, port)) if door.web else None
         server, crowd = Server(house, journal, door.limits, door.new_code), Crowd()
@@ -132,23 +131,10 @@ def serving(door: Door, house: House, journal: ServerJournal) -> Iterator[Listen
 def _bound_for_the_page(door: Door, game_port: int) -> socket.socket:
     """Browsers store the token by port, so the page gets the same port each time if it can."""
     if door.web_port is not None:
-        return _bound(door.host, door.web_port, "--web-port")
+        return bound(door.host, door.web_port, "--web-port")
     try:
-        return _bound(door.host, game_port + 1, "--web-port")
+        return bound(door.host, game_port + 1, "--web-port")
     except Failure:
         if door.port:
             raise
-        return _bound(door.host, 0, "--web-port")
-
-
-def _bound(host: str, port: int, option: str) -> socket.socket:
-    try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        listener = socket.create_server((host, port), family=family)
-    except (OSError, UnicodeError, TypeError, OverflowError) as error:
-        if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise Failure(f"Port {port} is already in use. Choose another with {option}.") from None
-        raise Failure(f"Cannot listen on {host} port {port}: {error}.") from None
-    # Accepted sockets inherit this. asyncio sets it only on sockets that it made itself.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
+        return bound(door.host, 0, "--web-port")

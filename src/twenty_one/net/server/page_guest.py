@@ -9,6 +9,7 @@ from msgspec import Meta
 from twenty_one.engine.events import Tagged
 from twenty_one.engine.shuffle import digest
 from twenty_one.errors import Refusal
+from twenty_one.faces.web.frames import Press
 from twenty_one.faces.web.guest import GuestPage, Switches
 from twenty_one.net import protocol as p
 from twenty_one.net.phrases import phrase_for, spoken
@@ -28,13 +29,6 @@ class Join(Tagged, frozen=True, tag="join"):
     """One that the guest has typed in, to get a name back."""
     claim: bool = False
     """Whether to ask the host for the name, if it is another token's."""
-
-
-class Press(Tagged, frozen=True, tag="press"):
-    """`turn` numbers the question that was on show, so that a late press can be ignored."""
-
-    key: Annotated[str, Meta(max_length=40)]
-    turn: int
 
 
 _from_page: msgspec.json.Decoder[Join | Press | p.Say | p.Ping] = msgspec.json.Decoder(

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import logging
-import re
 import socket
 import ssl
 from http import HTTPStatus
@@ -11,22 +10,17 @@ from typing import Any
 
 from websockets.asyncio.server import Server as WebServer
 from websockets.asyncio.server import ServerConnection, broadcast, serve
-from websockets.datastructures import Headers
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame
-from websockets.http11 import Request, Response
+from websockets.http11 import Request
 
 from twenty_one.errors import Refusal
-from twenty_one.faces.web.files import FOR_GUESTS, page_file
+from twenty_one.faces.web.files import FOR_GUESTS
 from twenty_one.net import protocol as p
+from twenty_one.net.pages import answer
 from twenty_one.net.server.connection import Connection, Crowd
 from twenty_one.net.server.page_guest import PageGuest
 from twenty_one.net.server.server import Server
-
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "connect-src {socket}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-)
 
 
 class WebConnection(Connection):
@@ -92,41 +86,14 @@ async def serve_page(
             while True:
                 web_socket.peer.data_received(await web_socket.recv(decode=False))
 
-    def answer(web_socket: Any, request: Request) -> Response | None:
-        return _answer(web_socket, request, web_socket.peer.is_too_far)
+    def screen(web_socket: Any, request: Request) -> Any:
+        if web_socket.peer.is_too_far:
+            told = "This page is not encrypted, so it is only for the host's own network.\n"
+            return web_socket.respond(HTTPStatus.FORBIDDEN, told)
+        return answer(web_socket, request, FOR_GUESTS)
 
     logging.getLogger("websockets").addHandler(logging.NullHandler())
     return await serve(
-        play, sock=listener, ssl=tls, create_connection=Counted, process_request=answer,
+        play, sock=listener, ssl=tls, create_connection=Counted, process_request=screen,
         max_size=p.MAX_LINE_BYTES, compression=None, ping_interval=None, server_header=None,
     )  # fmt: skip
-
-
-def _answer(connection: ServerConnection, request: Request, is_too_far: bool) -> Response | None:
-    """The HTTP response, or None to go on with the WebSocket handshake."""
-    host, origins = "".join(request.headers.get_all("Host")), request.headers.get_all("Origin")
-    path = request.path.partition("?")[0]
-    if is_too_far:
-        told = "This page is not encrypted, so it is only for the host's own network.\n"
-        return connection.respond(HTTPStatus.FORBIDDEN, told)
-    if not re.fullmatch(r"[\w.:\[\]-]{1,260}", host, re.ASCII):
-        return connection.respond(HTTPStatus.BAD_REQUEST, "That is not a host's name.\n")
-    if path == "/table":
-        if [origin.partition("://")[2].lower() for origin in origins] != [host.lower()]:
-            return connection.respond(HTTPStatus.FORBIDDEN, "Only this page may connect.\n")
-        return None
-    if getattr(request, "method", "GET") != "GET" or not (found := page_file(path, FOR_GUESTS)):
-        return connection.respond(HTTPStatus.NOT_FOUND, "There is no such page.\n")
-    kind, body = found
-    # Older Safari does not count a WebSocket as 'self'.
-    sockets = "'self'" if "[" in host else f"ws://{host} wss://{host}"
-    headers = {
-        "Content-Type": kind,
-        "Content-Length": str(len(body)),
-        "Content-Security-Policy": _POLICY.format(socket=sockets),
-        "X-Content-Type-Options": "nosniff",
-        "Referrer-Policy": "no-referrer",
-        "Cache-Control": "no-cache",
-        "Connection": "close",
-    }
-    return Response(HTTPStatus.OK.value, HTTPStatus.OK.phrase, Headers(headers), body)

@@ -7,6 +7,7 @@ from rich.cells import cell_len, chop_cells
 from twenty_one.app.amount_editor import COLOURS, AmountEditor
 from twenty_one.app.buttons import Button
 from twenty_one.app.labels import table_heading
+from twenty_one.app.wording.counting import count_note
 from twenty_one.app.wording.narrator import Line
 from twenty_one.engine.chips import WORTH
 from twenty_one.engine.money import dollars, signed
@@ -48,9 +49,8 @@ def draw_title(grid: Grid, title: str, note: str = "") -> None:
 
 def draw_header(grid: Grid, scene: Scene) -> None:
     view, notes = scene.view, [*scene.notes]
-    if counting := scene.counting:
-        true = f", true {counting.exact(view.seen, view.variant):+.1f}" * counting.is_balanced
-        notes.append(f"count {counting.running(view.seen, view.variant):+g}{true}")
+    if scene.counting:
+        notes.append(count_note(view, scene.counting))
     if scene.seconds is not None:
         notes.append(f"clock {scene.seconds}s")
     title, going = table_heading(view, scene.own_seat.name if scene.own_seat else None)

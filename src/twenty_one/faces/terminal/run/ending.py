@@ -1,6 +1,7 @@
 """The end of a run."""
 
 from twenty_one.app.buttons import Button
+from twenty_one.app.run.controls import ONWARD
 from twenty_one.app.run.wording import earnings, how_far, newly_unlocked, share
 from twenty_one.faces.terminal.art import cards
 from twenty_one.faces.terminal.art.grid import Box, Grid
@@ -9,11 +10,6 @@ from twenty_one.faces.terminal.draw import controls
 from twenty_one.faces.terminal.run.felt import draw_cloth
 from twenty_one.tables.contests.run.state import Run
 
-ONWARD = {
-    "a": ("again", "Another run"),
-    "c": ("copy", "Copy the lines"),
-    "i": ("collection", "Collection"),
-}
 _MOST_CHARMS = 6
 _BAR = 16
 

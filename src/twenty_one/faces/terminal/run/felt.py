@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from twenty_one.app.run.moments import Count, Moment
-from twenty_one.app.run.wording import sum_words, total_words
+from twenty_one.app.run.wording import still_needed, sum_words, total_words
 from twenty_one.engine.cards import Card, best_total
 from twenty_one.engine.naming import plural
 from twenty_one.faces.terminal.art import cards, chips
@@ -48,8 +48,7 @@ def draw_table(grid: Grid, felt: Box, now: Moment, chosen: int | None) -> None:
         label = f" Dealer {best_total(shown)} " if shown else " Dealer "
         grid.centred(middle, middle.bottom, label, "on-felt", "felt-shade", True)
     elif run.phase == "table":
-        need = f"{run.target - run.take:,} to go, with {plural(run.chips, 'chip')}"
-        grid.centred(middle, middle.bottom, need.upper(), "lettering", bold=True)
+        grid.centred(middle, middle.bottom, still_needed(run).upper(), "lettering", bold=True)
     for index in range(len(view.hands)):
         width = own.width // len(view.hands)
         _hand(

@@ -1,7 +1,7 @@
 """What can be laid over a run's felt: the charms, the deck, and how to play."""
 
 from twenty_one.app.run.controls import RunControls
-from twenty_one.app.run.wording import HOW_TO_PLAY, charm_lines
+from twenty_one.app.run.wording import HOW_TO_PLAY, cards_left, charm_lines
 from twenty_one.engine.cards import DECK, RANKS
 from twenty_one.engine.naming import card_name
 from twenty_one.faces.terminal.art.grid import Box, Grid
@@ -26,10 +26,7 @@ def draw_page(grid: Grid, felt: Box, keys: RunControls) -> None:
 
 def _cards(grid: Grid, box: Box, keys: RunControls) -> None:
     view = keys.now.view
-    whose = (
-        "in your deck" if view.run.phase != "table" else "not yet seen, the hole card among them"
-    )
-    grid.centred(box, box.y, f"{len(view.left)} cards {whose}", "accent", bold=True)
+    grid.centred(box, box.y, cards_left(view), "accent", bold=True)
     for place, card in enumerate(DECK):
         row, column = divmod(place, len(RANKS))
         cell = Box(box.x + 6 + 5 * column, box.y + 1 + 3 * row, 4, 2)

@@ -4,16 +4,17 @@ from msgspec.structs import replace
 from textual import events
 from textual.timer import Timer
 
-from twenty_one.app.run.controls import RunControls
+from twenty_one.app.preferences import SPEEDS
+from twenty_one.app.run.controls import ONWARD, RunControls
 from twenty_one.app.run.play import RunPlay
 from twenty_one.app.wording.narrator import Line
+from twenty_one.faces.colours import palette_in
 from twenty_one.faces.terminal.art.grid import Box, Grid
 from twenty_one.faces.terminal.art.themes import Look
 from twenty_one.faces.terminal.draw import controls
 from twenty_one.faces.terminal.draw.layout import MESSAGE_ROWS
 from twenty_one.faces.terminal.painted import Painted
-from twenty_one.faces.terminal.playback import SPEEDS
-from twenty_one.faces.terminal.run.ending import ONWARD, draw_ending
+from twenty_one.faces.terminal.run.ending import draw_ending
 from twenty_one.faces.terminal.run.felt import draw_cloth, draw_table
 from twenty_one.faces.terminal.run.pages import draw_page
 from twenty_one.faces.terminal.run.shop import draw_shop
@@ -67,14 +68,7 @@ class RunScreen(Painted):
     def paint(self, width: int, height: int, look: Look) -> Grid:
         keys, now = self._controls, self._controls.now
         run, theme = now.view.run, look.theme.partition("/")[0]
-        cloth = (
-            "shop" if run.phase == "shop" else "boss" if run.meets_boss else f"room-{run.room + 1}"
-        )
-        grid = Grid(
-            width,
-            height,
-            look if theme == "four-colour" else replace(look, theme=f"{theme}/{cloth}"),
-        )
+        grid = Grid(width, height, replace(look, theme=palette_in(run, theme)))
         if self._has_ended:
             draw_ending(grid, run, keys.play.seed, self._told)
             return grid

@@ -1,9 +1,10 @@
 """The shop: charms on the top shelf, and work on the deck below."""
 
 from twenty_one.app.run.controls import offer_keys
+from twenty_one.app.run.wording import kind_of
 from twenty_one.faces.terminal.art.grid import Box, Grid
 from twenty_one.faces.terminal.draw.controls import wrapped
-from twenty_one.faces.terminal.run.standing import kind_of
+from twenty_one.faces.terminal.run.standing import INKS
 from twenty_one.tables.contests.run.charms import CHARMS
 from twenty_one.tables.contests.run.state import Offer, Run
 
@@ -32,7 +33,8 @@ def draw_shop(grid: Grid, felt: Box, run: Run, chosen: int) -> None:
 
 
 def _offer(grid: Grid, box: Box, number: str, offer: Offer, chosen: bool, can_pay: bool) -> None:
-    kind, ink = kind_of(offer.name) if offer.kind == "charm" else ("", "text")
+    kind = kind_of(offer.name) if offer.kind == "charm" else ""
+    ink = INKS.get(kind, "text")
     grid.fill(box, "panel")
     grid.fill(box._replace(height=1), "gold" if chosen else "button")
     grid.target(box, number)

@@ -1,34 +1,20 @@
 """What is always on show above the felt: lives, cash, the target, the charms and the boss."""
 
 from twenty_one.app.run.moments import Moment
-from twenty_one.app.run.wording import amount, boss_line
+from twenty_one.app.run.wording import amount, boss_line, in_brief, kind_of, whereabouts
 from twenty_one.faces.terminal.art.grid import Box, Grid
 from twenty_one.faces.terminal.draw.controls import draw_title, wrapped
 from twenty_one.tables.contests.run.charms import CHARMS
-from twenty_one.tables.contests.run.content import ROOMS
-from twenty_one.tables.contests.run.hooks import Adds, Bends, Grows, Pays, Times
 from twenty_one.tables.contests.run.state import SLOTS, Run
 
 _ROOMY_FROM = 30
-_KINDS = {
-    Adds: ("adds", "note"),
-    Times: ("multiplies", "bad"),
-    Grows: ("grows", "good"),
-    Pays: ("pays", "accent"),
-    Bends: ("bends a rule", "text"),
-}
-
-
-def kind_of(charm: str) -> tuple[str, str]:
-    """In a word, and its ink."""
-    return _KINDS[type(CHARMS[charm].hook)]
+INKS = {"adds": "note", "multiplies": "bad", "grows": "good", "pays": "accent"}
 
 
 def draw_standing(grid: Grid, now: Moment) -> int:
     """Returns the row below it."""
     run, is_roomy = now.view.run, grid.height >= _ROOMY_FROM
-    where = "the shop" if run.phase == "shop" else ROOMS[run.room]
-    draw_title(grid, f"{where} · {run.place}" if run.phase != "won" else "the run")
+    draw_title(grid, whereabouts(run))
     purse = f"  ${run.cash}"
     x = grid.width - 1 - len(purse)
     grid.text(x, 0, purse, "accent", bold=True)
@@ -66,11 +52,11 @@ def _slot(grid: Grid, box: Box, now: Moment, place: int) -> None:
     name, steps = run.charms[place], now.count.steps if now.count else ()
     fired = next((step for step in steps if step.name == name), None)
     is_lit = fired and now.count and fired is steps[-1] and not now.count.is_done
-    (kind, ink), text = kind_of(name), CHARMS[name].text
-    below = text if box.height > 2 else text.split()[0] if text[0] in "+x$" else kind
-    below = f"now +{run.grown[name]:g}" if run.grown.get(name) else below
+    text, ink = CHARMS[name].text, INKS.get(kind_of(name), "text")
+    is_told = box.height > 2 and not run.grown.get(name)
+    below = text if is_told and name in run.live_charms else in_brief(run, name)
     if name not in run.live_charms:
-        below, ink = "turned off", "faint"
+        ink = "faint"
     grid.fill(box, "gold" if is_lit else "button")
     grid.target(box, f"charm:{name}")
     grid.centred(box, box.y, name, "on-gold" if is_lit else ink, bold=True)

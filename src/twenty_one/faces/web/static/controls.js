@@ -51,7 +51,10 @@ export function listen(send) {
     if (key === "escape" && !byId("aside").hidden) return showMenu(false);
     const isTheBrowsers = event.ctrlKey || event.metaKey || event.altKey;
     const isPressed = key === "enter" && target.matches("button:not(.spot *), summary, a");
-    if (isTheBrowsers || isPressed || target.closest("input, dialog, #door, #talk")) return;
+    const isTyped = key !== "escape" && target.matches("input");
+    const scrolls = !byId("screen").hidden && /^(up|down)$/.test(key);
+    if (isTheBrowsers || isPressed || isTyped || scrolls || target.closest("dialog, #door, #chat"))
+      return;
     if (!EDITING.test(key) && (event.repeat || (key.length > 1 && key !== "enter"))) return;
     event.preventDefault();
     press(key);
@@ -113,7 +116,7 @@ function drawTray({ spots, chips, keypad }) {
 }
 
 /** @param {Button} button */
-export function drawButton({ key, label, detail, shortcut, marked, name }) {
+export function drawButton({ key, label, detail, shortcut, marked, name, share, act }) {
   const element = make(
     "button",
     classes({ marked }),
@@ -121,7 +124,8 @@ export function drawButton({ key, label, detail, shortcut, marked, name }) {
     make("span", "", label),
     detail && make("small", "", ` ${detail}`),
   );
-  return set(element, { type: "button", "data-key": key, "data-press": key, "aria-label": name });
+  const does = { "data-press": key || undefined, "data-share": share, "data-act": act };
+  return set(element, { type: "button", "data-key": key, "aria-label": name, ...does });
 }
 
 /** @param {Button} button */

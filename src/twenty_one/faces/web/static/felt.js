@@ -18,7 +18,9 @@ export function drawFelt(table, before) {
   const curved = shape("svg", { viewBox: "0 0 400 42" }, shape("text", {}, arc));
   patch(byId("lettering"), make("div", "", curved, make("p", "", rest.slice(0, 3).join(" · "))));
   styled(byId("shoe"), { left: table.shoe / 100 });
-  patch(byId("dealer"), drawHand(table.dealer));
+  const discards =
+    typeof table.discards === "number" && styled(make("div", "discards"), { full: table.discards });
+  patch(byId("dealer"), discards || (table.dealer && drawHand(table.dealer)));
   const [count, own] = [table.seats.length, table.seats.findIndex((seat) => seat.own)];
   const middle = (count - 1) / 2;
   const seats = table.seats.map((seat, index) => {
@@ -30,6 +32,7 @@ export function drawFelt(table, before) {
   });
   patch(byId("seats"), ...seats);
   byId("felt").classList.toggle("crowded", table.seats.length > 3);
+  byId("felt").classList.toggle("ownless", own < 0);
   fitFelt();
 }
 
@@ -66,7 +69,7 @@ function drawSeat({ name, plate, money, hands, note, own, turn, away }) {
     "div",
     classes({ seat: true, own, turn, away, split: drawn.length > 1 }),
     make("div", "hands", ...drawn),
-    make("p", "plate", make("bdi", "name", plate), " ", make("span", "money", money)),
+    plate && make("p", "plate", make("bdi", "name", plate), " ", make("span", "money", money)),
   );
   return set(element, { role: "group", "aria-label": name, "data-key": name });
 }
@@ -78,7 +81,7 @@ export function drawHand(hand) {
   const held = cards.length
     ? make("div", "cards", ...cards.map((_, place) => drawHeld(hand, place)))
     : make("div", "cards", make("span", "circle", staked));
-  if (cards.length) set(held, { role: hand.keys ? "group" : "img", "aria-label": hand.spoken });
+  if (cards.length) set(held, { role: "img", "aria-label": hand.spoken });
   const labels = make(
     "div",
     "labels",
@@ -104,6 +107,6 @@ export function drawHand(hand) {
 function drawHeld({ cards, marks, keys }, place) {
   const card = drawCard(cards[place]);
   if (marks?.[place]) card.append(make("b", "mark", marks[place]));
-  if (keys) card.dataset.press = keys[place];
+  if (keys?.[place]) card.dataset.press = keys[place];
   return card;
 }

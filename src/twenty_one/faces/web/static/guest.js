@@ -100,9 +100,10 @@ function arrive(frame) {
 
 /**
  * @param {Frame} frame
+ * @param {Table} _now
  * @param {Table} [before]
  */
-function drawMore({ talk, chat, switches, watching, arrivals }, before) {
+function drawMore({ talk, chat, switches, watching, arrivals }, _now, before) {
   if (talk) drawTalk(talk, !!before && `${talk}` !== `${before.talk}`);
   if (chat) openChat(true);
   if (switches) remember({ switches });
@@ -131,6 +132,7 @@ byId("door").addEventListener("submit", (event) => {
 });
 addEventListener("hashchange", () => location.reload());
 
+byId("loading").hidden = true;
 byId("emblem").append(drawCard("As"), drawCard("Kh"));
 guest.code = location.hash.slice(1) || guest.code;
 if (guest.seated) join();

@@ -17,6 +17,7 @@ const MOST_TRIES = 45;
  * @property {(frame: Frame) => void} frame
  * @property {(goodbye: Goodbye) => void} goodbye
  * @property {(is: boolean) => void} reachable
+ * @property {number} [mostTries]
  */
 
 export class Link {
@@ -68,7 +69,7 @@ export class Link {
   }
 
   retry() {
-    if (!document.hidden && ++this.#tries > MOST_TRIES) {
+    if (!document.hidden && ++this.#tries > (this.#listener.mostTries ?? MOST_TRIES)) {
       const message = byId("unreachable").textContent ?? "";
       return this.#hear({ type: "goodbye", code: "unreachable", message });
     }

@@ -7,6 +7,7 @@ import { deal } from "./dealing.js";
 import { byId, disable, make, mayMove, patch } from "./dom.js";
 import { drawFelt, fitFelt } from "./felt.js";
 import { showSheet } from "./sheet.js";
+import { play as playSound } from "./sound.js";
 
 const LINGER_MS = 1800;
 const MOST_BEHIND = 4;
@@ -21,7 +22,7 @@ const waiting = [];
 /** @type {Animation[]} */
 let animations = [];
 let isHurried = false;
-/** @type {(frame: Frame, before?: Table) => void} */
+/** @type {(frame: Frame, now: Table, before?: Table) => void} */
 let drawMore = () => {};
 
 /**
@@ -42,7 +43,7 @@ export function start(send, more) {
 export function receive(frame) {
   setClock(frame.seconds ?? null);
   if (waiting.push(frame) === 1) showWaiting();
-  else if (waiting.length > MOST_BEHIND || document.hidden) hurry();
+  else if (waiting.filter((one) => one.arrivals).length > MOST_BEHIND || document.hidden) hurry();
 }
 
 /** Forget the table, but for any last sheet. */
@@ -69,20 +70,27 @@ async function show(frame) {
   const before = table;
   const now = /** @type {Table} */ ({ ...table, ...frame });
   table = now;
-  patch(byId("heading"), ...now.heading.map((part) => make("span", "", part)));
-  if (frame.arrivals && mayMove() && !isHurried) {
-    showDealing(true);
-    drawFelt(now, before);
-    await play(deal(frame.arrivals));
-    showDealing(false);
+  const pace = isHurried || document.hidden ? 0 : (now.pace ?? 1);
+  byId("table").hidden = !!now.screen;
+  byId("layout").hidden = byId("shoe").hidden = !!now.run;
+  if (!now.screen) {
+    patch(byId("heading"), ...now.heading.map((part) => make("span", "", part)));
+    if (frame.arrivals && pace && mayMove() && !now.run) {
+      showDealing(true);
+      drawFelt(now, before);
+      if (now.sounds) playSound("card");
+      await play(deal(frame.arrivals), pace);
+      showDealing(false);
+    }
+    drawControls(now);
+    if (!now.run) drawFelt(now);
   }
-  drawControls(now);
-  drawFelt(now);
   turn = now.turn;
   announce(frame);
-  drawMore(frame, before);
-  if (frame.linger && !document.hidden && !isHurried)
-    await play([byId("felt").animate([], LINGER_MS)]);
+  drawMore(frame, now, before);
+  if (frame.sound && now.sounds && !isHurried) playSound(frame.sound);
+  const ms = frame.linger ? LINGER_MS : 1000 * (frame.hold ?? 0);
+  if (ms && pace && !isHurried) await play([byId("felt").animate([], ms)], pace);
   if (frame.sheet !== undefined) showSheet(frame.sheet);
 }
 
@@ -102,8 +110,12 @@ function announce({ spoken, cheer }) {
   if (cheer) byId("cheer").replaceChildren(make("span", "", cheer));
 }
 
-/** @param {Animation[]} started */
-async function play(started) {
+/**
+ * @param {Animation[]} started
+ * @param {number} pace
+ */
+async function play(started, pace) {
+  for (const animation of started) animation.playbackRate = 1 / pace;
   animations = started;
   await Promise.allSettled(started.map((animation) => animation.finished));
 }

@@ -30,13 +30,56 @@
  * @property {boolean} [away]
  *
  * @typedef {{seat: string | null, hand: number, card: number, turned?: boolean}} Arrival
- * @typedef {{key: string, label: string, detail?: string, shortcut?: string, marked?: boolean, main?: boolean, name?: string}} Button
+ * @typedef {{key: string, label: string, detail?: string, shortcut?: string, marked?: boolean, main?: boolean, name?: string, share?: string, act?: string}} Button
  * @typedef {{spots?: Button[][], chips?: Button[], keypad?: Button[]}} Tray
  * @typedef {{place: string, name: string, amount: string, note?: string}} Placing
  * @typedef {{title: string, paragraphs?: string[], placings?: Placing[], podium?: boolean, share?: string}} Sheet
  *
+ * @typedef {{text: string, mark: string}} Square
+ * @typedef {object} Pieces What each kind is made of.
+ * @property {Line} line
+ * @property {Sheet} sheet
+ * @property {Hand} hand
+ * @property {undefined} emblem
+ * @property {Button[]} choices
+ * @property {[string, Line][]} tiles
+ * @property {{label: string, offered: string, go: string}} field
+ * @property {{title: string, columns: string[], rows: Line[][], left: number}} listing
+ * @property {{ends: string[], lines: number[][]}} graph
+ * @property {{ups: string[], blocks: {title: string, rows: [string, Square[]][]}[], key: [Square, string][]}} chart
+ * @property {{summary: Line[], story: string[]}[]} rounds
+ * @property {{card: string, name: string, copies: number, mark: string, key: string, chosen: boolean}[]} deck
+ *
+ * @typedef {{kind: keyof Pieces, of?: unknown}} Piece
+ * @typedef {{title: string, pieces: Piece[], buttons?: Button[], tabs?: Button[], look?: string}} Shown
+ * @typedef {{key: string, name: string, emblem: string, kind: string, text: string, price?: string, fired?: string, lit?: boolean, dim?: boolean}} Trinket
+ *
+ * @typedef {object} Run It has either offers or a table.
+ * @property {[number, string]} lives
+ * @property {string} cash
+ * @property {[number, string]} take
+ * @property {(Trinket | null)[]} charms
+ * @property {string} boss
+ * @property {boolean} fighting
+ * @property {Trinket[]} [offers]
+ * @property {Hand | null} [dealer]
+ * @property {Hand[]} [hands]
+ * @property {Hand | null} [sleeve]
+ * @property {Hand} [deck]
+ * @property {[number, string]} [chips]
+ * @property {string} [placard]
+ * @property {[string, string] | null} [tally]
+ * @property {boolean} [counted]
+ * @property {string} [banner]
+ *
  * @typedef {object} Table The parts that last until a frame changes them.
- * @property {Hand} dealer
+ * @property {Shown | null} [screen] With one, nothing of the table is shown.
+ * @property {Run | null} [run] With one, it has the felt.
+ * @property {Record<string, string>} [colours]
+ * @property {number} [pace]
+ * @property {boolean} [sounds]
+ * @property {number | null} [discards] How full the tray is, in a drill.
+ * @property {Hand | null} dealer
  * @property {Seat[]} seats
  * @property {string[]} lettering
  * @property {number} shoe The per cent of it that is left.
@@ -58,6 +101,8 @@
  * @property {string} [cheer]
  * @property {Sheet | null} [sheet]
  * @property {boolean} [linger]
+ * @property {number} [hold] Seconds.
+ * @property {string} [sound]
  * @property {boolean} [bell]
  * @property {boolean} [chat]
  *

@@ -1,0 +1,80 @@
+"""What a screen away from the felt is made of, and reports in those terms."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from twenty_one.analysis.odds.chart import COLUMNS
+from twenty_one.app.reports import parts
+from twenty_one.app.reports.history import retelling
+from twenty_one.app.wording.narrator import Line
+from twenty_one.engine.money import dollars
+from twenty_one.engine.naming import card_names
+from twenty_one.faces.web.buttons import PageButton
+from twenty_one.faces.web.frames import Part
+from twenty_one.storage.history import PastRound
+
+_GRAPH = 300, 100
+
+
+class Piece(Part, frozen=True):
+    """`static/screen.js` has a way to draw each kind, and `static/types.js` each one's shape."""
+
+    kind: str
+    of: object = None
+
+
+class Shown(Part, frozen=True):
+    title: str
+    pieces: Sequence[Piece]
+    buttons: Sequence[PageButton] = ()
+    tabs: Sequence[PageButton] = ()
+    look: str = ""
+    """Its classes. There is no going back from home."""
+
+
+def choices(labels: Mapping[str, str], chosen: str | None) -> Piece:
+    """A label's columns, or what follows its colon, become its small print."""
+    buttons = []
+    for key, text in labels.items():
+        label, *rest = re.split(r" {2,}", text) if "  " in text else text.split(": ", 1)
+        buttons.append(PageButton(f"pick:{key}", label, " · ".join(rest), marked=key == chosen))
+    return Piece("choices", buttons)
+
+
+def pieces(report: parts.Report) -> Iterator[Piece]:
+    for part in report:
+        match part:
+            case Line(text) if text:
+                yield Piece("line", part)
+            case parts.Tiles(figures):
+                yield Piece("tiles", [(name, _line(one)) for name, one in figures.items()])
+            case parts.Listing(title, columns, rows, left):
+                cells = [list(map(_line, row)) for row in rows]
+                yield Piece(
+                    "listing", {"title": title, "columns": columns, "rows": cells, "left": left}
+                )
+            case parts.Graph(cents, beside):
+                ends = [dollars(end // 100 * 100) for end in part.ends]
+                lines = [part.depths(points, *_GRAPH) for points in (beside, cents)]
+                yield Piece("graph", {"ends": ends, "lines": lines})
+            case parts.Diagram(columns, key):
+                blocks = [_block(block) for column in columns for block in column]
+                yield Piece("chart", {"ups": list(COLUMNS), "blocks": blocks, "key": key})
+            case parts.Rounds(rounds):
+                yield Piece("rounds", list(map(_round, rounds)))
+
+
+def _line(cell: str | Line) -> Line:
+    return cell if isinstance(cell, Line) else Line(cell)
+
+
+def _block(block: parts.Block) -> dict[str, object]:
+    """As pairs, since a browser would put the rows that are named by a number first."""
+    return {"title": block.title, "rows": list(block.rows.items())}
+
+
+def _round(past: PastRound) -> dict[str, object]:
+    seat = past.seats[0]
+    dealt = f"{card_names(seat.first_cards)} against {card_names(past.dealer_cards[:1])}"
+    summary = [Line(f"{past.round:,}", "faint"), Line(dealt), parts.gain(seat.net_cents)]
+    return {"summary": summary, "story": list(retelling(past, "symbols"))}

@@ -1,0 +1,104 @@
+"""`21 web` in a real browser: every kind of screen, by touch and by keyboard."""
+
+import contextlib
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from tests.faces.web.browser import LAPTOP
+from tests.helpers import COMMAND, PATIENCE, run
+
+
+@contextlib.contextmanager
+def served(*args):
+    command = [COMMAND, "web", "--no-open", *args]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield server.stdout.readline().split()[-1]
+        finally:
+            server.kill()
+
+
+def test_a_first_visit_a_hand_and_the_same_saved_games(visit):
+    with served() as url:
+        ann = visit(url=url, device=LAPTOP).sees("your name", "#screen").is_sound("name").begin()
+        ann.sees("How would you like to start, Ann?", "#screen").tap("Teach me")
+        ann.sees("Lesson 1").tap("Go on", "Home").sees("Ann has $1,550", "#screen").is_sound("home")
+        ann.tap("Play", "Deal").sees("Dealer", "#dealer .hand:has(.face)")
+        cards = ann.page.locator(".own").get_by_role("img").get_attribute("aria-label")
+        again = visit(url=url, device=LAPTOP).holds(cards)
+        ann.sees("now open in another tab", "#stopped")
+        again.page.reload()
+        again.holds(cards).is_accessible()
+    assert "Ann has $1,5" in run("--player", "Ann").stdout
+
+
+def test_reports_and_drills_by_keyboard(visit):
+    run("--player", "Ann", "--table", "vegas", "--seed", "demo", typed="10\nno\nstand\n" * 30)
+    with served() as url:
+        ann = visit(url=url, device=LAPTOP).keys("g", once="Deal")
+        expect(ann.page.locator(".graph")).to_be_visible()
+        ann.is_sound("stats").page.keyboard.press("ArrowRight")
+        ann.page.locator("summary").first.press("Enter")
+        ann.sees("Ann bets $10", "details[open]").is_sound("history").tap("Review")
+        ann.sees("decisions", "#screen").is_well_laid_out("review").page.keyboard.press("Escape")
+        ann.keys("b", once="Deal").sees("The chart at vegas", "#screen").is_sound("chart")
+        ann.tap("Back", "Home", "Learn").page.keyboard.press("ArrowUp")
+        ann.tap("Drills for counting", "Judge the decks").is_well_laid_out("decks")
+        ann.keys("++\n", once="More").sees("decks").tap("Home", "More", "Settings", "Theme")
+        ann.tap("Theme", "Theme").sees("daylight", "#screen").is_sound("settings")
+
+
+def test_a_trainee_deals_with_no_totals_shown(visit):
+    run("--player", "Ann")
+    with served() as url:
+        ann = visit(url=url, device=LAPTOP)
+        ann.tap("Home", "Tables", "Deal", "Be the dealer, as a trainee", "Deal")
+        while not ann.page.locator(".keypad").count():
+            ann.keys("\n", once="Menu").page.wait_for_selector("#moves:not([aria-disabled])")
+        expect(ann.page.locator(".seat .hand:not(.settled) .total")).to_have_count(0)
+        ann.tap("3", "Call").sees("Pit boss").is_sound("trainee")
+
+
+def test_a_run_from_its_shop_to_a_swap(visit):
+    run("run", "--player", "Ann", "--seed", "demo")
+    with served() as url:
+        ann = visit(url=url, device=LAPTOP).tap("Home", "The run", "Go on")
+        ann.tap("Remove").is_sound("shop").tap("Buy").sees("52 cards", "#screen").is_sound("deck")
+        ann.tap("Back", "Vulture", "Buy", "On to table")
+        ann.page.locator(".charms button").first.click()
+        ann.sees("Vulture: +3 when the dealer busts").tap("Bet 3 chips", "Swap").is_sound("run")
+
+
+def test_only_the_page_that_was_opened_can_drive_it():
+    with served() as url:
+        address, key = url.split("/")[2], url.partition("#")[2]
+
+        def first_answer(given, origin=f"http://{address}"):
+            with connect(f"ws://{address}/table", origin=origin, proxy=None) as page:
+                page.send(json.dumps({"key": given}))
+                return json.loads(page.recv(PATIENCE))
+
+        assert address.startswith("127.0.0.1:")
+        assert (first_answer("guess")["code"], first_answer(key)["type"]) == ("refused", "frame")
+        with pytest.raises(InvalidStatus, match="403"):
+            first_answer(key, "http://127.0.0.1:1")
+
+
+@pytest.mark.skipif(sys.platform != "linux" or os.geteuid(), reason="It takes root to be another.")
+def test_another_user_who_has_read_the_key_is_refused():
+    script = (
+        "import os, sys; from websockets.sync.client import connect; ''.encode('idna')\n"
+        "address, key = sys.argv[1:]; os.setuid(65534)\n"
+        "with connect(f'ws://{address}/table', origin=f'http://{address}', proxy=None) as page:\n"
+        '    page.send(\'{"key": "%s"}\' % key); print(page.recv())'
+    )
+    with served() as url:
+        command = [sys.executable, "-c", script, url.split("/")[2], url.partition("#")[2]]
+        assert '"refused"' in subprocess.check_output(command, text=True)

@@ -1,0 +1,170 @@
+"""The built site in a real browser, under a path, from a host that only serves files."""
+
+import contextlib
+import functools
+import http.server
+import shutil
+import threading
+
+import pytest
+
+from scripts.site.building import build
+from tests.helpers import of_type, play, run
+
+pytestmark = pytest.mark.exhaustive
+
+
+class Quiet(http.server.SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@contextlib.contextmanager
+def hosting(folder):
+    handler = functools.partial(Quiet, directory=folder)
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/some/path/"
+        server.shutdown()
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    root = tmp_path_factory.mktemp("host")
+    build(root / "some" / "path")
+    return root
+
+
+@pytest.fixture
+def site(built):
+    with hosting(built) as url:
+        yield url
+
+
+def play_on(visitor, until, wanted=("Stand", "No", "Deal")):
+    """Press the first of these that is open, as often as it takes."""
+    page = visitor.page
+    while not until.is_visible():
+        assert not visitor.errors or "net::" in visitor.errors[-1]
+        shown = page.locator("#moves:visible:not([aria-disabled]) span").all_text_contents()
+        if label := next((one for want in wanted for one in shown if one.startswith(want)), None):
+            page.locator("#moves button", has_text=label).first.dispatch_event("click")
+
+
+def wait_until_kept(visitor):
+    visitor.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+
+
+def test_a_seed_gives_the_terminals_cards_and_money_through_a_reload(visit, site):
+    lines = play("--table", "vegas", "--seed", "demo", "--no-save", typed="10\nno\nstand\n" * 4)
+    rounds = [over["seats"][0] for over in of_type(lines, "round-over")]
+    ann = visit(url=f"{site}#table=vegas&seed=demo").begin()
+    held = "[...document.querySelectorAll('.own .card')].map((card) => card.dataset.key)"
+    for number, seat in enumerate(rounds, 1):
+        ann.tap("Deal").sees(f"round {number}", "#heading")
+        if number == 2:
+            ann.page.reload()
+            ann.sees("round 2", "#heading")
+        play_on(ann, ann.button("Deal"), ("Stand", "No"))
+        assert ann.page.evaluate(held) == seat["hands"][0]["cards"]
+    ann.sees(f"${lines[-1]['players'][0]['bankroll_cents'] // 100:,}", ".own .plate")
+    assert all(url.startswith(site) for url in ann.fetched)
+    assert ann.page.url == site
+
+
+def test_a_daily_from_a_link_to_its_end_offline(visit, built):
+    with hosting(built) as url:
+        ann = visit(url=f"{url}#daily").begin().sees("hand 1 of 20", "#heading").tap("Deal")
+        wait_until_kept(ann)
+    ann.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    ann.page.reload()
+    ann.sees("hand 1 of 20", "#heading")
+    play_on(ann, ann.page.locator(".share"), ("Stand", "No", "Deal", "See the result"))
+    ann.sees("of 20 hands right", "#screen").is_sound("daily").tap("Copy")
+    lines = ann.page.evaluate("navigator.clipboard.readText()")
+    assert (lines.startswith("TwentyOne daily"), lines.endswith(f"{url}#daily")) == (True, True)
+    ann.tap("Step through").sees("1 of", "#heading").is_sound("misses")
+
+
+def test_a_run_to_its_end(visit, site):
+    ann = visit(url=f"{site}#run=demo").begin()
+    ann.page.locator(".shop button").first.click()
+    ann.tap("Buy", "On to", "Bet 3", "Hint").sees("Best, by an estimate").page.reload()
+    wanted = ("Stand", "Take the loss", "Bet 3", "Bet 2", "Bet 1", "To the shop", "Go on", "On to")
+    play_on(ann, ann.page.locator(".share"), wanted)
+    ann.sees("The run ends", "#screen").sees(f"{site}#run=demo", ".share").is_sound("ending")
+    ann.tap("Collection").sees("Lucky Penny", "#screen").is_sound("collection")
+
+
+def test_numpy_is_loaded_only_for_a_hint(visit, site):
+    ann = visit(url=f"{site}#table=vegas&seed=demo").begin().tap("Deal", "Stand", "Deal")
+    is_loaded = "performance.getEntries().some((one) => one.name.includes('numpy'))"
+    (worker,) = ann.page.workers
+    assert not worker.evaluate(is_loaded)
+    ann.tap("Coach").sees("is best")
+    assert worker.evaluate(is_loaded)
+
+
+def test_a_second_tab_takes_over_and_the_first_can_save_nothing(visit, site):
+    first = visit(url=f"{site}#seed=demo").begin().tap("Deal").sees("13", ".own")
+    first.page.evaluate("() => { BroadcastChannel.prototype.postMessage = () => {} }")
+    first.page.context.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
+    second = visit(url=site, beside=first).sees("13", ".own")
+    first.tap("Hit").sees("open in another tab", "#stopped")
+    second.tap("Stand").sees("$1,540", ".own")
+    first.tap("Play here").sees("$1,540", ".own")
+
+
+def test_a_full_store_is_said_and_the_move_is_not_shown(visit, site):
+    ann = visit(url=f"{site}#seed=demo").begin().tap("Deal").sees("13", ".own")
+    full = (
+        "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }"
+    )
+    ann.page.workers[0].evaluate(f"() => {{ {full} }}")
+    ann.tap("Stand").sees("storage is full", "#stopped").tap("Play here")
+    ann.sees("13", ".own").tap("Stand").sees("$1,540", ".own")
+
+
+def test_saved_games_go_out_to_a_terminal_and_come_in_again(visit, site, tmp_path):
+    def bring_in(path):
+        with ann.page.expect_file_chooser() as chooser:
+            ann.tap("Bring in")
+        chooser.value.set_files(path)
+
+    ann = visit(url=f"{site}#seed=demo").begin().tap("Deal", "Stand", "Home", "Saved games")
+    with ann.page.expect_download() as download:
+        ann.is_sound("saved").tap("Download")
+    download.value.save_as(file := tmp_path / "out.db")
+    assert "Ann has $1,540" in run("--db", file, "--player", "Ann").stdout
+    run("--db", file, "--player", "Bo")
+    (wrong := tmp_path / "wrong.db").write_bytes(file.read_bytes()[:9000])
+    for path, why in ((__file__, "not a TwentyOne database"), (wrong, "damaged")):
+        bring_in(path)
+        ann.sees(why, "#screen")
+    bring_in(file)
+    ann.sees("Bo has $1,550, Ann has $1,540", "#screen").tap("Yes").sees("Bo", ".own .plate")
+    ann.page.reload()
+    ann.sees("Bo", ".own .plate").tap("Home", "Saved games", "Go back", "Yes")
+    ann.sees("Ann $1,540", ".own .plate").page.reload()
+    ann.sees("Ann $1,540", ".own .plate")
+
+
+def test_a_new_version_is_never_mixed_with_the_old(visit, built, tmp_path):
+    folder = shutil.copytree(built, tmp_path / "host") / "some" / "path"
+    (old,) = (path.name for path in folder.iterdir() if path.is_dir())
+    with hosting(tmp_path / "host") as url:
+        ann = visit(url=f"{url}#seed=demo").begin().tap("Deal").sees("13", ".own")
+        wait_until_kept(ann)
+        (folder / old).rename(folder / "new")
+        for name in ("index.html", "offline.js", "manifest.json"):
+            (folder / name).write_text((folder / name).read_text().replace(old, "new"))
+        ann.page.reload()
+        ann.sees("13", ".own").tap("Coach").sees("is best")
+        assert not [one for one in ann.fetched if "/new/" in one]
+        waiting = """navigator.serviceWorker.ready.then((one) => one.update()).then(async (one) => {
+            if (!one.waiting) await new Promise((done) => one.installing.onstatechange = done) })"""
+        ann.page.evaluate(waiting)
+        ann.page.goto("about:blank")
+        later = visit(url=url, beside=ann).sees("13", ".own")
+        versions = {one.split("/")[5] for one in later.fetched if one.count("/") > 5}
+        assert versions == {"new"}
