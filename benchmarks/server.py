@@ -16,7 +16,7 @@ from urllib.parse import urlsplit
 from websockets.asyncio.client import connect
 
 from benchmarks.tools import COMMAND, tell
-from twenty_one.faces.web.files import FILES, page_file
+from twenty_one.faces.web.files import FOR_GUESTS, page_file
 
 TABLES, SEATS, SECONDS = 10, 7, 40
 ECHO = """
@@ -128,4 +128,5 @@ def measure(folder: Path) -> None:
     note = f"{1000 * club:.1f} ms, {1000 * echo:.1f} ms"
     tell("p99 until everyone has the move", club / echo, "x echo", 20, note=note)
     tell("unbalanced ledgers", sqlite3.connect(path).execute(UNBALANCED).fetchone()[0], "")
-    tell("the page", sum(len(page_file(name)[1]) for name in FILES) / 1000, "KB", 100)
+    size = sum(len(page_file(name, FOR_GUESTS)[1]) for name in FOR_GUESTS)
+    tell("the page", size / 1000, "KB", 100)

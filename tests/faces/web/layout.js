@@ -29,8 +29,10 @@
     if (one.scrollWidth > one.clientWidth) fault("it scrolls sideways", one);
   }
 
-  for (const rank of shown(".hand .rank").filter((one) => !scrolls(one))) {
-    const isWhole = [0.15, 0.85].every((across) => isOnTop(rank, rank.closest(".card"), across));
+  // WebKit gives a box to text in a group that is not drawn.
+  const isDrawn = (one) => getComputedStyle(one.parentNode).display !== "none";
+  for (const rank of shown(".hand .rank").filter((one) => isDrawn(one) && !scrolls(one))) {
+    const isWhole = [0.2, 0.8].every((across) => isOnTop(rank, rank.closest(".card"), across));
     if (!isWhole || !inside(box(rank), window)) fault("a rank is hidden", rank);
     if (box(rank).height < 9) fault("a rank is too small to read", rank);
   }

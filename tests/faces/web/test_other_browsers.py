@@ -58,7 +58,7 @@ class Driven:
         driver.get(url)
 
     def sit(self, name):
-        self._driver.find_element("id", "name").send_keys(name)
+        self._wait(lambda driver: not driver.find_element("id", "name").send_keys(name))
         return self.tap("Sit down").sees("table 1", "#spoken")
 
     def tap(self, *names):

@@ -43,12 +43,13 @@ def site(built):
 
 def play_on(visitor, until, wanted=("Stand", "No", "Deal")):
     """Press the first of these that is open, as often as it takes."""
-    page = visitor.page
+    press = """(wanted) => {
+        const open = [...document.querySelectorAll("#moves:not([aria-disabled]) span")];
+        const named = (want) => open.filter((one) => one.textContent.startsWith(want));
+        wanted.flatMap(named).find((one) => one.offsetParent)?.click() }"""
     while not until.is_visible():
         assert not visitor.errors or "net::" in visitor.errors[-1]
-        shown = page.locator("#moves:visible:not([aria-disabled]) span").all_text_contents()
-        if label := next((one for want in wanted for one in shown if one.startswith(want)), None):
-            page.locator("#moves button", has_text=label).first.dispatch_event("click")
+        visitor.page.evaluate(press, list(wanted))
 
 
 def wait_until_kept(visitor):

@@ -72,7 +72,7 @@ function showMenu(open) {
 function rest(on) {
   clearTimeout(restTimer);
   restTimer = on ? setTimeout(() => rest(false), DOUBLE_TAP_MS) : 0;
-  disable(byId("moves"), on);
+  for (const id of ["moves", "screen"]) disable(byId(id), on);
 }
 
 /** @param {Table} table */
