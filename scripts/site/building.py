@@ -25,11 +25,14 @@ _FIRST_NEEDED = ("pyodide.asm.wasm", "python_stdlib.zip", "game.zip")
 _POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'"
 _READY_MADE = """
 from twenty_one.analysis.odds.cache import table_odds
+from twenty_one.analysis.strategy.standard import Standard
 from twenty_one.engine.rulebook.files import BUILT_IN, load_rules
 from twenty_one.tables.contests.daily.deal import RULES
+from twenty_one.training.course import starter_plan
 
 for rules in (RULES, *(load_rules(name).rules for name in BUILT_IN)):
     table_odds(rules)
+starter_plan(Standard())
 """
 
 

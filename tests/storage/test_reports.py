@@ -139,3 +139,16 @@ def test_the_leaderboard_puts_the_winner_first(db):
         )
     board = run("stats").stdout.partition("Leaderboard")[2]
     assert board.index("Hi") < board.index("Lo")
+
+
+def test_the_best_and_worst_sitting():
+    nets = []
+    for bet in (10, 50, 20):
+        lines = play("--player", "Ann", "--seed", "demo", typed=f"{bet}\nstand\n" * 3)
+        nets.append(sum(one["seats"][0]["net_cents"] for one in of_type(lines, "round-over")))
+    (ann,) = report("stats")["players"]
+    assert [ann[f"{end}_sitting"]["net_cents"] for end in ("best", "worst")] == [
+        max(nets),
+        min(nets),
+    ]
+    assert "Worst sitting: -$" in run("stats").stdout

@@ -104,9 +104,9 @@ def _no(controller: Controller, text: str) -> None:
         controller.send(Command("no"))
 
 
-def _double_for_less(controller: Controller, text: str) -> None:
-    if when.may_double_for_less(controller):
-        controller.tell(Show("double-less"))
+def _for_less(controller: Controller, text: str) -> None:
+    if when.for_less(controller):
+        controller.tell(Show("less"))
     else:
         controller.send(Command("double"))
 
@@ -172,7 +172,7 @@ def _chips(controller: Controller, text: str) -> None:
         racks = {seat.name: seat.rack for seat in sitting.view.seats if seat.name in sitting.people}
     told = []
     for name, rack in racks.items():
-        has = "You have" if sitting.is_lesson or sitting.shared else f"{name} has"
+        has = "You have" if sitting.is_practice or sitting.shared else f"{name} has"
         told.append(f"{has} {dollars(rack.cents)}: {chip_names(rack)}.")
     if sitting.score.shift:
         told.append(f"The bank has {dollars(sitting.score.shift.bank_cents)}.")
@@ -200,8 +200,8 @@ ACTIONS = (
     _move("stand", "Playing", "keep what you have", "stand, s, stay, stick", "s"),
     _move("double", "Playing", "bet as much again, and take exactly one more card",
           "double, d, double down, dd", "d"),
-    Action("double-less", "Playing", "Double for less", "double for less than the bet",
-           _double_for_less, when.may_double_for_less, keys=("l",)),
+    Action("less", "Playing", "For less", "double or insure for less, as in: double 5, or insure 3",
+           _for_less, lambda controller: bool(when.for_less(controller)), keys=("l",)),
     _move("split", "Playing", "play a pair as two hands, each with your bet", "split, p, sp", "p"),
     _move("surrender", "Playing", "give up the hand for half the bet, or rescue a double",
           "surrender, r, rescue", "r"),
@@ -240,7 +240,7 @@ ACTIONS = (
     Action("count", "The coach", "Count", "the count; count 3 checks yours; count zen picks one",
            lambda controller, text: controller.tutor.count(text),
            when.may_coach, ("count",), ("k",), takes_text=True),
-    Action("indices", "The coach", "Indices", "have it allow index plays: top, all or none",
+    Action("indices", "The coach", "Indices", "allow index plays: top, all, illustrious or none",
            lambda controller, text: controller.tutor.set_indices(text),
            when.may_coach, ("indices",), takes_text=True),
     Action("quiz", "The coach", "Quiz", "be asked for the count now and then, or stop",

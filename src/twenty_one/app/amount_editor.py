@@ -44,6 +44,10 @@ class AmountEditor:
         """Those of the spot that is being changed."""
         return self.spots[self.spot]
 
+    @property
+    def is_for_less(self) -> bool:
+        return self.field in ("double", "insure")
+
     def shown(self, field: str) -> str:
         if field == "call":
             return self.typed or "?"
@@ -99,10 +103,8 @@ class AmountEditor:
         match self.field:
             case "call":
                 return Command("call", count=cents // DOLLAR or None)
-            case "pay":
-                return Command("pay", cents)
-            case "double":
-                return Command("double", cents)
+            case "pay" | "double" | "insure" as action:
+                return Command(action, cents)
         return bet_on(self.bets, self.secret)
 
     @property

@@ -11,7 +11,7 @@ from twenty_one.engine.commands import Question
 from twenty_one.engine.money import dollars
 from twenty_one.engine.naming import move_name
 
-_FOOTER = ("hint", "host", "chat", "standings", "result", "double-less", "chart", "sit-out",
+_FOOTER = ("hint", "host", "chat", "standings", "result", "less", "chart", "sit-out",
            "tables", "home", "help", "quit")  # fmt: skip
 """The most wanted first, but for the last three, which always show. The rest are under help."""
 _SPOTS_FROM_ROUND = 10
@@ -54,6 +54,8 @@ def _answers(
     best, shown = hint.best if hint else None, []
     if len(sitting.people) > 1 or (sitting.deals and question.player):
         shown.append(Button("", f"{question.player or 'Dealer'}:"))
+    if editor and editor.is_for_less:
+        return shown + _editing(editor)
     if NAMED["yes"].is_open(controller):
         yes, insurance = NAMED[question.actions[0]].label.lower(), question.amount("insure")
         yes = "even money" if insurance and insurance.sure_cents else yes
@@ -61,19 +63,21 @@ def _answers(
             Button("y", f"Yes, {yes}", _amount(question, yes), best == question.actions[0])
         )
         return [*shown, Button("n", "No", marked=best == "no")]
-    if not editor or editor.field != "double":
-        for action in _with_buttons(question.actions):
-            label, is_best = action.label, action.name == best
-            if action.name == "ace" and question.about:
-                label = "Ace as 11" if sitting.view.hand(question.about).ace_low else "Ace as 1"
-            elif action.name == "surrender" and question.about:
-                label = move_name("surrender", hand=sitting.view.hand(question.about)).capitalize()
-            label = f"{label} ★" if is_best else label
-            shown.append(Button(action.keys[0], label, _amount(question, action.name), is_best))
+    for action in _with_buttons(question.actions):
+        label, is_best = action.label, action.name == best
+        if action.name == "ace" and question.about:
+            label = "Ace as 11" if sitting.view.hand(question.about).ace_low else "Ace as 1"
+        elif action.name == "surrender" and question.about:
+            label = move_name("surrender", hand=sitting.view.hand(question.about)).capitalize()
+        label = f"{label} ★" if is_best else label
+        shown.append(Button(action.keys[0], label, _amount(question, action.name), is_best))
     if editor and NAMED["secret"].is_open(controller):
         shown.append(Button("x", "Secret: on" if editor.secret else "Secret", marked=editor.secret))
     if "bet" in question.actions and not editor:
-        shown.append(Button("enter", "Go on" if sitting.is_lesson else "Deal", marked=True))
+        label = (
+            "Give the count" if sitting.wants_count else "Go on" if sitting.is_lesson else "Deal"
+        )
+        shown.append(Button("enter", label, marked=True))
     return shown + _editing(editor) if editor else shown
 
 
@@ -83,9 +87,10 @@ def footer(controller: Controller, editor: AmountEditor | None) -> list[Button]:
     matters = {
         "hint": not sitting.is_lesson,
         "standings": sitting.shared,
-        "double-less": is_open_play,
+        "less": is_open_play,
         "chart": is_open_play and controller.tutor.is_deciding,
-        "sit-out": is_open_play and (sitting.shared or len(sitting.people) > 1),
+        "sit-out": is_open_play
+        and (sitting.shared or sitting.is_practice or len(sitting.people) > 1),
     }
     actions = (NAMED[name] for name in _FOOTER if matters.get(name, True))
     keys = [Button(one.keys[0], one.label) for one in actions if one.is_open(controller)]
@@ -98,7 +103,7 @@ def footer(controller: Controller, editor: AmountEditor | None) -> list[Button]:
         editing += spot_buttons(editor)
     if editor.field == "pay":
         editing.append(Button("f", "Add 50c"))
-    if editor.field == "double":
+    if editor.is_for_less:
         editing.append(Button("escape", "Back"))
     return editing + keys
 

@@ -179,7 +179,10 @@ def _round_over(narrator: Narrator, over: e.RoundOver) -> Line:
         sentence = variant.wording(bonus, bonus.result, narrator.view.dealer).sentence
         why = f"Hand {seat.hands.index(bonus) + 1}: {sentence}"
     wagers = [(wager.name, wager.result) for wager in seat.wagers if wager.result]
-    if _insured(seat) and variant.is_even_money(hand) and not others:
+    in_full = any(
+        w.name == "insurance" and w.stake.cents == seat.bet_cents // 2 for w in seat.wagers
+    )
+    if in_full and variant.is_even_money(hand) and not others:
         why, wagers = "Even money.", [wager for wager in wagers if wager[0] != "insurance"]
     net = seat.net_cents - sum(result.net_cents for _, result in wagers)
     hands = f" on {len(seat.hands)} hands" if others else ""

@@ -3,13 +3,14 @@
 from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from twenty_one.analysis.strategy.advice import Advice, situation_at
 from twenty_one.app.betting import usual_bet
 from twenty_one.app.desk import Desk, Runner, at_once
 from twenty_one.app.guide import Guide
 from twenty_one.app.preferences import Preferences, Remembered
-from twenty_one.app.replies import News
+from twenty_one.app.replies import News, Show
 from twenty_one.app.tutor import Tutor
 from twenty_one.app.wording.advice import second_thought
 from twenty_one.app.wording.explain import elsewhere
@@ -66,7 +67,8 @@ class Controller:
 
     @property
     def preferences(self) -> Preferences:
-        return self._remembered.preferences
+        likes = self._remembered.preferences
+        return replace(likes, speed="normal") if self.sitting.is_a_test else likes
 
     @property
     def weighing(self) -> bool:
@@ -108,7 +110,9 @@ class Controller:
         if not question:
             raise not_your_turn(sitting)
         hand = sitting.view.hand(question.about) if question.player and question.about else None
-        if command.action == "leave" and contest and contest.giving_up and not hand:
+        if sitting.wants_count:
+            self.tell(Show("quiz"))
+        elif command.action == "leave" and contest and contest.giving_up and not hand:
             self._hold(Doubt(command, contest.giving_up, yes="give up"))
         elif command.action == "no" and "rebuy" in question.actions and self._is_a_guest:
             told = "Without a new rack you give up your seat. Leave the table?"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from twenty_one.analysis.strategy.advice import Advice
+from twenty_one.app import when
 from twenty_one.app.actions import NAMED, Action
 from twenty_one.app.amount_editor import AmountEditor
 from twenty_one.app.commentary import Commentary
@@ -12,7 +13,7 @@ from twenty_one.app.replies import Chances, Hint, Info, Show, Tips
 from twenty_one.app.wording.narrator import Line
 from twenty_one.app.wording.night import night_sheet
 from twenty_one.app.wording.summary import chances_lines
-from twenty_one.engine.commands import Amount, Command
+from twenty_one.engine.commands import Command
 from twenty_one.engine.events import Notice, Standings
 from twenty_one.errors import Refusal
 from twenty_one.tables.sheet import Sheet
@@ -72,7 +73,9 @@ class Controls:
         if asked and asked != self._editing_for:
             self._editing_for = asked
             is_set = view.phase == "bet" and (
-                self.sitting.is_lesson or (view.contest and view.current_terms.is_fixed)
+                self.sitting.is_lesson
+                or self.sitting.wants_count
+                or (view.contest and view.current_terms.is_fixed)
             )
             self.editor = (
                 AmountEditor.answering(view, question) if question and not is_set else None
@@ -119,7 +122,7 @@ class Controls:
             return False
         if key in NAMED["secret"].keys and self.sitting.view.current_terms.bets_in_turn:
             return False
-        if editor.field == "double" and key == "escape":
+        if editor.is_for_less and key == "escape":
             self.editor = None
         elif editor.press(key):
             self.commentary.tell()
@@ -134,19 +137,14 @@ class Controls:
         return True
 
     def do(self, wanted: Action | Command) -> None:
-        double = self._double
-        if wanted is NAMED["double"] and double and double.most_cents not in (None, double.cents):
-            wanted = NAMED["double-less"]
+        less = when.for_less(self.controller)
+        if wanted is NAMED["double"] and less and less.most_cents != less.cents:
+            wanted = NAMED["less"]
         elif wanted is NAMED["hint"] and (self.hint or self.controller.preferences.hints):
             wanted = NAMED["hints"]
         if isinstance(wanted, Command) or wanted.answers:
             self.commentary.tell()
         perform(self.controller, wanted)
-
-    @property
-    def _double(self) -> Amount | None:
-        question = self.sitting.question
-        return question.amount("double") if question else None
 
     def _take(self, what: str) -> bool:
         if what == "count":
@@ -158,10 +156,10 @@ class Controls:
                 self.commentary.tell(*[Line(told, "note")] * self.editor.secret)
             else:
                 self.commentary.tell(Line("A secret bet is for once in a tournament.", "bad"))
-        elif what != "double-less":
+        elif what != "less":
             return False
-        elif (double := self._double) and double.most_cents:
-            self.editor = AmountEditor({"double": double.most_cents}, most=double.most_cents)
+        elif (less := when.for_less(self.controller)) and less.most_cents:
+            self.editor = AmountEditor({less.action: less.most_cents}, most=less.most_cents)
         return True
 
 

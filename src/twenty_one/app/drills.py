@@ -9,11 +9,13 @@ from msgspec.structs import replace
 from twenty_one.analysis.strategy.advice import Advice
 from twenty_one.app.actions import ACTIONS
 from twenty_one.app.input import is_word_for
+from twenty_one.app.parsing.amounts import read_cents
 from twenty_one.app.reports.chart import progress_report
 from twenty_one.app.reports.parts import Report
 from twenty_one.app.wording.counting import read_count, tags_line
-from twenty_one.engine.cards import Card, Cards, count
+from twenty_one.engine.cards import Card, Cards
 from twenty_one.engine.commands import ActionName
+from twenty_one.engine.money import DOLLAR
 from twenty_one.engine.naming import Lettering, card_name, card_names, drill_total, move_name
 from twenty_one.engine.rulebook.files import RuleSet, rules_line
 from twenty_one.errors import Refusal
@@ -37,6 +39,8 @@ class Poser(Struct, frozen=True):
     tray: float | None = None
     """How full the discard tray is."""
     step: float = 1
+    bets: tuple[int, ...] = ()
+    """For a question that is answered with one of these, in cents."""
 
 
 class Marking(Struct, frozen=True):
@@ -57,6 +61,10 @@ class Practice(ABC):
     def score(self) -> str:
         return f"{self.right} of {self.asked} right"
 
+    @property
+    def is_over(self) -> bool:
+        return False
+
     @abstractmethod
     def ask(self) -> Poser: ...
 
@@ -67,7 +75,7 @@ class Practice(ABC):
             known = any(tidy(typed) in action.words for action in ACTIONS)
             told = f"{quoted(typed)} is not one of the moves. Choose from {', '.join(poser.moves)}."
             raise Refusal("illegal-move" if known else "unknown-word", told)
-        if (answer := move or read_count(typed)) is None:
+        if (answer := move or (_dollars(typed) if poser.bets else read_count(typed))) is None:
             raise Refusal("bad-amount", "Type a number, such as 3 or -2.")
         marking = self._mark(answer)
         self.asked, self.right = self.asked + 1, self.right + marking.right
@@ -78,6 +86,10 @@ class Practice(ABC):
 
     @abstractmethod
     def _mark(self, answer: Any) -> Marking: ...
+
+
+def _dollars(typed: str) -> float:
+    return 0 if is_word_for("sit-out", typed) else read_cents(tidy(typed)) / DOLLAR
 
 
 class ChartPractice(Practice):
@@ -123,20 +135,23 @@ class ChartPractice(Practice):
 
 class CountPractice(Practice):
     def __init__(self, table: RuleSet, drill: CountDrill, lettering: Lettering = "symbols") -> None:
-        super().__init__(table, tags_line(drill.counting), lettering)
+        told = "Bet as your plan says." if drill.kind == "bets" else tags_line(drill.counting)
+        super().__init__(table, told, lettering)
         self._drill = drill
 
     def ask(self) -> Poser:
         drill = self._drill
         self._exercise = one = drill.ask()
-        halves = drill.kind == "decks" or any(tag % 1 for tag in drill.counting.tags)
+        tags = (drill.counting.of_cards((card,)) for card in drill.variant.deck)
+        halves = drill.kind == "decks" or any(tag % 1 for tag in tags)
         return Poser(
             one.question,
-            {"actions": one.options or ["count"], "text": one.question},
+            {"actions": one.options or ["bet" if one.bets else "count"], "text": one.question},
             {move: move for move in one.options},
             flashed=one.flashed,
             tray=None if one.discards is None else one.discards / drill.variant.shoe_size,
             step=0.5 if halves and drill.kind != "true" else 1,
+            bets=one.bets,
         )
 
     def _mark(self, answer: Any) -> Marking:
@@ -144,5 +159,7 @@ class CountPractice(Practice):
         right, cards = self._drill.answer(one, answer), sum(one.flashed, ())
         whence = f", from {card_names(cards, self.lettering)}" if cards and not right else ""
         told = f"{'Right:' if right else 'No: it is'} {one.explanation}{whence}."
-        tags = " ".join(f"{counting.added(count([card])):+g}" for card in cards)
-        return Marking(right, told, {"best" if one.options else "count": one.answer}, None, tags)
+        tags = " ".join(f"{counting.of_cards((card,)):+g}" for card in cards)
+        return Marking(
+            right, told, {"best" if one.options or one.bets else "count": one.answer}, None, tags
+        )

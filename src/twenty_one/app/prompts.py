@@ -45,11 +45,11 @@ def _asking(
     if controller.sitting.is_away:
         lines.append(Line(YOU_ARE_AWAY, "note"))
     field = editor.field if editor else ""
+    if editor and editor.is_for_less:
+        how = "" if by_touch else " Type it or change the chips, then press Enter."
+        return [Line(f"{field.capitalize()} for how much?{how}", "head")]
     if "no" in question.actions or field in ("call", "pay"):
         lines.append(Line(ask(narrator, question), "head", needed=True))
-    elif field == "double":
-        how = "" if by_touch else " Type it or change the chips, then press Enter."
-        return [Line(f"Double for how much?{how}", "head")]
     elif field in view.rules.side_bets and not other_news:
         return [Line(pay_table(field, brief=True), "note")]
     elif field == "bet" and not (lines or other_news or view.current_terms.is_fixed):

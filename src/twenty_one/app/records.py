@@ -25,6 +25,7 @@ class Records:
     def __init__(self, controller: Controller, lettering: Lettering = "symbols") -> None:
         self._sitting, self._database = controller.sitting, controller.database
         self._standard, self._lettering = controller.coach.standard, lettering
+        self._plan = None if self._sitting.view.contest else controller.coach.plan
         self._names = self._sitting.people or tuple(self._sitting.score.racks)
         self.meter = Meter()
 
@@ -37,6 +38,8 @@ class Records:
 
     def review(self) -> Report:
         contest = self._sitting.view.contest
+        if self._sitting.is_a_test:
+            raise Refusal("coach-off", "The check-out is marked at its end.")
         if contest and contest.coach_off and not contest.finished:
             raise Refusal("coach-off", contest.coach_off)
         parts = [part for name in self._names for part in (GAP, *self._review(name))]
@@ -67,13 +70,14 @@ class Records:
     def _review(self, name: str) -> Report:
         sitting, contest = self._sitting, self._sitting.view.contest
         which = "this sitting" if sitting.score.tallies[name].rounds else "last sitting"
+        plan = self._plan if name == self._names[0] else None
         if contest or not self._database:
-            found = review(self._noted(name), self._standard)
+            found = review(self._noted(name), self._standard, plan)
         else:
             with self._database.reader() as reader:
                 search = Search(find_player(reader, name), last_sitting=True, contests=False)
                 rounds, total = past_rounds(reader, search), count_rounds(reader, search)
-                found = review(self.meter("Reviewing", rounds, total), self._standard)
+                found = review(self.meter("Reviewing", rounds, total), self._standard, plan)
         title = f"{name}, this {contest.kind}" if contest else f"{name}, {which}"
         return review_report(found, title, self._lettering)
 

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from msgspec.structs import replace
 
+from twenty_one.analysis.counting.systems import Counting
+from twenty_one.analysis.counting.trip import Trip
 from twenty_one.app.controller import Controller
 from twenty_one.app.desk import Runner, at_once
 from twenty_one.app.greeting import greeting
@@ -20,7 +22,9 @@ from twenty_one.tables.contest_sitting import ContestSitting, Entry
 from twenty_one.tables.journal import Journal, Party
 from twenty_one.tables.local import LocalSitting, distinct_names
 from twenty_one.tables.sitting import SharedSitting, Sitting
-from twenty_one.training.lessons import Course, Lesson, next_lesson
+from twenty_one.training.course import Course
+from twenty_one.training.lessons import Lesson, Lessons, next_lesson
+from twenty_one.training.rehearsal import Rehearsal, standard_of
 from twenty_one.training.settings import CoachSettings, warm_up
 
 if TYPE_CHECKING:
@@ -54,7 +58,7 @@ class Session:
         self.has_sound = False
         """Whether its face can make any."""
         self.controllers: list[Controller] = []
-        """The last is being played. Only lessons have another beneath them."""
+        """The last is being played. Only practice has another beneath them."""
         self.entry: Entry | None = None
         """The way into the latest contest."""
         self._path, self._run, self._coaching = path, run, coaching
@@ -62,6 +66,7 @@ class Session:
         """The latest."""
         self._own: Party | None = None
         self._lessons_done: set[str] = set()
+        self._marks: dict[str, int] = {}
         self._stack = contextlib.ExitStack()
 
     @cached_property
@@ -94,7 +99,7 @@ class Session:
     @property
     def party(self) -> Party:
         """Who would sit where in open play."""
-        if isinstance(self.sitting, LocalSitting) and not self.sitting.is_lesson:
+        if isinstance(self.sitting, LocalSitting) and not self.sitting.is_practice:
             self._own = self.sitting.party
         own = self._own or party_for(Wish(self.people), self.journal, self.for_person)
         return own if own.people or own.dealer else replace(own, people=self.people)
@@ -102,19 +107,19 @@ class Session:
     def start(self, activity: Party | Entry | Sitting, people: Sequence[str] = ()) -> None:
         """`people` are a contest's. If it cannot be started, what is being played goes on."""
         before = self.controllers[0].sitting if self.controllers else None
-        if isinstance(before, LocalSitting) and not before.is_lesson:
+        if isinstance(before, LocalSitting) and not before.is_practice:
             self._own = before.party
-        rules_before = before.view.rules if before and not before.is_lesson else None
+        rules_before = before.view.rules if before and not before.is_practice else None
         sitting = self._sitting_for(activity, people, before)
-        if not sitting.is_lesson:
+        if not sitting.is_practice:
             self._leave()
             self.controllers = []
-        is_saved = not (sitting.shared or sitting.is_lesson)
+        is_saved = not (sitting.shared or sitting.is_practice)
         database, coach = self.database if is_saved else None, self._coach_for(sitting)
         controller = Controller(
             sitting, coach, database, self.remembered, for_person=self.for_person, run=self._run
         )
-        if not sitting.is_lesson and (sitting.view.rules != rules_before or sitting.view.contest):
+        if not sitting.is_practice and (sitting.view.rules != rules_before or sitting.view.contest):
             is_own = database and not before and not sitting.view.contest
             controller.guide.greeting = partial(greeting, sitting, self.journal if is_own else None)
         self.controllers.append(controller)
@@ -146,10 +151,13 @@ class Session:
 
         if first is None:
             first = (next_lesson(self.lessons_done(name)) or 0) if self.for_person else 0
-        self.start(Course(name, first, note))
+        self.start(Lessons(name, first, note))
 
-    def end_lessons(self) -> None:
-        """Go back to the table that they were started from, or else to the player's own."""
+    def course(self, name: str, plan: Trip) -> Course:
+        return Course(self.database, name, Counting(plan.counting.tags), self._marks)
+
+    def end_practice(self) -> None:
+        """Go back to the table that it was started from, or else to the player's own."""
         if len(self.controllers) == 1:
             self.start(self.party)
         del self.controllers[1:]
@@ -172,7 +180,7 @@ class Session:
             record = activity.record(self.journal, self.journal.claim(distinct_names(names), None))
             self.entry = activity
             return ContestSitting(record, self.journal)
-        if isinstance(before, LocalSitting) and not before.is_lesson:
+        if isinstance(before, LocalSitting) and not before.is_practice:
             before.move(activity)
             return before
         return LocalSitting(activity, self.journal)
@@ -180,9 +188,11 @@ class Session:
     def _coach_for(self, sitting: Sitting) -> CoachSettings:
         """The first player's, as they left it."""
         coach, name = CoachSettings(), next(iter(sitting.people or sitting.score.racks), None)
-        if sitting.shared and self._path and name:
+        if isinstance(sitting, Rehearsal):
+            coach.standard, coach.plan = standard_of(sitting.plan), sitting.plan
+        elif sitting.shared and self._path and name:
             coach = CoachSettings.of_guest(self._path, name)
-        elif name and not (sitting.shared or sitting.is_lesson) and self.database:
+        elif name and not (sitting.shared or sitting.is_practice) and self.database:
             coach = CoachSettings.of(self.database, name)
         changes, self._coaching = self._coaching, None
         if changes:

@@ -1,5 +1,7 @@
 """Drills and past mistakes, a key at a time, as cards laid on a felt."""
 
+import math
+import re
 from collections.abc import Sequence
 from typing import Protocol
 
@@ -11,6 +13,7 @@ from twenty_one.app.buttons import Button
 from twenty_one.app.drills import Marking, Practice
 from twenty_one.app.wording.narrator import Line
 from twenty_one.engine.cards import Card, Cards
+from twenty_one.engine.money import dollars
 from twenty_one.tables.sheet import Miss
 
 _MOST_LAID = 16
@@ -67,22 +70,32 @@ class DrillSteps:
 
     def _pose(self, told: Line) -> None:
         self._poser, self._told, self._seen, self._guess = self.practice.ask(), told, 0, 0.0
+        self._typed = ""
         self._marking: Marking | None = None
 
     def press(self, key: str) -> bool:
         poser = self._poser
         move = next((move for move in poser.moves if key in NAMED[move].keys), None)
+        bet = {str(place): dollars(cents) for place, cents in enumerate(poser.bets, 1)}.get(key)
+        if self._marking and key == "enter" and self.practice.is_over:
+            return True
         if self._marking and key == "enter":
             self._pose(Line(self.practice.introduction))
         elif self._marking or self._seen < len(poser.flashed):
             self._seen += key == "enter"
-        elif move or (key == "enter" and not poser.moves):
-            self._marking = marking = self.practice.answer(poser, move or f"{self._guess:g}")
+        elif move or bet or (key == "enter" and not (poser.moves or poser.bets)):
+            self._marking = marking = self.practice.answer(poser, move or bet or f"{self._guess:g}")
             self._told = Line(marking.told, "good" if marking.right else "bad", needed=True)
-            if marking.right and poser.held:
+            if marking.right and poser.held and not self.practice.is_over:
                 self._pose(Line(f"{marking.told} Now this hand.", "good"))
         elif key in ("+", "=", "up", "right", "-", "down", "left"):
             self._guess += -poser.step if key in ("-", "down", "left") else poser.step
+            self._typed = ""
+        elif key == "backspace":
+            self._typed, self._guess = "", 0.0
+        elif re.fullmatch(r"\d{0,2}(\.\d?)?", typed := self._typed + key):
+            # A minus before the digits has made the guess negative, and so it stays.
+            self._typed, self._guess = typed, math.copysign(float(f"0{typed}"), self._guess)
         return False
 
     def laid(self) -> Laid:
@@ -111,6 +124,9 @@ class DrillSteps:
     def _answers(self) -> list[Button]:
         if moves := self._poser.moves:
             return [Button(NAMED[move].keys[0], name.capitalize()) for move, name in moves.items()]
+        if bets := self._poser.bets:
+            named = (dollars(cents) if cents else "Sit out" for cents in bets)
+            return [Button(str(place), name) for place, name in enumerate(named, 1)]
         guess = f"{self._guess:+g}" if self._poser.tray is None else f"{self._guess:g}"
         return [
             Button("-", "Less"),

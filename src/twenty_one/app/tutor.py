@@ -2,13 +2,20 @@
 
 from typing import get_args
 
-from twenty_one.analysis.counting.plays import Which
 from twenty_one.analysis.counting.systems import Counting
 from twenty_one.analysis.strategy.advice import Sees, situation_at
 from twenty_one.app.desk import Desk
 from twenty_one.app.replies import Chances, Hint, Info, Show
 from twenty_one.app.wording.advice import coach_line
-from twenty_one.app.wording.counting import read_count, read_tags, start_line, tags_line
+from twenty_one.app.wording.counting import (
+    count_kind,
+    read_count,
+    read_set,
+    read_tags,
+    start_line,
+    tags_line,
+)
+from twenty_one.engine.money import dollars
 from twenty_one.errors import Refusal
 from twenty_one.tables.contest import Weighing
 from twenty_one.tables.sitting import Sitting
@@ -32,16 +39,30 @@ class Tutor:
             return view.contest.weighing(view, question.player)
         return None
 
+    @property
+    def planned_bet(self) -> str:
+        """What the player's plan says to bet now, if they are asked to."""
+        view, question, plan = self._sitting.view, self._sitting.question, self._coach.plan
+        if not (plan and question and "bet" in question.actions) or view.contest:
+            return ""
+        count = plan.counting.whole(view.seen, view.variant, view.red_sevens)
+        does = f"bets {dollars(cents)}" if (cents := plan.bet_cents(count)) else "sits out"
+        return f"At a {count_kind(plan.counting)} of {count:+}, your plan {does}."
+
     def check_allowed(self) -> None:
         if not self._sitting.may_coach:
             contest, hosts = self._sitting.view.contest, "The host has switched the coach off here."
-            raise Refusal("coach-off", (contest and contest.coach_off) or hosts)
+            told = "There is no help in the check-out." if self._sitting.is_a_test else hosts
+            raise Refusal("coach-off", (contest and contest.coach_off) or told)
 
     def hint(self) -> None:
         self.check_allowed()
         desk, standard = self._desk, self._coach.standard
         if weighing := self.weighing:
             desk.about_this_question(weighing, lambda found: desk.tell(Chances(found)))
+            return
+        if told := self.planned_bet:
+            desk.tell(Info("plan", [told]))
             return
         situation = situation_at(self._sitting.view, self._sitting.question)
         desk.about_this_question(lambda: standard.advise(situation), lambda a: desk.tell(Hint(a)))
@@ -59,19 +80,22 @@ class Tutor:
 
     def set_indices(self, which: str) -> None:
         self.check_allowed()
-        if tidy(which) not in get_args(Which):
-            raise Refusal("unknown-word", "Say indices top, indices all or indices none.")
-        self._coach.change(indices=tidy(which))
+        if not (named := read_set(which)):
+            raise Refusal("unknown-word", "Say indices, and then top, all, illustrious or none.")
+        self._coach.change(indices=named)
         self.set_coach("")
 
     def count(self, text: str) -> None:
         """With a number it is checked, and with a system's name or tags that is taken up."""
+        if self._sitting.wants_count and (running := read_count(text)) is not None:
+            self._sitting.give_count(running)
+            return
         self.check_allowed()
         view, counting = self._sitting.view, self._coach.standard.counting
         if not text.strip():
             self._desk.tell(Show("count"))
         elif (answer := read_count(text)) is not None:
-            running = counting.running(view.seen, view.variant)
+            running = counting.running(view.seen, view.variant, view.red_sevens)
             told = f"{'Right' if answer == running else 'No'}: the running count is {running:+g}."
             self._desk.tell(Info("quiz", [told]))
         else:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from twenty_one.app.controller import Controller
+from twenty_one.engine.commands import Amount
 from twenty_one.tables.sitting import at_network_table, last_result, manager
 
 Condition = Callable[[Controller], bool]
@@ -25,9 +26,8 @@ def may_coach(controller: Controller) -> bool:
 
 
 def is_deciding(controller: Controller) -> bool:
-    return may_coach(controller) and (
-        controller.tutor.is_deciding or bool(controller.tutor.weighing)
-    )
+    tutor = controller.tutor
+    return may_coach(controller) and bool(tutor.is_deciding or tutor.weighing or tutor.planned_bet)
 
 
 def has_standings(controller: Controller) -> bool:
@@ -78,7 +78,7 @@ def is_shared(controller: Controller) -> bool:
 def may_change_table(controller: Controller) -> bool:
     sitting = controller.sitting
     return (
-        not (sitting.shared or sitting.is_lesson or sitting.view.contest)
+        not (sitting.shared or sitting.is_practice or sitting.view.contest)
         and sitting.view.phase == "bet"
     )
 
@@ -87,7 +87,8 @@ def wants_yes_or_no(controller: Controller) -> bool:
     return bool(controller.doubt) or asked("no")(controller)
 
 
-def may_double_for_less(controller: Controller) -> bool:
+def for_less(controller: Controller) -> Amount | None:
+    """The double or insurance that is on offer, if its amount is the player's to name."""
     question = controller.sitting.question
-    amount = question.amount("double") if question else None
-    return asked("double")(controller) and not (amount and amount.free)
+    amount = question and (question.amount("double") or question.amount("insure"))
+    return amount if amount and amount.most_cents and not controller.doubt else None

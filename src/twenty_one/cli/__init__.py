@@ -27,7 +27,7 @@ COMMANDS = [name for names in GROUPS.values() for name in names]
 _PLAYING_OPTIONS = {
     "Options for who plays, and where": ("people", "bots", "table", "changes"),
     "Options for how it looks": ("theme", "speed", "ascii_only", "plain", "words", "brief"),
-    "Options for the coach": ("coach", "coach_sees", "tags", "indices", "quiz"),
+    "Options for the coach": ("coach", "coach_sees", "tags", "indices", "quiz", "by_plan"),
     "Options for saving, and for scripts": ("db", "no_save", "seed", "cards", "as_json"),
 }
 

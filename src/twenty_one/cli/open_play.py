@@ -2,15 +2,20 @@
 
 from typing import TYPE_CHECKING, Any
 
+import click
+
 from twenty_one.app.parsing.amounts import read_cards
-from twenty_one.app.seating import Wish, party_for
+from twenty_one.app.seating import Wish, party_for, usual_name
 from twenty_one.app.session import Session
 from twenty_one.cli import options
 from twenty_one.cli.output import prepare_bots
 from twenty_one.cli.playing import is_full_screen, play
+from twenty_one.cli.study import Study
+from twenty_one.errors import Refusal
 from twenty_one.tables.journal import Journal
 from twenty_one.tables.local import distinct_names
 from twenty_one.text import clean_name
+from twenty_one.training.rehearsal import Rehearsal
 
 if TYPE_CHECKING:
     from twenty_one.app.menus.requests import Conversation
@@ -43,5 +48,20 @@ def sit_down(given: dict[str, Any]) -> None:
             prepare_bots(party.table.rules)
         session.start(party)
         return None
+
+    play(given, start)
+
+
+def rehearse(given: dict[str, Any]) -> None:
+    """With the chips of the player's plan, which are not kept."""
+    if given["table"] or given["changes"] or given["cards"] or given["people"][1:]:
+        raise click.UsageError("--plan is for one player, at the plan's own table.")
+    if not (plan := Study(given).plan):
+        raise Refusal("no-plan", "You have no plan yet. `21 ramp --save` makes one.")
+
+    def start(session: Session) -> None:
+        name = next(iter(distinct_names(given["people"])), usual_name(session.journal, True))
+        prepare_bots(plan.rules)
+        session.start(Rehearsal(name, plan, given["bots"], given["seed"]))
 
     play(given, start)

@@ -8,12 +8,13 @@ from typing import Any, TypeVar
 
 import click
 
-from twenty_one.analysis.counting.systems import Counting, Tags
+from twenty_one.analysis.counting.plays import SETS
+from twenty_one.analysis.counting.systems import Tags
 from twenty_one.app.preferences import SPEED_NAMES, THEME_NAMES
 from twenty_one.engine.rulebook.files import RuleSet, change_unnamed, load_rules, read_rules
 from twenty_one.errors import Refusal
 from twenty_one.storage.places import database_path
-from twenty_one.text import is_printable, printable
+from twenty_one.text import is_printable, printable, quoted
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -63,6 +64,16 @@ def _tags(ctx: click.Context, param: click.Parameter, text: str | None) -> Tags 
     return tags
 
 
+def _indices(ctx: click.Context, param: click.Parameter, text: str | None) -> str | None:
+    if text is None or (text and os.path.lexists(at_home(text) or "") and text not in SETS):
+        return text
+    from twenty_one.app.wording.counting import read_set
+
+    if not (named := read_set(text)):
+        raise click.BadParameter(f"{quoted(text)} is no file, nor one of {', '.join(SETS)}.")
+    return named
+
+
 table = click.option(
     "--table", metavar="RULES", help='A name from `21 tables`, a file, or "6D H17 DAS".'
 )
@@ -106,9 +117,14 @@ count = click.option(
     "tags",
     metavar="SYSTEM",
     callback=_tags,
-    help="hi-lo, ko, hi-opt-1, hi-opt-2, omega-2, zen, halves, or ten tags.",
+    help="hi-lo, ko, hi-opt-1, hi-opt-2, omega-2, zen, halves, red-7, or your tags.",
 )
-indices = choice("--indices", ["none", "top", "all"], "Which index plays are used.")
+indices = click.option(
+    "--indices",
+    metavar="SET",
+    callback=_indices,
+    help="Index plays: none, top, all, illustrious, or a file of your own.",
+)
 standard = together(coach_sees, count, indices)
 dealer = click.option("--dealer", metavar="NAME", help="Whose shift it is.")
 level = choice(
@@ -137,16 +153,6 @@ face = together(
     standard,
     click.option("--quiz/--no-quiz", default=None, help="Be asked for the count now and then."),
 )
-
-
-def standard_changes(given: dict[str, Any]) -> dict[str, Any]:
-    counting = given.get("tags") and Counting(given["tags"])
-    wanted = {
-        "sees": given.get("coach_sees"),
-        "counting": counting,
-        "indices": given.get("indices"),
-    }
-    return {name: value for name, value in wanted.items() if value}
 
 
 def saved_at(given: dict[str, Any]) -> Path | None:

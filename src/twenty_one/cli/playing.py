@@ -13,6 +13,7 @@ from twenty_one.app.preferences import Remembered
 from twenty_one.app.session import Session
 from twenty_one.cli import options
 from twenty_one.cli.output import lettering, use_utf8
+from twenty_one.cli.study import standard_changes
 from twenty_one.errors import Failure
 from twenty_one.faces.lines.console import converse, is_terminal, wants_colour, write
 from twenty_one.faces.lines.dialogue import Dialogue, Face
@@ -50,7 +51,7 @@ def session_for(given: dict[str, Any]) -> Session:
         in_a_thread if is_full_screen(given) else at_once,
         remembered,
         for_person=for_person,
-        coaching=options.standard_changes(given) | mode,
+        coaching=standard_changes(given) | mode,
         network=_Network(path),
     )
 

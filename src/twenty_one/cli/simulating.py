@@ -4,13 +4,16 @@ import importlib.util
 import os
 import sys
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
 from twenty_one.analysis.counting.plays import Indices, Which
+from twenty_one.analysis.counting.spreads import Spread
 from twenty_one.analysis.counting.systems import Counting, Judged, Rounding
+from twenty_one.analysis.counting.trip import Trip
 from twenty_one.analysis.counting.typical import Typical
 from twenty_one.analysis.sim.plan import Plan
 from twenty_one.app.parsing.amounts import read_cents
@@ -20,13 +23,13 @@ from twenty_one.cli.output import indices_with_progress, progress
 from twenty_one.cli.study import Study
 from twenty_one.engine.chips import NEW_RACK
 from twenty_one.engine.money import DOLLAR, dollars
-from twenty_one.engine.rulebook.files import RuleSet
 from twenty_one.engine.rules import Rules
 from twenty_one.engine.terms import usual_terms
 from twenty_one.errors import Refusal
 from twenty_one.text import tidy
 
 if TYPE_CHECKING:
+    from twenty_one.analysis.counting.ramps import Span
     from twenty_one.analysis.sim.figures import Purse
     from twenty_one.analysis.sim.run import Counted
 
@@ -41,17 +44,18 @@ shared = options.together(
     ),
     click.option("--bet", metavar="DOLLARS", help="One unit. $10 by default."),
     click.option("--bankroll", metavar="DOLLARS", help="For the risk of ruin."),
-    options.number("--rounds-per-hour", 1, 10_000, "100 by default.", 100),
+    options.number("--rounds-per-hour", 1, 10_000, "100 by default."),
+    click.option("--no-plan", is_flag=True, help="Take nothing from your saved plan."),
     options.number("--jobs", 1, 256, "Cores to use. All by default."),
     options.seed,
     options.report,
 )
 
 
-def table_and_count(given: dict[str, Any]) -> tuple[RuleSet, Counting]:
-    study = Study(given)
-    return study.table, Counting(
-        study.counting.tags, given["true_count"] or "floor", given["decks_left"] or "exact"
+def counting_from(study: Study, given: dict[str, Any]) -> Counting:
+    usual = study.plan.counting if study.plan and study.counts_by_plan else study.counting
+    return Counting(
+        usual.tags, given["true_count"] or usual.rounding, given["decks_left"] or usual.judged
     )
 
 
@@ -66,8 +70,9 @@ def seed_from(given: dict[str, Any]) -> str:
     return os.urandom(6).hex() if given["seed"] is None else str(given["seed"])
 
 
-def unit_from(rules: Rules, given: dict[str, Any]) -> int:
+def unit_from(rules: Rules, given: dict[str, Any], plan: Trip | None = None) -> int:
     usual = min(max(10, rules.min_bet), rules.max_bet or 10**9) * DOLLAR
+    usual = plan.unit_cents if plan else usual
     unit = usual if given["bet"] is None else read_cents(tidy(given["bet"]))
     check_limits(rules, [unit] * (not unit))
     return unit
@@ -81,21 +86,43 @@ def check_limits(rules: Rules, bets: Iterable[float]) -> None:
         raise Refusal("bad-amount", f"That bets {told}, and this table takes bets {takes}.")
 
 
-def purse_from(given: dict[str, Any], unit: int) -> "Purse":
+def span_from(rules: Rules, units: tuple[float, float], unit: int) -> "Span":
+    """Its top is cut down to the table's limit."""
+    from twenty_one.analysis.counting.ramps import Span
+
+    least, most = (round(bet * unit) for bet in units)
+    check_limits(rules, [lowest := least or min(unit, most)])
+    return Span(least, lowest, min(most, rules.max_bet * DOLLAR or most))
+
+
+def spread_for(flat: Plan, span: "Span", unit: int, given: dict[str, Any]) -> Spread:
+    from twenty_one.analysis.sim.ramp import best_spread
+
+    return best_spread(flat, span, unit, lambda plan, rounds: play_whole(plan, rounds, given))
+
+
+def purse_from(given: dict[str, Any], unit: int, plan: Trip | None = None) -> "Purse":
     from twenty_one.analysis.sim.figures import Purse
 
-    usual = max(NEW_RACK.cents, unit)
+    usual = max(plan.bankroll_cents if plan else NEW_RACK.cents, unit)
     bankroll = usual if given["bankroll"] is None else read_cents(tidy(given["bankroll"]))
     if bankroll < unit:
         raise Refusal("bad-amount", f"--bankroll must cover one bet of {dollars(unit)}.")
-    return Purse(unit, bankroll, given["rounds_per_hour"], given.get("sitting", 400))
+    an_hour = given["rounds_per_hour"] or (plan.rounds_an_hour if plan else 100)
+    return Purse(unit, bankroll, an_hour, given.get("sitting", 400))
+
+
+def play_whole(plan: Plan, rounds: int, given: dict[str, Any]) -> "Counted":
+    if interrupt := (counted := play(plan, rounds, given)).interrupt:
+        raise interrupt
+    return counted
 
 
 def play(plan: Plan, rounds: int, given: dict[str, Any], until: float = 0) -> "Counted":
     from twenty_one.analysis.sim.run import has_numba, simulate
 
     if not has_numba():
-        click.echo(f"This is several times faster with Numba: {_how_to_get_numba()}", err=True)
+        _suggest_numba()
     doing = "Playing (the first run compiles first)" if has_numba() else "Playing"
     total = round((115 / until) ** 2) if until else rounds
     try:
@@ -103,6 +130,11 @@ def play(plan: Plan, rounds: int, given: dict[str, Any], until: float = 0) -> "C
             return simulate(plan, rounds, given["jobs"] or os.cpu_count() or 1, advance, until)
     except KeyboardInterrupt as interrupt:
         os._exit(signals.exit_status(interrupt))  # An orderly exit would wait for the compiler.
+
+
+@cache
+def _suggest_numba() -> None:
+    click.echo(f"This is several times faster with Numba: {_how_to_get_numba()}", err=True)
 
 
 def _how_to_get_numba() -> str:

@@ -1,43 +1,94 @@
 """The table and the count that a report is about. Where its output goes changes neither."""
 
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
+from twenty_one.analysis.counting.plays import SETS, Which
 from twenty_one.analysis.counting.systems import Counting
+from twenty_one.analysis.counting.trip import Trip
 from twenty_one.analysis.strategy.standard import Standard
 from twenty_one.cli import options
+from twenty_one.cli.output import indices_with_progress
 from twenty_one.engine.rulebook.files import RuleSet, plain_casino
+from twenty_one.errors import Refusal
+from twenty_one.files import read_text
+from twenty_one.text import printable
 
 
 class Study:
-    """What the options leave out is the player's own: their last table, and their count."""
+    """What the options leave out is the player's own: their plan, or their last table and count."""
 
-    def __init__(self, given: dict[str, Any]) -> None:
-        self._given = given
+    def __init__(self, given: dict[str, Any], by_plan: bool = True) -> None:
+        self._given, self._by_plan = given, by_plan and not given.get("no_plan")
 
     @cached_property
     def table(self) -> RuleSet:
-        named, changes = self._given["table"], self._given["changes"]
+        named, changes = self._given.get("table"), self._given.get("changes", ())
         usual = named is None and self._habits[0]
+        if named is None and self.plan:
+            usual = RuleSet(self.plan.table, self.plan.rules)
         return options.chosen_rules(named, changes, usual or plain_casino())
 
     @property
     def counting(self) -> Counting:
         return Counting(self._given["tags"] or self.standard.counting.tags)
 
+    @cached_property
+    def indices(self) -> Which | None:
+        """Those that --indices names, or else the plan's."""
+        if (named := self._given["indices"]) is None:
+            return self.plan.indices if self.plan and self.counts_by_plan else None
+        return named if named in SETS else self._read_indices(named)
+
     @property
     def standard(self) -> Standard:
+        if plan := self.plan:
+            return Standard(self._habits[1].sees, Counting(plan.counting.tags), plan.indices)
         return self._habits[1]
 
+    @property
+    def plan(self) -> Trip | None:
+        return self._habits[2] if self._by_plan else None
+
+    @property
+    def counts_by_plan(self) -> bool:
+        return bool(self.plan and self.plan.counting.tags == self.counting.tags)
+
+    def _read_indices(self, file: str) -> Which:
+        from twenty_one.analysis.counting.index_file import read_indices
+
+        text = read_text(Path(options.at_home(file) or ""))
+        best = indices_with_progress(self.table.rules, self.counting, "all")
+        try:
+            return read_indices(text, best).text
+        except Refusal as refusal:
+            raise Refusal(refusal.code, f"{printable(file)}: {refusal.message}") from None
+
     @cached_property
-    def _habits(self) -> tuple[RuleSet | None, Standard]:
+    def _habits(self) -> tuple[RuleSet | None, Standard, Trip | None]:
         from twenty_one.storage.database import snapshot
         from twenty_one.storage.journal import last_played
+        from twenty_one.storage.plans import plan_of
         from twenty_one.storage.players import coach_of, local_player
 
+        name = self._given.get("name") or next(iter(self._given.get("people", ())), None)
         if (path := options.saved_at(self._given)) and path.exists():
             with snapshot(path) as database:
-                if player := local_player(database, self._given["name"]):
-                    last = last_played(database, player.name)
-                    return last and last[1], coach_of(database, player.name)[1]
-        return None, Standard()
+                if player := local_player(database, name):
+                    last, coach = (
+                        last_played(database, player.name),
+                        coach_of(database, player.name),
+                    )
+                    return last and last[1], coach[1], plan_of(database, player.name)
+        return None, Standard(), None
+
+
+def standard_changes(given: dict[str, Any]) -> dict[str, Any]:
+    """What the options say of the coach's standard."""
+    wanted = {
+        "sees": given.get("coach_sees"),
+        "counting": given.get("tags") and Counting(given["tags"]),
+        "indices": given.get("indices") and Study(given).indices,
+    }
+    return {name: value for name, value in wanted.items() if value}

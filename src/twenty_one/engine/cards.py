@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Annotated, TypeAlias
+from typing import Annotated, Protocol, TypeAlias
 
 from msgspec import Meta
 
@@ -19,6 +19,15 @@ CARD_OF_VALUE = {place: f"{rank}s" for place, rank in enumerate("A23456789T", 1)
 """A card to stand for each value, where suits and faces do not matter."""
 
 _VALUES = {rank: min(place, 10) for place, rank in enumerate(RANKS, 1)}
+
+
+class Shown(Protocol):
+    """Whatever knows the cards that have been shown since the shuffle."""
+
+    @property
+    def seen(self) -> Counts: ...
+    @property
+    def red_sevens(self) -> int | None: ...
 
 
 def value(card: Card) -> int:
@@ -54,6 +63,11 @@ def count(cards: Iterable[Card], start: Counts = NO_CARDS) -> Counts:
     for card in cards:
         counts[value(card) - 1] += 1
     return tuple(counts)
+
+
+def count_red_sevens(cards: Iterable[Card], start: int | None = 0) -> int | None:
+    """The Red 7 count needs them. None is for a shoe that was saved without."""
+    return start if start is None else start + len([c for c in cards if c in ("7h", "7d")])
 
 
 def without(counts: Counts, taken: Counts) -> Counts:

@@ -30,6 +30,8 @@ def check(game: Game, player: str | None, command: Command) -> Question:
         check_bet(game, game.seat(player), command)
     elif command.action == "double" and question.about:
         _check_double(game, question.about, command.cents)
+    elif command.action == "insure" and question.about and command.cents is not None:
+        _check_insurance(game.seat(player), question.about, command.cents)
     elif command.action == "ace" and command.count not in (1, 11):
         raise Refusal("bad-amount", "An ace counts as 1 or 11: say ace 1 or ace 11.")
     return question
@@ -117,6 +119,14 @@ def _check_double(game: Game, place: Place, cents: int | None) -> None:
             f"That double takes {dollars(cents)}, and you have {dollars(seat.rack.cents)}. "
             f"You can double for less: double {seat.rack.cents // DOLLAR}.",
         )
+
+
+def _check_insurance(seat: Seat, place: Place, cents: int) -> None:
+    half = seat.bet_on(seat.hands[place.hand].spot) // 2
+    if cents > half:
+        raise Refusal("bad-amount", f"Insurance is at most half the bet, {dollars(half)}.")
+    if cents != half:
+        _check_whole(cents, "Insurance for less")
 
 
 def _check_whole(cents: int, what: str, least: int = DOLLAR) -> None:

@@ -33,7 +33,8 @@ def make_move(step: Transition, place: Place, command: Command) -> None:
     name, hand = seat.name, seat.hands[place.hand]
     match command.action:
         case "insure":
-            stake = step.stake(name, "insurance", seat.bet_on(hand.spot) // 2, hand.spot)
+            cents = command.cents or seat.bet_on(hand.spot) // 2
+            stake = step.stake(name, "insurance", cents, hand.spot)
             step.change_seat(name, wagers=(*seat.wagers, Wager("insurance", stake, spot=hand.spot)))
         case "surrender":
             step.change_bet(place, surrendered=True, done=True)

@@ -72,5 +72,7 @@ def with_amounts(
                 amounts.append(Amount(action, bet))
             elif action == "insure":
                 sure = bet if variant.is_even_money(hand) else None
-                amounts.append(Amount(action, bet // 2, sure_cents=sure))
+                amounts.append(
+                    Amount(action, half := bet // 2, min(DOLLAR, half), half, sure_cents=sure)
+                )
     return Question(question.player, question.actions, question.about, tuple(amounts))

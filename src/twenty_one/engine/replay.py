@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from twenty_one.engine import events as e
-from twenty_one.engine.cards import NO_CARDS, count
+from twenty_one.engine.cards import NO_CARDS, Cards, count, count_red_sevens
 from twenty_one.engine.hand import Hand, Wager
 from twenty_one.engine.seat import Place, Seat
 from twenty_one.engine.view import V
@@ -13,23 +13,26 @@ def view_after(view: V, event: e.Event) -> V:
     """Cards, stakes, results and racks follow the event. No question is open in between."""
     match event:
         case e.Shuffled():
-            return replace(view, dealt=0, seen=NO_CARDS)
+            return replace(view, dealt=0, seen=NO_CARDS, red_sevens=0)
         case e.RoundStarted(number):
             seats = tuple(s if s.has_bet else replace(s, hands=(), wagers=()) for s in view.seats)
             return replace(view, phase="play", round=number, dealer=(), seats=seats, questions=())
         case e.Dealt(player, card, hand):
-            view = replace(
-                view, dealt=view.dealt + 1, seen=count([card] if card else [], view.seen)
-            )
+            view = _showing(replace(view, dealt=view.dealt + 1), (card,) if card else ())
             if player is None:
                 return replace(view, dealer=hand.cards, hole_down=card is None)
         case e.Revealed(card, cards):
-            return replace(view, dealer=cards, hole_down=False, seen=count([card], view.seen))
+            return _showing(replace(view, dealer=cards, hole_down=False), (card,))
         case e.RoundOver(_, paid):
             by_name = {seat.name: seat for seat in paid}
             seats = tuple(by_name.get(seat.name, seat) for seat in view.seats)
             return replace(view, phase="bet", seats=seats, hole_down=False)
     return replace(view, seats=tuple(_seat_after(seat, event) for seat in view.seats), questions=())
+
+
+def _showing(view: V, cards: Cards) -> V:
+    red_sevens = count_red_sevens(cards, view.red_sevens)
+    return replace(view, seen=count(cards, view.seen), red_sevens=red_sevens)
 
 
 def _seat_after(seat: Seat, event: e.Event) -> Seat:

@@ -143,7 +143,7 @@ def _deal(step: Transition) -> None:
     game = step.game
     seats = [seat if seat.has_bet else replace(seat, hands=(), wagers=()) for seat in game.seats]
     step.change(seats=tuple(seats), round=game.round + 1, dealer=(), decisions=())
-    step.change(seen_at_deal=game.shoe.seen)
+    step.change(seen_at_deal=game.shoe.seen, red_sevens_at_deal=game.shoe.red_sevens)
     step.events.append(RoundStarted(step.game.round))
     playing = [seat for seat in step.game.seats_in_turn if seat.hands]
     places = [Place(seat.name, index) for seat in playing for index in range(len(seat.hands))]
@@ -198,7 +198,7 @@ def _decide(step: Transition, question: Question, command: Command) -> None:
     step.tell_of(after, Moved(name, action, after.hands, place.hand))
     if action != "ace":
         staked = seat.rack.cents - after.rack.cents
-        decision = Decision.of(seat, question, game.phase, game.shoe.seen, action, staked)
+        decision = Decision.of(seat, question, game.phase, game.shoe, action, staked)
         step.change(decisions=(*game.decisions, decision))
     if action in ("hit", "double"):
         step.deal_to(place)

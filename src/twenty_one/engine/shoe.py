@@ -22,6 +22,9 @@ class Shoe(Struct, frozen=True):
     dealers_draws: Cards = ()
     """If given, the dealer draws these, so that no player's move changes the dealer's hand."""
 
+    red_sevens: int | None = 0
+    """Among those shown."""
+
     def draw(self) -> tuple[Card, "Shoe"]:
         return self.cards[self.dealt], replace(self, dealt=self.dealt + 1)
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from twenty_one.engine.cards import NO_CARDS, Card, Cards, Counts, value
+from twenty_one.engine.cards import NO_CARDS, Card, Cards, Counts, Shown, value
 from twenty_one.engine.commands import ActionName, Question
 from twenty_one.engine.hand import Hand
 from twenty_one.engine.rules import Rules
@@ -37,6 +37,7 @@ class Decision(Struct, frozen=True):
     """That of the hand's spot. It is 0 in format 1, where there was only one."""
     token_cents: int = 0
     added_cents: int = 0
+    red_sevens: int | None = None
 
     @property
     def held(self) -> Hand:
@@ -52,7 +53,7 @@ class Decision(Struct, frozen=True):
 
     @classmethod
     def of(
-        cls, seat: Seat, asked: Question, phase: Phase, seen: Counts, action: ActionName, cents: int
+        cls, seat: Seat, asked: Question, phase: Phase, shown: Shown, action: ActionName, cents: int
     ) -> "Decision":
         """`seat` is as it was when asked, and `cents` is what the action stakes."""
         assert asked.about
@@ -68,7 +69,8 @@ class Decision(Struct, frozen=True):
             action=action,
             cents=cents,
             rack_cents=seat.rack.cents,
-            seen=seen,
+            seen=shown.seen,
+            red_sevens=shown.red_sevens,
             bet_cents=seat.bet_on(hand.spot),
             token_cents=hand.token_cents,
             added_cents=hand.added_cents,
@@ -91,6 +93,7 @@ class Game(Struct, frozen=True, omit_defaults=True):
     """None for the usual ones of these rules."""
     seen_at_deal: Counts = NO_CARDS
     """What had been shown of the shoe when this round's bets were made."""
+    red_sevens_at_deal: int | None = 0
     played_as: Blackjack | None = None
     """A contest's own game, in place of the one that the rules name. It is never saved."""
 

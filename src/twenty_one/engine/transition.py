@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from twenty_one.engine.cards import Card, count
+from twenty_one.engine.cards import Card, count, count_red_sevens
 from twenty_one.engine.chips import Chips, fill
 from twenty_one.engine.events import Dealt, Moved, Refilled, Revealed, Staked
 from twenty_one.engine.hand import Hand
@@ -85,12 +85,16 @@ class Transition:
                 raise OutOfCards
             self.events.append(Refilled(shoe.discards))
             on_show = [card for seat in self.game.seats for h in seat.hands for card in h.cards]
-            shoe = replace(shoe.refilled(), seen=count([*on_show, *self.game.dealer]))
+            on_show += self.game.dealer
+            shoe = replace(
+                shoe.refilled(), seen=count(on_show), red_sevens=count_red_sevens(on_show)
+            )
         card, shoe = shoe.draw()
         self.change(shoe=shoe)
         return card
 
     def _show(self, card: Card) -> Card:
         shoe = self.game.shoe
-        self.change(shoe=replace(shoe, seen=count([card], shoe.seen)))
+        red_sevens = count_red_sevens([card], shoe.red_sevens)
+        self.change(shoe=replace(shoe, seen=count([card], shoe.seen), red_sevens=red_sevens))
         return card

@@ -33,6 +33,7 @@ class GameView(Struct, frozen=True):
     questions: tuple[Question, ...] = ()
     shift: Shift | None = None
     terms: Terms | None = None
+    red_sevens: int | None = None
 
     @property
     def variant(self) -> Blackjack:
@@ -53,7 +54,7 @@ class GameView(Struct, frozen=True):
     def decision(self, question: Question, action: ActionName, cents: int) -> Decision:
         seat = self.seat(question.player)
         assert seat
-        return Decision.of(seat, question, self.phase, self.seen, action, cents)
+        return Decision.of(seat, question, self.phase, self, action, cents)
 
 
 V = TypeVar("V", bound=GameView)
@@ -81,6 +82,7 @@ def view_of(kind: type[V], game: Game, table: str, viewers: Collection[str] = ()
         hole_down=game.hole is not None,
         dealt=game.shoe.dealt,
         seen=game.shoe.seen,
+        red_sevens=game.shoe.red_sevens,
         questions=tuple(asked),
         terms=game.terms,
     )

@@ -10,7 +10,7 @@ _LARGEST = 2**63 - 1
 def keep_bests(database: Database, player_id: int, kind: str, bests: Mapping[str, int]) -> None:
     for name, figure in bests.items():
         database.insert(
-            "achievements", "DO UPDATE SET best = max(best, excluded.best)",
+            "achievements", "(player_id, name) DO UPDATE SET best = max(best, excluded.best)",
             player_id=player_id, name=f"{kind}:{name}", run=0, best=min(figure, _LARGEST),
             last_round=0,
         )  # fmt: skip

@@ -23,7 +23,7 @@ _Seconds = Annotated[int, Meta(ge=0, le=2**35)]
 _BET_COLUMNS = "kind, cards, total, stake_cents, outcome, line, net_cents, token_cents"
 _DECISION_COLUMNS = (
     "phase, hand, hands, cards, ace_low, options, action, cents, rack_cents, seen, "
-    "bet_cents, token_cents, added_cents"
+    "bet_cents, token_cents, added_cents, red_sevens"
 )
 
 
@@ -60,6 +60,7 @@ class PastRound(Struct, frozen=True):
     server: str | None = None
     seen: Counts | None = None
     """What had been shown of the shoe when the bets were made."""
+    red_sevens: int | None = None
 
 
 class Search(Struct, frozen=True):
@@ -85,7 +86,8 @@ def as_past(played: Played) -> PastRound:
         1, seat.name, False, seat.first_cards, *money, bets, played.decisions, seat.other_spots
     )
     now = datetime.datetime.now()
-    return PastRound(played.round, now, "", played.rules, played.dealer, [past], seen=played.seen)
+    shown = played.seen, played.red_sevens
+    return PastRound(played.round, now, "", played.rules, played.dealer, [past], None, *shown)
 
 
 def past_rounds(database: Database, search: Search) -> Iterator[PastRound]:
@@ -97,7 +99,7 @@ def past_rounds(database: Database, search: Search) -> Iterator[PastRound]:
         query = f"SELECT * FROM ({query} ORDER BY {backwards} LIMIT {search.last:d}) ORDER BY 1"
     else:
         query += f" ORDER BY {', '.join(order)} LIMIT {search.first or -1:d}"
-    for round_id, at, table, rules, dealer, server, seen in database.run(query, values):
+    for round_id, at, table, rules, dealer, server, seen, red_sevens in database.run(query, values):
         facts = {
             "round": round_id,
             "at": datetime.datetime.fromtimestamp(msgspec.convert(at, _Seconds)).astimezone(),
@@ -107,6 +109,7 @@ def past_rounds(database: Database, search: Search) -> Iterator[PastRound]:
             "seats": _seats(database, round_id, search.player),
             "server": server,
             "seen": seen and _counts(seen),
+            "red_sevens": red_sevens,
         }
         yield msgspec.convert(facts, PastRound)
 
@@ -140,7 +143,7 @@ def _query(database: Database, search: Search) -> tuple[str, list[object]]:
     conditions = {test: value for test, value in wanted.items() if value is not None}
     source = "seats JOIN rounds ON rounds.id = round_id" if player else "rounds"
     return (
-        f"SELECT rounds.id, at, name, rules, dealer_cards, server, seen FROM {source} "
+        f"SELECT rounds.id, at, name, rules, dealer_cards, server, seen, red_sevens FROM {source} "
         f"JOIN rule_sets ON rule_sets.id = rule_set_id WHERE {' AND '.join(conditions)}",
         list(conditions.values()),
     )

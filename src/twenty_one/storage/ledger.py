@@ -33,6 +33,12 @@ _ADD_TO_DAY = "(player_id, day, table_name) DO UPDATE SET " + ", ".join(
 )
 
 
+_ADD_TO_SITTING = (
+    "(player_id, sitting, table_name) "
+    "DO UPDATE SET rounds = rounds + 1, net_cents = net_cents + excluded.net_cents"
+)
+
+
 def rack_columns(rack: Chips) -> dict[str, int]:
     return {**rack.colours, "loose_cents": rack.loose_cents}
 
@@ -157,6 +163,7 @@ class Ledger(Journal):
             dealer_cards=" ".join(game.dealer), shift_id=record.shift and record.shift.id,
             contest_id=record.id if record.contest else None, server=self.server,
             seen=msgspec.json.encode(game.seen_at_deal).decode(),
+            red_sevens=game.red_sevens_at_deal,
         )  # fmt: skip
         seats = {seat.name: (place, seat) for place, seat in enumerate(game.seats, 1) if seat.hands}
         for place, seat in seats.values():
@@ -189,7 +196,7 @@ class Ledger(Journal):
                 options=" ".join(made.options), action=made.action, cents=made.cents,
                 rack_cents=made.rack_cents, seen=msgspec.json.encode(made.seen).decode(),
                 bet_cents=made.bet_cents, token_cents=made.token_cents,
-                added_cents=made.added_cents,
+                added_cents=made.added_cents, red_sevens=made.red_sevens,
             )  # fmt: skip
 
     def _count_round(self, record: Record, seat: Seat) -> tuple[int, int, int, str]:
@@ -203,6 +210,11 @@ class Ledger(Journal):
         query = "UPDATE players SET rounds = ?, streak = ? WHERE id = ?"
         self.database.run(query, (rounds + 1, streak, player))
         self._add_to_day(player, record, tally, 0 if tally.pushes else streak)
+        self.database.insert(
+            "sittings", _ADD_TO_SITTING,
+            player_id=player, sitting=sitting, table_name=record.name, at=int(time.time()),
+            rounds=1, net_cents=tally.net_cents,
+        )  # fmt: skip
         return player, rounds + 1, sitting, standard
 
     def _add_to_day(self, player: int, record: Record, tally: Tally, streak: int) -> None:

@@ -78,4 +78,8 @@ def _record_2(record: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-MIGRATIONS: tuple[Migration, ...] = (_to_version_1, _to_version_2)
+def _to_version_3(sql: sqlite3.Connection) -> None:
+    _run_script(sql, "version-3.sql")
+
+
+MIGRATIONS: tuple[Migration, ...] = (_to_version_1, _to_version_2, _to_version_3)

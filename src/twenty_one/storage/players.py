@@ -153,8 +153,9 @@ def erase(database: Database, player: Player, *, keep_name: bool) -> None:
         theirs = "(round_id, seat) IN (SELECT round_id, seat FROM seats WHERE player_id = ?)"
         for table in ("bets", "decisions"):
             run(f"DELETE FROM {table} WHERE {theirs}", (player.id,))
-        for table in ("seats", "days", "drills", "results", "achievements"):
+        for table in ("seats", "days", "sittings", "drills", "results", "achievements"):
             run(f"DELETE FROM {table} WHERE player_id = ?", (player.id,))
+        run("DELETE FROM settings WHERE key || ' ' GLOB ?", (f"owed {player.id} *",))
         if not keep_name:
             run("DELETE FROM shifts WHERE network = ? AND key = ?", (player.network, key))
         run("UPDATE rounds SET shift_id = NULL WHERE shift_id NOT IN (SELECT id FROM shifts)")

@@ -86,6 +86,7 @@ class _Shoe(Struct):
     discards: int
     seen: Any
     dealers_draws: Any
+    red_sevens: int | None = None
 
 
 class _Decision(Struct):
@@ -103,6 +104,7 @@ class _Decision(Struct):
     bet_cents: int = 0
     token_cents: int = 0
     added_cents: int = 0
+    red_sevens: int | None = None
 
 
 class _Terms(Struct):
@@ -127,6 +129,7 @@ class _Game(Struct):
     trainee: bool
     terms: _Terms | None
     seen_at_deal: Any = (0,) * 10
+    red_sevens_at_deal: int | None = None
 
 
 class _Shift(Struct):

@@ -30,6 +30,12 @@ class Totals(Tally):
     losing_streak: int = 0
 
 
+class PastSitting(Struct):
+    day: datetime.date
+    rounds: int
+    net_cents: int
+
+
 class PlayerStats(Struct):
     player: Player
     figures: Totals
@@ -37,6 +43,8 @@ class PlayerStats(Struct):
     by_period: dict[str, Totals]
     bankrolls: list[int]
     """The bankroll after evenly spaced rounds of the period."""
+    best_sitting: PastSitting | None
+    worst_sitting: PastSitting | None
 
 
 class DealerStats(Struct):
@@ -72,7 +80,21 @@ def player_stats(
         dict(sorted(by_table.items(), key=lambda entry: -entry[1].rounds)),
         {name: _added(day for day in ever if day[1] >= first) for name, first in firsts.items()},
         _bankrolls(database, player, figures(database, player, since).rounds),
+        *(_first_sitting(database, player, since, table, order) for order in ("DESC", "ASC")),
     )
+
+
+def _first_sitting(
+    database: Database, player: Player, since: datetime.date, table: str | None, order: str
+) -> PastSitting | None:
+    found = database.rows(
+        "SELECT date(min(at), 'unixepoch', 'localtime') AS day, sum(rounds) AS rounds, "
+        "CAST(total(net_cents) AS INTEGER) AS net_cents FROM sittings "
+        "WHERE player_id = ?1 AND at >= ?2 AND (?3 IS NULL OR table_name = ?3) "
+        f"GROUP BY sitting ORDER BY 3 {order} LIMIT 1",
+        (player.id, first_second(since), table),
+    )
+    return msgspec.convert(found[0], PastSitting) if found else None
 
 
 def _days(database: Database, player: Player, since: datetime.date, table: str | None) -> list[Any]:

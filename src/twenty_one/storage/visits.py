@@ -47,5 +47,5 @@ class Visit(Ledger):
     def _add(self, played: Played) -> None:
         made, contest = tuple(played.decisions), Contest() if played.in_contest else None
         game = Game(played.rules, (played.seat,), dealer=played.dealer, decisions=made)
-        game = replace(game, seen_at_deal=played.seen)
+        game = replace(game, seen_at_deal=played.seen, red_sevens_at_deal=played.red_sevens)
         self._add_round(Record(played.table, game, self._id, contest=contest), game)

@@ -70,8 +70,8 @@ class Journal:
 
     keeps_history = False
 
-    def __init__(self) -> None:
-        self._racks: dict[str, Chips] = {}
+    def __init__(self, racks: dict[str, Chips] | None = None) -> None:
+        self._racks = racks or {}
         self._records: dict[object, Record] = {}
         self._contests: dict[str, Record] = {}
         self._bests: dict[tuple[str, str], dict[str, int]] = {}

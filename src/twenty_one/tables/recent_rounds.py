@@ -24,13 +24,14 @@ class Played(Struct, frozen=True):
     in_contest: bool
     seen: Counts
     """When the bets were made."""
+    red_sevens: int | None = None
 
 
 class RecentRounds:
     def __init__(self) -> None:
         self.rounds: deque[Played] = deque(maxlen=_KEPT)
         self._decisions: list[Decision] = []
-        self._seen = NO_CARDS
+        self._shown: tuple[Counts, int | None] = NO_CARDS, None
         self.is_following = True
         """False once part of the round in play has been missed, so that it is left out."""
 
@@ -39,7 +40,7 @@ class RecentRounds:
         staked, view = 0, update.view
         for event in update.events:
             if isinstance(event, RoundStarted):
-                self._seen, self.is_following = before.seen, True
+                self._shown, self.is_following = (before.seen, before.red_sevens), True
             elif isinstance(event, Staked):
                 staked = event.chips.cents
             elif isinstance(event, Moved) and asked and event.player == asked.player:
@@ -52,7 +53,7 @@ class RecentRounds:
                         made = [one for one in self._decisions if one.player == seat.name]
                         at = (view.table, view.rules, view.dealer)
                         played = Played(
-                            event.round, *at, seat, made, bool(view.contest), self._seen
+                            event.round, *at, seat, made, bool(view.contest), *self._shown
                         )
                         self.rounds.append(played)
             if isinstance(event, RoundOver | RoundStarted):

@@ -46,6 +46,10 @@ class Status(Struct, frozen=True):
 
 class Sitting(ABC):
     shared = is_lesson = False
+    is_practice = False
+    """Whether it is played over the player's own table, with chips that are not kept."""
+    is_a_test = False
+    """Whether it has a pace of its own, whatever the player likes."""
     notes_rounds = True
     """Whether the latest rounds are kept here, for want of a database that has them."""
 
@@ -86,6 +90,14 @@ class Sitting(ABC):
     def guidance(self) -> list[str]:
         """What a lesson says of the present question."""
         return []
+
+    @property
+    def wants_count(self) -> bool:
+        """Whether play waits until the running count is given."""
+        return False
+
+    def give_count(self, running: float) -> None:
+        raise Refusal("illegal-move", "Nobody has asked for the count.")
 
     @property
     def busy(self) -> bool:

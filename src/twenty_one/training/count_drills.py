@@ -7,16 +7,18 @@ from typing import Literal
 from msgspec import Struct
 
 from twenty_one.analysis.counting.figures import indices_of
-from twenty_one.analysis.counting.plays import Indices, Which
+from twenty_one.analysis.counting.plays import Indices
+from twenty_one.analysis.counting.trip import Trip
 from twenty_one.analysis.odds.chart import column_of
 from twenty_one.analysis.strategy.standard import Standard
-from twenty_one.engine.cards import Cards, best_total, count
+from twenty_one.engine.cards import Cards, best_total
 from twenty_one.engine.commands import ActionName
+from twenty_one.engine.money import DOLLAR, dollars
 from twenty_one.engine.rules import Rules
 from twenty_one.engine.variants import variant_of
 from twenty_one.errors import Refusal
 
-Kind = Literal["count", "decks", "true", "indices"]
+Kind = Literal["count", "decks", "true", "bets", "indices"]
 Grouping = Literal["cards", "pairs", "rounds"]
 _QUESTIONS_BETWEEN = 2
 _CLOSE_ENOUGH_DECKS = 0.5
@@ -33,6 +35,8 @@ class Exercise(Struct, frozen=True):
     """How many cards lie in the tray, which is shown with the question."""
     options: tuple[ActionName, ...] = ()
     leeway: float = 0
+    bets: tuple[int, ...] = ()
+    """To choose from, in cents."""
 
     def accepts(self, answer: float | ActionName) -> bool:
         if isinstance(answer, str) or isinstance(self.answer, str):
@@ -49,9 +53,11 @@ class CountDrill:
         seed: str | None = None,
         length: int = 10,
         grouping: Grouping = "cards",
+        plan: Trip | None = None,
     ) -> None:
-        counting = standard.counting
-        which: Which = "all" if standard.indices == "all" else "top"
+        """`plan` is for the bets."""
+        counting, self._plan = standard.counting, plan
+        which = "top" if standard.indices == "none" else standard.indices
         indices = indices_of(rules, counting, which) if kind == "indices" else Indices()
         if kind == "true" and not counting.is_balanced:
             raise Refusal("bad-count", "An unbalanced count goes by its running count alone.")
@@ -70,6 +76,7 @@ class CountDrill:
             "count": self._run,
             "decks": self._decks,
             "true": self._true,
+            "bets": self._bet,
             "indices": self._index,
         }
         return makers[self.kind]()
@@ -89,7 +96,7 @@ class CountDrill:
         else:
             size = 2 if self._grouping == "pairs" else 1
             groups = tuple(cards[at : at + size] for at in range(0, len(cards), size))
-        running = self.counting.added(count(card for group in groups for card in group))
+        running = self.counting.of_cards(sum(groups, ()))
         return Exercise("The running count?", running, f"{running:+g}", groups)
 
     def _rounds(self) -> tuple[Cards, ...]:
@@ -117,12 +124,27 @@ class CountDrill:
         return Exercise(question, round(decks, 1), f"{decks:.1f} decks", (), discards, (), leeway)
 
     def _true(self) -> Exercise:
-        decks = max(0.5, round(2 * self._tray()[1]) / 2)
+        decks = self._half_decks()
         running = round(self._chance.uniform(-5, 8) * decks)
         true = int(running // decks)
-        left = "1 deck" if decks == 1 else f"{decks:g} decks"
-        question = f"The running count is {running:+}, with {left} left. The true count?"
+        question = f"The running count is {running:+}, with {_left(decks)}. The true count?"
         return Exercise(question, true, f"{true:+}, from {running:+} over {decks:g}, rounded down")
+
+    def _bet(self) -> Exercise:
+        assert self._plan
+        plan, counting = self._plan, self._plan.counting
+        decks = self._half_decks() if counting.is_balanced else 1
+        running = round(self._chance.uniform(min(plan.spread) - 1, max(plan.spread) + 2) * decks)
+        cents = plan.bet_cents(count := counting.rounded(running / decks))
+        left = f", with {_left(decks)}" * counting.is_balanced
+        why = f"{dollars(cents) if cents else 'sit out'}, at a count of {count:+}"
+        bets = tuple(sorted(set(map(plan.bet_cents, plan.spread))))
+        return Exercise(
+            f"The running count is {running:+}{left}. Your bet?", cents / DOLLAR, why, bets=bets
+        )
+
+    def _half_decks(self) -> float:
+        return max(0.5, round(2 * self._tray()[1]) / 2)
 
     def _index(self) -> Exercise:
         insurance, plays = self._indices.insurance, self._indices.plays
@@ -141,3 +163,7 @@ class CountDrill:
         return Exercise(
             f"{what}, at {now:+}.", options[now < index], rule, options=tuple(sorted(options))
         )
+
+
+def _left(decks: float) -> str:
+    return "1 deck left" if decks == 1 else f"{decks:g} decks left"

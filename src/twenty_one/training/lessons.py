@@ -73,10 +73,10 @@ def next_lesson(done: set[str]) -> int | None:
     return next((place for place, one in enumerate(LESSONS) if one.name not in done), None)
 
 
-class Course(LocalSitting):
+class Lessons(LocalSitting):
     """The lessons from one of them on. Any answer but the one that is being taught is refused."""
 
-    is_lesson = True
+    is_lesson = is_practice = True
 
     def __init__(
         self, name: str, first: int = 0, on_done: Callable[[Lesson], None] = lambda lesson: None

@@ -7,11 +7,12 @@ from functools import cache
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from twenty_one.analysis.counting.trip import Trip
 from twenty_one.analysis.odds.cache import table_odds
 from twenty_one.analysis.odds.side_bets import side_bet_odds
 from twenty_one.analysis.strategy.advice import Situation, cost
 from twenty_one.analysis.strategy.standard import Standard
-from twenty_one.engine.cards import Card, Cards, value
+from twenty_one.engine.cards import Card, Cards, Counts, value
 from twenty_one.engine.commands import ActionName
 from twenty_one.engine.rules import Rules
 from twenty_one.errors import Unmodelled
@@ -42,6 +43,19 @@ class Point(Struct, frozen=True):
     mistakes: int = 0
 
 
+class Betting(Struct):
+    """Against the player's plan."""
+
+    bets: int = 0
+    wrong: int = 0
+    cost_cents: float = 0
+
+    def add(self, plan: Trip, bet_cents: int, seen: Counts, red_sevens: int | None) -> None:
+        self.bets += 1
+        if (cents := plan.misbet_cents(bet_cents, seen, red_sevens)) is not None:
+            self.wrong, self.cost_cents = self.wrong + 1, self.cost_cents + cents
+
+
 class Review(Struct):
     rounds: int = 0
     decisions: int = 0
@@ -59,6 +73,8 @@ class Review(Struct):
     """Rounds of a game whose odds are not known. No other figure counts them."""
     standards: list[Standard] = field(default_factory=list)
     """Those that the moves were judged by."""
+    betting: Betting = field(default_factory=Betting)
+    """Of the rounds at the plan's table, since it was made."""
     costliest: list[Misplay] = field(default_factory=list)
     points: list[Point] = field(default_factory=lambda: [Point()])
 
@@ -69,7 +85,12 @@ class Review(Struct):
         return 50 * (1 + math.erf(deviations / math.sqrt(2)))
 
 
-def review(rounds: Iterable[PastRound], usual: Standard | None = None, **changes: object) -> Review:
+def review(
+    rounds: Iterable[PastRound],
+    usual: Standard | None = None,
+    plan: Trip | None = None,
+    **changes: object,
+) -> Review:
     """Review the first seat of each round, by the standard that it was played by, with changes.
 
     `usual` is for rounds that have none on record.
@@ -87,13 +108,15 @@ def review(rounds: Iterable[PastRound], usual: Standard | None = None, **changes
             whole.start_cents = seat.bankroll_cents - seat.net_cents
         whole.rounds += 1
         whole.result_cents += seat.net_cents
-        standard = replace(seat.standard or usual or Standard(), **changes)
+        standard = (seat.standard or usual or Standard()).changed(**changes)
         if standard not in whole.standards:
             whole.standards.append(standard)
         if past.seen:
             if rules not in gains:
                 gains[rules] = BettingGain(rules)
             gains[rules].add(past.seen, seat.opening_cents)
+            if plan and plan.rules == rules and past.at.timestamp() >= plan.since:
+                whole.betting.add(plan, seat.opening_cents, past.seen, past.red_sevens)
         if seat.bets[0].outcome != "void":
             due, slipped = -edge * seat.opening_cents, _judge(whole, past, standard)
             main = seat.net_cents

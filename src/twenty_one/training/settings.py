@@ -8,6 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from twenty_one.analysis.counting.figures import indices_of
+from twenty_one.analysis.counting.trip import Trip
 from twenty_one.analysis.odds.cache import table_odds
 from twenty_one.analysis.strategy.advice import Sees
 from twenty_one.analysis.strategy.standard import Standard
@@ -16,6 +17,7 @@ from twenty_one.errors import Failure, Unmodelled
 from twenty_one.storage.database import Database, snapshot
 from twenty_one.storage.ledger import Ledger
 from twenty_one.storage.places import data_folder
+from twenty_one.storage.plans import plan_of
 from twenty_one.storage.players import coach_of, local_player, set_coach
 
 Mode = Literal["quiet", "warn"]
@@ -33,11 +35,14 @@ class CoachSettings:
     ) -> None:
         self.mode: Mode = mode
         self.standard = standard
+        self.plan: Trip | None = None
         self._remember = remember
 
     @classmethod
     def of(cls, database: Database, name: str) -> "CoachSettings":
-        return cls(*coach_of(database, name), lambda *both: set_coach(database, name, *both))
+        coach = cls(*coach_of(database, name), lambda *both: set_coach(database, name, *both))
+        coach.plan = plan_of(database, name)
+        return coach
 
     @classmethod
     def of_guest(cls, path: Path, name: str) -> "CoachSettings":
@@ -58,6 +63,7 @@ class CoachSettings:
                 with snapshot(path) as database:
                     if local_player(database, name):
                         coach.mode, coach.standard = coach_of(database, name)
+                        coach.plan = plan_of(database, name)
             coach._adopt(data_folder() / "coach.json", remember)
         return coach
 
@@ -75,7 +81,7 @@ class CoachSettings:
             path.unlink()
 
     def change(self, mode: Mode | None = None, **standard: Any) -> None:
-        self.mode, self.standard = mode or self.mode, replace(self.standard, **standard)
+        self.mode, self.standard = mode or self.mode, self.standard.changed(**standard)
         self._remember(self.mode, self.standard)
 
 

@@ -195,3 +195,14 @@ def test_drills_through_the_command():
     assert verdict["count"] == pytest.approx(6 * (1 - tray["full"]), abs=0.06)
     prompts = of_type(first("--only", "pairs", typed="s\n" * 10), "prompt")
     assert all("split" in prompt["actions"] for prompt in prompts)
+
+
+def test_red_7_counts_only_the_red_ones_and_keeps_them_through_a_restart(tmp_path):
+    args = ("--table", "vegas", "--count", "Red Seven", "--cards", "7h 7s 7d Kc")
+    assert of_type(play(*args, typed="10\ncount\n"), "count")[0]["running"] == -12 + 2
+    saved = ("--table", "vegas", "--count", "red-7", "--seed", "7", "--player", "Ann")
+    lines = play(*saved, typed="10\nno\nstand\n" * 12)
+    cards = [one["card"] for one in lines if one["type"] in ("dealt", "revealed") and one["card"]]
+    tags = [(c[0] in "23456" or c in ("7h", "7d")) - (c[0] in "TJQKA") for c in cards]
+    assert sum(c in ("7h", "7d") for c in cards) != sum(c in ("7s", "7c") for c in cards)
+    assert of_type(play(*saved, typed="count\n"), "count")[0]["running"] == sum(tags) - 12

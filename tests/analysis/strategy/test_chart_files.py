@@ -69,7 +69,40 @@ def without(*rows):
 
 
 WORDS = ["", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten"]
+
+
+def with_kinds(before=True):
+    text = labelled(hard="{total}", soft='"A,{other}"', pair='"{rank},{rank}"').splitlines()[1:]
+    kinds = [row[0][:4].title() for row in ROWS]
+    lines = (
+        f"{kind},{line}" if before else re.sub(r'^("[^"]*"|\d+),', rf"\1,{kind},", line)
+        for kind, line in zip(kinds, text, strict=True)
+    )
+    return "\n".join(("Type," + ",".join(HEADER), *lines)).replace("Hard,16,", 'Hard,"10,6",')
+
+
+def records_with_kinds():
+    cards = [line.split(",")[0] for line in labelled().splitlines()[1:]]
+    return "hand,type,dealer,move\n" + "".join(
+        f"{hand},{row[:4].title()},{up},{cell}\n"
+        for hand, (row, *cells) in zip(cards, ROWS, strict=True)
+        for up, cell in zip(HEADER[1:], cells, strict=True)
+    )
+
+
+SOFT_12 = "AA" + ",H" * 10
 SAME = {
+    "colons": labelled("{total}:", "A{other}:", "{rank}{rank}:"),
+    "colons after two cards": labelled("{total}:", "A,{other}:", "{rank},{rank}:"),
+    "colons for the first comma": re.sub(r"(?m)^(\w+),", r"\1: ", labelled()),
+    "no fives or tens": without("pair5", "pair10"),
+    "a kind before the cards": with_kinds(),
+    "a kind after the cards": with_kinds(before=False),
+    "records with cards and a kind": records_with_kinds(),
+    "a kind said twice in words": labelled("Hard H{total}", "Soft,soft {total}", "Pair,{rank}s"),
+    "aces first among the soft rows": labelled().replace("\nA2,", f"\n{SOFT_12}\nA2,"),
+    "aces last among the soft rows": labelled().replace("\n22,", f"\n{SOFT_12}\n22,"),
+    "bare numbers with no titles": re.sub(r"(?m)^(hard|soft|pair)", "", CLEAN),
     "semicolons": CLEAN.replace(",", ";"),
     "tabs and capitals": CLEAN.replace(",", "\t").upper(),
     "spaces": CLEAN.replace(",", "  "),

@@ -76,7 +76,7 @@ async def test_the_chart_marks_the_hand_and_help_starts_with_the_goal():
         await ann.choose("Back", "Help")
         await ann.until("Get closer to 21")
         await ann.choose("Keys")
-        await ann.until("Double for less")
+        await ann.until("For less")
 
 
 @piloted

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from tests.helpers import COMMAND, DATA, ROOT, rules_of
+from tests.helpers import COMMAND, DATA, ROOT, rules_of, run
 from tests.storage.released.recordings import BET, STAND, Release, at_saved_server
 from tests.storage.test_resuming import assert_ledger_balances, query
 from twenty_one.engine.rulebook.keys import rules_key
@@ -48,6 +48,13 @@ def saved(name, tmp_path):
 @each("reports")
 def test_every_saved_figure(name, args, saved):
     assert_holds(TODAY.output(args, "--db", saved), SAVED[name]["reports"][args])
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_old_sittings_add_up_to_the_old_days(name, saved):
+    run("--db", saved, "--player", "Newcomer")
+    totals = "SELECT player_id, sum(rounds), sum(net_cents) FROM {} WHERE rounds GROUP BY 1"
+    assert query(saved, totals.format("sittings")) == query(saved, totals.format("days")) != []
 
 
 @each("games")

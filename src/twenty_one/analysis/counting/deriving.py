@@ -13,7 +13,7 @@ from typing import get_args
 import numpy as np
 from msgspec import Struct
 
-from twenty_one.analysis.counting.plays import Choice, Index, Indices
+from twenty_one.analysis.counting.plays import ORDER, Choice, Index, Indices
 from twenty_one.analysis.counting.systems import Counting
 from twenty_one.analysis.counting.typical import Typical
 from twenty_one.analysis.odds.cache import table_odds
@@ -36,7 +36,6 @@ _HANDS_PULL = 5 * 52
 """Over the cards unseen, the most levels by which a hand's own cards can move an index."""
 _LONGER_HANDS = 12
 """How many of the likeliest longer hands are solved, to stand for them all."""
-_ORDER: tuple[ActionName, ...] = (*get_args(Choice), "hit")
 
 
 class _Row(Struct):
@@ -49,7 +48,7 @@ class _Row(Struct):
     """The hands of more cards that make its total, and the chance of reaching each."""
 
 
-class _Shoes:
+class Shoes:
     """Each level at each depth: its count, and how much is bet there in all."""
 
     def __init__(self, typical: Typical, counting: Counting) -> None:
@@ -60,6 +59,12 @@ class _Shoes:
         )
         bets = np.interp(self._counts, [typical.count(level) for level in _LEVELS], _BETS)
         self._stakes = chances * bets / chances.sum()
+
+    def cost_pct(self, level: float, steepness: float, best: int, own: int) -> float:
+        """Of going by one's own index in place of the best, as an Index's gain is measured."""
+        counts = self._counts + (0 if self._is_balanced else 0.5)
+        missed = (counts >= best).astype(int) - (counts >= own)
+        return max(0.0, float(100 * steepness * (self._stakes * missed * (_LEVELS - level)).sum()))
 
     def index(self, level: float, gains: Floats, often: Floats) -> tuple[int, float] | None:
         """The index and its gain, for a departure that starts to pay at this level."""
@@ -76,18 +81,19 @@ class _Shoes:
 
 def derive(rules: Rules, counting: Counting, progress: Callable[[], object]) -> Indices:
     typical, chart, plays = Typical(rules, counting), table_odds(rules).chart, []
-    shoes = _Shoes(typical, counting)
+    shoes = Shoes(typical, counting)
     for up in range(1, 11):
         for name, row in _rows(rules, typical, up).items():
             by_chart = {MOVE_OF_CODE[letter] for letter in chart[name][up - 1].upper()}
             for choice, gaps, often in _choices(name, row):
                 if not (change := _change(rules, typical, up, row, choice, gaps, often)):
                     continue
-                level, move, otherwise = change
+                level, slope, move, otherwise = change
                 if found := shoes.index(level, -gaps if choice in by_chart else gaps, often):
                     index, gain = found
-                    gain_pct = 100 * typical.shares[up - 1] * float(gain)
-                    plays.append(Index(name, up, choice, move, otherwise, index, gain_pct))
+                    share, there = typical.shares[up - 1], np.interp(level, _LEVELS, often)
+                    worth = map(float, (100 * share * gain, level, share * there * abs(slope)))
+                    plays.append(Index(name, up, choice, move, otherwise, index, *worth))
         progress()
     plays.sort(key=lambda play: -play.gain_pct)
     return Indices(typical.insurance, tuple(plays))
@@ -138,13 +144,13 @@ def _choices(name: str, row: _Row) -> Iterator[tuple[Choice, Floats, Floats]]:
 
 
 def _after(choice: Choice) -> tuple[ActionName, ...]:
-    return _ORDER[_ORDER.index(choice) + 1 :]
+    return ORDER[ORDER.index(choice) + 1 :]
 
 
 def _change(
     rules: Rules, typical: Typical, up: int, row: _Row, choice: Choice, gaps: Floats, often: Floats
-) -> tuple[float, ActionName, ActionName] | None:
-    """The level nearest to 0 at which the choice changes, and the moves above and below it."""
+) -> tuple[float, float, ActionName, ActionName] | None:
+    """The level nearest to 0 at which the choice changes, how steeply, and the move each side."""
     changes = [at for at in np.flatnonzero(np.diff(gaps > 0)) if often[at] > _NOTHING]
     nearer_end = min((0, len(gaps) - 2), key=lambda end: abs(gaps[end]))
     # The gaps leave the hand's own cards out of the count, so a change may lie just past an end.
@@ -163,7 +169,7 @@ def _change(
         if abs(level) > _LEVELS[-1] + 1 or rises != (slope > 0):
             break
         if abs(level - last[0]) < 0.5:
-            return (level, choice, other) if rises else (level, other, choice)
+            return (level, slope, choice, other) if rises else (level, slope, other, choice)
     return None
 
 

@@ -1,46 +1,103 @@
 """A table's indices and effects of removal, and how well a system follows those."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import combinations_with_replacement
 
-from twenty_one.analysis.counting.plays import Indices, Which
+from msgspec import Struct
+
+from twenty_one.analysis.counting.plays import ILLUSTRIOUS, TOP, Index, Indices, Which
 from twenty_one.analysis.counting.systems import Counting
-from twenty_one.analysis.odds.cache import kept, key_of, table_odds
+from twenty_one.analysis.odds.cache import kept, key_of
+from twenty_one.analysis.odds.chart import row_for
+from twenty_one.engine.cards import CARD_OF_VALUE, value
+from twenty_one.engine.hand import Hand, Means
 from twenty_one.engine.rules import Rules
 from twenty_one.engine.variants import variant_of
+from twenty_one.errors import Refusal
 
 Progress = Callable[[], object]
 """It is called ten times, if there is work to do."""
 _TENS = (0.0,) * 9 + (-1.0,)
 
 
+class Rating(Struct, frozen=True):
+    betting_correlation: float
+    insurance_correlation: float
+    playing_efficiency: float
+    score: float
+    """With the top indices, and the best bets from 1 to 12."""
+
+
 def indices_of(
     rules: Rules, counting: Counting, which: Which, progress: Progress = lambda: None
 ) -> Indices:
+    """Of those that are not worked out here, only the plays that the table allows."""
+
     def work_out() -> Indices:
         from twenty_one.analysis.counting.deriving import derive
 
         return derive(rules, Counting(counting.tags), progress)
 
-    if which == "none":
-        return Indices()
-    key = f"{key_of(rules)} {rules.penetration} {counting.name}"
-    found = kept("indices", key, Indices, work_out).only(which)
-    return found if rules.insurance else Indices(None, found.plays)
+    check_fit(counting, which)
+    if which in ("top", "all"):
+        key = f"{key_of(rules)} {rules.penetration} {counting.name} with levels"
+        found = kept("indices", key, Indices, work_out)
+    else:
+        found = _allowed(rules, ILLUSTRIOUS if which == "illustrious" else which)
+    plays = found.plays[:TOP] if which == "top" else found.plays
+    return Indices(found.insurance if rules.insurance else None, plays)
+
+
+def check_fit(counting: Counting, which: Which) -> None:
+    if which == "illustrious" and counting.tags != Counting().tags:
+        told = "The Illustrious 18 and the Fab 4 are Hi-Lo's. For another count, take the top ones."
+        raise Refusal("bad-count", told)
+
+
+@lru_cache(maxsize=8)
+def _allowed(rules: Rules, text: str) -> Indices:
+    variant, spelt = variant_of(rules), Indices.spelt(text)
+
+    def is_allowed(play: Index) -> bool:
+        if play.choice in ("stand", "surrender"):
+            return play.choice == "stand" or rules.surrender != "none"
+        hands = combinations_with_replacement(CARD_OF_VALUE.values(), 2)
+        held = (Hand(cards) for cards in hands if row_for(cards) == play.row)
+        return any(play.choice in variant.moves(hand, Means(up=play.up)) for hand in held)
+
+    return Indices(spelt.insurance, tuple(filter(is_allowed, spelt.plays)))
+
+
+def costs_pct(rules: Rules, counting: Counting, own: Indices) -> tuple[float, list[float | None]]:
+    """Against the table's best: of the insurance index, and of each play that the table has too."""
+    from twenty_one.analysis.counting.deriving import Shoes
+    from twenty_one.analysis.counting.typical import Typical
+
+    best, typical = indices_of(rules, counting, "all"), Typical(rules, counting)
+    cost, insurance = Shoes(typical, counting).cost_pct, 0.0
+    if own.insurance is not None and best.insurance is not None:
+        insurance = cost(*typical.insuring, best.insurance, own.insurance)
+    twins = ((play, twin_of(play, best)) for play in own.plays)
+    return insurance, [
+        cost(t.level, t.steepness, t.index, play.index) if t else None for play, t in twins
+    ]
+
+
+def twin_of(play: Index, among: Indices) -> Index | None:
+    """The one that makes the same choice, on the same side of its index."""
+    rises = play.move == play.choice
+    twins = (one for one in among.plays if one.place == play.place)
+    return next((one for one in twins if (one.move == one.choice) == rises), None)
 
 
 def effects_of_removal(rules: Rules, progress: Progress = lambda: None) -> list[float]:
     """What the player gains, in per cent, from one card of each rank being out of the shoe."""
 
     def work_out() -> list[float]:
-        import numpy as np
+        from twenty_one.analysis.counting.removal import removal_of
 
-        from twenty_one.analysis.odds.whole_table import chart_edge_pct
-
-        whole, effects = table_odds(rules).house_edge_pct, []
-        for shoe in np.array(variant_of(rules).full_shoe) - np.eye(10, dtype=np.int64):
-            effects.append(whole - chart_edge_pct(rules, None, shoe))
-            progress()
-        return effects
+        return removal_of(rules, progress).effects_pct
 
     return kept("removal", key_of(rules), list[float], work_out)
 
@@ -55,6 +112,7 @@ def correlations(rules: Rules, counting: Counting, effects: list[float]) -> tupl
     """A system's betting and insurance correlations, over the cards of a shoe."""
     from statistics import correlation
 
-    ranks = [rank for rank, cards in enumerate(variant_of(rules).full_shoe) for _ in range(cards)]
-    tags, betting, insurance = ([row[r] for r in ranks] for row in (counting.tags, effects, _TENS))
+    deck = variant_of(rules).deck
+    tags, ranks = [counting.of_cards((card,)) for card in deck], [value(c) - 1 for c in deck]
+    betting, insurance = ([row[rank] for rank in ranks] for row in (effects, _TENS))
     return correlation(tags, betting), correlation(tags, insurance)

@@ -1,8 +1,9 @@
 """Index plays: the count at which a move takes the place of the chart's."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from typing import Literal
+from typing import Any, Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
@@ -12,8 +13,19 @@ from twenty_one.engine.hand import Hand
 
 Choice = Literal["surrender", "split", "double", "stand"]
 """A hand is asked each of these in turn, and hits if it says no to them all."""
-Which = Literal["none", "top", "all"]
+Which: TypeAlias = str
+"""One of the SETS, or a player's own indices as `Indices.text` spells them."""
+SETS = ("none", "top", "all", "illustrious")
 TOP = 22
+ORDER: tuple[ActionName, ...] = (*get_args(Choice), "hit")
+ILLUSTRIOUS = """insure+3
+hard16/10/stand/hit+0 hard15/10/stand/hit+4 pair10/5/split/stand+5 pair10/6/split/stand+4
+hard10/10/double/hit+4 hard12/3/stand/hit+2 hard12/2/stand/hit+3 hard11/1/double/hit+1
+hard9/2/double/hit+1 hard10/1/double/hit+4 hard9/7/double/hit+3 hard16/9/stand/hit+5
+hard13/2/stand/hit-1 hard12/4/stand/hit+0 hard12/5/stand/hit-2 hard12/6/stand/hit-1
+hard13/3/stand/hit-2 hard14/10/surrender/hit+3 hard15/10/surrender/hit+0
+hard15/9/surrender/hit+2 hard15/1/surrender/hit+1"""
+"""The Illustrious 18 and the Fab 4 of Hi-Lo, from Don Schlesinger's Blackjack Attack."""
 
 
 class Index(Struct, frozen=True):
@@ -26,6 +38,19 @@ class Index(Struct, frozen=True):
     index: int
     gain_pct: float = 0.0
     """Of the least bet, each round, for someone who bets more as the count rises."""
+    level: float = 0.0
+    """Where the two moves are worth the same: see Typical."""
+    steepness: float = 0.0
+    """What the move gains for each level above that, times how often the hand comes up."""
+
+    @classmethod
+    def between(cls, row: str, up: int, move: Any, otherwise: Any, index: int) -> "Index":
+        choice: Any = min(move, otherwise, key=ORDER.index)
+        return cls(row, up, choice, move, otherwise, index)
+
+    @property
+    def place(self) -> tuple[str, int, Choice]:
+        return self.row, self.up, self.choice
 
 
 class Indices(Struct, frozen=True):
@@ -33,10 +58,22 @@ class Indices(Struct, frozen=True):
     plays: tuple[Index, ...] = ()
     """The most gainful first."""
 
-    def only(self, which: Which) -> "Indices":
-        if which == "none":
-            return Indices()
-        return Indices(self.insurance, self.plays[: TOP if which == "top" else None])
+    @property
+    def text(self) -> str:
+        """It is saved, with each round that they judged."""
+        plays = (f"{p.row}/{p.up}/{p.move}/{p.otherwise}{p.index:+}" for p in self.plays)
+        return " ".join(
+            [*([] if self.insurance is None else [f"insure{self.insurance:+}"]), *plays]
+        )
+
+    @classmethod
+    def spelt(cls, text: str) -> "Indices":
+        moves, insurance = "|".join(ORDER), re.search(r"insure([-+]\d+)", text)
+        plays = re.findall(rf"(\w+)/(\d+)/({moves})/({moves})([-+]\d+)", text)
+        return cls(
+            int(insurance[1]) if insurance else None,
+            tuple(Index.between(row, int(up), a, b, int(at)) for row, up, a, b, at in plays),
+        )
 
 
 class CountedChart:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from twenty_one.engine.cards import Counts
+from twenty_one.engine.cards import NO_CARDS, Cards, Counts, count, count_red_sevens
 from twenty_one.engine.variants.blackjack import Blackjack
 
 Tags = tuple[float, ...]
@@ -21,7 +21,9 @@ SYSTEMS: dict[str, Tags] = {
     "omega-2": (0, 1, 1, 2, 2, 2, 1, 0, -1, -2),
     "zen": (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2),
     "halves": (-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1),
+    "red-7": (-1, 1, 1, 1, 1, 1, 0.5, 0, 0, -1),
 }
+"""Red 7 counts a red 7 and not a black one. Where suits are not known, each 7 is a half."""
 _TINY = 1e-9
 """It keeps a count that is just whole from being taken for the one below."""
 _NUDGES = {"floor": (0, 0), "truncate": (0, 1 - 2 * _TINY), "round": (0.5, 0.5)}
@@ -72,16 +74,31 @@ class Counting(Struct, frozen=True):
         above, below = _NUDGES[self.rounding if self.is_balanced else "floor"]
         return above + _TINY, below + _TINY
 
-    def added(self, cards: Counts) -> float:
-        return _neat(sum(tag * n for tag, n in zip(self.tags, cards, strict=True)))
+    @property
+    def is_red_7(self) -> bool:
+        return self.tags == SYSTEMS["red-7"]
+
+    def added(self, cards: Counts, red_sevens: int | None = None) -> float:
+        by_colour = red_sevens - cards[6] / 2 if self.is_red_7 and red_sevens is not None else 0
+        return _neat(sum(tag * n for tag, n in zip(self.tags, cards, strict=True)) + by_colour)
+
+    def of_cards(self, cards: Cards) -> float:
+        return self.added(count(cards), count_red_sevens(cards))
 
     def start(self, variant: Blackjack) -> float:
-        """A balanced count ends a shoe at 0, even one with no 10s. Another ends at a deck's sum."""
+        """A balanced count or Red 7 ends any shoe at 0. Another ends at a deck's sum."""
         whole = self.added(variant.full_shoe)
-        return _neat(-whole if self.is_balanced else whole / variant.rules.decks - whole)
+        end = 0 if self.is_balanced or self.is_red_7 else whole / variant.rules.decks
+        return _neat(end - whole)
 
-    def running(self, seen: Counts, variant: Blackjack) -> float:
-        return _neat(self.start(variant) + self.added(seen))
+    def running(self, seen: Counts, variant: Blackjack, red_sevens: int | None = None) -> float:
+        return _neat(self.start(variant) + self.added(seen, red_sevens))
+
+    def usual_counts(self, variant: Blackjack) -> range:
+        """Those that are told apart. One beyond either end is taken with that end."""
+        most = 10 * max(1, round(max(map(abs, self.tags)) - 0.01))
+        start = math.floor(self.exact(NO_CARDS, variant))
+        return range(min(start, 0) - most, max(start, 0) + most * (2 - self.is_balanced) + 1)
 
     def decks_unseen(self, cards_seen: int, variant: Blackjack) -> float:
         decks = max(1, variant.shoe_size - cards_seen) / len(variant.deck)
@@ -91,16 +108,18 @@ class Counting(Struct, frozen=True):
     def divisor(self, cards_seen: int, variant: Blackjack) -> float:
         return self.decks_unseen(cards_seen, variant) if self.is_balanced else 1
 
-    def exact(self, seen: Counts, variant: Blackjack) -> float:
-        return self.running(seen, variant) / self.divisor(sum(seen), variant)
+    def exact(self, seen: Counts, variant: Blackjack, red_sevens: int | None = None) -> float:
+        return self.running(seen, variant, red_sevens) / self.divisor(sum(seen), variant)
 
-    def whole(self, seen: Counts, variant: Blackjack) -> int:
+    def whole(self, seen: Counts, variant: Blackjack, red_sevens: int | None = None) -> int:
         """The count that bets and plays go by."""
-        count = self.exact(seen, variant)
-        return math.floor(count + self.nudges[count < 0])
+        return self.rounded(self.exact(seen, variant, red_sevens))
+
+    def rounded(self, exact: float) -> int:
+        return math.floor(exact + self.nudges[exact < 0])
 
 
-def _neat(count: float) -> float:
+def _neat(figure: float) -> float:
     """A whole count stays an integer, so that JSON shows 3 and not 3.0."""
-    count = round(count, 2)
-    return int(count) if count == int(count) else count
+    figure = round(figure, 2)
+    return int(figure) if figure == int(figure) else figure

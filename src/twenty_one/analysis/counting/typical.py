@@ -77,12 +77,18 @@ class Typical:
         return total / often if often else whole + 0.5
 
     @property
-    def insurance(self) -> int | None:
-        """It pays once a third of the unseen cards are tens. The dealer's ace is not among them."""
+    def insuring(self) -> tuple[float, float]:
+        """Its level and steepness, as an Index has. It pays once a third of the rest are tens."""
         shares, thinning, shift = self._without([1])
         if thinning[-1] > -1e-9:
-            return None
+            return math.inf, 0
         level = (1 - 1 / 3 / shares[-1]) / thinning[-1] - shift
+        return level, -1.5 * shares[-1] * thinning[-1] * self.shares[0]
+
+    @property
+    def insurance(self) -> int | None:
+        if (level := self.insuring[0]) == math.inf:
+            return None
         if self._counting.is_balanced:
             return self.index(level)
         # A running count means more or less with the depth, so each is judged over all depths.

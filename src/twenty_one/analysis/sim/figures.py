@@ -127,7 +127,7 @@ def figures(plan: Plan, counted: Counted, purse: Purse) -> Figures:
         risk_of_ruin_pct=100 * ruined,
         lifetime_risk_of_ruin_pct=100 * ever[0],
         sitting_percentiles_cents={p: round(np.percentile(ends, p)) for p in (5, 50, 95)},
-        sittings=_bins(ends, unit),
+        sittings=bins_of(ends, unit, ends),
         score=10**6 * mean * abs(mean) / variance if variance else 0,
         n0=variance / mean**2 if mean else None,
         errors=Errors(
@@ -201,12 +201,14 @@ def _sittings(
     return nets[0], ruined, math.hypot(by_chance, if_lower - ruined)
 
 
-def _bins(ends: Floats, unit_cents: int) -> list[Bin]:
-    """Bins a whole number of units wide. The first and the last take in the tails."""
-    low, high = np.percentile(ends, (0.5, 99.5))
+def bins_of(ends: Floats, unit_cents: int, among: Floats) -> list[Bin]:
+    """Bins a whole number of units wide, that span nearly all of `among`."""
+    low, high = np.percentile(among, (0.5, 99.5))
     width = max(1, math.ceil((high - low) / _BINS / unit_cents)) * unit_cents
     first, last = math.floor(low / width), math.floor(high / width)
-    counts = np.bincount((ends // width).clip(first, last).astype(int) - first)
+    counts = np.bincount(
+        (ends // width).clip(first, last).astype(int) - first, None, last - first + 1
+    )
     return [
         Bin(n * width, (n + 1) * width, 100 * count / len(ends))
         for n, count in enumerate(counts.tolist(), first)

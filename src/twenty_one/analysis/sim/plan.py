@@ -1,7 +1,5 @@
 """What is to be simulated, and how its results are counted."""
 
-import math
-
 from msgspec import Struct
 
 from twenty_one.analysis.counting.plays import Indices
@@ -33,8 +31,7 @@ class Plan(Struct, frozen=True):
 
     @property
     def counts(self) -> range:
-        """The counts that are tallied apart. One beyond either end is tallied with that end."""
-        return counts_of(self.counting, self.rules)
+        return self.counting.usual_counts(variant_of(self.rules))
 
     @property
     def steps(self) -> list[Step]:
@@ -56,9 +53,3 @@ class Plan(Struct, frozen=True):
         return [
             (code % BLACKJACK - EVEN) / 2 + payout * (code // BLACKJACK) for code in range(CODES)
         ]
-
-
-def counts_of(counting: Counting, rules: Rules) -> range:
-    most = 10 * max(1, round(max(map(abs, counting.tags)) - 0.01))
-    start = math.floor(counting.exact((0,) * 10, variant_of(rules)))
-    return range(min(start, 0) - most, max(start, 0) + most * (2 - counting.is_balanced) + 1)

@@ -1,19 +1,23 @@
 """What to bet at each count, from a simulation with flat bets."""
 
 import math
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
-from twenty_one.analysis.counting.spreads import Step
+from twenty_one.analysis.counting.ramps import LADDER, Outlook, Span, best_score, ramps
+from twenty_one.analysis.counting.spreads import Spread
+from twenty_one.analysis.odds.cache import kept
 from twenty_one.analysis.odds.hands import Floats
 from twenty_one.analysis.sim.figures import Figures, Purse, figures, outcomes, ruin_rate
 from twenty_one.analysis.sim.plan import Plan
 from twenty_one.analysis.sim.run import Counted
-from twenty_one.engine.money import DOLLAR
+from twenty_one.engine.rulebook.keys import rules_key
 
 HOURS = 100
+_PILOT_ROUNDS = 20_000_000
 
 
 class Ramp(Struct, frozen=True):
@@ -30,28 +34,36 @@ class Ramp(Struct, frozen=True):
         return self.figures.house_edge_pct < 0
 
 
-def best_ramp(
-    flat: Plan, counted: Counted, span: tuple[float, float], purse: Purse, risk: float | None
-) -> Ramp:
-    """Bets go as the edge over its variance, on the scale that gives the best SCORE.
+class Remedies(Struct, frozen=True):
+    """Where no bets meet a risk, what would. Each is None if it would not."""
 
-    With no risk given, the purse's bankroll is kept.
-    """
+    bankroll_cents: int | None
+    sitting_out: Ramp | None
+    lower_minimum: Ramp | None
+
+
+def outlook_of(flat: Plan, counted: Counted) -> Outlook:
     shares, nets = counted.tally / counted.tally.sum(), np.array(flat.nets)
     often = shares.sum(axis=1)
-    edges, squares = (_smoothed(shares @ nets**power, often) for power in (1, 2))
-    kelly = np.maximum.accumulate(np.where(often > 1e-4, edges / squares, -1))
+    return Outlook(flat.counts, often, *(_smoothed(shares @ nets**n, often) for n in (1, 2)))
 
-    def score(bets: Floats) -> float:
-        mean = (often * bets) @ edges
-        return float(mean * abs(mean) / ((often * bets**2) @ squares or math.inf))
 
-    scales = np.geomspace(10, 1000 * span[1], 200)
-    bets = max((_in_chips(scale * kelly, span, purse.unit_cents) for scale in scales), key=score)
-    changes = np.flatnonzero(np.diff(bets)) + 1
-    steps = [changes[0] - 1, *changes] if len(changes) else [-flat.counts[0]]
-    plan = replace(flat, spread={flat.counts[at]: Step(_neat(bets[at])) for at in steps})
+def best_spread(
+    flat: Plan, span: Span, unit_cents: int, play: Callable[[Plan, int], Counted]
+) -> Spread:
+    """For the best SCORE. It is always from the same rounds, so a span always means one thing."""
 
+    def pilot() -> list[list[float]]:
+        found = outlook_of(flat, play(replace(flat, seed="pilot"), _PILOT_ROUNDS))
+        return [found.often.tolist(), found.edges.tolist(), found.squares.tolist()]
+
+    key = f"{rules_key(flat.rules)} {flat.counting} {flat.indices.text}"
+    outlook = Outlook(flat.counts, *np.array(kept("pilot", key, list[list[float]], pilot)))
+    return outlook.spread(best_score(outlook, span), unit_cents)
+
+
+def assessed(plan: Plan, counted: Counted, purse: Purse, risk: float | None = None) -> Ramp:
+    """With a risk, the bankroll for it takes the place of the purse's."""
     rate, bankroll = ruin_rate(*outcomes(plan, counted)), None
     if rate:
         needed = math.ceil(-math.log(risk) / rate) * purse.unit_cents if risk else None
@@ -63,24 +75,53 @@ def best_ramp(
     return Ramp(plan, found, round(hourly), behind, (at_worst - at_best) / 2, bankroll)
 
 
+def for_a_bankroll(
+    flat: Plan, counted: Counted, spans: Sequence[Span], purse: Purse, risk: float
+) -> tuple[Ramp, Remedies | None]:
+    """The bets that win most within the risk or, if there are none, the safest."""
+    outlook, wanted = outlook_of(flat, counted), -math.log(risk) / purse.bankroll_cents
+    shares, nets = counted.tally / counted.tally.sum(), np.array(flat.nets)
+    means, squares = shares @ nets, shares @ nets**2
+
+    def rough_rate(bets: Floats) -> float:
+        return float(2 * (means @ bets) / (squares @ bets**2))
+
+    def ramp_of(span: Span, bets: Floats) -> Ramp:
+        plan = replace(flat, spread=outlook.spread(bets, span.lowest))
+        return assessed(plan, counted, replace(purse, unit_cents=span.lowest))
+
+    def best(spans: Sequence[Span]) -> Ramp | None:
+        made = [(span, bets) for span in spans for bets in ramps(outlook, span) if bets.any()]
+        for span, bets in sorted(made, key=lambda one: -outlook.mean(one[1])):
+            if rough_rate(bets) > 0.95 * wanted and outlook.mean(bets) > 0:
+                results = np.outer(bets, nets)
+                if ruin_rate(results[shares > 0], shares[shares > 0]) >= wanted:
+                    return ramp_of(span, bets)
+        return None
+
+    if found := best(spans):
+        return found, None
+    span = spans[0]
+    choices = [bets for bets in ramps(outlook, span) if bets.any()]
+    safest = max(choices, key=rough_rate, default=None)
+    if safest is None or rough_rate(safest) <= 0:
+        safest = best_score(outlook, span)
+    found = ramp_of(span, safest)
+    lower = (
+        best([Span(span.least and bet, bet, span.most)])
+        for bet in LADDER[::-1]
+        if bet < span.lowest
+    )
+    return found, Remedies(
+        assessed(found.plan, counted, found.figures.purse, risk).bankroll_cents,
+        best([replace(one, least=0) for one in spans]) if span.least else None,
+        next(filter(None, lower), None),
+    )
+
+
 def _smoothed(sums: Floats, often: Floats) -> Floats:
     """The mean at each count, from a curve through them all, since a rare count's own is noisy."""
     places, seen = np.linspace(-1, 1, len(often)), often > 0
     degree = min(3, int((often > 1e-4).sum()) - 1)
     curve = np.polyfit(places[seen], sums[seen] / often[seen], degree, w=np.sqrt(often[seen]))
     return np.asarray(np.polyval(curve, places))
-
-
-def _in_chips(units: Floats, span: tuple[float, float], unit_cents: int) -> Floats:
-    """A bet is a whole number of the largest chip that is no more than a quarter of it."""
-    least, most = span
-    cents = units * unit_cents
-    chip = (
-        np.select([cents >= 4 * worth * DOLLAR for worth in (100, 25, 5)], [100, 25, 5], 1) * DOLLAR
-    )
-    rounded = np.round(cents / chip) * chip / unit_cents
-    return np.where(units > 0, np.clip(rounded, least or min(1, most), most), least)
-
-
-def _neat(units: float) -> float:
-    return int(units) if units == int(units) else float(units)

@@ -50,8 +50,8 @@ class Advice(Struct, frozen=True):
     """Each move's worth per unit bet. `ace` is counting a low ace as 11 and playing on well."""
     natural: float
     odds: "Odds | None" = None
-    smaller_double: float | None = None
-    """The worth of the double that was made, if it was for less than could be afforded."""
+    for_less: float | None = None
+    """The worth of the double or insurance that was made, if it could have been for more."""
     by_index: tuple[ActionName, int] | None = None
     """The move that an index makes in the chart's place, and the count."""
 
@@ -101,7 +101,9 @@ def _advise(situation: Situation, others: Counts, many: bool) -> Advice:
     if made.phase == "insurance":
         unseen = without(variant_of(rules).full_shoe, count((*made.cards, "A"), others))
         natural = natural_chance(up, unseen)
-        return Advice(situation, {"no": 0.0, "insure": insurance_worth(natural)}, natural)
+        worth, share = insurance_worth(natural), 2 * made.cents / situation.bet_cents
+        for_less = share * worth if made.action == "insure" and 0 < share < 1 else None
+        return Advice(situation, {"no": 0.0, "insure": worth}, natural, for_less=for_less)
     from twenty_one.analysis.odds.analysis import hand_odds
 
     moves = made.options if made.phase == "play" else opening_moves(rules, made.cards, up)
@@ -143,5 +145,5 @@ def follows_chart(situation: Situation) -> bool:
 
 def cost(advice: Advice) -> float:
     """How far the move that was made falls short of the best, per unit bet."""
-    made, smaller = advice.situation.decision.action, advice.smaller_double
+    made, smaller = advice.situation.decision.action, advice.for_less
     return max(0.0, advice.ev[advice.best] - (advice.ev[made] if smaller is None else smaller))

@@ -1,11 +1,12 @@
 """What a player is held to: the chart, the chart with a count's indices, or every card shown."""
 
 from functools import lru_cache
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from twenty_one.analysis.counting.figures import indices_of
+from twenty_one.analysis.counting.figures import check_fit, indices_of
 from twenty_one.analysis.counting.plays import CountedChart, Which
 from twenty_one.analysis.counting.systems import Counting
 from twenty_one.analysis.odds.chart import chart_move
@@ -25,6 +26,14 @@ class Standard(Struct, frozen=True, omit_defaults=True):
     sees: Sees = "hand"
     counting: Counting = Counting()
     indices: Which = "none"
+
+    def changed(self, **changes: Any) -> "Standard":
+        """Indices that were written for one count are no use with another."""
+        after = replace(self, **changes)
+        if after.counting != self.counting and after.indices not in ("none", "top", "all"):
+            after = replace(after, indices=changes.get("indices", "top"))
+        check_fit(after.counting, after.indices)
+        return after
 
     def advise(self, situation: Situation, many: bool = False) -> Advice:
         if by_index := self._index_play(situation):
@@ -58,7 +67,7 @@ class Standard(Struct, frozen=True, omit_defaults=True):
         if self.indices == "none" or self.sees == "shoe":
             return None
         rules, made, up = situation.rules, situation.decision, situation.up
-        count = self.counting.whole(made.seen, variant_of(rules))
+        count = self.counting.whole(made.seen, variant_of(rules), made.red_sevens)
         if made.phase == "insurance":
             index = indices_of(rules, self.counting, self.indices).insurance
             return ("insure", count) if index is not None and count >= index else None

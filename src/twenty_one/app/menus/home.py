@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from twenty_one.app.actions import NAMED
 from twenty_one.app.input import perform
-from twenty_one.app.menus import competing, hosting, lobby, records, runs, study
+from twenty_one.app.menus import competing, course, hosting, lobby, records, runs, study
 from twenty_one.app.menus.requests import Conversation, HomeMenu, Pick, Playing, Showing
 from twenty_one.app.menus.settings import change_settings
 from twenty_one.app.session import Session
@@ -22,6 +22,7 @@ from twenty_one.tables.contests.run.table import RunWish
 from twenty_one.tables.contests.tournament.entry import Tournament
 from twenty_one.tables.local import LocalSitting
 from twenty_one.tables.sitting import SharedSitting, manager
+from twenty_one.training.rehearsal import CheckOut
 
 Opening = Callable[[Session], Conversation[bool]]
 About = Callable[[Session], str | bool]
@@ -40,8 +41,8 @@ async def converse(session: Session, name: str) -> bool:
 
 
 async def home(session: Session) -> bool:
-    if session.sitting.is_lesson:
-        session.end_lessons()
+    if session.sitting.is_practice:
+        session.end_practice()
         await Playing()
     chosen, told = "", ""
     while not session.has_ended:
@@ -103,6 +104,9 @@ async def _over(session: Session) -> bool:
         session.has_ended = True
     elif sitting.is_lesson:
         return await study.after_the_lessons(session) or await home(session)
+    elif isinstance(sitting, CheckOut):
+        await course.after_the_check_out(session, sitting)
+        await home(session)
     elif not sitting.view.contest or await competing.after_the_end(session):
         await home(session)
     return True

@@ -67,7 +67,7 @@ def moving(
 
 
 def check_between_rounds(session: Session) -> None:
-    if session.sitting.shared or session.sitting.is_lesson:
+    if session.sitting.shared or session.sitting.is_practice:
         raise Refusal("shared-table", "The rules of this table are not yours to change.")
     if session.sitting.view.phase != "bet" and not session.sitting.view.contest:
         raise Refusal("round-in-play", "Finish this round first.")

@@ -1,15 +1,15 @@
 """Settings. Choosing one steps it to its next value, and it is remembered."""
 
 from collections.abc import Sequence
-from typing import get_args
 
-from twenty_one.analysis.counting.plays import Which
+from twenty_one.analysis.counting.plays import SETS, Which
 from twenty_one.analysis.counting.systems import SYSTEMS, Counting
 from twenty_one.app.menus.requests import Pick
 from twenty_one.app.preferences import ABOUT, SPEED_NAMES, THEME_NAMES
 from twenty_one.app.session import Session
-from twenty_one.app.wording.counting import count_title
+from twenty_one.app.wording.counting import count_title, indices_name
 from twenty_one.tables.contests.tournament.circuit import VENUES, venues_won
+from twenty_one.training.settings import CoachSettings
 
 
 async def change_settings(session: Session) -> bool:
@@ -35,7 +35,7 @@ async def change_settings(session: Session) -> bool:
                 name = _after(list(SYSTEMS), name) if name in SYSTEMS else next(iter(SYSTEMS))
                 coach.change(counting=Counting(SYSTEMS[name]))
             case "indices":
-                coach.change(indices=_after(get_args(Which), coach.standard.indices))
+                coach.change(indices=_after(_sets(coach), coach.standard.indices))
             case "tips":
                 controller.prefer(taught=())
             case _:
@@ -62,7 +62,7 @@ def _described(session: Session, felts: dict[str, str]) -> dict[str, str]:
             ),
             "counting": ("The count", "shown" if now.counting else "hidden"),
             "system": ("Counting system", count_title(coach.standard.counting)),
-            "indices": ("Index plays", coach.standard.indices),
+            "indices": ("Index plays", indices_name(coach.standard.indices)),
             "quiz": ("Ask for the count", "now and then" if now.quiz else "never"),
         }
     if session.has_sound:
@@ -71,6 +71,13 @@ def _described(session: Session, felts: dict[str, str]) -> dict[str, str]:
         rows["bell"] = ("Bell", "at your turn, on a network" if now.bell else "off")
     rows["tips"] = ("First-time tips", "show them again" if now.taught else "will be shown")
     return {key: f"{name:<19}{value}" for key, (name, value) in rows.items()}
+
+
+def _sets(coach: CoachSettings) -> list[Which]:
+    counting, plan = coach.standard.counting, coach.plan
+    sets = [one for one in SETS if one != "illustrious" or counting == Counting()]
+    planned = [plan.indices] if plan and plan.counting.tags == counting.tags else []
+    return list(dict.fromkeys((*sets, *planned, coach.standard.indices)))
 
 
 def _after(values: Sequence[str], value: str) -> str:

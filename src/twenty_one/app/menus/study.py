@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from twenty_one.analysis.odds.cache import table_odds
 from twenty_one.analysis.odds.chart import chart_move, chart_row
 from twenty_one.app.drills import ChartPractice, CountPractice
+from twenty_one.app.menus import course
 from twenty_one.app.menus.hosting import may_leave
 from twenty_one.app.menus.lobby import who_plays
 from twenty_one.app.menus.requests import Ask, ChartPages, Drilling, Pick, Slow
@@ -20,6 +21,7 @@ from twenty_one.errors import Refusal
 from twenty_one.training.count_drills import CountDrill
 from twenty_one.training.drill import drill_for
 from twenty_one.training.lessons import LESSONS, next_lesson
+from twenty_one.training.rehearsal import standard_of
 
 _HANDS = {"any": "Any", "hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
 _COUNTING = {
@@ -28,13 +30,14 @@ _COUNTING = {
     "count rounds": "Keep the count, a round at a time",
     "decks cards": "Judge the decks left from the discards",
     "true cards": "Work out the true count",
+    "bets cards": "Bet by the count",
     "indices cards": "Index plays",
 }
 
 
 def lessons_so_far(session: Session) -> str:
     if (place := next_lesson(session.lessons_done(session.people[0]))) is None:
-        return "lessons all done · the chart and drills"
+        return "lessons all done · the chart, drills and the course"
     return f"next: lesson {place + 1} of {len(LESSONS)}, {LESSONS[place].title.lower()}"
 
 
@@ -54,7 +57,7 @@ async def after_the_lessons(session: Session) -> bool:
     if is_ready := await Pick("That is the last lesson. Well played.", choices) == "vegas":
         party = replace(session.party, table=load_rules("vegas"), dealer=None, top=())
         party = replace(party, people=party.people or session.people)
-        session.end_lessons()
+        session.end_practice()
         if await may_leave(session):
             session.start(party)
     return is_ready
@@ -71,6 +74,7 @@ async def learn(session: Session) -> bool:
         "chart": "The chart: the best move for every hand",
         "drill": "Drill: name the best move",
         "counting": "Drills for counting cards",
+        "course": "The course: from the chart to counting at a full table",
     }
     chosen = (
         await Pick(
@@ -80,6 +84,8 @@ async def learn(session: Session) -> bool:
     )
     if chosen.isdigit():
         session.start_lessons(session.people[0], int(chosen))
+    elif chosen == "course":
+        return await course.take_the_course(session)
     elif chosen:
         await {"chart": chart, "drill": _drill, "counting": _count}[chosen](session)
     return chosen.isdigit()
@@ -112,19 +118,29 @@ async def quiz(session: Session) -> bool:
 
 async def _drill(session: Session) -> bool:
     session.controller.tutor.check_allowed()
-    view, database = session.sitting.view, session.controller.database
+    view, database, plan = (
+        session.sitting.view,
+        session.controller.database,
+        session.controller.coach.plan,
+    )
+    table = RuleSet(plan.table, plan.rules) if plan else RuleSet(view.table, view.rules)
     if only := await Pick("Which hands?", _HANDS):
         name = session.people[0]
-        drill = await Slow(lambda: drill_for(database, name, view.rules))
+        drill = await Slow(lambda: drill_for(database, name, table.rules))
         drill.only = only.removeprefix("any")
-        await Drilling(DrillSteps(ChartPractice(RuleSet(view.table, view.rules), drill)))
+        await Drilling(DrillSteps(ChartPractice(table, drill)))
     return False
 
 
 async def _count(session: Session) -> bool:
     if chosen := await Pick("Counting. Choose the system in Settings", _COUNTING):
         words: Any = chosen.split()
-        view, standard = session.sitting.view, session.controller.coach.standard
-        drill = await Slow(lambda: CountDrill(words[0], view.rules, standard, grouping=words[1]))
-        await Drilling(DrillSteps(CountPractice(RuleSet(view.table, view.rules), drill)))
+        view, coach = session.sitting.view, session.controller.coach
+        plan = await course.plan_for(session) if words[0] == "bets" else coach.plan
+        table = RuleSet(plan.table, plan.rules) if plan else RuleSet(view.table, view.rules)
+        standard = standard_of(plan) if plan else coach.standard
+        drill = await Slow(
+            lambda: CountDrill(words[0], table.rules, standard, None, 10, words[1], plan)
+        )
+        await Drilling(DrillSteps(CountPractice(table, drill)))
     return False

@@ -19,6 +19,8 @@ def with_amount(text: str, view: View, question: Question) -> Command | None:
         return replace(bet, secret=True) if bet else None
     if match := re.fullmatch(r"(?:double down|double|dd|d)(?: for)? ?([^a-z ].*)", text):
         return Command("double", _money(match[1]))
+    if match := re.fullmatch(r"(?:insurance|insure|i)(?: for)? ?([^a-z ].*)", text):
+        return Command("insure", _money(match[1]))
     if match := re.fullmatch(r"(?:ace|a) ?(\d{1,9})", text):
         return Command("ace", count=int(match[1]))
     if match := re.fullmatch(r"call ?(\d{1,9})", text):

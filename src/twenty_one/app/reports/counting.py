@@ -1,36 +1,56 @@
+import re
 from collections.abc import Mapping
 
-from twenty_one.analysis.counting.plays import Index, Indices
+from twenty_one.analysis.counting.figures import Rating, costs_pct, indices_of, twin_of
+from twenty_one.analysis.counting.plays import ILLUSTRIOUS, Index, Indices, Which
 from twenty_one.analysis.counting.systems import Counting
 from twenty_one.analysis.odds.chart import Chart, column_of
 from twenty_one.app.reports.chart import chart_report, drawn_cell, row_label
-from twenty_one.app.reports.parts import Listing, Report, Square, heading
+from twenty_one.app.reports.parts import GAP, Listing, Report, Square, heading
 from twenty_one.app.reports.tables import rules_note
-from twenty_one.app.wording.counting import count_kind, count_title, start_line, tags_line
+from twenty_one.app.wording.counting import (
+    count_kind,
+    count_title,
+    indices_name,
+    start_line,
+    tags_line,
+)
 from twenty_one.app.wording.narrator import Line
+from twenty_one.engine.money import dollars
+from twenty_one.engine.naming import plural
 from twenty_one.engine.rulebook.files import RuleSet
 from twenty_one.engine.variants import variant_of
 
 _RANKS = tuple("A23456789T")
+_RATINGS = (
+    "Betting correlation, playing efficiency and insurance correlation are 1 at best. SCORE is an "
+    "estimate, with the top indices and bets of 1 to 12: `21 ramp` simulates it."
+)
+_SCALE = "in % of the least bet, each round, with bets spread 1 to 8"
+_CREDIT = (
+    "They are Don Schlesinger's, from Blackjack Attack, for six decks and a dealer who stands."
+)
 
 
-def counts_report(
-    table: RuleSet, rated: Mapping[Counting, tuple[float, float]], effects: list[float]
-) -> Report:
+def counts_report(table: RuleSet, rated: Mapping[Counting, Rating], effects: list[float]) -> Report:
     rows = [
-        (count_title(one), *(f"{tag:g}" for tag in (*one.tags, one.start(variant_of(table.rules)))),
-         f"{betting:.2f}", f"{insurance:.2f}")
-        for one, (betting, insurance) in rated.items()
+        (count_title(one), " ".join(re.sub(r"0?\.5$", "½", f"{tag:g}").rjust(2) for tag in one.tags),
+         f"{one.start(variant_of(table.rules)):g}", f"{its.betting_correlation:.2f}",
+         f"{its.playing_efficiency:.2f}", f"{its.insurance_correlation:.2f}",
+         f"{its.score:.0f}" if its.score > 0 else "none")
+        for one, its in rated.items()
     ]  # fmt: skip
     unbalanced = ", ".join(count_title(one) for one in rated if not one.is_balanced)
     return [
         heading(f"Counting systems at the {table.name} table"),
         rules_note(table.rules),
-        Listing("", ("", *_RANKS, "Start", "Betting", "Insurance"), rows),
+        Listing(
+            "", ("", f" {'  '.join(_RANKS)}", "Start", "BC", "PE", "IC", "SCORE"), rows, left=2
+        ),
+        Line(f"\n{_RATINGS}"),
         heading("\nWhat you gain when one card is out of the shoe, in %"),
         Listing("", _RANKS, [[f"{effect:+.3f}" for effect in effects]], left=0),
-        Line("\nA correlation of 1 would follow those effects, or the tens, perfectly."),
-        Line(f"Unbalanced, and so used by running count: {unbalanced}."),
+        Line(f"\nUnbalanced, and so used by running count: {unbalanced}."),
     ]
 
 
@@ -42,7 +62,50 @@ def indices_report(table: RuleSet, chart: Chart, counting: Counting, indices: In
     ]
 
 
-def indexed_chart(table: RuleSet, chart: Chart, counting: Counting, indices: Indices) -> Report:
+def compared_report(
+    table: RuleSet, chart: Chart, counting: Counting, which: Which, best: Indices
+) -> Report:
+    def row(
+        name: str, move: str, index: int, its: int | None, cost: float | None
+    ) -> tuple[str, ...]:
+        if its is None:
+            return name, move, f"{index:+}", "none", ""
+        return name, move, f"{index:+}", f"{its:+}", f"{cost:.4f}" if index != its else ""
+
+    own = indices_of(table.rules, counting, which)
+    insurance, costs = costs_pct(table.rules, counting, own)
+    rows = [
+        row(_name(play, chart, own), play.move, play.index, twin.index if twin else None, cost)
+        for play, cost in zip(own.plays, costs, strict=True)
+        for twin in [twin_of(play, best)]
+    ]
+    if own.insurance is not None:
+        rows.insert(0, row("Insurance", "insure", own.insurance, best.insurance, insurance))
+    total, name = insurance + sum(filter(None, costs)), indices_name(which)
+    is_famous = which == "illustrious"
+    left_out = len(Indices.spelt(ILLUSTRIOUS if is_famous else which).plays) - len(own.plays)
+    notes = [
+        f"A cost is {_SCALE}. In all the differences cost {total:.4f}%, or "
+        f"{dollars(round(1000 * total))} in 100 rounds from $10.",
+        "Where this table has none, the play does not change that way at any usual count."
+        * (None in costs),
+        f"Left out: {plural(left_out, 'play')} that this table does not allow." * bool(left_out),
+        _CREDIT * is_famous,
+    ]
+    return [
+        heading(
+            f"{name[0].upper()}{name[1:]} at the {table.name} table, by {count_kind(counting)}"
+        ),
+        rules_note(table.rules),
+        Listing("", ("", "At or above it", "Index", "This table's", "Cost"), rows, left=2),
+        GAP,
+        *(Line(note) for note in notes if note),
+    ]
+
+
+def indexed_chart(
+    table: RuleSet, chart: Chart, counting: Counting, indices: Indices, with_gains: bool
+) -> Report:
     def paint(row: str, up: int) -> Square:
         plays = [play for play in indices.plays if (play.row, play.up) == (row, up)]
         if not plays:
@@ -58,7 +121,7 @@ def indexed_chart(table: RuleSet, chart: Chart, counting: Counting, indices: Ind
         *chart_report(chart, title, paint),
         Line(key),
         rules_note(table.rules),
-        *_listed(table, chart, counting, indices),
+        *_listed(table, chart, counting, indices, with_gains),
     ]
 
 
@@ -71,19 +134,23 @@ def _follows_surrender(play: Index, chart: Chart, indices: Indices) -> bool:
     return play.choice != "surrender" and (by_index or chart[play.row][play.up - 1][0] == "R")
 
 
-def _listed(table: RuleSet, chart: Chart, counting: Counting, indices: Indices) -> Report:
-    def name(play: Index) -> str:
-        unless = ", if not surrendered" if _follows_surrender(play, chart, indices) else ""
-        return f"{row_label(play.row)} against {column_of(play.up)}{unless}"
+def _name(play: Index, chart: Chart, indices: Indices) -> str:
+    unless = ", if not surrendered" if _follows_surrender(play, chart, indices) else ""
+    return f"{row_label(play.row)} against {column_of(play.up)}{unless}"
 
+
+def _listed(
+    table: RuleSet, chart: Chart, counting: Counting, indices: Indices, with_gains: bool = True
+) -> Report:
+    gains = with_gains and any(play.gain_pct for play in indices.plays)
     rows: list[tuple[str, ...]] = [
-        (name(play), play.move, play.otherwise, f"{play.index:+}", f"{play.gain_pct:.4f}")
-        for play in indices.plays
+        (_name(p, chart, indices), p.move, p.otherwise, f"{p.index:+}", f"{p.gain_pct:.4f}" * gains)
+        for p in indices.plays
     ]
     if indices.insurance is not None:
         rows.insert(0, ("Insurance", "insure", "decline", f"{indices.insurance:+}", ""))
     return [
         Line(f"{tags_line(counting)} {start_line(counting, variant_of(table.rules))}\n"),
-        Listing("", ("", "At or above it", "Below it", "Index", "Gain"), rows, left=3),
-        Line("\nA gain is in % of the least bet, each round, with bets spread 1 to 8."),
+        Listing("", ("", "At or above it", "Below it", "Index", "Gain" * gains), rows, left=3),
+        Line(f"\nA gain is {_SCALE}." * gains),
     ]

@@ -5,7 +5,7 @@ from twenty_one.app.wording.advice import standard_name
 from twenty_one.app.wording.narrator import Line
 from twenty_one.engine.money import dollars
 from twenty_one.engine.naming import Lettering, card_name, card_names, move_name, plural
-from twenty_one.training.review import Misplay, Review
+from twenty_one.training.review import Betting, Misplay, Review
 
 NOTHING_YET = "There are no rounds to review yet. Play a few with `21`, then come back."
 _STRETCHES = 5
@@ -30,17 +30,25 @@ def review_report(review: Review, title: str, lettering: Lettering) -> Report:
         ),
         Line("That is your bankroll, less any rebuys. Dots show it without luck.", "faint"),
         Line(f"{slips}. Luck: {_how_unusual(review)}."),
+        *[Line(bets_line(review.betting))] * bool(review.betting.bets),
         Line(f"Judged by {standards}.", "faint"),
         *left_out,
     ]
     if review.costliest:
-        report += [GAP, _costliest(review, lettering)]
+        report += [GAP, costliest(review, lettering)]
     if review.decisions:
         report += [GAP, _accuracy(review)]
     return report
 
 
-def _costliest(review: Review, lettering: Lettering) -> Listing:
+def bets_line(betting: Betting) -> str:
+    told = f"{betting.bets - betting.wrong:,} of {plural(betting.bets, 'bet')} kept to your plan."
+    cost = round(betting.cost_cents)
+    harm = f"gave up {dollars(cost)}" if cost else "only added risk"
+    return f"{told} The rest {harm}." if betting.wrong else told
+
+
+def costliest(review: Review, lettering: Lettering) -> Listing:
     rows = [
         (str(one.round), card_names(one.cards, lettering), card_name(one.up_card, lettering),
          _made(one), move_name(one.better, one.phase), dollars(one.cost_cents))

@@ -1,11 +1,12 @@
 import math
+from collections.abc import Callable
 from itertools import groupby
 
-from twenty_one.analysis.counting.plays import Which
-from twenty_one.analysis.counting.systems import Counting
-from twenty_one.analysis.sim.figures import Band, Figures
+from twenty_one.analysis.odds.cache import table_odds
+from twenty_one.analysis.sim.evenings import Evenings
+from twenty_one.analysis.sim.figures import Band, Bin, Figures
 from twenty_one.analysis.sim.plan import Plan
-from twenty_one.analysis.sim.ramp import HOURS, Ramp
+from twenty_one.analysis.sim.progressions import FLAT, Progression
 from twenty_one.app.reports.parts import GAP, Listing, Report, bar, heading
 from twenty_one.app.reports.tables import rules_note
 from twenty_one.app.wording.counting import (
@@ -13,11 +14,10 @@ from twenty_one.app.wording.counting import (
     count_title,
     method_line,
     spread_line,
-    spread_text,
 )
 from twenty_one.app.wording.narrator import Line
 from twenty_one.app.wording.numbers import earned, with_error
-from twenty_one.engine.money import DOLLAR, dollars, signed
+from twenty_one.engine.money import dollars, signed
 from twenty_one.engine.naming import plural
 from twenty_one.engine.rulebook.files import RuleSet
 from twenty_one.engine.variants import variant_of
@@ -25,10 +25,10 @@ from twenty_one.engine.variants import variant_of
 _RARE_PCT = 4
 """The counts at either end are shown together, until they make up this much."""
 _ROUNDED = {"floor": "rounded down", "truncate": "truncated", "round": "rounded"}
-_TOO_SHORT = "This run is too short to tell whether the house or the player has the edge."
+TOO_SHORT = "This run is too short to tell whether the house or the player has the edge."
 
 
-def sim_report(plan: Plan, figures: Figures, table: RuleSet) -> Report:
+def sim_report(plan: Plan, figures: Figures, table: RuleSet, names_a_count: bool) -> Report:
     f, purse, errors = figures, figures.purse, figures.errors
     stopped, sitting = (
         ", stopped early" if f.interrupted else "",
@@ -39,20 +39,23 @@ def sim_report(plan: Plan, figures: Figures, table: RuleSet) -> Report:
     )
     deviation = earned(f.standard_deviation, errors.standard_deviation)
     sat_out = f"; {100 - f.played_pct:.0f}% of all are sat out" if f.played_pct < 99.5 else ""
-    ruin = f"{_chance(f.risk_of_ruin_pct, errors.risk_of_ruin_pct, 1)} in {sitting}"
+    ruin = f"{chance(f.risk_of_ruin_pct, errors.risk_of_ruin_pct, 1)} in {sitting}"
+    flat = f"flat, {dollars(purse.unit_cents)} at every count"
+    flat += ". A count wins only with a spread: add --spread 1-12" * names_a_count
     rows = [
         ("House edge", f"{with_error(f.house_edge_pct, f.standard_error_pct, '%')} of bets"),
-        *[("Bets", spread_line(plan.spread, purse.unit_cents))] * bool(plan.spread),
-        *[("Count", _method(plan))] * bool(plan.spread or plan.indices.plays),
+        *[("With flat bets", _flat_edge(plan))] * bool(plan.spread),
+        ("Bets", spread_line(plan.spread, purse.unit_cents) or flat),
+        *[("Count", method(plan))] * bool(plan.spread or plan.indices.plays),
         ("Standard deviation", f"{deviation} units of {dollars(purse.unit_cents)} a round"),
         ("Rounds", f"{won}% won, {pushed}% pushed, {lost}% lost{sat_out}"),
-        ("An hour", _an_hour(f)),
-        (f"Ruin from {dollars(purse.bankroll_cents)}", f"{ruin}, {_ever(f)} if you never stop"),
-        *_score(f) * bool(plan.spread),
+        ("An hour", an_hour(f)),
+        (f"Ruin from {dollars(purse.bankroll_cents)}", f"{ruin}, {ever(f)} if you never stop"),
+        *score(f) * bool(plan.spread),
     ]
     error = errors.sitting_percentiles_cents
     low, _, high = (
-        _money(cents, error, sign=True) for cents in f.sitting_percentiles_cents.values()
+        money(cents, error, sign=True) for cents in f.sitting_percentiles_cents.values()
     )
     return [
         heading(
@@ -61,70 +64,68 @@ def sim_report(plan: Plan, figures: Figures, table: RuleSet) -> Report:
         ),
         rules_note(table.rules),
         Listing("", ("", ""), rows, left=2),
-        Line("" if f.sign_is_known else f"{_TOO_SHORT}\n", "head"),
-        _by_count(plan, f),
+        Line("" if f.sign_is_known else f"{TOO_SHORT}\n", "head"),
+        by_count(plan, f),
         heading(f"\nA sitting of {sitting}: nine in ten end between {low} and {high}"),
         _histogram(f),
     ]
 
 
-def ramp_report(ramp: Ramp, table: RuleSet, indices: Which, for_risk: bool) -> Report:
-    f, plan, purse = ramp.figures, ramp.plan, ramp.figures.purse
-    swing, behind = ramp.hourly_deviation_cents, ramp.loss_after_100_hours_pct
-    swing_error = swing * max(0.01, f.errors.standard_deviation / f.standard_deviation)
+def evenings_report(
+    system: Progression, ends: list[Evenings], figures: Figures, table: RuleSet
+) -> Report:
+    def both(name: str, told: Callable[[Evenings], str]) -> tuple[str, ...]:
+        return name, *map(told, ends)
+
+    def rough(cents: int, of: Evenings) -> str:
+        return money(cents, max(300, of.mean_error_cents), sign=True)
+
+    purse, titles = figures.purse, (FLAT.title, system.title)
     rows = [
-        ("Bets", spread_line(plan.spread, purse.unit_cents)),
-        ("Count", _method(plan)),
-        ("Your edge", f"{with_error(-f.house_edge_pct, f.standard_error_pct, '%')} of bets"),
-        ("An hour", _an_hour(f)),
-        ("Its spread", f"within {_money(swing, swing_error)} of that, two hours in three"),
-        *_score(f),
-        (
-            f"After {HOURS} hours",
-            f"{_chance(behind, ramp.loss_error_pct, 1)} of players are behind",
+        both("End ahead", lambda one: f"{one.ahead_pct:.0f}%"),
+        both("Lose it all", lambda one: f"{one.ruined_pct:.0f}%"),
+        both("Cannot make a bet in full", lambda one: f"{one.held_back_pct:.0f}%"),
+        both("The middle evening", lambda one: rough(one.percentiles_cents[50], one)),
+        both("Bet in all", lambda one: money(one.wagered_cents, one.wagered_cents / 100)),
+        both(
+            "On average",
+            lambda one: (
+                f"{rough(one.mean_cents, one)} ± {money(max(100, one.mean_error_cents), 300)}"
+            ),
         ),
     ]
-    if not f.sign_is_known:
-        rows.append(("Bankroll", "not yet known"))
-    elif ramp.bankroll_cents and for_risk:
-        error = ramp.bankroll_cents * f.standard_error_pct / -f.house_edge_pct
-        risk = f"for a risk of ruin of {f.lifetime_risk_of_ruin_pct:.2g}%"
-        rows.append(
-            ("Bankroll", f"{_money(ramp.bankroll_cents, error)} ± {_money(error, error)} {risk}")
-        )
-    elif ramp.bankroll_cents:
-        rows.append((f"Ruin from {dollars(ramp.bankroll_cents)}", f"{_ever(f)} if you never stop"))
-    verdict = "" if ramp.beatable else "This game cannot be beaten with this count and spread."
+    tallest = max(one.share_pct for evening in ends for one in evening.ends)
+    shares = (
+        [f"{one.share_pct:3.0f}% {bar(one.share_pct / tallest, 20)}" for one in evening.ends]
+        for evening in ends
+    )
+    edge = with_error(figures.house_edge_pct, figures.standard_error_pct, "%")
     return [
-        heading(f"What to bet at the {table.name} table, with {count_title(plan.counting)}"),
+        heading(f"{system.title}: {system.about}"),
         rules_note(table.rules),
-        *[Line(verdict if f.sign_is_known else _TOO_SHORT, "head")]
-        * (not ramp.beatable or not f.sign_is_known),
-        Listing("", ("", ""), rows, left=2),
+        Line(
+            f"{plural(ends[0].count, 'evening')} of {plural(purse.sitting_rounds, 'round')}, with "
+            f"{dollars(purse.bankroll_cents)} and a unit of {dollars(purse.unit_cents)}.\n"
+        ),
+        Listing("", ("", *titles), rows),
         GAP,
-        _by_count(plan, f),
-        Line(f"\nFor 21 sim, that is {_options(plan, purse.unit_cents, indices)}"),
+        Listing("", ("", *titles), list(zip(_labels(ends[0].ends), *shares, strict=True)), left=3),
+        Line(
+            f"\nEither way the house's edge is {edge} of all that is bet. A system changes how "
+            "evenings end, and how much is bet, but not that."
+        ),
     ]
 
 
-def _options(plan: Plan, unit_cents: int, indices: Which) -> str:
-    counting, usual = plan.counting, Counting()
-    options = [
-        f"--bet {unit_cents // DOLLAR}",
-        f"--spread='{spread_text(plan.spread, unit_cents, plan.counts)}'",
-        f"--indices {indices}" * (indices != "none"),
-        f"--count={counting.name}" * (counting.tags != usual.tags),
-        f"--true-count {counting.rounding}" * (counting.rounding != usual.rounding),
-        f"--decks-left {counting.judged}" * (counting.judged != usual.judged),
-    ]
-    return " ".join(filter(None, options))
-
-
-def _method(plan: Plan) -> str:
+def method(plan: Plan) -> str:
     return method_line(plan.counting, variant_of(plan.rules), plan.indices)
 
 
-def _chance(pct: float, error: float, places: int) -> str:
+def _flat_edge(plan: Plan) -> str:
+    return f"{table_odds(plan.rules).house_edge_pct:.2f}% by the chart, off the top"
+
+
+def chance(pct: float, error: float, places: int) -> str:
     least = 10**-places
     return (
         f"under {least}%"
@@ -133,26 +134,26 @@ def _chance(pct: float, error: float, places: int) -> str:
     )
 
 
-def _money(cents: float, error: float, sign: bool = False) -> str:
+def money(cents: float, error: float, sign: bool = False) -> str:
     step = 10 ** max(0, math.floor(math.log10(max(1, error / 3))))
     return (signed if sign else dollars)(round(cents / step) * step)
 
 
-def _an_hour(f: Figures) -> str:
+def an_hour(f: Figures) -> str:
     error, bet = f.errors.hourly_cents, f.average_bet * f.purse.unit_cents
-    won = f"{_money(f.hourly_cents, error, sign=True)} ± {_money(error, error)}"
-    bets = f"{_money(bet, bet / 100)} a round on average"
+    won = f"{money(f.hourly_cents, error, sign=True)} ± {money(error, error)}"
+    bets = f"{money(bet, bet / 100)} a round on average"
     return f"{won} over {f.purse.rounds_an_hour} rounds, betting {bets}"
 
 
-def _ever(f: Figures) -> str:
+def ever(f: Figures) -> str:
     error = f.errors.lifetime_risk_of_ruin_pct
     if not f.sign_is_known:
         return "not yet known"
-    return _chance(f.lifetime_risk_of_ruin_pct, error, 2) if f.score > 0 else "100%"
+    return chance(f.lifetime_risk_of_ruin_pct, error, 2) if f.score > 0 else "100%"
 
 
-def _score(f: Figures) -> list[tuple[str, str]]:
+def score(f: Figures) -> list[tuple[str, str]]:
     if not (f.sign_is_known and f.score > 0 and f.n0):
         return [("SCORE", "none, with no edge to show")]
     error = f.errors.score
@@ -163,7 +164,7 @@ def _score(f: Figures) -> list[tuple[str, str]]:
     ]
 
 
-def _by_count(plan: Plan, figures: Figures) -> Listing:
+def by_count(plan: Plan, figures: Figures) -> Listing:
     every = figures.by_true_count
     lowest, highest = _end(every), _end(every[::-1])
     if len(plan.spread) > 1:
@@ -198,14 +199,16 @@ def _end(bands: list[Band]) -> int:
 
 def _histogram(figures: Figures) -> Listing:
     bins, tallest = figures.sittings, max(one.share_pct for one in figures.sittings)
-    labels = [f"{signed(one.from_cents)} to {signed(one.to_cents)}" for one in bins]
-    if len(bins) > 1:
-        labels[0], labels[-1] = (
-            f"{signed(bins[0].to_cents)} or worse",
-            f"{signed(bins[-1].from_cents)} or better",
-        )
     rows = [
         (label, bar(one.share_pct / tallest, 40), f"{one.share_pct:.0f}%")
-        for label, one in zip(labels, bins, strict=True)
+        for label, one in zip(_labels(bins), bins, strict=True)
     ]
     return Listing("", ("", "", ""), rows, left=2)
+
+
+def _labels(bins: list[Bin]) -> list[str]:
+    labels = [f"{signed(one.from_cents)} to {signed(one.to_cents)}" for one in bins]
+    if len(bins) > 1:
+        labels[0] = f"{signed(bins[0].to_cents)} or worse"
+        labels[-1] = f"{signed(bins[-1].from_cents)} or better"
+    return labels

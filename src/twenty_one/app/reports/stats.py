@@ -2,13 +2,14 @@ import datetime
 
 from twenty_one.app.reports.parts import GAP, Graph, Listing, Report, Tiles, gain, heading
 from twenty_one.app.wording.narrator import Line
-from twenty_one.engine.money import dollars
+from twenty_one.engine.money import dollars, signed
 from twenty_one.engine.naming import chip_names, plural
 from twenty_one.storage.database import Database
 from twenty_one.storage.periods import EVER
 from twenty_one.storage.players import Player, all_players
 from twenty_one.storage.stats import (
     DealerStats,
+    PastSitting,
     PlayerStats,
     Totals,
     dealer_stats,
@@ -66,12 +67,21 @@ def player_report(stats: PlayerStats) -> Report:
             f"Longest streaks: {totals.winning_streak} won, {totals.losing_streak} lost. "
             f"Now: {abs(player.streak)} {'won' if player.streak >= 0 else 'lost'}."
         ),
+        *(
+            Line(f"{name} sitting: {_sitting(one)}.")
+            for name, one in (("Best", stats.best_sitting), ("Worst", stats.worst_sitting))
+            if one and stats.best_sitting != stats.worst_sitting
+        ),
         GAP,
         _by("Table", stats.by_table),
         GAP,
         _by("Period", {_PERIODS[name]: figures for name, figures in stats.by_period.items()}),
         GAP,
     ]
+
+
+def _sitting(one: PastSitting) -> str:
+    return f"{signed(one.net_cents)} in {plural(one.rounds, 'round')}, on {one.day}"
 
 
 def _by(what: str, groups: dict[str, Totals]) -> Listing:

@@ -2,7 +2,7 @@
 
 from twenty_one.analysis.strategy.advice import Advice, cost
 from twenty_one.analysis.strategy.standard import Standard
-from twenty_one.app.wording.counting import count_title
+from twenty_one.app.wording.counting import count_title, indices_name
 from twenty_one.engine.cards import best_total, value
 from twenty_one.engine.money import dollars
 from twenty_one.engine.naming import move_name, up_card_name
@@ -87,7 +87,8 @@ def second_thought(advice: Advice) -> str:
     situation, phase = advice.situation, advice.situation.decision.phase
     moves, held = (situation.decision.action, advice.best), situation.decision.held
     made, best = (move_name(move, phase, held) for move in moves)
-    better = "a full double" if made == best else best
+    in_full = "full insurance" if phase == "insurance" else "a full double"
+    better = in_full if made == best else best
     price = dollars(round(cost(advice) * situation.bet_cents))
     return f"{made.capitalize()} costs {price} against {better}. Do it anyway?"
 
@@ -97,8 +98,7 @@ def standard_name(standard: Standard) -> str:
         return "every card shown since the shuffle"
     if standard.indices == "none":
         return "your hand and the up card"
-    which = "the top" if standard.indices == "top" else "all the"
-    return f"the chart, with {which} indices of {count_title(standard.counting)}"
+    return f"the chart, with {indices_name(standard.indices)} of {count_title(standard.counting)}"
 
 
 def coach_line(mode: str, standard: Standard) -> str:

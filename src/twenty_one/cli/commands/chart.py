@@ -2,11 +2,16 @@ from typing import Any
 
 import click
 
-from twenty_one.analysis.counting.plays import Which
-from twenty_one.analysis.counting.systems import Counting
 from twenty_one.analysis.odds.chart import COLUMNS, Chart, column_of
+from twenty_one.app.reports.parts import Report
 from twenty_one.cli import options, own_chart
-from twenty_one.cli.output import indices_with_progress, odds_with_progress, print_json, show
+from twenty_one.cli.output import (
+    indices_with_progress,
+    odds_with_progress,
+    print_json,
+    show,
+    use_utf8,
+)
 from twenty_one.cli.study import Study
 from twenty_one.engine.rulebook.files import RuleSet, rules_line
 
@@ -17,25 +22,34 @@ from twenty_one.engine.rulebook.files import RuleSet, rules_line
 @options.count
 @options.indices
 @click.option("--csv", "as_csv", is_flag=True, help="Write CSV, as --chart reads it.")
+@click.option("--html", "as_html", is_flag=True, help="Write one page, to print from a browser.")
 @options.report
-def chart(
-    chart_file: str | None, indices: Which | None, as_csv: bool, as_json: bool, **given: Any
-) -> None:
+def chart(chart_file: str | None, as_csv: bool, as_html: bool, as_json: bool, **given: Any) -> None:
     """The basic strategy for a table, or where your own chart departs from it."""
-    study = Study(given)
+    if as_html and (as_csv or as_json):
+        raise click.UsageError("--html goes with neither --csv nor --json.")
+    study, write = Study(given, by_plan=False), _print_page if as_html else show
     chosen = study.table
     own = None if chart_file is None else own_chart.own_chart(chart_file, chosen.rules)
     cells = own or odds_with_progress(chosen.rules).chart
-    indices = indices or ("top" if given["tags"] else "none")
+    indices = study.indices or ("top" if given["tags"] else "none")
     if indices != "none":
         if own or as_csv:
             raise click.UsageError("--indices and --count go with neither --chart nor --csv.")
-        _with_indices(chosen, cells, study.counting, indices, as_json)
+        found = indices_with_progress(chosen.rules, study.counting, indices)
+        if as_json:
+            from twenty_one.cli.commands.indices import indices_json
+
+            print_json(_document(chosen, cells) | indices_json(study.counting, found))
+        else:
+            from twenty_one.app.reports.counting import indexed_chart
+
+            write(indexed_chart(chosen, cells, study.counting, found, with_gains=not as_html))
     elif as_csv and not as_json:
         from twenty_one.analysis.strategy.chart_file import writing
 
         click.echo(writing.as_csv(cells), nl=False)
-    elif own:
+    elif own and not as_html:
         _judge(chosen, own, as_json)
     elif as_json:
         print_json(_document(chosen, cells))
@@ -43,8 +57,9 @@ def chart(
         from twenty_one.app.reports.chart import chart_report
         from twenty_one.app.reports.tables import pairs_note, rules_note
 
-        title = f"Basic strategy at the {chosen.name} table, by the dealer's up card"
-        show([*pairs_note(chosen), *chart_report(cells, title), rules_note(chosen.rules)])
+        whose = "Your chart" if own else "Basic strategy"
+        title = f"{whose} at the {chosen.name} table, by the dealer's up card"
+        write([*pairs_note(chosen), *chart_report(cells, title), rules_note(chosen.rules)])
 
 
 def _document(chosen: RuleSet, cells: Chart) -> dict[str, object]:
@@ -52,18 +67,11 @@ def _document(chosen: RuleSet, cells: Chart) -> dict[str, object]:
     return {"table": chosen.name, "shorthand": rules_line(chosen.rules), "chart": rows}
 
 
-def _with_indices(
-    chosen: RuleSet, cells: Chart, counting: Counting, which: Which, as_json: bool
-) -> None:
-    from twenty_one.cli.commands.indices import indices_json
+def _print_page(report: Report) -> None:
+    from twenty_one.faces.paper import as_html
 
-    found = indices_with_progress(chosen.rules, counting, which)
-    if as_json:
-        print_json(_document(chosen, cells) | indices_json(counting, found))
-    else:
-        from twenty_one.app.reports.counting import indexed_chart
-
-        show(indexed_chart(chosen, cells, counting, found))
+    use_utf8()
+    click.echo(as_html(report), nl=False)
 
 
 def _judge(chosen: RuleSet, own: Chart, as_json: bool) -> None:

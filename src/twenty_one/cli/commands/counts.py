@@ -1,8 +1,9 @@
 from typing import Any
 
 import click
+from msgspec.structs import asdict
 
-from twenty_one.analysis.counting.figures import correlations, effects_of_removal
+from twenty_one.analysis.counting.figures import effects_of_removal
 from twenty_one.analysis.counting.systems import SYSTEMS, Counting
 from twenty_one.cli import options
 from twenty_one.cli.output import odds_with_progress, print_json, progress, show
@@ -22,8 +23,10 @@ def counts(as_json: bool, **given: Any) -> None:
     odds_with_progress(rules := chosen.rules)
     with progress("Taking out each card", 10) as advance:
         effects = effects_of_removal(rules, lambda: advance(1))
+    from twenty_one.analysis.counting.estimates import rating
+
     systems = map(Counting, dict.fromkeys((*SYSTEMS.values(), study.counting.tags)))
-    rated = {counting: correlations(rules, counting, effects) for counting in systems}
+    rated = {counting: rating(rules, counting) for counting in systems}
     if not as_json:
         from twenty_one.app.reports.counting import counts_report
 
@@ -31,9 +34,8 @@ def counts(as_json: bool, **given: Any) -> None:
         return
     listed = [
         {"name": counting.name, "tags": counting.tags, "balanced": counting.is_balanced}
-        | {"start": counting.start(variant_of(rules))}
-        | {"betting_correlation": betting, "insurance_correlation": insurance}
-        for counting, (betting, insurance) in rated.items()
+        | {"start": counting.start(variant_of(rules)), **asdict(figures)}
+        for counting, figures in rated.items()
     ]
     named = {"table": chosen.name, "shorthand": rules_line(rules)}
     print_json(named | {"counts": listed, "effects_of_removal_pct": effects})

@@ -1,24 +1,42 @@
 import contextlib
 import textwrap
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 from msgspec.structs import replace
 
+from twenty_one.analysis.counting.trip import Trip
+from twenty_one.app.reports.parts import GAP
 from twenty_one.app.wording.explain import no_splitting
 from twenty_one.cli import options
 from twenty_one.cli.output import (
     indices_with_progress,
     lettering,
     odds_with_progress,
+    print_json,
     show,
     use_utf8,
 )
-from twenty_one.cli.study import Study
-from twenty_one.engine.rulebook.files import rules_line
+from twenty_one.cli.study import Study, standard_changes
+from twenty_one.engine.rulebook.files import RuleSet, rules_line
 from twenty_one.text import clean_name
 
-_KINDS = ["strategy", "count", "decks", "true", "indices", "progress"]
+if TYPE_CHECKING:
+    from twenty_one.app.drills import Practice
+    from twenty_one.app.session import Session
+
+_KINDS = [
+    "strategy",
+    "count",
+    "decks",
+    "true",
+    "bets",
+    "indices",
+    "progress",
+    "course",
+    "check-out",
+]
+_COURSES_PACE = 0.6
 
 
 @click.command()
@@ -34,15 +52,15 @@ _KINDS = ["strategy", "count", "decks", "true", "indices", "progress"]
 @options.seed
 @options.no_save
 @options.words
-@options.report
-def drill(what: Any, as_json: bool, **given: Any) -> None:
-    """Practise the chart, the count, the decks left, the true count or the indices."""
-    from twenty_one.app.drills import ChartPractice, CountPractice, Practice
+@options.as_json
+@options.plain
+def drill(what: Any, **given: Any) -> None:
+    """Practise the chart or counting, or take the course's next step.
+
+    The course goes by your plan, or by one of its own, and ends with the check-out.
+    """
     from twenty_one.app.seating import usual_name
     from twenty_one.app.session import Session
-    from twenty_one.faces.lines.drills import DrillConsole, run_drill
-    from twenty_one.training.count_drills import CountDrill
-    from twenty_one.training.drill import drill_for
 
     if given["only"] and what != "strategy":
         raise click.UsageError("--only is for the strategy drill.")
@@ -50,36 +68,109 @@ def drill(what: Any, as_json: bool, **given: Any) -> None:
         raise click.UsageError("--by is for the count drill.")
     if given["indices"] == "none" and what == "indices":
         raise click.UsageError("There are no indices to practise with --indices none.")
-    study, style = Study(given), lettering(given["words"])
-    table, console, name = study.table, DrillConsole(as_json, style), given["name"]
+    if what in ("bets", "course", "check-out") and (given["table"] or given["changes"]):
+        raise click.UsageError("That is at your plan's table. `21 ramp --save` chooses another.")
+    study, named = Study(given), given["name"]
+    with contextlib.closing(Session(options.saved_at(given))) as session:
+        name = usual_name(session.journal, for_person=True) if named is None else clean_name(named)
+        if what not in ("course", "check-out"):
+            practice = _practice(what, study, session, name, given)
+            _ask(practice, given, 0 if what == "progress" else given["questions"], given["pace"])
+            return
+        plan = _plan(study, given)
+        if what == "course" and not _next_step(session, name, plan, given):
+            return
+    _check_out(name, plan, given)
+
+
+def _plan(study: Study, given: dict[str, Any]) -> Trip:
+    from twenty_one.training.course import starter_plan
+
+    if study.plan and study.counts_by_plan:
+        return replace(study.plan, indices=study.indices or study.plan.indices)
+    return starter_plan(study.standard.changed(**standard_changes(given)))
+
+
+def _practice(
+    what: Any, study: Study, session: "Session", name: str, given: dict[str, Any]
+) -> "Practice":
+    from twenty_one.app.drills import ChartPractice, CountPractice
+    from twenty_one.training.count_drills import CountDrill
+    from twenty_one.training.drill import drill_for
+
+    plan, style = _plan(study, given) if what == "bets" else None, lettering(given["words"])
+    table = RuleSet(plan.table, plan.rules) if plan else study.table
+    if what in ("strategy", "progress"):
+        odds_with_progress(table.rules)
+        chart = drill_for(session.database, name, table.rules, given["seed"])
+        chart.only = (given["only"] or "")[:4]
+        return ChartPractice(table, chart, style)
+    standard = study.standard.changed(**standard_changes(given))
+    if what == "indices" and standard.indices in ("none", "top", "all"):
+        indices_with_progress(table.rules, standard.counting, "all")
+    run = given["seed"], given["length"], given["by"], plan
+    return CountPractice(table, CountDrill(what, table.rules, standard, *run), style)
+
+
+def _ask(practice: "Practice", given: dict[str, Any], questions: int | None, pace: float) -> None:
+    from twenty_one.faces.lines.drills import DrillConsole, run_drill
+
+    table, as_json = practice.table, given["as_json"]
+    console = DrillConsole(as_json, practice.lettering)
     if as_json:
         use_utf8()
     if given["only"] == "pairs" and (note := no_splitting(table.name, table.rules)):
         console.say(note, "head")
-    with contextlib.closing(Session(options.saved_at(given))) as session:
-        practice: Practice
-        if what in ("strategy", "progress"):
-            odds_with_progress(table.rules)
-            name = (
-                usual_name(session.journal, for_person=True) if name is None else clean_name(name)
+    console.say(textwrap.fill(f"Rules: {rules_line(table.rules)}", 79), "note")
+    try:
+        if questions != 0:
+            run_drill(console, practice, max(0, pace), questions)
+    finally:
+        report, facts = practice.summary()
+        if report and not as_json:
+            show(report)
+        if practice.asked or as_json:
+            told = f"{practice.right} of {practice.asked} right."
+            console.say(told, "head", "\n", type="summary", **facts)
+
+
+def _next_step(session: "Session", name: str, plan: Trip, given: dict[str, Any]) -> bool:
+    """Returns whether it is the check-out, which is still to be played."""
+    from twenty_one.app.exam import exam_for
+    from twenty_one.app.reports.course import course_report, plan_report
+
+    course = session.course(name, plan)
+    if given["as_json"]:
+        passed = {one.name: course.has_passed(one) for one in course.stages}
+        print_json({"type": "course", "passed": passed, "next": course.next and course.next.name})
+    else:
+        show([*plan_report(plan), GAP, *course_report(course)])
+    if course.next and course.next.questions:
+        style = lettering(given["words"])
+        exam = exam_for(course, course.next, plan, session.database, name, style, given["seed"])
+        _ask(exam, given, course.next.questions, _COURSES_PACE)
+        return False
+    return course.next is not None
+
+
+def _check_out(name: str, plan: Trip, given: dict[str, Any]) -> None:
+    from twenty_one.app.reports.course import marked_check_out
+    from twenty_one.app.session import Session
+    from twenty_one.cli.playing import play
+    from twenty_one.training.rehearsal import CheckOut
+
+    odds_with_progress(plan.rules)
+    sitting = CheckOut(name, plan, given["seed"])
+    play(given | {"ascii_only": False}, lambda session: session.start(sitting))
+    if sitting.is_finished:
+        with contextlib.closing(Session(options.saved_at(given))) as session:
+            report = marked_check_out(
+                sitting, session.course(name, plan), lettering(given["words"])
             )
-            chart = drill_for(session.database, name, table.rules, given["seed"])
-            chart.only, practice = (given["only"] or "")[:4], ChartPractice(table, chart, style)
-        else:
-            standard = replace(study.standard, **options.standard_changes(given))
-            indices_with_progress(
-                table.rules, standard.counting, "all" if what == "indices" else "none"
-            )
-            run = given["seed"], given["length"], given["by"]
-            practice = CountPractice(table, CountDrill(what, table.rules, standard, *run), style)
-        console.say(textwrap.fill(f"Rules: {rules_line(table.rules)}", 79), "note")
-        try:
-            if what != "progress":
-                run_drill(console, practice, max(0, given["pace"]), given["questions"])
-        finally:
-            report, facts = practice.summary()
-            if report and not as_json:
-                show(report)
-            if practice.asked or as_json:
-                told = f"{practice.right} of {practice.asked} right."
-                console.say(told, "head", "\n", type="summary", **facts)
+        marks = sitting.marks()
+        facts = {
+            "type": "check-out", "passed": marks.has_passed, "misplays": marks.plays.mistakes,
+            "misbets": marks.betting.wrong, "counts": marks.counts,
+            "hourly_cents": plan.hourly_cents, "hourly_cost_cents": marks.hourly_cost_cents,
+        }  # fmt: skip
+        print_json(facts) if given["as_json"] else show(report)

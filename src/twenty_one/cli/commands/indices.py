@@ -1,9 +1,9 @@
 from typing import Any
 
 import click
-from msgspec.structs import asdict
 
-from twenty_one.analysis.counting.plays import Indices, Which
+from twenty_one.analysis.counting.figures import costs_pct, twin_of
+from twenty_one.analysis.counting.plays import Indices
 from twenty_one.analysis.counting.systems import Counting
 from twenty_one.analysis.odds.chart import column_of
 from twenty_one.cli import options
@@ -11,28 +11,48 @@ from twenty_one.cli.output import indices_with_progress, odds_with_progress, pri
 from twenty_one.cli.study import Study
 from twenty_one.engine.rulebook.files import rules_line
 
+_FIELDS = ("row", "choice", "move", "otherwise", "index", "gain_pct")
+
 
 @click.command()
 @options.study
 @options.count
 @options.indices
+@click.option("--csv", "as_csv", is_flag=True, help="Write CSV, as --indices reads it.")
 @options.report
-def indices(indices: Which | None, as_json: bool, **given: Any) -> None:
-    """The count at which each play changes, the most gainful first."""
-    if indices == "none":
-        raise click.UsageError("--indices is top or all here: none would list nothing.")
+def indices(as_csv: bool, as_json: bool, **given: Any) -> None:
+    """The count at which each play changes, or what your own indices cost."""
+    if given["indices"] == "none":
+        raise click.UsageError("--indices none would list nothing.")
     study = Study(given)
-    chosen, counting = study.table, study.counting
-    found = indices_with_progress(chosen.rules, counting, indices or "all")
-    if as_json:
-        named = {"table": chosen.name, "shorthand": rules_line(chosen.rules)}
-        print_json(named | indices_json(counting, found))
+    chosen, counting, which = study.table, study.counting, given["indices"] and study.indices
+    rules, named = chosen.rules, {"table": chosen.name, "shorthand": rules_line(chosen.rules)}
+    found = indices_with_progress(rules, counting, which or "all")
+    if as_csv and not as_json:
+        from twenty_one.analysis.counting import index_file
+
+        click.echo(index_file.as_csv(found), nl=False)
+        return
+    from twenty_one.app.reports.counting import compared_report, indices_report
+
+    best, chart = indices_with_progress(rules, counting, "all"), odds_with_progress(rules).chart
+    if which in (None, "top", "all"):
+        document = named | indices_json(counting, found)
+        print_json(document) if as_json else show(indices_report(chosen, chart, counting, found))
+    elif as_json:
+        insurance, costs = costs_pct(rules, counting, found)
+        listed = indices_json(counting, found)
+        for row, play, cost in zip(listed["indices"], found.plays, costs, strict=True):
+            row |= {"best": (twin := twin_of(play, best)) and twin.index, "cost_pct": cost}
+        total = insurance + sum(filter(None, costs))
+        print_json(named | listed | {"best_insurance": best.insurance, "cost_pct": total})
     else:
-        from twenty_one.app.reports.counting import indices_report
-
-        show(indices_report(chosen, odds_with_progress(chosen.rules).chart, counting, found))
+        show(compared_report(chosen, chart, counting, which or "", best))
 
 
-def indices_json(counting: Counting, found: Indices) -> dict[str, object]:
-    plays = [asdict(play) | {"up": column_of(play.up)} for play in found.plays]
+def indices_json(counting: Counting, found: Indices) -> dict[str, Any]:
+    plays = [
+        {"up": column_of(play.up)} | {name: getattr(play, name) for name in _FIELDS}
+        for play in found.plays
+    ]
     return {"count": counting.name, "insurance": found.insurance, "indices": plays}

@@ -21,7 +21,7 @@ def odds(words: tuple[str, ...], seen: str, as_json: bool, **given: Any) -> None
 
     For a hand or a total against an up card: 21 odds "A 7" T, or 21 odds 16 v 10
     """
-    chosen = Study(given).table
+    chosen = Study(given, by_plan=False).table
     if words:
         _hand(chosen, words, seen, as_json)
     elif seen:

@@ -5,6 +5,7 @@ from msgspec.structs import asdict
 
 from twenty_one.cli import options
 from twenty_one.cli.output import lettering, print_json, reading, show, watched
+from twenty_one.cli.study import standard_changes
 
 
 @click.command()
@@ -25,10 +26,11 @@ def review(name: str | None, table: str | None, as_json: bool, **given: Any) -> 
     from twenty_one.app.reports.review import NOTHING_YET, review_report
     from twenty_one.storage.history import Search, count_rounds, past_rounds
     from twenty_one.storage.periods import first_day
+    from twenty_one.storage.plans import plan_of
     from twenty_one.storage.players import all_players, find_player
     from twenty_one.training import review as coach
 
-    contest = options.is_contest(table)
+    contest, changes = options.is_contest(table), standard_changes(given | {"name": name})
     period = "all" if given["everything"] or (contest and not given["period"]) else given["period"]
     since, result, title = first_day(period or "all"), coach.Review(), ""
     with reading(given["db"]) as database:
@@ -39,7 +41,7 @@ def review(name: str | None, table: str | None, as_json: bool, **given: Any) -> 
             covers = {None: "last sitting", "all": "all rounds"}.get(period, f"since {since}")
             title, total = f"{player.name}, {covers}", count_rounds(database, search)
             rounds = watched("Reviewing", past_rounds(database, search), total)
-            result = coach.review(rounds, None, **options.standard_changes(given))
+            result = coach.review(rounds, None, plan_of(database, player.name), **changes)
     if as_json:
         about = {"player": player and player.name, "luck_percentile": result.luck_percentile}
         print_json(about | asdict(result) | ({} if result.rounds else {"message": NOTHING_YET}))

@@ -38,6 +38,8 @@ def stats(
                 **asdict(told.figures),
                 "by_table": told.by_table,
                 "by_period": told.by_period,
+                "best_sitting": told.best_sitting,
+                "worst_sitting": told.worst_sitting,
             }
             for told in (player_stats(database, player, since, table) for player in chosen)
         ]

@@ -43,7 +43,9 @@ def tables(names: tuple[str, ...], toml: bool, as_json: bool, **given: Any) -> N
         return
     if len(named) > _MOST_COMPARED or (toml and len(named) > 1):
         raise click.UsageError(f"Name at most {_MOST_COMPARED} tables, and one with --toml.")
-    every = [options.chosen_rules(name, changes) for name in named] or [Study(given).table]
+    every = [options.chosen_rules(name, changes) for name in named] or [
+        Study(given, by_plan=False).table
+    ]
     chosen, *others = every
     if others:
         _side_by_side(every, list(map(described, every)) if as_json else None)

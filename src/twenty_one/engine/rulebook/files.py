@@ -113,7 +113,7 @@ def _changed(
 
 
 def _is_a_cut(change: tuple[str, object]) -> bool:
-    return any(isinstance(part, str) and "cut" in part.lower() for part in change)
+    return any(isinstance(part, str) and re.search("cut|pen", part.lower()) for part in change)
 
 
 def _name_in_shorthand(rules: Rules, base: str) -> str:

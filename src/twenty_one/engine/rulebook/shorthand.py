@@ -25,27 +25,43 @@ _WORDS: tuple[tuple[str, Changes, str], ...] = (
     ("DD", {"decks": 2}, r"(double|two)[ -]?decks?"),
     ("S17", {"soft_17": "stand"}, r"s[ -]17|(dealer )?stands? (on )?(soft|all) 17s?"),
     ("H17", {"soft_17": "hit"}, r"h[ -]17|(dealer )?hits? (on )?soft 17"),
-    ("DAS", {"double_after_split": True}, r"double after split(ting)?"),
-    ("NDAS", {"double_after_split": False}, r"no[ -]?das|no double after split(ting)?"),
+    ("DAS", {"double_after_split": True}, r"ds|double after split(ting|s)?"),
+    ("NDAS", {"double_after_split": False}, r"nds|no[ -]?da?s|no double after split(ting)?"),
     ("D9-10", {"double": "9-10"}, r"double (on )?9-10"),
-    ("D9", {"double": "9-11"}, r"(d|double (on )?)9-11"),
-    ("D10", {"double": "10-11"}, r"(d|double (on )?)10-11"),
-    ("DOA", {"double": "any"}, r"da2|double (on )?any( two| 2)?( cards)?"),
+    ("D9", {"double": "9-11"}, r"(d|do|double (on )?)9(-| to |-?10-?)?11|do9"),
+    ("D10", {"double": "10-11"}, r"(d|do|double (on )?)10(-|/| or | and )?11|do10"),
+    ("DOA", {"double": "any"}, r"d2|da2|do2|double (on )?any( two| 2)?( cards)?"),
     ("no double", {"double": "none"}, r"no doubl(ing|es)"),
     ("no split", {"split_hands": 1}, r"sp1|no split(ting|s)"),
-    *((f"SP{n}", {"split_hands": n}, rf"(re)?split to {n}( hands)?") for n in (2, 3, 4)),
-    ("RSA", {"resplit_aces": True}, r"re-?split aces"),
+    ("SP2", {"split_hands": 2}, r"spl1|split to 2( hands)?|nrs|no re-?split(ting|s)?|split once"),
+    *(
+        (f"SP{n}", {"split_hands": n}, rf"spl{n - 1}|rs{n}|(re-?)?split to {n}( hands)?")
+        for n in (3, 4)
+    ),
+    ("RSA", {"resplit_aces": True}, r"rs-a|re-?split(ting)? (of )?aces"),
     ("NRSA", {"resplit_aces": False}, r"no[ -]?rsa|no re-?split aces"),
-    ("HSA", {"hit_split_aces": True, "double_split_aces": False}, r"hit split aces"),
+    ("HSA", {"hit_split_aces": True, "double_split_aces": False}, r"(hit|draw to) split aces"),
     ("NHSA", {"hit_split_aces": False}, r"no[ -]?hsa|no hit split aces"),
-    ("NS", {"surrender": "none"}, r"no surrender|no[ -]?ls|nsr"),
-    ("LS", {"surrender": "late"}, r"late surrender|lsr"),
-    ("ES10", {"surrender": "early-ten"}, r"es[ -]10|est"),
-    ("ES", {"surrender": "early"}, r"early surrender"),
-    ("ENHC", {"hole_card": "none"}, r"(european )?no hole[ -]?card|nhc"),
+    ("NS", {"surrender": "none"}, r"no surr(ender)?|no[ -]?(ls|sr)|nsr|nls"),
+    ("LS", {"surrender": "late"}, r"late surr(ender)?|lsr"),
+    (
+        "ES10",
+        {"surrender": "early-ten"},
+        r"es[ -]10|est|early surr(ender)? (vs?|against) (10|ten)s?",
+    ),
+    ("ES", {"surrender": "early"}, r"early surr(ender)?|esr"),
+    ("ENHC", {"hole_card": "none"}, r"(european )?no hole[ -]?card|nhc|no[ -]?peek"),
     ("peek", {"hole_card": "peek"}, r"obo|original bets only|(dealer )?peeks"),
-    ("no insurance", {"insurance": False}, r"no insurance"),
+    ("no insurance", {"insurance": False}, r"no ins"),
 )
+_NOT_TAKEN = {
+    r"sr|sur|surr(ender)?": "Say which surrender: LS, ES or ES10.",
+    r"d8|d11|d3|da3|dan": "Doubling here is on two cards: DOA, D9, D10 or D9-10.",
+    r"rs|re-?split": "Say to how many hands, as in SP4, or RSA for aces.",
+    r"bb1|bb\+1|obbo": "With no hole card, this game takes all bets (ENHC) or the first (OBO).",
+    r"sf21|super": "Super Fun 21 is not among the games here.",
+}
+"""Words that surveys use, which are either ambiguous or for a rule that is not played here."""
 _OPPOSITES = {"DAS": "NDAS", "RSA": "NRSA", "HSA": "NHSA", "S17": "H17", "H17": "S17",
               "NDAS": "DAS", "NRSA": "RSA", "NHSA": "HSA", "LS": "NS", "ES": "NS", "ES10": "NS",
               "ENHC": "peek"}  # fmt: skip
@@ -55,13 +71,20 @@ _PATTERNS = {
     "rule": r"(?P<key>[a-z][a-z_17-]*) ?= ?(?P<value>\d{1,3}(?:,\d{3})+|[^\s,;]+)",
     "cut": rf"(?:cut(?: off)? (?={_NUMBER}))(?P<after>{_NUMBER})(?: decks?)?(?! decks? cut)"
     rf"|(?P<before>{_NUMBER}) ?(?:decks?|d)? cut(?: off)?",
+    "pen": rf"pen(?:etration)?[ :]*(?P<depth>{_NUMBER})"
+    r"(?! ?(?:[%/:.]\d?|(?:decks? ?|d ?)?cut|d\b))(?: decks?)?"
+    rf"|(?P<deep>{_NUMBER}) pen(?:etration)?(?![ :]*[\d.])",
+    "every round": r"csm|continuous shuffl(?:er|ing)(?: machine)?",
+    "charlie": r"(?P<cards>[567])[ -]?(?:cc|cards? charlie)",
     "limits": rf"\$ ?(?P<least>{_MONEY}) ?(?:(?:-|to) ?\$? ?(?P<most>{_MONEY})|\+)",
     "limit": rf"\$ ?(?P<amount>{_MONEY}) ?(?P<which>min|max)(?:imum)?",
     "per_cent": rf"(?P<share>{_NUMBER}) ?%",
     "pays": r"(?P<wins>\d{1,3}) ?(?::|-?to-?) ?(?P<staked>\d{1,3})",
     "fraction": rf"(?P<dealt>{_NUMBER}) ?/ ?(?P<of>\d)(?! ?d\b|:)",
     "decks": r"(?P<count>\d{1,3})[ -]?(?:decks?|dk|d)",
-    "filler": r"(?:blackjack|bj)(?: pays)?|pays|penetration|pen|shoe|and|with",
+    "filler": r"(?:blackjack|bj)(?: pays)?|pays|penetration|pen|shoe|and|with|game|table"
+    # These are of how a table is run, and change no odds.
+    r"|nm|nms?e|no mid-?shoe(?: entry)?|asm|hand[ -]?(?:shuffled|held)|pitch|face[ -](?:up|down)",
     **{f"word{n}": f"{word.lower()}|{others}" for n, (word, _, others) in enumerate(_WORDS)},
 }
 _BETWEEN = re.compile(r"(?:[\s,;/|()\[\]+&·-]|\.(?!\d))*")
@@ -77,9 +100,9 @@ def read_shorthand(text: str, decks: int) -> Changes:
     """`decks` is how many there are, unless it says."""
     changes: Changes = {}
     said_by: dict[str, str] = {}
-    cut = None
+    cut = depth = None
     for word, sets in _words(tidy(text)):
-        cut = sets.pop("cut", cut)
+        cut, depth = sets.pop("cut", cut), sets.pop("depth", depth)
         for key, value in sets.items():
             if changes.setdefault(key, value) != value:
                 pair = {word, said_by[key]}
@@ -89,6 +112,8 @@ def read_shorthand(text: str, decks: int) -> Changes:
                     )
                 changes[key] = "peek"  # Taking original bets only plays and pays as a peek does.
             said_by.setdefault(key, word)
+    if depth is not None:
+        changes["penetration"] = _penetration(depth, changes.get("decks", decks))
     if cut is not None:
         decks = changes.get("decks", decks)
         if not decks or not 0.1 <= round(cut / decks, 6) <= 1:
@@ -97,6 +122,15 @@ def read_shorthand(text: str, decks: int) -> Changes:
             )
         changes["penetration"] = round(1 - cut / decks, 6)
     return changes
+
+
+def _penetration(depth: float, decks: int) -> float:
+    """Surveys give the decks cut off, and others those dealt or a share. One may be plausible."""
+    shares = (1 - depth / (decks or 1), depth / (decks or 1), depth, depth / 100)
+    if len(plausible := {round(share, 6) for share in shares if 0.5 <= share <= 0.9}) != 1:
+        told = f"pen {depth:g} is not clear with {decks} decks. Write it as 75%, or 1.5 decks cut."
+        raise Refusal("bad-rule", told)
+    return plausible.pop()
 
 
 def read_change(key: str, value: object, decks: int) -> Changes:
@@ -162,6 +196,8 @@ def _words(text: str) -> Iterator[tuple[str, Changes]]:
             unknown = re.split(r"[\s,;]", text[at:])[0]
             known = [word.upper() for word, _, _ in _WORDS if " " not in word]
             hint = suggestion(unknown.upper(), [*known, "OBO", "DA2", "6D"])
+            why = (told for word, told in _NOT_TAKEN.items() if re.fullmatch(word, unknown))
+            hint = f" {told}" if (told := next(why, "")) else hint
             raise Refusal("unknown-word", f"{quoted(unknown)} is not a rule.{hint}")
         name, match = max(found, key=lambda one: one[1].end())
         yield match[0], _meaning(name, match)
@@ -182,6 +218,12 @@ def _meaning(name: str, match: re.Match[str]) -> Changes:
             return read_change(match["key"], match["value"], decks=0)
         case "cut":
             return {"cut": float(match["before"] or match["after"])}
+        case "pen":
+            return {"depth": float(match["depth"] or match["deep"])}
+        case "every round":
+            return {"penetration": 0.0}
+        case "charlie":
+            return _checked(charlie=match["cards"])
         case "limits":
             return _checked(min_bet=match["least"], max_bet=match["most"] or 0)
         case "limit":

@@ -65,7 +65,8 @@ class Dialogue:
 
     def hear(self, line: str) -> None:
         self.face.typed()
-        is_count, self._awaits_count = self._awaits_count and read_count(line) is not None, False
+        is_wanted, self._awaits_count = self._awaits_count or self.sitting.wants_count, False
+        is_count = is_wanted and read_count(line) is not None
         hear(self.controller, f"count {line}" if is_count else line)
 
     def _show(self, what: str) -> None:

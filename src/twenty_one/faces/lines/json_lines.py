@@ -102,7 +102,7 @@ class JsonFace:
 
     def count(self, counting: Counting) -> None:
         seen, variant = self._sitting.view.seen, self._sitting.view.variant
-        running = counting.running(seen, variant)
+        running = counting.running(seen, variant, self._sitting.view.red_sevens)
         self._send(
             "count",
             running=running,

@@ -88,7 +88,7 @@ class TextFace:
             names, first = ", ".join(view.rules.side_bets), view.rules.side_bets[0]
             self._say(f"Side bets: {names}. Try bet 10 {first} 1, or rules to see more.", "note")
         for name, rack in self._sitting.score.racks.items():
-            has = "You have" if self._sitting.is_lesson or self._sitting.shared else f"{name} has"
+            has = "You have" if self._sitting.is_practice or self._sitting.shared else f"{name} has"
             self._say(f"{has} {dollars(rack.cents)}: {chip_names(rack)}.")
 
     def show(self, update: Update) -> None:

@@ -67,7 +67,7 @@ def moves(
         return for_the_page([*buttons, *coach] if buttons else [])
     shown = [Button("delete", "Clear"), *coach]
     shown += [Button(one.key, f"{one.key} {one.label}") for one in spot_buttons(editor)]
-    shown += [Button("escape", "Back")] * (editor.field == "double")
+    shown += [Button("escape", "Back")] * editor.is_for_less
     shown += [Button("f", "Add 50c")] * (editor.field == "pay")
     *others, go = buttons
     amount = go.detail or editor.shown(next(iter(editor.amounts))).strip("-")
@@ -101,7 +101,10 @@ def aside(controller: Controller, offered: Iterable[str]) -> list[PageButton]:
     """What the menu holds."""
     names = [name for name in offered if NAMED[name].is_open(controller)]
     sitting = controller.sitting
-    if "sit-out" in names and (sitting.view.contest or not (sitting.shared or sitting.people[1:])):
+    may_sit_out = (
+        sitting.shared or sitting.people[1:] or (sitting.is_practice and not sitting.is_lesson)
+    )
+    if "sit-out" in names and (sitting.view.contest or not may_sit_out):
         names.remove("sit-out")
     return [
         _aside(name, getattr(controller.preferences, _SWITCHES.get(name, name), False))

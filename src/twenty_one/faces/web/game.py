@@ -24,7 +24,7 @@ from twenty_one.faces.web.screens import Answer, PageScreen, Parts
 from twenty_one.faces.web.table import PageTable
 from twenty_one.storage.notes import Notes
 
-_MENU = ("double-less", "sit-out", "standings", "tables", "chart", "hints", "count", "rules",
+_MENU = ("less", "sit-out", "standings", "tables", "chart", "hints", "count", "rules",
          "stats", "review", "help")  # fmt: skip
 _WAYS = Ways(
     ": choose Tables in the menu.",

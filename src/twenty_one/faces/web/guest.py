@@ -19,7 +19,7 @@ from twenty_one.faces.web.table import PageTable
 from twenty_one.tables.sheet import Sheet
 from twenty_one.tables.sitting import SharedSitting
 
-_MENU = ("double-less", "sit-out", "standings", "result", "rules", "away", "hints", "bell",
+_MENU = ("less", "sit-out", "standings", "result", "rules", "away", "hints", "bell",
          "phrase", "help", "quit")  # fmt: skip
 
 

@@ -32,6 +32,11 @@ class Labels:
     def __init__(self, lines: list[ChartLine]) -> None:
         self.assumptions: list[str] = []
         self.problems: list[str] = []
+        self._settled: dict[int, Label] = {}
+        """By the id of its line."""
+        lines = [line for line in lines if not self.is_surrender(line)]
+        self._title_the_runs(lines)
+        self._settle_twins([line for line in lines if self._read(line)])
         found = [label for line in lines if (label := self._read(line))]
         numbers = {kind: _numbers(found, kind) for kind in ("s", "pair", "soft", "rank")}
         self._s_means = self._decide_s(numbers)
@@ -70,10 +75,61 @@ class Labels:
             yield row_of(number, kind == "soft")
 
     def _read(self, line: ChartLine) -> Label | None:
+        if id(line) in self._settled:
+            return self._settled[id(line)]
         text = re.sub(r"^sur(?:render)?[ _,:-]*|[][()'\"]", "", tidy(line.label))
         text = re.sub(r"[a-z]{3,}", lambda word: _in_digits(word[0]), text)
+        text = re.sub(r"(.+?)[ _,]+(hard|soft|pair)s?", r"\2 \1", text)
         section = "" if line.section == "surrender" else line.section
         return _single(text, section) or _span(text, section)
+
+    def _title_the_runs(self, lines: list[ChartLine]) -> None:
+        """Bare numbers may run through the hard totals, then the soft ones, and then the pairs."""
+        runs: list[dict[int, ChartLine]] = [{}]
+        for line in lines:
+            label, rank = self._read(line), RANKS.get(tidy(line.label))
+            is_bare = label and label.kind == "hard" and not re.match("[hn]", tidy(line.label))
+            number = (
+                label.low if label and is_bare else None if label else {1: 11}.get(rank or 0, rank)
+            )
+            if number is not None and not line.section:
+                last = list(runs[-1])[-2:]
+                turns = len(last) == 2 and (last[1] - last[0]) * (number - last[1]) < 0
+                skips = len(last) == 2 and max(last[1], number) > 12 and min(last[1], number) < 12
+                runs += [{}] * (turns or skips or number in runs[-1])
+                runs[-1][number] = line
+        kinds = [
+            "pair" if max(run) < 12 else "soft" if min(run) > 11 else "hard" for run in runs if run
+        ]
+        has_soft = "soft" in kinds or any(
+            (one := self._read(line)) and one.kind in ("soft", "s") for line in lines
+        )
+        if len(set(kinds)) == len(kinds) > 1 and "hard" in kinds and has_soft:
+            names = ", then ".join({"pair": "pairs"}.get(kind, kind) for kind in kinds)
+            self.assumptions.append(f"The numbered rows are {names}.")
+            for kind, run in zip(kinds, runs, strict=True):
+                for line in run.values():
+                    line.section = kind
+
+    def _settle_twins(self, lines: list[ChartLine]) -> None:
+        """Two like cards that come twice are the pair among the pairs, and elsewhere a total."""
+        labels = [self._read(line) for line in lines]
+
+        def among_pairs(at: int) -> int:
+            beside = (one for one in labels[max(0, at - 1) : at + 2] if one and one != labels[at])
+            said = re.search("pair|soft|hard", f"{tidy(lines[at].label)} {lines[at].section}")
+            by_title = 0 if not said else 3 if said[0] == "pair" else -3
+            return by_title + sum(one.kind in ("rank", "pair") for one in beside)
+
+        for rank in range(1, 11):
+            twins = [at for at, one in enumerate(labels) if one == Label("rank", rank, rank)]
+            most = max(map(among_pairs, twins), default=0)
+            for at in (at for at in twins if among_pairs(at) < most):
+                kind, total = ("soft", 12) if rank == 1 else ("hard", 2 * rank)
+                self._settled[id(lines[at])] = Label(kind, total, total)
+                self.assumptions.append(
+                    f"Away from the pairs, {lines[at].label} is {kind} {total}."
+                )
 
     def _decide_s(self, numbers: dict[str, set[int]]) -> str:
         """s8 is a pair of eights to some, and an ace and an eight to others."""
@@ -103,8 +159,12 @@ def _in_digits(word: str) -> str:
 
 def _single(text: str, section: str) -> Label | None:
     for kind, words in _KINDS.items():
-        if named := re.fullmatch(rf"(?:{words})[ _,:-]*(?:totals? )?([\datjqk].*)", text):
-            return _single(named[1], kind)
+        again = r"[ _,:-]+(?=[hsp])|" * (kind != "s")
+        if named := re.fullmatch(
+            rf"(?:{words})(?:{again}[ _,:-]*(?:totals? )?(?=[\datjqk]))(.+)", text
+        ):
+            is_told = kind == "s" and section in ("soft", "pair")
+            return _single(named[1].removeprefix("total "), section if is_told else kind)
     if suffixed := re.fullmatch(r"(\d{1,2})[ _,]?(ds|sd|soft|hard|pair|[shdp])", text):
         number, suffix = int(suffixed[1]), suffixed[2]
         if suffix in ("ds", "sd"):
@@ -130,6 +190,8 @@ def _two_cards(text: str) -> Label | None:
     if low == high:
         return Label("rank", low, low)
     is_a_span = "-" in text and "a" not in text
+    if low > 1 and re.search("[,+/&]", text):
+        return Label("hard", low + high, low + high)
     return Label("soft", high + 11, high + 11) if low == 1 and not is_a_span else None
 
 

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import unicodedata
-from collections import defaultdict
+from collections import Counter
 
 from msgspec import Struct
 
@@ -48,9 +48,19 @@ def _rows(text: str, delimiter: str) -> list[Cells]:
         rows = csv.reader(
             io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True
         )
-        return [cells for row in rows if any(cells := [cell.strip() for cell in row])]
+        return [cells for row in rows if any(cells := _cells(row))]
     except csv.Error:
         return []
+
+
+def _cells(row: Cells) -> Cells:
+    """A colon may end a label, with or without the delimiter after it."""
+    cells = []
+    for cell in row:
+        label, colon, move = cell.strip().rpartition(":")
+        is_two = colon and label and code_of(move)
+        cells += [label.strip(), move.strip()] if is_two else [cell.strip().rstrip(": ")]
+    return cells
 
 
 def _columns(row: Cells) -> dict[int, int]:
@@ -118,12 +128,16 @@ def _records(rows: list[Cells]) -> list[ChartLine] | None:
     )
     places.remove(move)
     places = [at for at in places if re.search(_OF_THE_HAND, names[at])] or places
-    cells: dict[str, list[tuple[int, str]]] = defaultdict(list)
+    lines: dict[tuple[str, int], ChartLine] = {}
+    times = Counter[tuple[str, int]]()
     for row in rows:
         if not (value := up_card_of(row[up])):
             raise Refusal("bad-chart", f"{row[up][:20]!r} is not an up card.")
-        cells[_record_label([(names[at], row[at]) for at in places])].append((value, row[move]))
-    return [ChartLine(label, "", found) for label, found in cells.items()]
+        label = _record_label([(names[at], row[at]) for at in places])
+        times[label, value] += 1
+        line = lines.setdefault((label, times[label, value]), ChartLine(label, "", []))
+        line.cells.append((value, row[move]))
+    return list(lines.values())
 
 
 def _one_column(
@@ -150,8 +164,11 @@ def _record_label(parts: list[tuple[str, str]]) -> str:
             words.append(kind[0])
         elif re.search(r"rank|pair", name) and tidy(cell) in RANKS:
             rank = cell
+        elif re.search(r"total|sum", name) and sum("card" in other for other, _ in parts) == 2:
+            continue
         else:
-            (numbers if re.search(r"\d", cell) or tidy(cell) in RANKS else words).append(cell)
+            is_cards = re.search(r"\d|^[atjqk]\W?[atjqk]$", tidy(cell)) or tidy(cell) in RANKS
+            (numbers if is_cards else words).append(cell)
     if rank:
         return f"{rank},{rank}"
     return ",".join((*(["pair"] if "pair" in words else words), *numbers))

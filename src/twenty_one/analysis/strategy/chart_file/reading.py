@@ -43,6 +43,12 @@ class _Reader:
             self._take(line)
         self._check_codes()
         self._fill_the_ends()
+        if any(row.startswith("pair") for row in self._codes):
+            for rank in (rank for rank in (5, 10) if f"pair{rank}" not in self._codes):
+                self._codes[f"pair{rank}"] = dict.fromkeys(range(1, 11), "N")
+                self._assumptions[f"{rank},{rank} has no row, and so plays as hard {2 * rank}."] = (
+                    None
+                )
         # A file with numbers for moves has private labels too.
         missing = [row for row in ROWS if row not in self._codes]
         if missing and NUMBERS_FOR_MOVES not in self._problems:

@@ -1,0 +1,64 @@
+"""The course, its check-out, and practice with a plan's bankroll."""
+
+from twenty_one.analysis.counting.trip import Trip
+from twenty_one.app.exam import exam_for
+from twenty_one.app.menus.requests import Drilling, Pages, Pick, Slow
+from twenty_one.app.reports.course import (
+    marked_check_out,
+    next_line,
+    pass_mark,
+    plan_report,
+    stage_line,
+)
+from twenty_one.app.session import Session
+from twenty_one.app.steps import DrillSteps
+from twenty_one.engine.money import dollars
+from twenty_one.training.course import Course, Stage, starter_plan
+from twenty_one.training.rehearsal import CheckOut, Rehearsal, standard_of
+from twenty_one.training.settings import warm_up
+
+
+async def plan_for(session: Session) -> Trip:
+    coach = session.controller.coach
+    return coach.plan or await Slow(lambda: starter_plan(coach.standard))
+
+
+async def take_the_course(session: Session) -> bool:
+    session.controller.tutor.check_allowed()
+    name, plan = session.people[0], await plan_for(session)
+    course = session.course(name, plan)
+    told, chosen = next_line(course), course.next.name if course.next else None
+    while True:
+        stages = {stage.name: stage for stage in course.stages}
+        choices = {
+            key: f"{n}. {stage_line(course, stages[key])}" for n, key in enumerate(stages, 1)
+        }
+        choices["plan"] = "Your plan: the table, the count and the bets"
+        choices["practise"] = f"Practise it, with {dollars(plan.bankroll_cents)} that is not kept"
+        if not (chosen := await Pick("The course", choices, chosen, told)):
+            return False
+        if chosen == "plan":
+            await Pages({"Your plan": lambda: plan_report(plan)})
+        elif chosen in ("practise", "check-out"):
+            await Slow(lambda: warm_up(plan.rules, standard_of(plan)))
+            session.start(Rehearsal(name, plan) if chosen == "practise" else CheckOut(name, plan))
+            return True
+        else:
+            told = await _sit_for(session, course, stage := stages[chosen], plan) or told
+            chosen = course.next.name if course.next and course.has_passed(stage) else chosen
+
+
+async def _sit_for(session: Session, course: Course, stage: Stage, plan: Trip) -> str:
+    title = f"{stage.title.capitalize()}. To pass: {pass_mark(stage)}"
+    if not await Pick(title, {"go": "Start. The clock runs from each question to its answer"}):
+        return ""
+    exam = await Slow(lambda: exam_for(course, stage, plan, session.database, session.people[0]))
+    await Drilling(DrillSteps(exam))
+    return exam.verdict
+
+
+async def after_the_check_out(session: Session, sitting: CheckOut) -> None:
+    if sitting.is_finished:
+        course = session.course(sitting.party.people[0], sitting.plan)
+        report = await Slow(lambda: marked_check_out(sitting, course))
+        await Pages({"Check-out": lambda: report})

@@ -1,0 +1,73 @@
+from twenty_one.analysis.counting.trip import Trip
+from twenty_one.app.reports.parts import GAP, Listing, Report, Tiles, gain, heading
+from twenty_one.app.reports.review import bets_line, costliest
+from twenty_one.app.reports.tables import rules_note
+from twenty_one.app.wording.counting import count_title, indices_name, spread_line
+from twenty_one.app.wording.narrator import Line
+from twenty_one.engine.money import DOLLAR, dollars, signed
+from twenty_one.engine.naming import Lettering, plural
+from twenty_one.training.course import CARDS_IN_A_COUNT, STAGES, Course, Stage
+from twenty_one.training.rehearsal import SHOES, SLIPS_ALLOWED, CheckOut
+
+_STARTER = "This is the course's own, with estimated figures. `21 ramp --save` makes yours."
+
+
+def pass_mark(stage: Stage) -> str:
+    if not stage.questions:
+        return f"{SHOES} shoes, with {SLIPS_ALLOWED} slip at most in plays, bets or a count"
+    each = f"for {CARDS_IN_A_COUNT} cards" if stage.name == "count" else "each"
+    return f"{stage.right} of {stage.questions}, in {stage.seconds:g} seconds {each}"
+
+
+def next_line(course: Course) -> str:
+    return f"Next: {course.next.title}." if course.next else "You have passed the whole course."
+
+
+def stage_line(course: Course, stage: Stage) -> str:
+    best = course.best(stage) if stage.questions else None
+    so_far = "" if best is None else f" (best {best} of {stage.questions})"
+    return f"{stage.title.capitalize()}{' ✓' if course.has_passed(stage) else so_far}"
+
+
+def course_report(course: Course) -> Report:
+    rows = [
+        (stage_line(course, one).replace("✓", "(passed)"), pass_mark(one)) for one in course.stages
+    ]
+    return [Listing("", ("The course", "To pass"), rows, left=2), Line(f"\n{next_line(course)}")]
+
+
+def plan_report(plan: Trip) -> Report:
+    hourly = signed(round(plan.hourly_cents / DOLLAR) * DOLLAR)
+    rows = [
+        ("Count", f"{count_title(plan.counting)}, with {indices_name(plan.indices)}"),
+        ("Bets", spread_line(plan.spread, plan.unit_cents)),
+        ("Bankroll", dollars(plan.bankroll_cents)),
+        ("An hour", f"about {hourly}, over {plan.rounds_an_hour} rounds"),
+    ]
+    return [
+        heading(f"Your plan, at the {plan.table} table"),
+        rules_note(plan.rules),
+        Listing("", ("", ""), rows, left=2),
+        Line("" if plan.since else _STARTER, "faint"),
+    ]
+
+
+def marked_check_out(sitting: CheckOut, course: Course, lettering: Lettering = "symbols") -> Report:
+    """The course is told of it too."""
+    marks = sitting.marks()
+    course.note(STAGES[-1], 0, marks.has_passed)
+    plays, wins, cost = marks.plays, marks.plan.hourly_cents, marks.hourly_cost_cents
+    counts = (
+        f"right, at {was:+g}" if said == was else f"you said {said:+g}, and it was {was:+g}"
+        for said, was in marks.counts
+    )
+    tiles = {"Perfect play, an hour": wins, "Your errors, an hour": -cost, "Left": wins - cost}
+    return [
+        heading("Check-out passed" if marks.has_passed else "Check-out: not yet"),
+        Tiles({name: gain(cents) for name, cents in tiles.items()}),
+        Line(f"{plays.decisions - plays.mistakes} of {plural(plays.decisions, 'play')} right."),
+        Line(bets_line(marks.betting)),
+        Line(f"The count at each shuffle: {'; '.join(counts)}."),
+        Line(next_line(course) if marks.has_passed else f"It takes {pass_mark(STAGES[-1])}."),
+        *((GAP, costliest(plays, lettering)) if plays.costliest else ()),
+    ]

@@ -1,0 +1,95 @@
+"""The way from the chart to a check-out: its steps, their pass marks, and a player's progress."""
+
+from msgspec import Struct
+
+from twenty_one.analysis.counting.systems import Counting
+from twenty_one.analysis.counting.trip import Trip
+from twenty_one.analysis.strategy.standard import Standard
+from twenty_one.engine.money import DOLLAR
+from twenty_one.engine.rulebook.files import plain_casino
+from twenty_one.storage.database import Database
+from twenty_one.storage.plans import course_marks, keep_marks
+
+CARDS_IN_A_COUNT = 20
+_UNIT, _SPREAD, _BANKROLL, _AN_HOUR = 10 * DOLLAR, 12, 15_000 * DOLLAR, 100
+
+
+class Stage(Struct, frozen=True):
+    name: str
+    """That of its drill."""
+    title: str
+    questions: int = 0
+    right: int = 0
+    seconds: float = 0
+    """For the median answer."""
+
+    def is_passed_by(self, right: int, seconds: float) -> bool:
+        return right >= self.right and seconds <= self.seconds
+
+
+STAGES = (
+    Stage("strategy", "the chart", 40, 38, 3),
+    Stage("count", "the running count", 5, 4, CARDS_IN_A_COUNT),
+    Stage("decks", "the decks left", 10, 9, 6),
+    Stage("true", "the true count", 20, 18, 7),
+    Stage("bets", "the bets", 20, 18, 6),
+    Stage("indices", "the index plays", 30, 27, 4),
+    Stage("check-out", "the check-out"),
+)
+
+
+class Course:
+    """With no database, `marks` are all that is kept."""
+
+    def __init__(
+        self, database: Database | None, name: str, counting: Counting, marks: dict[str, int]
+    ) -> None:
+        self._database, self._name, self._counting = database, name, counting
+        self._marks = course_marks(database, name) if database else marks
+        skipped = () if counting.is_balanced else ("decks", "true")
+        self.stages = [stage for stage in STAGES if stage.name not in skipped]
+
+    @property
+    def next(self) -> Stage | None:
+        return next((stage for stage in self.stages if not self.has_passed(stage)), None)
+
+    def has_passed(self, stage: Stage) -> bool:
+        return bool(self._marks.get(f"{self._key(stage)} passed"))
+
+    def best(self, stage: Stage) -> int | None:
+        """The most right answers."""
+        return self._marks.get(self._key(stage))
+
+    def note(self, stage: Stage, right: int, has_passed: bool) -> None:
+        new = {self._key(stage): right, f"{self._key(stage)} passed": int(has_passed)}
+        if self._database:
+            keep_marks(self._database, self._name, new)
+        self._marks |= {key: max(mark, self._marks.get(key, 0)) for key, mark in new.items()}
+
+    def _key(self, stage: Stage) -> str:
+        """What was learnt of one count says little of another."""
+        is_any_counts = stage.name in ("strategy", "decks", "true")
+        return stage.name if is_any_counts else f"{stage.name} {self._counting.name}"
+
+
+def starter_plan(standard: Standard) -> Trip:
+    """For someone who has saved none. Its figures are estimates."""
+    from twenty_one.analysis.counting.estimates import estimated
+    from twenty_one.analysis.counting.ramps import Span, best_score
+
+    table, counting = plain_casino(), standard.counting
+    outlook = estimated(table.rules, counting)
+    bets = best_score(outlook, Span(_UNIT, _UNIT, _SPREAD * _UNIT))
+    usual = "illustrious" if counting == Counting() else "top"
+    return Trip(
+        table=table.name,
+        rules=table.rules,
+        counting=counting,
+        indices=usual if standard.indices == "none" else standard.indices,
+        unit_cents=_UNIT,
+        spread=dict(outlook.spread(bets, _UNIT)),
+        bankroll_cents=_BANKROLL,
+        rounds_an_hour=_AN_HOUR,
+        hourly_cents=round(_AN_HOUR * outlook.mean(bets)),
+        edges=dict(zip(outlook.counts, outlook.edges.tolist(), strict=True)),
+    )

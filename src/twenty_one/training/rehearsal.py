@@ -1,0 +1,121 @@
+"""Playing a plan with chips that are not kept: for practice, or as the check-out."""
+
+from functools import reduce
+
+from msgspec import Struct
+
+from twenty_one.analysis.counting.systems import Counting
+from twenty_one.analysis.counting.trip import Trip
+from twenty_one.analysis.strategy.standard import Standard
+from twenty_one.engine.check import spots_of
+from twenty_one.engine.chips import NEW_RACK, fewest
+from twenty_one.engine.commands import Command
+from twenty_one.engine.events import CutCard, RoundOver
+from twenty_one.engine.replay import view_after
+from twenty_one.engine.rulebook.files import RuleSet
+from twenty_one.engine.rules import MAX_SEATS
+from twenty_one.storage.history import as_past
+from twenty_one.tables.journal import Journal, Party
+from twenty_one.tables.local import LocalSitting
+from twenty_one.tables.view import Update
+from twenty_one.training.review import Betting, Review, review
+
+SHOES = 2
+SLIPS_ALLOWED = 1
+"""Of plays, of bets, and in each count."""
+
+
+def standard_of(plan: Trip) -> Standard:
+    return Standard("hand", Counting(plan.counting.tags), plan.indices)
+
+
+class Rehearsal(LocalSitting):
+    is_practice = True
+
+    def __init__(
+        self, name: str, plan: Trip, bots: int | None = None, seed: str | None = None
+    ) -> None:
+        """Someone who sits rounds out needs company, for the cards to go on coming."""
+        self.plan, rest = plan, plan.bankroll_cents - NEW_RACK.cents
+        rack = NEW_RACK + fewest(rest) if rest >= 0 else fewest(plan.bankroll_cents)
+        sits_out = not all(step.units for step in plan.spread.values())
+        bots = 2 * sits_out if bots is None else bots
+        party = Party(RuleSet(plan.table, plan.rules), (name,), bots, seed)
+        super().__init__(party, Journal({name: rack}))
+
+
+class Marks(Struct, frozen=True):
+    plan: Trip
+    rounds: int
+    plays: Review
+    betting: Betting
+    counts: list[tuple[float, float]]
+    """At each shuffle, what was said and what it was."""
+
+    @property
+    def has_passed(self) -> bool:
+        out = (abs(said - was) for said, was in self.counts)
+        return max(self.plays.mistakes, self.betting.wrong, *out) <= SLIPS_ALLOWED
+
+    @property
+    def hourly_cost_cents(self) -> int:
+        cents = self.betting.cost_cents - self.plays.mistakes_cents
+        return round(cents / self.rounds * self.plan.rounds_an_hour)
+
+
+class CheckOut(Rehearsal):
+    """Nothing is marked aloud until the end."""
+
+    is_a_test = True
+
+    def __init__(self, name: str, plan: Trip, seed: str | None = None) -> None:
+        self._betting, self._counts, self._rounds = Betting(), list[tuple[float, float]](), 0
+        self._count_due: float | None = None
+        super().__init__(name, plan, MAX_SEATS - 1, seed)
+        self.may_coach = False
+
+    @property
+    def asked(self) -> object:
+        return (asked := super().asked) and (asked, self.wants_count)
+
+    @property
+    def guidance(self) -> list[str]:
+        if self.wants_count:
+            return [
+                "The cut card is out. Give the running count, with the last round's cards in it."
+            ]
+        shoe = f"Shoe {len(self._counts) + 1} of {SHOES}."
+        is_new = not self.view.dealt and self.view.phase == "bet"
+        return [f"{shoe} Keep the count, and bet and play by your plan. There is no help."] * is_new
+
+    @property
+    def wants_count(self) -> bool:
+        return self._count_due is not None
+
+    @property
+    def is_finished(self) -> bool:
+        return len(self._counts) == SHOES
+
+    def give_count(self, running: float) -> None:
+        assert self._count_due is not None
+        self._counts.append((running, self._count_due))
+        self._count_due, self.over = None, self.is_finished
+
+    def send(self, player: str | None, command: Command) -> None:
+        before, rounds = self.view, self.view.round
+        super().send(player, command)
+        if command.action in ("bet", "sit-out") and self.view.round > rounds:
+            cents = sum(spot.bet_cents for spot in spots_of(command))
+            self._betting.add(self.plan, cents, before.seen, before.red_sevens)
+
+    def marks(self) -> Marks:
+        plays = review(map(as_past, self.score.recent.rounds), standard_of(self.plan))
+        return Marks(self.plan, self._rounds, plays, self._betting, self._counts)
+
+    def _tell(self, update: Update) -> None:
+        kinds = list(map(type, update.events))
+        self._rounds += kinds.count(RoundOver)
+        if CutCard in kinds:
+            end = reduce(view_after, update.events[: kinds.index(CutCard)], self.view)
+            self._count_due = self.plan.counting.running(end.seen, end.variant, end.red_sevens)
+        super()._tell(update)

@@ -1,0 +1,81 @@
+"""A few indices, listed in each of the ways that books and players list them."""
+
+import pytest
+
+from tests.helpers import report, rules_of, run
+from twenty_one.analysis.counting.figures import indices_of
+from twenty_one.analysis.counting.index_file import read_indices
+from twenty_one.analysis.counting.systems import Counting
+from twenty_one.errors import Refusal
+
+MEANT = (
+    "insure+3 hard16/10/stand/hit+0 pair10/5/split/stand+5 hard13/2/stand/hit-1 "
+    "soft19/6/double/stand+1 hard15/1/surrender/hit+1"
+)
+SAME = {
+    "a book's list": "The Illustrious 18\n1. Insurance +3\n2. 16 vs. 10: 0\n3. 10,10 vs. 5: +5\n"
+    "4. 13 vs. 2: \u22121\n5. A,8 vs. 6: +1\n\nFab 4 surrenders\n1. 15 vs. A: +1",
+    "a sheet": "#;Play;Index\n1;Insurance;3\n2;16v10;0\n3;TTv5;5\n4;13v2;-1\n5;A8v6;1\n6;15vA R;1",
+    "cells": "Hand,Dealer,TC,Move\nINSURANCE,,3\n16,T,0,S\n10,10,5,5,P\n13,2,-1,S\nA,8,6,1,D\n15,A,1,R",
+    "sentences": "Take insurance at 3 or more\nstand 16 against 10 at 0 or higher\n"
+    "pair of tens vs 5 split above 4\n13 vs 2 hit below -1\nsoft 19 vs 6 stand at 0 or less\n"
+    "surrender 15 vs ace >= 1",
+    "a grid": "Insurance\t3+\n\t2\t3\t4\t5\t6\t7\t8\t9\t10\tA\n16\tS\tS\tS\tS\tS\tH\tH\tH\t0+\tH\n"
+    "T,T\t\t\t\t5+\n13\t-2-\nA,8\t\t\t\t\t1+\nSurrender\t2\t3\t4\t5\t6\t7\t8\t9\t10\tA\n"
+    "15\t\t\t\t\t\t\t\t\t\t1+",
+}
+
+
+def read(text):
+    return read_indices(text, indices_of(rules_of("vegas"), Counting(), "all"))
+
+
+@pytest.mark.parametrize("way", SAME)
+def test_each_way_means_the_same(way):
+    assert read(SAME[way]).text == MEANT
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("My indices\n", "no indices in it"),
+        ("16 vs 10, 0\n15 vs 10, 4\n15 vs 10, 0", "line 3, .* Name each one's move"),
+        ("16 vs 10, 0.5", "whole number"),
+        ("16 vs 10", "one index"),
+        ("27 vs 10, 0", "cannot read its hand"),
+        ("16 vs 10 split 0", "Only a pair"),
+    ],
+)
+def test_what_is_not_understood_is_named(text, told):
+    with pytest.raises(Refusal, match=told):
+        read(text)
+
+
+def test_they_go_out_and_come_in_and_a_difference_has_a_cost(tmp_path):
+    table, file = ("--table", "vegas"), tmp_path / "mine.csv"
+    file.write_text(written := run("indices", *table, "--csv").stdout)
+    assert run("indices", *table, "--indices", file, "--csv").stdout == written
+    assert report("indices", *table, "--indices", file)["cost_pct"] == 0
+    file.write_text("16 vs 10 stand 99\n12 vs 3, 2\n12 vs 2, 5\n20 vs 6 double 3")
+    never, same, late, absurd = report("indices", *table, "--indices", file)["indices"]
+    gains = {
+        (one["row"], one["up"], one["move"]): one["gain_pct"]
+        for one in report("indices", *table)["indices"]
+    }
+    assert (same["cost_pct"], absurd["best"], never["best"]) == (0, None, 0)
+    assert 0 < late["cost_pct"] < gains["hard12", "2", "stand"]
+    file.write_text("12 vs 3, 99")
+    cost = report("indices", *table, "--indices", file)["cost_pct"]
+    assert cost == pytest.approx(gains["hard12", "3", "stand"], rel=0.25)
+    asked = run("drill", "indices", *table, "--indices", file, "--no-save", typed="hit\nhit\n")
+    assert "the index is +99" in asked.stdout
+
+
+def test_the_illustrious_18_and_the_fab_4():
+    listed = report("indices", "--table", "vegas", "--indices", "I18")
+    assert (listed["insurance"], len(listed["indices"])) == (3, 21)
+    assert all(abs(one["index"] - one["best"]) <= 1 for one in listed["indices"])
+    narrow = run("indices", "--table", "vegas NS D10", "--indices", "illustrious", "--csv").stdout
+    assert ("surrender" in narrow, "hard 9" in narrow, "hard 11" in narrow) == (False, False, True)
+    assert "Schlesinger" in run("indices", "--table", "vegas", "--indices", "illustrious").stdout
+    assert "Hi-Lo's" in run("indices", "--count", "zen", "--indices", "i18", status=2).stderr
