@@ -21,7 +21,7 @@ def rate(command: list[str], options: tuple[str, ...], millions: int, jobs: int 
 
 def measure(folder: Path) -> None:
     now = [COMMAND]
-    plain_c, one, two, counting, spanish, free_bet, lanes, two_lanes, ramp = medians(
+    plain_c, one, two, counting, spanish, free_bet, lanes, two_lanes, ramp, funded = medians(
         baseline(folder),
         lambda: rate(now, AS_THE_BASELINE, 40),
         lambda: rate(now, AS_THE_BASELINE, 40, jobs=2),
@@ -31,6 +31,9 @@ def measure(folder: Path) -> None:
         lambda: rate(WITHOUT_NUMBA, AS_THE_BASELINE, 8),
         lambda: rate(WITHOUT_NUMBA, AS_THE_BASELINE, 8, jobs=2),
         lambda: seconds([COMMAND, "ramp", "--table", "vegas"]),
+        lambda: seconds(
+            [COMMAND, "ramp", "--table", "vegas", "--bankroll", "2k", "--spread", "1-12"]
+        ),
         times=5,
     )
 
@@ -45,6 +48,7 @@ def measure(folder: Path) -> None:
     tell("without Numba", lanes / plain_c, "x baseline", least=0.15, note=millions(lanes))
     tell("without Numba, two cores", two_lanes / lanes, "x one", least=1.8)
     tell("21 ramp", ramp * plain_c / 1e6, "M rounds", 300, note=f"{ramp:.1f} s")
+    tell("for a bankroll", funded * plain_c / 1e6, "M rounds", 150, note=f"{funded:.1f} s")
     sim = [COMMAND, "sim", *AS_THE_BASELINE]
     short, long = (megabytes([*sim, "--rounds", rounds]) for rounds in ("1e8", "1e9"))
     tell("memory at 10^9 rounds", long, "MB", 400)

@@ -138,16 +138,11 @@ def test_nonsense_is_refused(read, typed):
 
 
 @pytest.mark.parametrize(
-    ("typed", "hole", "net"), [("insure 3", "K", -400), ("i $2", "9", 800), ("insure 5", "K", 0)]
+    ("typed", "cards", "net"),
+    [("insure 3", "T A 9 K", -400), ("i $2", "T A T 8", 800), ("insure 5", "T A 9 K", 0)],
 )
-def test_insurance_for_less(typed, hole, net):
-    lines = converse(
-        sitting_at("vegas", f"T A {'9' if hole == 'K' else 'T'} {hole.replace('9', '8')}"),
-        "10",
-        "insure 6",
-        "insure 2.50",
-        typed,
-        "stand",
-    )
+def test_insurance_for_less(typed, cards, net):
+    sitting = sitting_at("vegas", cards)
+    lines = converse(sitting, "10", "insure 6", "insure 2.50", typed, "stand")
     assert [one["code"] for one in of_type(lines, "error")][:2] == ["bad-amount"] * 2
-    assert of_type(lines, "round-over")[0]["seats"][0]["net_cents"] == net
+    assert sitting.view.seats[0].rack.cents == 155_000 + net

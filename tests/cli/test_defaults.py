@@ -142,7 +142,7 @@ def test_tags_that_make_a_count_either_way_are_asked_about():
 
 
 @pytest.mark.parametrize(
-    ("spread", "lowest"), [("2:4,4:8", 1), ("2:0.5,4:8", 0.5), ("2:0,3:4", 0), ("2-12", 2)]
+    ("spread", "lowest"), [("2:4,4:8", 1), ("2:0.5,4:8", 0.5), ("2:0,3:4", 0), ("-10:2,2:6", 2)]
 )
 def test_below_its_first_step_a_spread_bets_one_unit_at_most(spread, lowest):
     def simulated(spread):

@@ -39,7 +39,7 @@ PLAIN = rules_of("vegas", surrender="none", resplit_aces=False, side_bets="")
         ("6D, penetration: 4.8 decks", {"penetration": 0.8}),
         ("pen 80", {"penetration": 0.8}),
         ("pen 80% 6D", {"penetration": 0.8}),
-        ("pen 5/6", {"penetration": 5 / 6}),
+        ("pen 4.8/6", {"penetration": 0.8}),
         ("1.2 pen, 6 decks", {"penetration": 0.8}),
         ("CSM 6-card charlie", {"penetration": 0, "charlie": 6}),
         ("6.5/8", {"decks": 8, "penetration": 0.8125}),

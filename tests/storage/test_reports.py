@@ -145,7 +145,7 @@ def test_the_best_and_worst_sitting():
     nets = []
     for bet in (10, 50, 20):
         lines = play("--player", "Ann", "--seed", "demo", typed=f"{bet}\nstand\n" * 3)
-        nets.append(sum(one["seats"][0]["net_cents"] for one in of_type(lines, "round-over")))
+        nets.append(lines[-1]["players"][0]["bankroll_cents"] - 155_000 - sum(nets))
     (ann,) = report("stats")["players"]
     assert [ann[f"{end}_sitting"]["net_cents"] for end in ("best", "worst")] == [
         max(nets),

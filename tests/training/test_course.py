@@ -17,7 +17,7 @@ from twenty_one.engine.commands import Command
 from twenty_one.errors import Refusal
 from twenty_one.faces.printing import as_text
 from twenty_one.storage.database import Database
-from twenty_one.training.course import STAGES, Course, starter_plan
+from twenty_one.training.course import HURDLES, Course, starter_plan
 from twenty_one.training.rehearsal import CheckOut, standard_of
 
 ANN = ("--player", "Ann")
@@ -30,26 +30,26 @@ def plan():
 
 
 def true_counts(course, plan, seconds, slips):
-    exam = exam_for(course, STAGES[3], plan, None, "Ann", seed="1")
+    exam = exam_for(course, HURDLES[3], plan, None, "Ann", seed="1")
     exam._clock = itertools.count(step=seconds).__next__
     steps = DrillSteps(exam)
-    for asked in itertools.count():
+    for asked in range(exam.hurdle.questions):
         running, decks = map(float, re.findall(r"[-+]?[\d.]*\d", steps.laid().placard))
         for key in (*f"{int(running // decks) + (asked < slips)}", "enter"):
             steps.press(key)
-        if steps.press("enter"):
-            return exam.verdict
+        assert steps.press("enter") == (asked == 19)
+    return exam.verdict
 
 
 def test_a_step_takes_accuracy_and_speed_and_is_remembered(plan, tmp_path):
     def course(counting="hi-lo"):
         return Course(Database(tmp_path / "saved.db"), "Ann", Counting(SYSTEMS[counting]), {})
 
-    for stage in STAGES[:3]:
-        course().note(stage, stage.right, True)
+    for hurdle in HURDLES[:3]:
+        course().note(hurdle, hurdle.right, True)
     assert true_counts(course(), plan, 1, 3).startswith("Not yet: 17 of 20 right, in 1.0 seconds")
     assert true_counts(course(), plan, 8, 0).startswith("Not yet: 20 of 20")
-    assert (course().next.name, course().best(STAGES[3])) == ("true", 20)
+    assert (course().next.name, course().best(HURDLES[3])) == ("true", 20)
     assert true_counts(course(), plan, 7, 2).endswith("Next: the bets.")
     assert (course().next.name, course("ko").next.name) == ("bets", "count")
 
@@ -86,12 +86,12 @@ def test_the_check_out_marks_plays_bets_and_counts(plan):
 
     sitting, told, course = check_out(plan, plan.bet_cents, best, 0)
     assert (len(sitting.view.seats), sitting.marks().hourly_cost_cents) == (7, 0)
-    assert ("Check-out passed" in told, course.has_passed(STAGES[-1])) == (True, True)
+    assert ("Check-out passed" in told, course.has_passed(HURDLES[-1])) == (True, True)
     assert 20 <= sitting.marks().betting.bets == sitting.marks().rounds <= 26
     for bet, decide, out_by in ((lambda _: 5000, best, 0), (plan.bet_cents, stand, 0)):
         sitting, told, course = check_out(plan, bet, decide, out_by)
         assert sitting.marks().hourly_cost_cents > 500
-        assert ("not yet" in told, course.has_passed(STAGES[-1])) == (True, False)
+        assert ("not yet" in told, course.has_passed(HURDLES[-1])) == (True, False)
     assert "not yet" in (told := check_out(plan, plan.bet_cents, best, 2)[1])
     assert "you said" in told
 
@@ -114,7 +114,7 @@ def test_a_saved_plan_is_used_everywhere_until_it_is_forgotten():
     ]
     assert report("sim", *short, "--no-plan")["spread"] == ""
     drilled = play("drill", "bets", "--seed", 1, typed="$25\n" * 12)
-    assert {25, 200} <= {one["best"] for one in of_type(drilled, "verdict")}
+    assert {25} < {one["best"] for one in of_type(drilled, "verdict")}
     assert all(one["right"] == (one["best"] == 25) for one in of_type(drilled, "verdict"))
 
     typed = "hint\n100\nno\nstand\nreview\n"

@@ -14,7 +14,7 @@ from twenty_one.engine.naming import Lettering
 from twenty_one.engine.rulebook.files import RuleSet
 from twenty_one.storage.database import Database
 from twenty_one.training.count_drills import CountDrill, Kind
-from twenty_one.training.course import CARDS_IN_A_COUNT, Course, Stage
+from twenty_one.training.course import CARDS_IN_A_COUNT, Course, Hurdle
 from twenty_one.training.drill import drill_for
 from twenty_one.training.rehearsal import standard_of
 
@@ -23,26 +23,26 @@ class Exam(Practice):
     def __init__(
         self,
         course: Course,
-        stage: Stage,
+        hurdle: Hurdle,
         practice: Practice,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        told = f"{practice.introduction} To pass: {pass_mark(stage)}."
+        told = f"{practice.introduction} To pass: {pass_mark(hurdle)}."
         super().__init__(practice.table, told, practice.lettering)
-        self._course, self.stage, self._practice, self._clock = course, stage, practice, clock
+        self._course, self.hurdle, self._practice, self._clock = course, hurdle, practice, clock
         self._times: list[float] = []
 
     @property
     def score(self) -> str:
-        return f"{super().score} · {self.stage.questions - self.asked} to go"
+        return f"{super().score} · {self.hurdle.questions - self.asked} to go"
 
     @property
     def is_over(self) -> bool:
-        return self.asked == self.stage.questions
+        return self.asked == self.hurdle.questions
 
     @property
     def has_passed(self) -> bool:
-        return self.is_over and self.stage.is_passed_by(self.right, median(self._times))
+        return self.is_over and self.hurdle.is_passed_by(self.right, median(self._times))
 
     @property
     def verdict(self) -> str:
@@ -51,7 +51,7 @@ class Exam(Practice):
         got = f"{self.right} of {self.asked} right, in {median(self._times):.1f} seconds each."
         if self.has_passed:
             return f"Passed: {got} {next_line(self._course)}"
-        return f"Not yet: {got} It takes {pass_mark(self.stage)}."
+        return f"Not yet: {got} It takes {pass_mark(self.hurdle)}."
 
     def ask(self) -> Poser:
         poser, self._asked_at = self._practice.ask(), self._clock()
@@ -61,11 +61,11 @@ class Exam(Practice):
         seconds, marking = self._clock() - self._asked_at, super().answer(poser, typed)
         self._times.append(seconds)
         if self.is_over:
-            self._course.note(self.stage, self.right, self.has_passed)
+            self._course.note(self.hurdle, self.right, self.has_passed)
         return marking
 
     def summary(self) -> tuple[Report, dict[str, object]]:
-        facts = {"step": self.stage.name, "passed": self.has_passed}
+        facts = {"step": self.hurdle.name, "passed": self.has_passed}
         return [Line(self.verdict)], super().summary()[1] | facts
 
     def _mark(self, answer: Any) -> Marking:
@@ -74,19 +74,19 @@ class Exam(Practice):
 
 def exam_for(
     course: Course,
-    stage: Stage,
+    hurdle: Hurdle,
     plan: Trip,
     database: Database | None,
     name: str,
     lettering: Lettering = "symbols",
     seed: str | None = None,
 ) -> Exam:
-    table, kind = RuleSet(plan.table, plan.rules), cast(Kind, stage.name)
-    if stage.name == "strategy":
+    table, kind = RuleSet(plan.table, plan.rules), cast(Kind, hurdle.name)
+    if hurdle.name == "strategy":
         return Exam(
             course,
-            stage,
+            hurdle,
             ChartPractice(table, drill_for(database, name, plan.rules, seed), lettering),
         )
     drill = CountDrill(kind, plan.rules, standard_of(plan), seed, CARDS_IN_A_COUNT, "pairs", plan)
-    return Exam(course, stage, CountPractice(table, drill, lettering))
+    return Exam(course, hurdle, CountPractice(table, drill, lettering))

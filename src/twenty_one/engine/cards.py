@@ -21,7 +21,7 @@ CARD_OF_VALUE = {place: f"{rank}s" for place, rank in enumerate("A23456789T", 1)
 _VALUES = {rank: min(place, 10) for place, rank in enumerate(RANKS, 1)}
 
 
-class Shown(Protocol):
+class Sighting(Protocol):
     """Whatever knows the cards that have been shown since the shuffle."""
 
     @property

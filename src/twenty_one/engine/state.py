@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from twenty_one.engine.cards import NO_CARDS, Card, Cards, Counts, Shown, value
+from twenty_one.engine.cards import NO_CARDS, Card, Cards, Counts, Sighting, value
 from twenty_one.engine.commands import ActionName, Question
 from twenty_one.engine.hand import Hand
 from twenty_one.engine.rules import Rules
@@ -53,7 +53,13 @@ class Decision(Struct, frozen=True):
 
     @classmethod
     def of(
-        cls, seat: Seat, asked: Question, phase: Phase, shown: Shown, action: ActionName, cents: int
+        cls,
+        seat: Seat,
+        asked: Question,
+        phase: Phase,
+        shown: Sighting,
+        action: ActionName,
+        cents: int,
     ) -> "Decision":
         """`seat` is as it was when asked, and `cents` is what the action stakes."""
         assert asked.about

@@ -32,7 +32,7 @@ _STYLES = {
     "split": "#000000 on #92c5ff", "surrender": "#000000 on #e4e4e4",
     "index": "bold #ffffff on #27418f", "wrong": "bold #ffffff on #b3202c",
 }  # fmt: skip
-_IN_ASCII = str.maketrans({"█": "#", "±": "+/-"})
+_IN_ASCII = str.maketrans({"█": "#", "±": "+/-", "½": ".5"})
 
 
 def print_report(report: Report, console: Console) -> None:

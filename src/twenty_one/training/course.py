@@ -14,7 +14,7 @@ CARDS_IN_A_COUNT = 20
 _UNIT, _SPREAD, _BANKROLL, _AN_HOUR = 10 * DOLLAR, 12, 15_000 * DOLLAR, 100
 
 
-class Stage(Struct, frozen=True):
+class Hurdle(Struct, frozen=True):
     name: str
     """That of its drill."""
     title: str
@@ -27,14 +27,14 @@ class Stage(Struct, frozen=True):
         return right >= self.right and seconds <= self.seconds
 
 
-STAGES = (
-    Stage("strategy", "the chart", 40, 38, 3),
-    Stage("count", "the running count", 5, 4, CARDS_IN_A_COUNT),
-    Stage("decks", "the decks left", 10, 9, 6),
-    Stage("true", "the true count", 20, 18, 7),
-    Stage("bets", "the bets", 20, 18, 6),
-    Stage("indices", "the index plays", 30, 27, 4),
-    Stage("check-out", "the check-out"),
+HURDLES = (
+    Hurdle("strategy", "the chart", 40, 38, 3),
+    Hurdle("count", "the running count", 5, 4, CARDS_IN_A_COUNT),
+    Hurdle("decks", "the decks left", 10, 9, 6),
+    Hurdle("true", "the true count", 20, 18, 7),
+    Hurdle("bets", "the bets", 20, 18, 6),
+    Hurdle("indices", "the index plays", 30, 27, 4),
+    Hurdle("check-out", "the check-out"),
 )
 
 
@@ -47,29 +47,29 @@ class Course:
         self._database, self._name, self._counting = database, name, counting
         self._marks = course_marks(database, name) if database else marks
         skipped = () if counting.is_balanced else ("decks", "true")
-        self.stages = [stage for stage in STAGES if stage.name not in skipped]
+        self.hurdles = [hurdle for hurdle in HURDLES if hurdle.name not in skipped]
 
     @property
-    def next(self) -> Stage | None:
-        return next((stage for stage in self.stages if not self.has_passed(stage)), None)
+    def next(self) -> Hurdle | None:
+        return next((hurdle for hurdle in self.hurdles if not self.has_passed(hurdle)), None)
 
-    def has_passed(self, stage: Stage) -> bool:
-        return bool(self._marks.get(f"{self._key(stage)} passed"))
+    def has_passed(self, hurdle: Hurdle) -> bool:
+        return bool(self._marks.get(f"{self._key(hurdle)} passed"))
 
-    def best(self, stage: Stage) -> int | None:
+    def best(self, hurdle: Hurdle) -> int | None:
         """The most right answers."""
-        return self._marks.get(self._key(stage))
+        return self._marks.get(self._key(hurdle))
 
-    def note(self, stage: Stage, right: int, has_passed: bool) -> None:
-        new = {self._key(stage): right, f"{self._key(stage)} passed": int(has_passed)}
+    def note(self, hurdle: Hurdle, right: int, has_passed: bool) -> None:
+        new = {self._key(hurdle): right, f"{self._key(hurdle)} passed": int(has_passed)}
         if self._database:
             keep_marks(self._database, self._name, new)
         self._marks |= {key: max(mark, self._marks.get(key, 0)) for key, mark in new.items()}
 
-    def _key(self, stage: Stage) -> str:
+    def _key(self, hurdle: Hurdle) -> str:
         """What was learnt of one count says little of another."""
-        is_any_counts = stage.name in ("strategy", "decks", "true")
-        return stage.name if is_any_counts else f"{stage.name} {self._counting.name}"
+        is_any_counts = hurdle.name in ("strategy", "decks", "true")
+        return hurdle.name if is_any_counts else f"{hurdle.name} {self._counting.name}"
 
 
 def starter_plan(standard: Standard) -> Trip:

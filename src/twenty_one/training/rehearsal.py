@@ -81,9 +81,7 @@ class CheckOut(Rehearsal):
     @property
     def guidance(self) -> list[str]:
         if self.wants_count:
-            return [
-                "The cut card is out. Give the running count, with the last round's cards in it."
-            ]
+            return ["The cut card is out. Give the running count, with these cards in it."]
         shoe = f"Shoe {len(self._counts) + 1} of {SHOES}."
         is_new = not self.view.dealt and self.view.phase == "bet"
         return [f"{shoe} Keep the count, and bet and play by your plan. There is no help."] * is_new

@@ -6,11 +6,10 @@ from tests.helpers import Program, converse, of_type, play, report, rules_of, ru
 from tests.storage.test_reports import saving
 from twenty_one.analysis.counting.spreads import Step
 from twenty_one.analysis.counting.systems import SYSTEMS, Counting
-from twenty_one.analysis.counting.typical import Typical
 from twenty_one.analysis.odds.chart import chart_move
 from twenty_one.analysis.strategy.habits import habit_chart
 from twenty_one.analysis.strategy.standard import Standard
-from twenty_one.app.wording.counting import read_risk, read_spread, read_tags
+from twenty_one.app.wording.counting import read_risk, read_span, read_spread, read_tags
 from twenty_one.engine.cards import count, value
 from twenty_one.engine.commands import Command
 from twenty_one.engine.variants import variant_of
@@ -24,15 +23,15 @@ VEGAS = rules_of("vegas")
 
 
 def spread(typed):
-    return read_spread(typed, 2500, Typical(VEGAS, Counting()), range(-10, 11))
+    return read_span(typed, 2500) or read_spread(typed, 2500, range(-10, 11))
 
 
 @pytest.mark.parametrize(
     ("typed", "steps"),
     [
-        ("1-12", {1: Step(1), 2: Step(4), 3: Step(8), 4: Step(12)}),
-        ("$25 to $300", {1: Step(1), 2: Step(4), 3: Step(8), 4: Step(12)}),
-        ("0-3", {0: Step(0), 1: Step(1), 3: Step(2), 4: Step(3)}),
+        ("1-12", (1, 12)),
+        ("$25 to $300", (1, 12)),
+        ("0-3", (0, 3)),
         (
             "0:0, 1:$25; +2:1.5 3:2x4,5:$1,000",
             {0: Step(0), 1: Step(1), 2: Step(1.5), 3: Step(4, 2), 5: Step(40)},
@@ -52,7 +51,9 @@ def test_a_spread_is_spelt_out():
 @pytest.mark.parametrize(
     ("read", "typed", "told"),
     [
-        (read_tags, "hilow", "Did you mean hi-lo"),
+        (read_tags, "hi-loo", "Did you mean hi-lo"),
+        (read_tags, "Hi-Opt", "I or Hi-Opt II"),
+        (read_tags, "1 1 1 1 1 0 0 0 -1 -1 -2 -1 0", "must be alike"),
         (read_tags, "1,1,1", "ten numbers"),
         (read_tags, "1 " * 10, "all alike"),
         (spread, "1:0,2:0", "never bets"),
@@ -70,8 +71,17 @@ def test_bad_input_is_refused_with_the_reason(read, typed, told):
 
 
 def test_a_system_by_any_of_its_names():
-    names = ("Hi Lo", "K-O", "Hi-Opt I", "hiopt II", "Omega II", "ZEN", "Wong Halves")
-    assert [read_tags(name)[0] for name in names] == list(SYSTEMS.values())
+    names = ("Hi Lo", "K-O", "Hi-Opt I", "hiopt II", "Omega II", "ZEN", "Wong Halves", "red 7")
+    as_in_books = (
+        "High-Low", "Knock-Out", "Hi\u2011Opt \u2160", "Hi-Opt Two", "Advanced Omega II",
+        "The Zen Count", "Wong's Halves", "Red Seven Count",
+    )  # fmt: skip
+    for way in (names, as_in_books):
+        assert [read_tags(name)[0] for name in way] == list(SYSTEMS.values())
+    for thirteen in ("+1 +1 +1 +1 +1 0 0 0 -1 -1 -1 -1 -1", "-1,1,1,1,1,1,0,0,0,-1,-1,-1,-1"):
+        assert read_tags(thirteen)[0] == SYSTEMS["hi-lo"]
+    for thirteen in ("1 1 2 2 2 1 0 0 -2 -2 -2 -2 -1", "-1 1 1 2 2 2 1 0 0 -2 -2 -2 -2"):
+        assert read_tags(thirteen)[0] == SYSTEMS["zen"]
 
 
 @pytest.mark.parametrize(
@@ -96,7 +106,7 @@ def test_no_count_depends_on_a_hidden_card():
         return converse(sitting_at("vegas", f"5 9 6 {hole}"), "10", *lines, coach=coach)
 
     assert counts("2") == counts("K")
-    assert [one["running"] for one in of_type(counts("2"), "count")] == [2, -18, 2, 3, 3, 4, 2]
+    assert [one["running"] for one in of_type(counts("2"), "count")] == [2, -18, 2, 3, 3, 4, 2, -10]
 
 
 def test_a_coach_that_knows_your_indices_takes_an_index_play_for_right():
@@ -200,7 +210,7 @@ def test_drills_through_the_command():
 def test_red_7_counts_only_the_red_ones_and_keeps_them_through_a_restart(tmp_path):
     args = ("--table", "vegas", "--count", "Red Seven", "--cards", "7h 7s 7d Kc")
     assert of_type(play(*args, typed="10\ncount\n"), "count")[0]["running"] == -12 + 2
-    saved = ("--table", "vegas", "--count", "red-7", "--seed", "7", "--player", "Ann")
+    saved = ("--table", "vegas", "--count", "red-7", "--seed", "8", "--player", "Ann")
     lines = play(*saved, typed="10\nno\nstand\n" * 12)
     cards = [one["card"] for one in lines if one["type"] in ("dealt", "revealed") and one["card"]]
     tags = [(c[0] in "23456" or c in ("7h", "7d")) - (c[0] in "TJQKA") for c in cards]

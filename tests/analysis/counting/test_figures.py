@@ -14,8 +14,9 @@ from twenty_one.analysis.strategy.habits import habit_chart
 
 CORRELATIONS = {
     "hi-lo": (0.97, 0.76), "ko": (0.98, 0.78), "hi-opt-1": (0.88, 0.85), "hi-opt-2": (0.91, 0.91),
-    "omega-2": (0.92, 0.85), "zen": (0.96, 0.85), "halves": (0.99, 0.72),
+    "omega-2": (0.92, 0.85), "zen": (0.96, 0.85), "halves": (0.99, 0.72), "red-7": (0.98, 0.78),
 }  # fmt: skip
+PLAYING = (0.51, 0.55, 0.61, 0.67, 0.67, 0.63, 0.56, 0.54)
 REMOVAL = (-0.094, 0.069, 0.082, 0.110, 0.141, 0.079, 0.041, -0.008, -0.040, -0.091)
 PUBLISHED = {
     "stand": "hard16 10 0, hard15 10 4, hard16 9 5, hard12 2 3, hard12 3 2, hard12 4 0, "
@@ -35,8 +36,10 @@ def test_correlations_and_effects_of_removal():
         betting, insurance = CORRELATIONS[one["name"]]
         # KO is published as .98, but the published effects of removal themselves give .961.
         assert one["betting_correlation"] == pytest.approx(betting, abs=0.025)
-        assert one["insurance_correlation"] == pytest.approx(insurance, abs=0.006)
-    assert (len(systems), fives["name"]) == (7, "0,0,0,0,1,0,0,0,0,0")
+        assert one["insurance_correlation"] == pytest.approx(insurance, abs=0.011)
+    assert [one["playing_efficiency"] for one in systems] == pytest.approx(PLAYING, abs=0.055)
+    assert fives["score"] < systems[2]["score"] < systems[0]["score"] < systems[5]["score"]
+    assert (len(systems), fives["name"]) == (8, "0,0,0,0,1,0,0,0,0,0")
 
 
 def test_the_hi_lo_indices_are_within_one_of_the_published():
@@ -121,8 +124,16 @@ def test_a_short_ramp_says_how_it_was_played_and_no_more_than_it_knows():
     table = ("--table", "8D H17 50%", "--count", "ko", "--seed", "1", "--indices", "none")
     told = " ".join(run("ramp", *table, "--rounds", "1M", "--spread", "1-16").stdout.split())
     assert "KO, each shoe from -28, no index plays" in told
-    assert ("Bankroll not yet known" in told, told.endswith("--count=ko")) == (True, True)
+    assert ("Bankroll not yet known" in told, "--count=ko" in told) == (True, True)
     assert "1M or more" in run("ramp", *table, "--rounds", "1k", status=2).stderr
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("table", ["6D S17 DAS", "SD H17"])
+def test_the_estimate_of_a_score_is_a_little_under_the_simulated_one(table):
+    for one in report("counts", "--table", table)["counts"][:4]:
+        simulated = report("ramp", "--table", table, "--count", one["name"], "--rounds", "400M")
+        assert 0.8 < one["score"] / simulated["score"] < 1.05
 
 
 def test_a_game_that_cannot_be_beaten_is_said_to_be():

@@ -16,7 +16,10 @@ SAME = {
     "a book's list": "The Illustrious 18\n1. Insurance +3\n2. 16 vs. 10: 0\n3. 10,10 vs. 5: +5\n"
     "4. 13 vs. 2: \u22121\n5. A,8 vs. 6: +1\n\nFab 4 surrenders\n1. 15 vs. A: +1",
     "a sheet": "#;Play;Index\n1;Insurance;3\n2;16v10;0\n3;TTv5;5\n4;13v2;-1\n5;A8v6;1\n6;15vA R;1",
-    "cells": "Hand,Dealer,TC,Move\nINSURANCE,,3\n16,T,0,S\n10,10,5,5,P\n13,2,-1,S\nA,8,6,1,D\n15,A,1,R",
+    "cells": "Hand,Dealer,TC,Move\nINSURANCE,,3\n16,T,0,S\n"
+    "10,10,5,5,P\n13,2,-1,S\nA,8,6,1,D\n15,A,1,R",
+    "named columns": "# exported: 2026-10-02\ngain,move,index,dealer,hand\n.1,,3,A,insurance\n"
+    ".05,S,0,10,16\n.02,P,5,5,TT\n.01,S,-1,2,13\n.01,D,1,6,A8\n.01,R,1,A,15",
     "sentences": "Take insurance at 3 or more\nstand 16 against 10 at 0 or higher\n"
     "pair of tens vs 5 split above 4\n13 vs 2 hit below -1\nsoft 19 vs 6 stand at 0 or less\n"
     "surrender 15 vs ace >= 1",
@@ -43,6 +46,8 @@ def test_each_way_means_the_same(way):
         ("16 vs 10, 0.5", "whole number"),
         ("16 vs 10", "one index"),
         ("27 vs 10, 0", "cannot read its hand"),
+        ("16 vs 10, 0\n15 x 10 = 4", "line 2"),
+        ("16 vs 10, 0\nsixten,9,5", "line 2"),
         ("16 vs 10 split 0", "Only a pair"),
     ],
 )
@@ -56,7 +61,7 @@ def test_they_go_out_and_come_in_and_a_difference_has_a_cost(tmp_path):
     file.write_text(written := run("indices", *table, "--csv").stdout)
     assert run("indices", *table, "--indices", file, "--csv").stdout == written
     assert report("indices", *table, "--indices", file)["cost_pct"] == 0
-    file.write_text("16 vs 10 stand 99\n12 vs 3, 2\n12 vs 2, 5\n20 vs 6 double 3")
+    file.write_text("16 vs 10 stand 99\n12 vs 3, 2\n12 vs 2, 5\n18 vs 6 double 3")
     never, same, late, absurd = report("indices", *table, "--indices", file)["indices"]
     gains = {
         (one["row"], one["up"], one["move"]): one["gain_pct"]

@@ -35,7 +35,7 @@ def test_a_running_count_is_rounded_down_however_a_true_count_would_be(rounding)
     # Only an unbalanced count with halves has anything to round.
     counting = Counting((-1, 1, 1, 1, 1, 1, 0.5, 0, 0, -1), rounding)
     seen, variant = count("7"), variant_of(VEGAS)
-    assert (counting.running(seen, variant), counting.whole(seen, variant)) == (-9.5, -10)
+    assert (counting.running(seen, variant), counting.whole(seen, variant)) == (-11.5, -12)
     assert Counting(SYSTEMS["ko"], rounding).whole(seen, variant) == -19
 
 

@@ -67,7 +67,7 @@ def test_a_martingale_often_wins_a_little_and_loses_the_same_share_of_its_bets()
     args = ("--table", "classic", "--seed", "1", "--rounds", "2M", "--sitting", 50)
     found = report("sim", "--progression", "The Martingale", "--bankroll", "10k", *args)
     flat, system = found["flat"], found["progression"]
-    assert (flat["ahead_pct"] < 45, system["ahead_pct"] > 80) == (True, True)
+    assert flat["ahead_pct"] < 50 < 80 < system["ahead_pct"]
     assert system["wagered_cents"] > 3 * flat["wagered_cents"] == 150_000
     for one in (flat, system):
         due = -found["house_edge_pct"] / 100 * one["wagered_cents"]

@@ -92,14 +92,14 @@ def records_with_kinds():
 
 SOFT_12 = "AA" + ",H" * 10
 SAME = {
-    "colons": labelled("{total}:", "A{other}:", "{rank}{rank}:"),
+    "labels that end in colons": labelled("{total}:", "A{other}:", "{rank}{rank}:"),
     "colons after two cards": labelled("{total}:", "A,{other}:", "{rank},{rank}:"),
     "colons for the first comma": re.sub(r"(?m)^(\w+),", r"\1: ", labelled()),
     "no fives or tens": without("pair5", "pair10"),
     "a kind before the cards": with_kinds(),
     "a kind after the cards": with_kinds(before=False),
     "records with cards and a kind": records_with_kinds(),
-    "a kind said twice in words": labelled("Hard H{total}", "Soft,soft {total}", "Pair,{rank}s"),
+    "a kind said twice in words": labelled("Hard H{total}", "Soft,soft {total}", "Pair,P{rank}"),
     "aces first among the soft rows": labelled().replace("\nA2,", f"\n{SOFT_12}\nA2,"),
     "aces last among the soft rows": labelled().replace("\n22,", f"\n{SOFT_12}\n22,"),
     "bare numbers with no titles": re.sub(r"(?m)^(hard|soft|pair)", "", CLEAN),

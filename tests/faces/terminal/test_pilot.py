@@ -2,9 +2,9 @@
 
 from tests.faces.terminal.pilot import Player, piloted
 from tests.helpers import sitting_at
+from twenty_one.app.preferences import SPEEDS
 from twenty_one.app.seating import Wish
 from twenty_one.engine.rulebook.files import load_rules
-from twenty_one.faces.terminal import playback
 
 
 @piloted
@@ -53,7 +53,7 @@ async def test_an_ace_flips_and_a_double_can_be_for_less():
 
 @piloted
 async def test_a_hasty_key_skips_ahead_and_decides_nothing(monkeypatch):
-    monkeypatch.setitem(playback.SPEEDS, "slow", 10_000)
+    monkeypatch.setitem(SPEEDS, "slow", 10_000)
     sitting = sitting_at(cards="T T 6 9 K")
     async with Player(sitting, speed="slow") as ann:
         await ann.press("enter")

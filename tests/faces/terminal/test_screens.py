@@ -96,7 +96,7 @@ async def test_the_counting_drill_checks_the_count():
     async with Player(sitting_at()) as ann:
         await ann.choose("Home", "Learn", "counting cards", "a card at a time")
         await ann.until("1 of 10")
-        run = sum(ann.app.screen._poser.flashed, ())
+        run = sum(ann.app.screen._steps._poser.flashed, ())
         running = sum(card[0] in "23456" for card in run) - sum(card[0] in "TJQKA" for card in run)
         await ann.burst(*["enter"] * 10, *["+" if running > 0 else "-"] * abs(running), "enter")
         assert ann.sees(f"Right: {running:+}.")

@@ -41,7 +41,7 @@ class Visitor:
         self.page, self.url = context.new_page(), url
         self.errors, self.frames, self.fetched = [], [], []
         self.page.set_default_timeout(PATIENCE * 300)
-        self.page.on("console", lambda message: self.errors.append(message.text))
+        self.page.on("console", lambda said: said.type != "info" and self.errors.append(said.text))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("request", lambda request: self.fetched.append(request.url))
         self.page.on("websocket", lambda socket: socket.on("framereceived", self._note))

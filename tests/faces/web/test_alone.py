@@ -55,6 +55,15 @@ def test_reports_and_drills_by_keyboard(visit):
         ann.tap("Theme", "Theme").sees("daylight", "#screen").is_sound("settings")
 
 
+def test_the_course_and_its_check_out(visit):
+    run("--player", "Ann")
+    with served() as url:
+        ann = visit(url=url).tap("Home", "Learn", "The course").sees("Next: the chart", "#screen")
+        ann.tap("5. The bets", "Start").sees("Your bet?").is_well_laid_out("bets").tap("$10")
+        ann.sees("19 to go", "#heading").page.keyboard.press("Escape")
+        ann.tap("7. The check-out").sees("Shoe 1 of 2").sees("$15,000", ".own .plate")
+
+
 def test_a_trainee_deals_with_no_totals_shown(visit):
     run("--player", "Ann")
     with served() as url:

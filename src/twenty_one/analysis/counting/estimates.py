@@ -31,9 +31,13 @@ def rating(rules: Rules, counting: Counting) -> Rating:
 
 
 def _playing_efficiency(rules: Rules, counting: Counting) -> float:
-    """The share that it gets of what perfect changes to hitting, standing and insuring gain."""
-    departures = removal_of(rules).departures
-    chosen = [d for d in departures if d.choice in ("stand", "insure") and d.row[:4] != "soft"]
+    """The share that it gets of what perfect changes would gain, to the plays that matter most."""
+    chosen = [
+        one
+        for one in removal_of(rules).departures
+        if (one.choice in ("stand", "insure") and not one.row.startswith("soft"))
+        or (one.choice == "double" and one.row in ("hard10", "hard11"))
+    ]
     shares, size = np.array(Typical(rules, counting).shares), variant_of(rules).shoe_size
     chances, worths = np.array([(one.chance, one.worth) for one in chosen]).T
     effects = _centred(np.array([one.effects for one in chosen]), shares) * (size - 1) / 51

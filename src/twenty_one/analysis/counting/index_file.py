@@ -14,7 +14,7 @@ from twenty_one.text import quoted, tidy
 
 _MOST = 200
 _RANK = r"(10|[2-9atjqkx]|ace|ten)"
-_VERSUS = r"(?<![a-z])(?:versus|against|vs?)\.?(?: dealer(?:'s)?)?(?: an? (?=\w))?"
+_VERSUS = r"(?<![b-il-pr-su-wyz])(?:versus|against|vs?)\.?(?: dealer(?:'s)?)?(?: an? (?=\w))?"
 _NUMBER = r"(?<![\d.])([-+]? ?\d{1,3}(?:\.\d+)?)(?![\d.])([-+]?)"
 _MOVES: dict[str, ActionName] = {
     "surrender|surr?|r": "surrender", "split|sp|p": "split", "double|dbl|dd|d[hs]?": "double",
@@ -27,6 +27,10 @@ _SIDES = (
     (r">|above|over|more than|greater than", True, 1),
 )
 """Each way to say where a move is made: whether that is above, and how far on the index is."""
+_HEADINGS = (
+    r"hand|player|play$|situation", r"dealer|against|up ?card|^(up|vs\.?)$", r"index|count|^tc$",
+    r"above|move|action|decision", r"below|otherwise",
+)  # fmt: skip
 _EXAMPLE = "Write the hand, the up card and the index, as in: 16 vs 10, 0, stand"
 
 
@@ -70,8 +74,14 @@ def _entries(text: str) -> Iterator[tuple[int, str, _Entry | None, bool]]:
     lines = text.splitlines()
     separator = next((mark for mark in "\t;|" if text.count(mark) * 2 >= len(lines)), ",")
     columns, surrenders, place = list[str](), False, 1
+    named: list[int] = []
     for number, cells in enumerate(csv.reader(lines, delimiter=separator), 1):
         cells = [tidy(cell) for cell in cells]
+        if found := _named_columns(cells):
+            named = found
+            continue
+        if named and len(cells) > max(named) and sum(map(bool, cells)) > 1:
+            cells = [cells[at] for at in named]
         line = ",".join(cells).strip(",")
         if rest := _after_its_number(line, place):
             line, place = rest, place + 1
@@ -85,8 +95,23 @@ def _entries(text: str) -> Iterator[tuple[int, str, _Entry | None, bool]]:
                     yield number, line, _Entry(cells[0], up, cell), surrenders
         elif entry := _entry(line):
             yield number, line, entry, surrenders
-        elif re.search("[a-z]{3}", line):
+        elif re.search(r"^\d[^a-z]*[a-z]{0,2}[^a-z]*$|,(10|[2-9at]),[-+]?\d+(,|$)", line):
+            yield number, line, _Entry(line, "", ""), surrenders
+        elif line:
             surrenders = bool(re.search(r"surr|fab", line)) and "illustrious" not in line
+
+
+def _named_columns(cells: list[str]) -> list[int]:
+    """If this is a row of headings, those that matter, in the order of a line."""
+    places = [
+        next((at for at, cell in enumerate(cells) if re.search(words, cell)), None)
+        for words in _HEADINGS
+    ]
+    is_headings = places[0] is not None and places[2] not in (None, places[0])
+    has_figures = any(re.search(r"\d", cell) for cell in cells)
+    return [at for at in dict.fromkeys(places) if at is not None] * (
+        is_headings and not has_figures
+    )
 
 
 def _after_its_number(line: str, place: int) -> str:

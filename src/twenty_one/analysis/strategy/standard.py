@@ -29,7 +29,7 @@ class Standard(Struct, frozen=True, omit_defaults=True):
 
     def changed(self, **changes: Any) -> "Standard":
         """Indices that were written for one count are no use with another."""
-        after = replace(self, **changes)
+        after = replace(self, **{k: new for k, new in changes.items() if new != getattr(self, k)})
         if after.counting != self.counting and after.indices not in ("none", "top", "all"):
             after = replace(after, indices=changes.get("indices", "top"))
         check_fit(after.counting, after.indices)

@@ -4,16 +4,16 @@ from twenty_one.analysis.counting.trip import Trip
 from twenty_one.app.exam import exam_for
 from twenty_one.app.menus.requests import Drilling, Pages, Pick, Slow
 from twenty_one.app.reports.course import (
+    hurdle_line,
     marked_check_out,
     next_line,
     pass_mark,
     plan_report,
-    stage_line,
 )
 from twenty_one.app.session import Session
 from twenty_one.app.steps import DrillSteps
 from twenty_one.engine.money import dollars
-from twenty_one.training.course import Course, Stage, starter_plan
+from twenty_one.training.course import Course, Hurdle, starter_plan
 from twenty_one.training.rehearsal import CheckOut, Rehearsal, standard_of
 from twenty_one.training.settings import warm_up
 
@@ -29,9 +29,9 @@ async def take_the_course(session: Session) -> bool:
     course = session.course(name, plan)
     told, chosen = next_line(course), course.next.name if course.next else None
     while True:
-        stages = {stage.name: stage for stage in course.stages}
+        hurdles = {hurdle.name: hurdle for hurdle in course.hurdles}
         choices = {
-            key: f"{n}. {stage_line(course, stages[key])}" for n, key in enumerate(stages, 1)
+            key: f"{n}. {hurdle_line(course, hurdles[key])}" for n, key in enumerate(hurdles, 1)
         }
         choices["plan"] = "Your plan: the table, the count and the bets"
         choices["practise"] = f"Practise it, with {dollars(plan.bankroll_cents)} that is not kept"
@@ -44,15 +44,15 @@ async def take_the_course(session: Session) -> bool:
             session.start(Rehearsal(name, plan) if chosen == "practise" else CheckOut(name, plan))
             return True
         else:
-            told = await _sit_for(session, course, stage := stages[chosen], plan) or told
-            chosen = course.next.name if course.next and course.has_passed(stage) else chosen
+            told = await _sit_for(session, course, hurdle := hurdles[chosen], plan) or told
+            chosen = course.next.name if course.next and course.has_passed(hurdle) else chosen
 
 
-async def _sit_for(session: Session, course: Course, stage: Stage, plan: Trip) -> str:
-    title = f"{stage.title.capitalize()}. To pass: {pass_mark(stage)}"
+async def _sit_for(session: Session, course: Course, hurdle: Hurdle, plan: Trip) -> str:
+    title = f"{hurdle.title.capitalize()}. To pass: {pass_mark(hurdle)}"
     if not await Pick(title, {"go": "Start. The clock runs from each question to its answer"}):
         return ""
-    exam = await Slow(lambda: exam_for(course, stage, plan, session.database, session.people[0]))
+    exam = await Slow(lambda: exam_for(course, hurdle, plan, session.database, session.people[0]))
     await Drilling(DrillSteps(exam))
     return exam.verdict
 

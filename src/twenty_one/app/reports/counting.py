@@ -34,7 +34,7 @@ _CREDIT = (
 
 def counts_report(table: RuleSet, rated: Mapping[Counting, Rating], effects: list[float]) -> Report:
     rows = [
-        (count_title(one), " ".join(re.sub(r"0?\.5$", "½", f"{tag:g}").rjust(2) for tag in one.tags),
+        (count_title(one), " ".join(map(_tag, one.tags)),
          f"{one.start(variant_of(table.rules)):g}", f"{its.betting_correlation:.2f}",
          f"{its.playing_efficiency:.2f}", f"{its.insurance_correlation:.2f}",
          f"{its.score:.0f}" if its.score > 0 else "none")
@@ -52,6 +52,10 @@ def counts_report(table: RuleSet, rated: Mapping[Counting, Rating], effects: lis
         Listing("", _RANKS, [[f"{effect:+.3f}" for effect in effects]], left=0),
         Line(f"\nUnbalanced, and so used by running count: {unbalanced}."),
     ]
+
+
+def _tag(tag: float) -> str:
+    return re.sub(r"(\b0)?\.5$", "½", f"{tag:g}").rjust(2)
 
 
 def indices_report(table: RuleSet, chart: Chart, counting: Counting, indices: Indices) -> Report:

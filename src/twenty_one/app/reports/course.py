@@ -6,32 +6,33 @@ from twenty_one.app.wording.counting import count_title, indices_name, spread_li
 from twenty_one.app.wording.narrator import Line
 from twenty_one.engine.money import DOLLAR, dollars, signed
 from twenty_one.engine.naming import Lettering, plural
-from twenty_one.training.course import CARDS_IN_A_COUNT, STAGES, Course, Stage
+from twenty_one.training.course import CARDS_IN_A_COUNT, HURDLES, Course, Hurdle
 from twenty_one.training.rehearsal import SHOES, SLIPS_ALLOWED, CheckOut
 
 _STARTER = "This is the course's own, with estimated figures. `21 ramp --save` makes yours."
 
 
-def pass_mark(stage: Stage) -> str:
-    if not stage.questions:
+def pass_mark(hurdle: Hurdle) -> str:
+    if not hurdle.questions:
         return f"{SHOES} shoes, with {SLIPS_ALLOWED} slip at most in plays, bets or a count"
-    each = f"for {CARDS_IN_A_COUNT} cards" if stage.name == "count" else "each"
-    return f"{stage.right} of {stage.questions}, in {stage.seconds:g} seconds {each}"
+    each = f"for {CARDS_IN_A_COUNT} cards" if hurdle.name == "count" else "each"
+    return f"{hurdle.right} of {hurdle.questions}, in {hurdle.seconds:g} seconds {each}"
 
 
 def next_line(course: Course) -> str:
     return f"Next: {course.next.title}." if course.next else "You have passed the whole course."
 
 
-def stage_line(course: Course, stage: Stage) -> str:
-    best = course.best(stage) if stage.questions else None
-    so_far = "" if best is None else f" (best {best} of {stage.questions})"
-    return f"{stage.title.capitalize()}{' ✓' if course.has_passed(stage) else so_far}"
+def hurdle_line(course: Course, hurdle: Hurdle) -> str:
+    best = course.best(hurdle) if hurdle.questions else None
+    so_far = "" if best is None else f" (best {best} of {hurdle.questions})"
+    return f"{hurdle.title.capitalize()}{' ✓' if course.has_passed(hurdle) else so_far}"
 
 
 def course_report(course: Course) -> Report:
     rows = [
-        (stage_line(course, one).replace("✓", "(passed)"), pass_mark(one)) for one in course.stages
+        (hurdle_line(course, one).replace("✓", "(passed)"), pass_mark(one))
+        for one in course.hurdles
     ]
     return [Listing("", ("The course", "To pass"), rows, left=2), Line(f"\n{next_line(course)}")]
 
@@ -55,7 +56,7 @@ def plan_report(plan: Trip) -> Report:
 def marked_check_out(sitting: CheckOut, course: Course, lettering: Lettering = "symbols") -> Report:
     """The course is told of it too."""
     marks = sitting.marks()
-    course.note(STAGES[-1], 0, marks.has_passed)
+    course.note(HURDLES[-1], 0, marks.has_passed)
     plays, wins, cost = marks.plays, marks.plan.hourly_cents, marks.hourly_cost_cents
     counts = (
         f"right, at {was:+g}" if said == was else f"you said {said:+g}, and it was {was:+g}"
@@ -68,6 +69,6 @@ def marked_check_out(sitting: CheckOut, course: Course, lettering: Lettering = "
         Line(f"{plays.decisions - plays.mistakes} of {plural(plays.decisions, 'play')} right."),
         Line(bets_line(marks.betting)),
         Line(f"The count at each shuffle: {'; '.join(counts)}."),
-        Line(next_line(course) if marks.has_passed else f"It takes {pass_mark(STAGES[-1])}."),
+        Line(next_line(course) if marks.has_passed else f"It takes {pass_mark(HURDLES[-1])}."),
         *((GAP, costliest(plays, lettering)) if plays.costliest else ()),
     ]

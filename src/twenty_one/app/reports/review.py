@@ -43,9 +43,8 @@ def review_report(review: Review, title: str, lettering: Lettering) -> Report:
 
 def bets_line(betting: Betting) -> str:
     told = f"{betting.bets - betting.wrong:,} of {plural(betting.bets, 'bet')} kept to your plan."
-    cost = round(betting.cost_cents)
-    harm = f"gave up {dollars(cost)}" if cost else "only added risk"
-    return f"{told} The rest {harm}." if betting.wrong else told
+    cost = f" The others gave up {dollars(round(betting.cost_cents))} on average."
+    return told + cost * (betting.cost_cents >= 1)
 
 
 def costliest(review: Review, lettering: Lettering) -> Listing:

@@ -141,7 +141,7 @@ def _next_step(session: "Session", name: str, plan: Trip, given: dict[str, Any])
 
     course = session.course(name, plan)
     if given["as_json"]:
-        passed = {one.name: course.has_passed(one) for one in course.stages}
+        passed = {one.name: course.has_passed(one) for one in course.hurdles}
         print_json({"type": "course", "passed": passed, "next": course.next and course.next.name})
     else:
         show([*plan_report(plan), GAP, *course_report(course)])

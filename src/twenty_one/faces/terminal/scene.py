@@ -40,6 +40,7 @@ class Scene(Struct, frozen=True):
     hint: Advice | None = None
     hints_on: bool = False
     may_coach: bool = True
+    tells_decks: bool = True
     counting: Counting | None = None
     """The count that is on show."""
     seconds: int | None = None

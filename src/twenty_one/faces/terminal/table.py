@@ -131,6 +131,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
             hint=hint,
             hints_on=preferences.hints,
             may_coach=sitting.may_coach,
+            tells_decks=not sitting.is_a_test,
             counting=controller.coach.standard.counting
             if preferences.counting and sitting.may_coach
             else None,

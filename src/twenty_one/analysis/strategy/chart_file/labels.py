@@ -119,7 +119,7 @@ class Labels:
             beside = (one for one in labels[max(0, at - 1) : at + 2] if one and one != labels[at])
             said = re.search("pair|soft|hard", f"{tidy(lines[at].label)} {lines[at].section}")
             by_title = 0 if not said else 3 if said[0] == "pair" else -3
-            return by_title + sum(one.kind in ("rank", "pair") for one in beside)
+            return by_title + sum(1 if one.kind in ("rank", "pair") else -1 for one in beside)
 
         for rank in range(1, 11):
             twins = [at for at, one in enumerate(labels) if one == Label("rank", rank, rank)]

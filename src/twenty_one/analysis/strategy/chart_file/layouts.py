@@ -58,7 +58,7 @@ def _cells(row: Cells) -> Cells:
     cells = []
     for cell in row:
         label, colon, move = cell.strip().rpartition(":")
-        is_two = colon and label and code_of(move)
+        is_two = colon and label and (code_of(move) or (up_card_of(move) and not up_card_of(label)))
         cells += [label.strip(), move.strip()] if is_two else [cell.strip().rstrip(": ")]
     return cells
 
@@ -101,7 +101,7 @@ def _grid(rows: list[Cells]) -> list[ChartLine]:
 
 
 def _is_part_of_label(row: Cells, place: int) -> bool:
-    is_a_card = bool(re.search(r"\d|^[atjqk]$", tidy(row[place])))
+    is_a_card = bool(re.search(r"\d|^p?[atjqk]{1,2}$", tidy(row[place])))
     return not code_of(row[place]) and (place == 0 or is_a_card)
 
 

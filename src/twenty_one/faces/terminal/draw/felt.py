@@ -71,7 +71,9 @@ def shoe_box(layout: Layout, crowded: bool) -> Box:
     )
 
 
-def draw_shoe_and_tray(grid: Grid, layout: Layout, view: View, crowded: bool) -> None:
+def draw_shoe_and_tray(
+    grid: Grid, layout: Layout, view: View, crowded: bool, tells_decks: bool
+) -> None:
     shoe, variant = shoe_box(layout, crowded), view.variant
     tray = shoe._replace(x=layout.table.right - shoe.right)
     on_felt = (
@@ -84,7 +86,7 @@ def draw_shoe_and_tray(grid: Grid, layout: Layout, view: View, crowded: bool) ->
     draw_tray(grid, tray, discarded / variant.shoe_size)
     decks = left / len(variant.deck)
     label = first_to_fit(shoe.width + 1, f"{decks:.1f} decks", f"{decks:.1f}")
-    for box, text in ((shoe, label), (tray, "discards")):
+    for box, text in ((shoe, label if tells_decks else "shoe"), (tray, "discards")):
         grid.centred(Box(box.x - 1, 0, box.width + 2, 0), box.bottom, text, "chalk")
 
 

@@ -34,7 +34,7 @@ def draw_table(grid: Grid, layout: Layout, scene: Scene) -> None:
         ]
     )
     felt.draw_lettering(grid, layout, scene.narrator, room)
-    felt.draw_shoe_and_tray(grid, layout, view, crowded)
+    felt.draw_shoe_and_tray(grid, layout, view, crowded, scene.tells_decks)
     dealers_last = _dealer(grid, layout, scene)
 
     # Nobody else's cards are ever larger than the smallest of your own.
