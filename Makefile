@@ -4,13 +4,16 @@ PYTHON ?= $(firstword $(foreach name,$(PYTHONS),$(shell $(name) $(NEW_ENOUGH) 2>
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 NPM := $(or $(CI),$(shell npm --version 2>/dev/null))
 
-.PHONY: play test check format reference bench screenshot site
+.PHONY: play test test-windows check format reference bench screenshot site
 
 play: .venv/play
 	@$(BIN)/21 $(ARGS)
 
 test: check
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal -rfEs
+
+test-windows: .venv/dev
+	scripts/under_wine.sh $(or $(ARGS),-n auto --maxprocesses 4 --dist worksteal)
 
 check: .venv/dev $(if $(NPM),node_modules/made)
 	$(BIN)/ruff check .

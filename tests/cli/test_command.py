@@ -68,6 +68,7 @@ def test_a_closed_pipe_ends_quietly():
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     game = subprocess.Popen([COMMAND, "--no-save"], **pipes)
     game.stdout.close()
+    game.stdout = None
     assert (game.communicate(b"10\nstand\n" * 50, PATIENCE)[1], game.returncode) == (b"", 0)
 
 

@@ -2,6 +2,7 @@
 
 import atexit
 import contextlib
+import errno
 import gc
 import importlib
 import io
@@ -76,7 +77,10 @@ class _TwentyOne(click.Group):
             sys.stdout.flush()
         except KeyboardInterrupt as interrupt:
             ctx.exit(signals.exit_status(interrupt))
-        except BrokenPipeError:
+        except OSError as error:
+            is_windows_word = sys.platform == "win32" and error.errno == errno.EINVAL
+            if not (isinstance(error, BrokenPipeError) or (is_windows_word and not error.filename)):
+                raise
             _silence_output()
 
 

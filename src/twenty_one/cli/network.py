@@ -15,6 +15,8 @@ from twenty_one.cli.output import lettering, prepare_bots, print_json
 from twenty_one.engine.rules import MAX_SEATS
 from twenty_one.errors import Refusal
 from twenty_one.faces.lines.console import wants_colour
+from twenty_one.net.limits import Limits
+from twenty_one.net.loops import MOST_CONNECTIONS
 from twenty_one.tables.journal import Party
 from twenty_one.tables.local import checked
 from twenty_one.tables.orders import Invitation
@@ -36,7 +38,13 @@ server_options = options.together(
     click.option("--allow-plain", is_flag=True, help="Let nc join from this network, unencrypted."),
     click.option("--tls-cert", metavar="FILE", help="Your own PEM certificate, for the page too."),
     click.option("--tls-key", metavar="FILE", help="The certificate's key."),
-    options.number("--max-connections", 1, 100_000, "2000 by default.", 2000),
+    options.number(
+        "--max-connections",
+        1,
+        MOST_CONNECTIONS,
+        f"{Limits().connections} by default.",
+        Limits().connections,
+    ),
     options.number("--max-per-address", 1, 100_000, "64 by default.", 64),
     options.game,
 )

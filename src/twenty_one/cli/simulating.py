@@ -2,6 +2,7 @@
 
 import importlib.util
 import os
+import platform
 import sys
 from collections.abc import Iterable
 from functools import cache
@@ -139,9 +140,11 @@ def _suggest_numba() -> None:
 
 def _how_to_get_numba() -> str:
     """It has to go into the environment that this is running in."""
+    is_intel_mac = (sys.platform, platform.machine()) == ("darwin", "x86_64")
+    numba = '"numba<0.63"' if is_intel_mac else "numba"
     if Path(sys.prefix, "pipx_metadata.json").exists():
-        return f"pipx inject {Path(sys.prefix).name} numba"
+        return f"pipx inject {Path(sys.prefix).name} {numba}"
     python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
     if importlib.util.find_spec("pip"):
-        return f"{python} -m pip install numba"
-    return f"uv pip install --python {python} numba"
+        return f"{python} -m pip install {numba}"
+    return f"uv pip install --python {python} {numba}"

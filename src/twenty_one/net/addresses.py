@@ -2,6 +2,7 @@
 
 import errno
 import ipaddress
+import re
 import socket
 from urllib.parse import urlsplit
 
@@ -12,8 +13,12 @@ from twenty_one.net.protocol import PORT
 from twenty_one.tables.orders import Invitation
 from twenty_one.text import is_printable, quoted
 
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "virtualbox", "vmnet", "vmware", "hyper-v",
-            "bridge", "tun", "utun", "wg", "tailscale", "zt")  # fmt: skip
+_VIRTUAL = re.compile(
+    r"^(docker|br-|veth|virbr|vbox|vmnet|bridge|u?tun|tap|wg|zt|ppp|ipsec|awdl|llw)|virtual|vmware"
+    r"|hyper-v|vpn|tunnel|wintun|tailscale|zerotier|hamachi|anyconnect|fortinet|bluetooth"
+)
+"""Windows gives an adapter's description, and the others its short name."""
+_WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|802\.11")
 
 
 def read_address(typed: str) -> tuple[str, int]:
@@ -80,12 +85,19 @@ def outward_address(version: int = 4) -> str:
     """The address that friends on the same network are most likely to reach."""
     found = []
     for adapter in ifaddr.get_adapters():
-        virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
+        name = adapter.nice_name.lower()
         for held in adapter.ips:
             address = ipaddress.ip_address(held.ip if isinstance(held.ip, str) else held.ip[0])
             if address.version == version and not address.is_link_local:
-                found.append((address.is_loopback, virtual, address))
-    return str(min(found, key=lambda one: one[:2])[2]) if found else socket.gethostname()
+                doubts = (
+                    address.is_loopback,
+                    bool(_VIRTUAL.search(name)),
+                    not address.is_private,
+                    not _WIRELESS.search(name),
+                    not str(address).startswith("192.168."),
+                )
+                found.append((doubts, str(address)))
+    return min(found, key=lambda one: one[0])[1] if found else socket.gethostname()
 
 
 def _is_ip(host: str) -> bool:

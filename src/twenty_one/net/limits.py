@@ -2,9 +2,11 @@ import time
 
 from msgspec import Struct
 
+from twenty_one.net.loops import MOST_CONNECTIONS
+
 
 class Limits(Struct, frozen=True):
-    connections: int = 2000
+    connections: int = min(2000, MOST_CONNECTIONS)
     per_address: int = 64
     hello_seconds: float = 60
     wrong_code_seconds: float = 1

@@ -3,6 +3,7 @@
 import math
 import multiprocessing
 import signal
+import sys
 import time
 from collections import deque
 from collections.abc import Callable
@@ -20,6 +21,8 @@ from twenty_one.engine.shuffle import digest
 CHUNK = 1_000_000
 _FEWEST_FOR_PROCESSES = 2 * CHUNK
 """Starting the processes takes as long as playing this many rounds."""
+_MOST_ON_WINDOWS = 61
+"""A pool there refuses more processes."""
 
 
 class Counted(Struct):
@@ -108,6 +111,7 @@ def _pool(jobs: int, in_processes: bool) -> Executor:
     if not in_processes:
         return ThreadPoolExecutor(jobs)
     deaf = (signal.SIGINT, signal.SIG_IGN)
+    jobs = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
     return ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), signal.signal, deaf)
 
 

@@ -25,6 +25,8 @@ def serve(as_json: bool, **given: Any) -> None:
 
     door, house = network.door_and_house(given)
 
+    from twenty_one.net.loops import run_listening
+
     async def run(journal: Any) -> None:
         loop, announce = asyncio.get_running_loop(), partial(network.announce, door, as_json)
         task = loop.create_task(listening.serve(door, house, journal, announce))
@@ -36,7 +38,7 @@ def serve(as_json: bool, **given: Any) -> None:
 
     with contextlib.ExitStack() as stack:
         stack.callback(_start_log(as_json).stop)
-        asyncio.run(run(stack.enter_context(journal_at(options.saved_at(given)))))
+        run_listening(run(stack.enter_context(journal_at(options.saved_at(given)))))
 
 
 class _AsJson(logging.Formatter):

@@ -12,7 +12,6 @@ from twenty_one.cli import options
 @options.no_save
 def web(port: int, no_open: bool, **given: Any) -> None:
     """Play in your browser, on the same saved games."""
-    import asyncio
     import contextlib
     import threading
     import webbrowser
@@ -21,6 +20,7 @@ def web(port: int, no_open: bool, **given: Any) -> None:
     from twenty_one.app.session import Session
     from twenty_one.faces.web.game import PageGame
     from twenty_one.net.addresses import bound
+    from twenty_one.net.loops import run_listening
     from twenty_one.net.own_page import serve_game
     from twenty_one.storage.places import data_folder
 
@@ -35,4 +35,4 @@ def web(port: int, no_open: bool, **given: Any) -> None:
     session = Session(path, remembered=Remembered(data_folder() / "preferences.json", bool(path)))
     with contextlib.closing(session), bound("127.0.0.1", port, "--port") as listener:
         session.journal.release()  # So a file that cannot be used is refused here.
-        asyncio.run(serve_game(PageGame(session), listener, ready))
+        run_listening(serve_game(PageGame(session), listener, ready))

@@ -14,6 +14,7 @@ from msgspec import Struct
 from twenty_one.errors import Failure
 from twenty_one.net.addresses import bound, invitation
 from twenty_one.net.limits import Limits
+from twenty_one.net.loops import new_loop
 from twenty_one.net.server.admin import Admin
 from twenty_one.net.server.connection import Crowd
 from twenty_one.net.server.guest import House
@@ -104,7 +105,7 @@ def serving(door: Door, house: House, journal: ServerJournal) -> Iterator[Listen
     """A server in a thread of its own, for as long as the block lasts."""
     started: Future[Listening] = Future()
     ended: Future[None] = Future()
-    loop = asyncio.new_event_loop()
+    loop = new_loop()
     task = loop.create_task(serve(door, house, journal, started.set_result))
 
     def run() -> None:
