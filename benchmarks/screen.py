@@ -123,7 +123,7 @@ def measure(folder: Path) -> None:
     empty, table = medians(
         lambda: first_frame([sys.executable, "-c", EMPTY_APP]), lambda: first_frame(TABLE)
     )
-    tell("first frame", table / empty, "x empty", 1.5, note=f"{1000 * table:.0f} ms")
+    tell("first frame", table / empty, "x empty", 1.25, note=f"{1000 * table:.0f} ms")
     rate, frame = medians(baseline(folder), whole_frame, times=3)
     tell(
         "a whole frame at 120x36",

@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from twenty_one.engine.commands import Command
+from twenty_one.engine.commands import Command, Question
 from twenty_one.engine.rulebook.files import load_rules
 from twenty_one.errors import Refusal
 from twenty_one.tables.contests.kinds import published
 from twenty_one.tables.journal import Journal, Party
 from twenty_one.tables.local import LocalSitting
 from twenty_one.tables.view import Update, View
+
+__all__ = ["Command", "Question", "Refusal", "Update", "View", "open_table"]
 
 
 class OpenTable:

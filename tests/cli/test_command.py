@@ -12,7 +12,7 @@ import pytest
 from tests.helpers import COMMAND, PATIENCE, ROOT, Program, heed_ctrl_c, report, run
 from twenty_one import __version__
 from twenty_one.app.wording.narrator import Line
-from twenty_one.cli import COMMANDS
+from twenty_one.cli.commands import COMMANDS
 from twenty_one.training.count_drills import CountDrill
 
 

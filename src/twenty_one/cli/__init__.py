@@ -5,6 +5,7 @@ import contextlib
 import errno
 import gc
 import importlib
+import inspect
 import io
 import os
 import sys
@@ -13,18 +14,14 @@ import click
 
 from twenty_one import __version__
 from twenty_one.cli import signals
+from twenty_one.cli.commands import COMMANDS, GROUPS
+from twenty_one.cli.commands.play import play
 from twenty_one.cli.options import command_name
 from twenty_one.errors import Failure, Refusal
 from twenty_one.text import printable, quoted, suggestion
 
-GROUPS = {
-    "Playing": ("play", "web", "run", "learn", "daily", "tournament", "deal", "tables"),
-    "With friends": ("host", "join", "serve", "admin", "verify"),
-    "Your record": ("stats", "history", "achievements", "review", "players"),
-    "Getting better": ("chart", "odds", "drill"),
-    "Counting and simulating": ("counts", "indices", "sim", "ramp"),
-}
-COMMANDS = [name for names in GROUPS.values() for name in names]
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""Starting up makes many objects and no garbage."""
 _PLAYING_OPTIONS = {
     "Options for who plays, and where": ("people", "bots", "table", "changes"),
     "Options for how it looks": ("theme", "speed", "ascii_only", "plain", "words", "brief"),
@@ -42,6 +39,8 @@ class _TwentyOne(click.Group):
             command: click.Command = getattr(
                 importlib.import_module(f"{__name__}.commands.{cmd_name}"), cmd_name
             )
+            if not (own := inspect.cleandoc(command.help or "")).startswith(COMMANDS[cmd_name]):
+                command.help = f"{COMMANDS[cmd_name]}\n\n{own}"
             return command
         if ctx.resilient_parsing:
             return None
@@ -57,14 +56,10 @@ class _TwentyOne(click.Group):
         )
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        commands = {name: one for name in COMMANDS if (one := self.get_command(ctx, name))}
-        for title, names in GROUPS.items():
+        for title, lines in GROUPS.items():
             with formatter.section(title):
-                told = [(commands[name].help or "").partition("\n\n")[0] for name in names]
-                formatter.write_dl(
-                    [(f"{n:<12}", text) for n, text in zip(names, told, strict=True)]
-                )
-        rows = {param.name: param.get_help_record(ctx) for param in commands["play"].params}
+                formatter.write_dl([(f"{name:<12}", line) for name, line in lines.items()])
+        rows = {param.name: param.get_help_record(ctx) for param in play.params}
         for title, names in _PLAYING_OPTIONS.items():
             with formatter.section(title):
                 formatter.write_dl([row for name in names if (row := rows[name])])
@@ -93,6 +88,7 @@ def twenty_one() -> None:
 def main() -> None:
     # Python's last collection would take an eighth of a short run, to free what exit frees anyway.
     atexit.register(gc.freeze)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     # The matrices are small, so NumPy's threads would only cost their start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     sys.stdout = sys.stdout or io.StringIO()

@@ -11,6 +11,7 @@ from twenty_one.app.parsing.amounts import read_cards
 from twenty_one.app.parsing.orders import CLOCK_SECONDS
 from twenty_one.app.seating import login_name
 from twenty_one.cli import options
+from twenty_one.cli.named_table import chosen_rules
 from twenty_one.cli.output import lettering, prepare_bots, print_json
 from twenty_one.engine.rules import MAX_SEATS
 from twenty_one.errors import Refusal
@@ -65,7 +66,7 @@ def door_and_house(given: dict[str, Any], name: str | None = None) -> tuple["Doo
         raise click.UsageError("--tls-key goes with --tls-cert.")
     if math.isnan(clock):
         raise click.UsageError("--clock takes a number of seconds.")
-    table = options.chosen_rules(given["table"], given["changes"])
+    table = chosen_rules(given["table"], given["changes"])
     party = checked(Party(table, ("anyone",), bots, given["seed"], cards))
     tls, der = server_tls(certificate, key) if certificate else (None, b"")
     door = Door(

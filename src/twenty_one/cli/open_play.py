@@ -7,7 +7,7 @@ import click
 from twenty_one.app.parsing.amounts import read_cards
 from twenty_one.app.seating import Wish, party_for, usual_name
 from twenty_one.app.session import Session
-from twenty_one.cli import options
+from twenty_one.cli.named_table import chosen_rules, rule_changes
 from twenty_one.cli.output import prepare_bots
 from twenty_one.cli.playing import is_full_screen, play
 from twenty_one.cli.study import Study
@@ -25,8 +25,8 @@ def sit_down(given: dict[str, Any]) -> None:
     named, changes, dealer = given["table"], given["changes"], given.get("dealer")
     wish = Wish(
         distinct_names(given["people"]),
-        None if named is None else options.chosen_rules(named, changes),
-        options.rule_changes(changes),
+        None if named is None else chosen_rules(named, changes),
+        rule_changes(changes),
         given["bots"],
         given["seed"],
         read_cards(given["cards"] or ""),

@@ -8,13 +8,9 @@ from typing import Any, TypeVar
 
 import click
 
-from twenty_one.analysis.counting.plays import SETS
-from twenty_one.analysis.counting.systems import Tags
 from twenty_one.app.preferences import SPEED_NAMES, THEME_NAMES
-from twenty_one.engine.rulebook.files import RuleSet, change_unnamed, load_rules, read_rules
-from twenty_one.errors import Refusal
 from twenty_one.storage.places import database_path
-from twenty_one.text import is_printable, printable, quoted
+from twenty_one.text import is_printable, quoted
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -53,7 +49,7 @@ def _plain_text(ctx: click.Context, param: click.Parameter, text: str | None) ->
     return text
 
 
-def _tags(ctx: click.Context, param: click.Parameter, text: str | None) -> Tags | None:
+def _tags(ctx: click.Context, param: click.Parameter, text: str | None) -> tuple[float, ...] | None:
     if text is None:
         return None
     from twenty_one.app.wording.counting import read_tags
@@ -65,9 +61,13 @@ def _tags(ctx: click.Context, param: click.Parameter, text: str | None) -> Tags 
 
 
 def _indices(ctx: click.Context, param: click.Parameter, text: str | None) -> str | None:
-    if text is None or (text and os.path.lexists(at_home(text) or "") and text not in SETS):
-        return text
+    if text is None:
+        return None
+    from twenty_one.analysis.counting.plays import SETS
     from twenty_one.app.wording.counting import read_set
+
+    if text not in SETS and os.path.lexists(at_home(text) or ""):
+        return text
 
     if not (named := read_set(text)):
         raise click.BadParameter(f"{quoted(text)} is no file, nor one of {', '.join(SETS)}.")
@@ -169,40 +169,3 @@ def command_name() -> str:
 def at_home(path: str | None) -> str | None:
     """With ~ expanded, which no shell on Windows does."""
     return path and os.path.expanduser(path)  # noqa: PTH111 (Path's raises for an unknown user)
-
-
-def chosen_rules(
-    table: str | None, changes: tuple[str, ...], usual: RuleSet | None = None
-) -> RuleSet:
-    """With no table named, the changes are to the usual one."""
-    if table is None:
-        return change_unnamed(usual or load_rules(), rule_changes(changes))
-    chosen, moot = read_rules(at_home(table) or "", rule_changes(changes))
-    for note in moot:
-        click.echo(f"Note: {note}", err=True)
-    return chosen
-
-
-def rule_changes(changes: tuple[str, ...]) -> dict[str, str | None]:
-    """One with no value is a word of shorthand."""
-    pairs = (change.partition("=") for change in changes)
-    return {key: value if equals else None for key, equals, value in pairs}
-
-
-def is_contest(table: str | None) -> bool:
-    from twenty_one.tables.contests.kinds import KINDS
-
-    return (table or "").lower() in [contest.kind for contest in KINDS]
-
-
-def table_name(table: str | None) -> str | None:
-    """The name that rounds at this table are saved under, for a report to look for."""
-    table = table and printable(table)
-    if not table or table.lower().endswith(".toml"):
-        return table and Path(table).stem
-    if is_contest(table):
-        return table.lower()
-    try:
-        return load_rules(table).name
-    except Refusal:
-        return table

@@ -9,6 +9,7 @@ from twenty_one.analysis.counting.systems import Counting
 from twenty_one.analysis.counting.trip import Trip
 from twenty_one.analysis.strategy.standard import Standard
 from twenty_one.cli import options
+from twenty_one.cli.named_table import chosen_rules
 from twenty_one.cli.output import indices_with_progress
 from twenty_one.engine.rulebook.files import RuleSet, plain_casino
 from twenty_one.errors import Refusal
@@ -28,7 +29,7 @@ class Study:
         usual = named is None and self._habits[0]
         if named is None and self.plan:
             usual = RuleSet(self.plan.table, self.plan.rules)
-        return options.chosen_rules(named, changes, usual or plain_casino())
+        return chosen_rules(named, changes, usual or plain_casino())
 
     @property
     def counting(self) -> Counting:

@@ -14,7 +14,7 @@ class SideBet(Struct, frozen=True):
     line: Callable[[Card, Card, Card, bool], str | None]
     """The best line made by the player's two cards, the up card and a dealer's two-card 21."""
     three_cards: bool = False
-    """Whether it goes by those three cards, in any order. If not, it ignores the up card."""
+    """Whether it uses the up card too. Then no order matters, and no suit more than another."""
 
 
 def _pairs(first: Card, second: Card, up: Card, dealer_21: bool) -> str | None:

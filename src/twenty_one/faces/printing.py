@@ -12,7 +12,6 @@ from rich.table import Table
 from rich.text import Text
 
 from twenty_one.analysis.odds.chart import COLUMNS
-from twenty_one.app.reports.history import listing
 from twenty_one.app.reports.parts import (
     Block,
     Diagram,
@@ -79,6 +78,8 @@ def drawn(part: ReportPart, symbols: bool = True) -> RenderableType:
             )
             meanings = [Text.assemble(_square(square), f" {told}") for square, told in key]
             return Group(*rows, Columns(meanings, padding=(0, 2)))
+    from twenty_one.app.reports.history import listing
+
     return drawn(listing(part.rounds, "symbols" if symbols else "ascii"), symbols)
 
 

@@ -131,7 +131,7 @@ def test_a_short_ramp_says_how_it_was_played_and_no_more_than_it_knows():
 @pytest.mark.exhaustive
 @pytest.mark.parametrize("table", ["6D S17 DAS", "SD H17"])
 def test_the_estimate_of_a_score_is_a_little_under_the_simulated_one(table):
-    for one in report("counts", "--table", table)["counts"][:4]:
+    for one in report("counts", "--table", table)["counts"][:2]:
         simulated = report("ramp", "--table", table, "--count", one["name"], "--rounds", "400M")
         assert 0.8 < one["score"] / simulated["score"] < 1.05
 

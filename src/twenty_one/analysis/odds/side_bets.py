@@ -2,13 +2,17 @@
 
 from collections import Counter
 from functools import cache
-from itertools import combinations, combinations_with_replacement, permutations
+from itertools import combinations_with_replacement, permutations
+from math import prod
 
 from twenty_one.engine.cards import Counts, count, value, without
 from twenty_one.engine.rules import Rules
 from twenty_one.engine.side_bets import SIDE_BETS, SideBet
 from twenty_one.engine.variants import variant_of
 from twenty_one.engine.variants.blackjack import Blackjack
+
+_SUIT_PATTERNS = {"sss": 4, "ssh": 12, "shs": 12, "hss": 12, "shd": 24}
+"""Which of three cards share a suit, and in how many ways they can."""
 
 
 def natural_chance(up: int, unseen: Counts) -> float:
@@ -45,15 +49,13 @@ def _by_two_cards(bet: SideBet, variant: Blackjack) -> Counter[str | None]:
 
 
 def _by_three_cards(bet: SideBet, variant: Blackjack) -> Counter[str | None]:
-    deck, decks = variant.deck, variant.rules.decks
     ways: Counter[str | None] = Counter()
-    for hands, deals in (
-        (combinations(deck, 3), 6 * decks**3),
-        (((two, two, one) for two, one in permutations(deck, 2)), 3 * decks**2 * (decks - 1)),
-        (((card, card, card) for card in deck), decks * (decks - 1) * (decks - 2)),
-    ):
-        for line, found in Counter([bet.line(*hand, False) for hand in hands]).items():
-            ways[line] += found * deals
+    for ranks in combinations_with_replacement(dict.fromkeys(card[0] for card in variant.deck), 3):
+        orders = len(set(permutations(ranks)))
+        for suits, alike in _SUIT_PATTERNS.items():
+            one, two, three = hand = tuple(map("".join, zip(ranks, suits, strict=True)))
+            deals = prod(variant.rules.decks - hand[:n].count(card) for n, card in enumerate(hand))
+            ways[bet.line(one, two, three, False)] += orders * alike * deals
     return ways
 
 

@@ -1,13 +1,15 @@
 """What reports are made of. It is all plain data, and all text is literal."""
 
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from msgspec import Struct
 
 from twenty_one.app.wording.narrator import Line, tone_of
 from twenty_one.engine.money import signed
-from twenty_one.storage.history import PastRound
+
+if TYPE_CHECKING:
+    from twenty_one.storage.history import PastRound
 
 GAP = Line("")
 
@@ -72,7 +74,7 @@ class Diagram(Struct, frozen=True):
 class Rounds(Struct, frozen=True):
     """Past rounds to look through, the latest first."""
 
-    rounds: Sequence[PastRound]
+    rounds: Sequence["PastRound"]
 
 
 ReportPart: TypeAlias = Line | Listing | Tiles | Graph | Diagram | Rounds

@@ -11,7 +11,6 @@ from twenty_one.cli.output import print_json, show, watched
 @options.db
 @options.report
 def achievements(name: str | None, db: str | None, as_json: bool) -> None:
-    """Achievements, trophies and personal bests."""
     from twenty_one.app.reports.honours import honours_report
     from twenty_one.storage.database import opened
     from twenty_one.storage.faults import Busy

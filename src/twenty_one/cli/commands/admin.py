@@ -4,6 +4,7 @@ import click
 
 from twenty_one.app.parsing.orders import ORDERS, read_order
 from twenty_one.cli import options
+from twenty_one.cli.named_table import rule_changes
 from twenty_one.cli.output import print_json
 from twenty_one.errors import Failure, Refusal
 from twenty_one.text import quoted, suggestion, tidy
@@ -17,7 +18,6 @@ _LISTED = "\n".join(f"{f'{name} {takes}':<21}{does}" for name, (takes, does) in 
 @options.db
 @options.report
 def admin(words: tuple[str, ...], changes: tuple[str, ...], db: str | None, as_json: bool) -> None:
-    """Manage the running server that uses this database."""
     from twenty_one.cli.network import print_invitation
     from twenty_one.storage.database import Database
     from twenty_one.storage.orders import no_server, send_order
@@ -31,7 +31,7 @@ def admin(words: tuple[str, ...], changes: tuple[str, ...], db: str | None, as_j
     if changes and action != "table":
         raise click.UsageError("--rule goes with the action table.")
     text = "" if action == whole else " ".join(words[1:])
-    order = read_order(action, options.at_home(text) or "", options.rule_changes(changes))
+    order = read_order(action, options.at_home(text) or "", rule_changes(changes))
     if not (path := database_path(db)).exists():
         raise Failure(no_server(str(path)))
     with contextlib.closing(Database(path)) as database:

@@ -25,7 +25,6 @@ from twenty_one.engine.rulebook.files import RuleSet, rules_line
 @click.option("--html", "as_html", is_flag=True, help="Write one page, to print from a browser.")
 @options.report
 def chart(chart_file: str | None, as_csv: bool, as_html: bool, as_json: bool, **given: Any) -> None:
-    """The basic strategy for a table, or where your own chart departs from it."""
     if as_html and (as_csv or as_json):
         raise click.UsageError("--html goes with neither --csv nor --json.")
     study, write = Study(given, by_plan=False), _print_page if as_html else show

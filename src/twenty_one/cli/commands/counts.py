@@ -17,7 +17,6 @@ from twenty_one.engine.variants import variant_of
 @options.count
 @options.report
 def counts(as_json: bool, **given: Any) -> None:
-    """Compare the counting systems, and your own tags, at a table."""
     study = Study(given)
     chosen = study.table
     odds_with_progress(rules := chosen.rules)

@@ -15,10 +15,7 @@ from twenty_one.text import clean_name, quoted
 @options.no_save
 @options.face
 def daily(name: str | None, date: str | None, **given: Any) -> None:
-    """The day's 20 hands, the same for everyone.
-
-    The first try counts. After it, this shows your result again.
-    """
+    """The first try counts. After it, this shows your result again."""
     from twenty_one.cli.playing import play
     from twenty_one.tables.contests.daily.entry import DailyDeal
 

@@ -12,10 +12,7 @@ from twenty_one.cli import options
 @options.game
 @options.face
 def deal(**given: Any) -> None:
-    """Work the table as the dealer.
-
-    Three computer players take the seats, unless --bots says otherwise.
-    """
+    """Three computer players take the seats, unless --bots says otherwise."""
     from twenty_one.cli.open_play import sit_down
 
     sit_down(given)

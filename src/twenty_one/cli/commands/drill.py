@@ -55,10 +55,7 @@ _COURSES_PACE = 0.6
 @options.as_json
 @options.plain
 def drill(what: Any, **given: Any) -> None:
-    """Practise the chart or counting, or take the course's next step.
-
-    The course goes by your plan, or by one of its own, and ends with the check-out.
-    """
+    """The course goes by your plan, or by one of its own, and ends with the check-out."""
     from twenty_one.app.seating import usual_name
     from twenty_one.app.session import Session
 

@@ -4,6 +4,7 @@ from typing import Any
 import click
 
 from twenty_one.cli import options
+from twenty_one.cli.named_table import table_name
 from twenty_one.cli.output import lettering, reading, show, use_utf8, watched
 from twenty_one.errors import Failure
 
@@ -24,14 +25,13 @@ _NUMBER = click.IntRange(1, 2**62)
 def history(
     number: int | None, name: str | None, last: int | None, as_json: bool, **given: Any
 ) -> None:
-    """List past rounds, retell one, or export them."""
     from twenty_one.storage import export
     from twenty_one.storage.history import Search, count_rounds, past_rounds
     from twenty_one.storage.periods import first_day
     from twenty_one.storage.players import find_player
 
     since, exports = first_day(given["period"] or "all"), given["as_csv"] or as_json
-    table, style = options.table_name(given["table"]), lettering(given["words"])
+    table, style = table_name(given["table"]), lettering(given["words"])
     with reading(given["db"]) as database:
         player = find_player(database, name) if name else None
         search = Search(player, since, table, last or (None if exports else _LISTED), round=number)

@@ -14,7 +14,6 @@ from twenty_one.cli import network, options
 @network.server_options
 @options.face
 def host(**given: Any) -> None:
-    """Play, and let friends join."""
     from twenty_one.cli.playing import play
     from twenty_one.net.outings import host_table
 

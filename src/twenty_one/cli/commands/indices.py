@@ -21,7 +21,6 @@ _FIELDS = ("row", "choice", "move", "otherwise", "index", "gain_pct")
 @click.option("--csv", "as_csv", is_flag=True, help="Write CSV, as --indices reads it.")
 @options.report
 def indices(as_csv: bool, as_json: bool, **given: Any) -> None:
-    """The count at which each play changes, or what your own indices cost."""
     if given["indices"] == "none":
         raise click.UsageError("--indices none would list nothing.")
     study = Study(given)

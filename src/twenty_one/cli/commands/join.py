@@ -30,7 +30,6 @@ if TYPE_CHECKING:
 @click.option("--no-save", is_flag=True, help="Keep no copy of the rounds that you play.")
 @options.face
 def join(where: str, code: str, **given: Any) -> None:
-    """Join a friend's table."""
     from twenty_one.cli.playing import play
     from twenty_one.net.addresses import read_address
     from twenty_one.net.client.connecting import Address

@@ -16,8 +16,7 @@ _NAMES = [lesson.name for lesson in LESSONS]
 @options.no_save
 @options.face
 def learn(lesson: str | None, name: str | None, **given: Any) -> None:
-    """Short lessons on stacked hands. They cost no chips.
-
+    """
     They go on in order from the one that is named, or else from the first that you have not done.
     """
     from twenty_one.app.menus.study import from_the_shell

@@ -17,10 +17,7 @@ from twenty_one.engine.rulebook.files import RuleSet, rules_line
 @options.study
 @options.report
 def odds(words: tuple[str, ...], seen: str, as_json: bool, **given: Any) -> None:
-    """The house edge, or what each move is worth.
-
-    For a hand or a total against an up card: 21 odds "A 7" T, or 21 odds 16 v 10
-    """
+    """For a hand or a total against an up card: 21 odds "A 7" T, or 21 odds 16 v 10"""
     chosen = Study(given, by_plan=False).table
     if words:
         _hand(chosen, words, seen, as_json)

@@ -11,7 +11,6 @@ from twenty_one.cli import options
 @click.option("--plan", "by_plan", is_flag=True, help="Practise your plan, with its bankroll.")
 @options.face
 def play(**given: Any) -> None:
-    """Sit down and play."""
     from twenty_one.cli.open_play import rehearse, sit_down
 
     (rehearse if given["by_plan"] else sit_down)(given)

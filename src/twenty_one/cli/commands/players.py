@@ -26,8 +26,7 @@ _NAMES = {"list": "", "rename": "OLD NEW", "reset": "NAME", "delete": "NAME", "r
 def players(
     action: str, names: tuple[str, ...], yes: bool, network: bool, db: str | None, as_json: bool
 ) -> None:
-    """List, rename, reset or delete players.
-
+    """
     \b
     21 players rename OLD NEW
     21 players reset NAME    a new rack, and no history

@@ -49,7 +49,6 @@ _UNITS = (1, 2, 5, 10, 15, 20, 25, 50, 100, 200, 300, 500, 1000, 2000, 5000)
 @click.option("--forget", is_flag=True, help="Drop your plan.")
 @simulating.shared
 def ramp(as_json: bool, **given: Any) -> None:
-    """What to bet at each count: the best bets for a bankroll, or the bankroll for a spread."""
     if given["forget"]:
         told = f"{_keep(given, None)} has no plan now."
         print_json({"message": told}) if as_json else click.echo(told)

@@ -4,6 +4,7 @@ import click
 from msgspec.structs import asdict
 
 from twenty_one.cli import options
+from twenty_one.cli.named_table import is_contest, table_name
 from twenty_one.cli.output import lettering, print_json, reading, show, watched
 from twenty_one.cli.study import standard_changes
 
@@ -18,8 +19,7 @@ from twenty_one.cli.study import standard_changes
 @options.words
 @options.report
 def review(name: str | None, table: str | None, as_json: bool, **given: Any) -> None:
-    """What was the table's edge, what was mistakes, and what was luck.
-
+    """
     It covers the last sitting, unless --period or --all says more. Moves are judged as your
     coach judged them at the time, unless --coach-sees, --count or --indices says otherwise.
     """
@@ -30,13 +30,13 @@ def review(name: str | None, table: str | None, as_json: bool, **given: Any) -> 
     from twenty_one.storage.players import all_players, find_player
     from twenty_one.training import review as coach
 
-    contest, changes = options.is_contest(table), standard_changes(given | {"name": name})
+    contest, changes = is_contest(table), standard_changes(given | {"name": name})
     period = "all" if given["everything"] or (contest and not given["period"]) else given["period"]
     since, result, title = first_day(period or "all"), coach.Review(), ""
     with reading(given["db"]) as database:
         played = (player for player in all_players(database) if player.rounds or contest)
         if player := find_player(database, name) if name else next(played, None):
-            where = options.table_name(table)
+            where = table_name(table)
             search = Search(player, since, where, last_sitting=not period, contests=contest)
             covers = {None: "last sitting", "all": "all rounds"}.get(period, f"since {since}")
             title, total = f"{player.name}, {covers}", count_rounds(database, search)

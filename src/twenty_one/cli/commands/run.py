@@ -22,8 +22,7 @@ _NUMBERS = [str(number) for number in range(1, len(STAKES) + 1)]
 @options.no_save
 @options.looks
 def run(name: str | None, weekly: bool, new: bool, collection: bool, **given: Any) -> None:
-    """Nine tables, charms, and a card up your sleeve.
-
+    """
     An unfinished run goes on. With --seed or --weekly everything is unlocked, and nothing unlocks.
     """
     from twenty_one.cli.running import play_a_run, show_collection

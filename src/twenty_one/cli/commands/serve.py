@@ -17,7 +17,6 @@ from twenty_one.net.server.log import LOG
 @network.server_options
 @options.report
 def serve(as_json: bool, **given: Any) -> None:
-    """Run tables for others to join, with no player here."""
     import asyncio
 
     from twenty_one.net.outings import journal_at

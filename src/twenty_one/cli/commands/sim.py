@@ -35,10 +35,7 @@ _DEFAULT_ROUNDS = {True: 100_000_000, False: 25_000_000}
 @options.number("--sitting", 1, 100_000, "Rounds in a sitting. 400 by default.", 400)
 @simulating.shared
 def sim(as_json: bool, **given: Any) -> None:
-    """Simulate many rounds: what a table costs, and whether chips last.
-
-    What the options leave out comes from your plan, if `21 ramp --save` has made one.
-    """
+    """What the options leave out comes from your plan, if `21 ramp --save` has made one."""
     system = _progression(given["progression"], given["spread"])
     study = Study(given, by_plan=not system)
     chosen, trip = study.table, study.plan if study.counts_by_plan else None

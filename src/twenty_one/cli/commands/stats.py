@@ -2,6 +2,7 @@ import click
 from msgspec.structs import asdict
 
 from twenty_one.cli import options
+from twenty_one.cli.named_table import table_name
 from twenty_one.cli.output import print_json, reading, show
 
 
@@ -14,13 +15,12 @@ from twenty_one.cli.output import print_json, reading, show
 def stats(
     people: tuple[str, ...], table: str | None, period: str | None, db: str | None, as_json: bool
 ) -> None:
-    """Figures, a bankroll graph and the leaderboard."""
     from twenty_one.faces.lines.json_lines import shift_json
     from twenty_one.storage.periods import first_day
     from twenty_one.storage.players import all_players, find_player
     from twenty_one.storage.stats import dealer_stats, player_stats
 
-    since, table = first_day(period or "all"), options.table_name(table)
+    since, table = first_day(period or "all"), table_name(table)
     with reading(db) as database:
         chosen = [find_player(database, name) for name in people] or all_players(database)
         if not as_json:

@@ -3,6 +3,7 @@ from typing import Any
 import click
 
 from twenty_one.cli import options
+from twenty_one.cli.named_table import chosen_rules
 from twenty_one.cli.output import odds_with_progress, print_json, show
 from twenty_one.cli.study import Study
 from twenty_one.engine.rulebook.files import BUILT_IN, RuleSet, as_file, load_rules, rules_line
@@ -17,7 +18,6 @@ _MOST_COMPARED = 12
 @click.option("--toml", is_flag=True, help="Print the table as a file to edit.")
 @options.report
 def tables(names: tuple[str, ...], toml: bool, as_json: bool, **given: Any) -> None:
-    """Compare the tables or any that you name, or explain one."""
 
     def described(chosen: RuleSet) -> dict[str, object]:
         edge = odds_with_progress(chosen.rules).house_edge_pct
@@ -43,9 +43,7 @@ def tables(names: tuple[str, ...], toml: bool, as_json: bool, **given: Any) -> N
         return
     if len(named) > _MOST_COMPARED or (toml and len(named) > 1):
         raise click.UsageError(f"Name at most {_MOST_COMPARED} tables, and one with --toml.")
-    every = [options.chosen_rules(name, changes) for name in named] or [
-        Study(given, by_plan=False).table
-    ]
+    every = [chosen_rules(name, changes) for name in named] or [Study(given, by_plan=False).table]
     chosen, *others = every
     if others:
         _side_by_side(every, list(map(described, every)) if as_json else None)

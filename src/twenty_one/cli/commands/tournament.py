@@ -3,6 +3,7 @@ from typing import Any
 import click
 
 from twenty_one.cli import options
+from twenty_one.cli.named_table import chosen_rules
 from twenty_one.cli.output import prepare_bots
 from twenty_one.engine.rulebook.files import load_rules
 from twenty_one.tables.contests.tournament.cast import STRENGTHS
@@ -25,16 +26,13 @@ from twenty_one.tables.local import distinct_names
 @options.no_save
 @options.face
 def tournament(people: tuple[str, ...], new: bool, **given: Any) -> None:
-    """A match with a winner, in about five minutes.
-
-    By default it is you and five rivals at the vegas table. An unfinished match goes on.
-    """
+    """By default it is you and five rivals at the vegas table. An unfinished match goes on."""
     from twenty_one.cli.playing import play
 
     chosen = {n: given[n] for n in ("rounds", "rivals", "bots", "seed") if given[n] is not None}
     if given["venue"] and (len(people) > 1 or chosen or given["table"] or given["changes"]):
         raise click.UsageError("A venue has its own table, rounds and rivals, and one player.")
-    table = options.chosen_rules(given["table"], given["changes"], load_rules("vegas"))
+    table = chosen_rules(given["table"], given["changes"], load_rules("vegas"))
     entry = Tournament(given["venue"] or "", table, new=new, **chosen)
     # Impossible settings are refused before a file is touched.
     prepare_bots(entry.fresh(distinct_names(people) or ("You",)).game.rules)

@@ -23,10 +23,7 @@ def _files(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -
 @click.option("--db", expose_value=False, hidden=True)
 @options.report
 def verify(files: list[Path], as_json: bool) -> None:
-    """Check that network tables' shuffles were fair.
-
-    It checks every shoe that you have seen, or those in FILES.
-    """
+    """It checks every shoe that you have seen, or those in FILES."""
     from twenty_one.net.client.witness import read_shoe
     from twenty_one.storage.places import data_folder
 

@@ -11,7 +11,6 @@ from twenty_one.cli import options
 @options.db
 @options.no_save
 def web(port: int, no_open: bool, **given: Any) -> None:
-    """Play in your browser, on the same saved games."""
     import contextlib
     import threading
     import webbrowser
