@@ -8,7 +8,7 @@ import pytest
 from tests.helpers import Program, of_type, play, report, run
 from twenty_one.analysis.counting.systems import SYSTEMS, Counting
 from twenty_one.analysis.strategy.advice import situation_at
-from twenty_one.analysis.strategy.standard import Standard
+from twenty_one.analysis.strategy.standard import Standard, standard_of
 from twenty_one.app.controller import Controller
 from twenty_one.app.exam import exam_for
 from twenty_one.app.reports.course import marked_check_out
@@ -18,7 +18,7 @@ from twenty_one.errors import Refusal
 from twenty_one.faces.printing import as_text
 from twenty_one.storage.database import Database
 from twenty_one.training.course import HURDLES, Course, starter_plan
-from twenty_one.training.rehearsal import CheckOut, standard_of
+from twenty_one.training.rehearsal import CheckOut
 
 ANN = ("--player", "Ann")
 SAVE = ("ramp", "--table", "vegas", "--bet", 25, "--spread", "1-8", "--rounds", "20M", "--save")

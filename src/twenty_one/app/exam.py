@@ -6,6 +6,7 @@ from statistics import median
 from typing import Any, cast
 
 from twenty_one.analysis.counting.trip import Trip
+from twenty_one.analysis.strategy.standard import standard_of
 from twenty_one.app.drills import ChartPractice, CountPractice, Marking, Poser, Practice
 from twenty_one.app.reports.course import next_line, pass_mark
 from twenty_one.app.reports.parts import Report
@@ -16,7 +17,6 @@ from twenty_one.storage.database import Database
 from twenty_one.training.count_drills import CountDrill, Kind
 from twenty_one.training.course import CARDS_IN_A_COUNT, Course, Hurdle
 from twenty_one.training.drill import drill_for
-from twenty_one.training.rehearsal import standard_of
 
 
 class Exam(Practice):

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from twenty_one.analysis.counting.systems import Counting
 from twenty_one.analysis.counting.trip import Trip
+from twenty_one.analysis.strategy.standard import standard_of
 from twenty_one.app.controller import Controller
 from twenty_one.app.desk import Runner, at_once
-from twenty_one.app.greeting import greeting
 from twenty_one.app.preferences import Remembered
 from twenty_one.app.seating import Wish, login_name, party_for, usual_name
 from twenty_one.storage.database import Database
@@ -24,7 +24,6 @@ from twenty_one.tables.local import LocalSitting, distinct_names
 from twenty_one.tables.sitting import SharedSitting, Sitting
 from twenty_one.training.course import Course
 from twenty_one.training.lessons import Lesson, Lessons, next_lesson
-from twenty_one.training.rehearsal import Rehearsal, standard_of
 from twenty_one.training.settings import CoachSettings, warm_up
 
 if TYPE_CHECKING:
@@ -119,7 +118,10 @@ class Session:
         controller = Controller(
             sitting, coach, database, self.remembered, for_person=self.for_person, run=self._run
         )
-        if not sitting.is_practice and (sitting.view.rules != rules_before or sitting.view.contest):
+        is_new = sitting.view.rules != rules_before or sitting.view.contest
+        if is_new and self.for_person and not sitting.is_practice:
+            from twenty_one.app.greeting import greeting
+
             is_own = database and not before and not sitting.view.contest
             controller.guide.greeting = partial(greeting, sitting, self.journal if is_own else None)
         self.controllers.append(controller)
@@ -188,8 +190,8 @@ class Session:
     def _coach_for(self, sitting: Sitting) -> CoachSettings:
         """The first player's, as they left it."""
         coach, name = CoachSettings(), next(iter(sitting.people or sitting.score.racks), None)
-        if isinstance(sitting, Rehearsal):
-            coach.standard, coach.plan = standard_of(sitting.plan), sitting.plan
+        if plan := sitting.rehearsed:
+            coach.standard, coach.plan = standard_of(plan), plan
         elif sitting.shared and self._path and name:
             coach = CoachSettings.of_guest(self._path, name)
         elif name and not (sitting.shared or sitting.is_practice) and self.database:

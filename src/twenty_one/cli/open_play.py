@@ -15,7 +15,6 @@ from twenty_one.errors import Refusal
 from twenty_one.tables.journal import Journal
 from twenty_one.tables.local import distinct_names
 from twenty_one.text import clean_name
-from twenty_one.training.rehearsal import Rehearsal
 
 if TYPE_CHECKING:
     from twenty_one.app.menus.requests import Conversation
@@ -54,6 +53,8 @@ def sit_down(given: dict[str, Any]) -> None:
 
 def rehearse(given: dict[str, Any]) -> None:
     """With the chips of the player's plan, which are not kept."""
+    from twenty_one.training.rehearsal import Rehearsal
+
     if given["table"] or given["changes"] or given["cards"] or given["people"][1:]:
         raise click.UsageError("--plan is for one player, at the plan's own table.")
     if not (plan := Study(given).plan):

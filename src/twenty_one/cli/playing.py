@@ -17,7 +17,6 @@ from twenty_one.cli.study import standard_changes
 from twenty_one.errors import Failure
 from twenty_one.faces.lines.console import converse, is_terminal, wants_colour, write
 from twenty_one.faces.lines.dialogue import Dialogue, Face
-from twenty_one.faces.lines.json_lines import JsonFace
 from twenty_one.faces.lines.text import TextFace
 from twenty_one.faces.threads import in_a_thread
 from twenty_one.storage.places import data_folder
@@ -69,6 +68,8 @@ def play(given: dict[str, Any], start: Start) -> None:
 
 def line_face(given: dict[str, Any], sitting: Sitting) -> Face:
     if given["as_json"]:
+        from twenty_one.faces.lines.json_lines import JsonFace
+
         use_utf8()
         return JsonFace(sitting, write)
     style = lettering(given["words"], given["ascii_only"])

@@ -14,7 +14,6 @@ from twenty_one.engine.hand import Ending
 from twenty_one.engine.rules import Rules
 from twenty_one.engine.seat import Seat
 from twenty_one.engine.state import Game
-from twenty_one.tables.contests.kinds import contest_in
 from twenty_one.tables.journal import Record
 
 VERSION = 2
@@ -266,6 +265,10 @@ def load(text: str) -> Record:
     record = msgspec.convert(saved, Record, from_attributes=True)
     game = record.game
     game = replace(game, seats=tuple(_reasoned(game, seat) for seat in game.seats))
+    if not (saved.match or saved.daily or saved.run):
+        return replace(record, game=game)
+    from twenty_one.tables.contests.kinds import contest_in
+
     return replace(record, game=game, contest=contest_in(saved))
 
 

@@ -6,6 +6,8 @@ from msgspec import Struct, field
 
 from twenty_one.engine.rulebook.files import RuleSet
 
+LONGEST_MATCH = 200
+"""In rounds."""
 OrderName = Literal[
     "who", "invite", "standings", "kick", "mute", "unmute", "admit", "release", "lock", "unlock",
     "new-code", "pause", "resume", "clock", "table", "bots", "tournament", "rematch", "open-play",

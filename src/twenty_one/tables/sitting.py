@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
+from twenty_one.analysis.counting.trip import Trip
 from twenty_one.engine.commands import Command, Question
 from twenty_one.engine.events import Standings
 from twenty_one.errors import Refusal
@@ -48,6 +49,8 @@ class Sitting(ABC):
     shared = is_lesson = False
     is_practice = False
     """Whether it is played over the player's own table, with chips that are not kept."""
+    rehearsed: Trip | None = None
+    """The plan that it is practice for."""
     is_a_test = False
     """Whether it has a pace of its own, whatever the player likes."""
     notes_rounds = True

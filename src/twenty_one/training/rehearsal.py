@@ -4,9 +4,8 @@ from functools import reduce
 
 from msgspec import Struct
 
-from twenty_one.analysis.counting.systems import Counting
 from twenty_one.analysis.counting.trip import Trip
-from twenty_one.analysis.strategy.standard import Standard
+from twenty_one.analysis.strategy.standard import standard_of
 from twenty_one.engine.check import spots_of
 from twenty_one.engine.chips import NEW_RACK, fewest
 from twenty_one.engine.commands import Command
@@ -25,10 +24,6 @@ SLIPS_ALLOWED = 1
 """Of plays, of bets, and in each count."""
 
 
-def standard_of(plan: Trip) -> Standard:
-    return Standard("hand", Counting(plan.counting.tags), plan.indices)
-
-
 class Rehearsal(LocalSitting):
     is_practice = True
 
@@ -38,6 +33,7 @@ class Rehearsal(LocalSitting):
         """Someone who sits rounds out needs company, for the cards to go on coming."""
         self.plan, rest = plan, plan.bankroll_cents - NEW_RACK.cents
         rack = NEW_RACK + fewest(rest) if rest >= 0 else fewest(plan.bankroll_cents)
+        self.rehearsed = plan
         sits_out = not all(step.units for step in plan.spread.values())
         bots = 2 * sits_out if bots is None else bots
         party = Party(RuleSet(plan.table, plan.rules), (name,), bots, seed)

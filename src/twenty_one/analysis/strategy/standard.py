@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from twenty_one.analysis.counting.figures import check_fit, indices_of
 from twenty_one.analysis.counting.plays import CountedChart, Which
 from twenty_one.analysis.counting.systems import Counting
+from twenty_one.analysis.counting.trip import Trip
 from twenty_one.analysis.odds.chart import chart_move
 from twenty_one.analysis.strategy.advice import Advice, Sees, Situation, advise, cost, follows_chart
 from twenty_one.analysis.strategy.habits import habit_chart
@@ -75,6 +76,10 @@ class Standard(Struct, frozen=True, omit_defaults=True):
         move = counted.move(made.held, up, made.options, count)
         by_chart = chart_move(counted.chart, made.held, up, made.options)
         return None if move == by_chart else (move, count)
+
+
+def standard_of(plan: Trip) -> Standard:
+    return Standard("hand", Counting(plan.counting.tags), plan.indices)
 
 
 @lru_cache(maxsize=8)

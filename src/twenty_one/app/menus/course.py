@@ -1,6 +1,7 @@
 """The course, its check-out, and practice with a plan's bankroll."""
 
 from twenty_one.analysis.counting.trip import Trip
+from twenty_one.analysis.strategy.standard import standard_of
 from twenty_one.app.exam import exam_for
 from twenty_one.app.menus.requests import Drilling, Pages, Pick, Slow
 from twenty_one.app.reports.course import (
@@ -14,7 +15,7 @@ from twenty_one.app.session import Session
 from twenty_one.app.steps import DrillSteps
 from twenty_one.engine.money import dollars
 from twenty_one.training.course import Course, Hurdle, starter_plan
-from twenty_one.training.rehearsal import CheckOut, Rehearsal, standard_of
+from twenty_one.training.rehearsal import CheckOut, Rehearsal
 from twenty_one.training.settings import warm_up
 
 

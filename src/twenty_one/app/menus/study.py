@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from twenty_one.analysis.odds.cache import table_odds
 from twenty_one.analysis.odds.chart import chart_move, chart_row
+from twenty_one.analysis.strategy.standard import standard_of
 from twenty_one.app.drills import ChartPractice, CountPractice
 from twenty_one.app.menus import course
 from twenty_one.app.menus.hosting import may_leave
@@ -21,7 +22,6 @@ from twenty_one.errors import Refusal
 from twenty_one.training.count_drills import CountDrill
 from twenty_one.training.drill import drill_for
 from twenty_one.training.lessons import LESSONS, next_lesson
-from twenty_one.training.rehearsal import standard_of
 
 _HANDS = {"any": "Any", "hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
 _COUNTING = {

@@ -6,8 +6,7 @@ from collections.abc import Mapping
 from twenty_one.engine.rulebook.files import load_rules
 from twenty_one.engine.rules import MAX_SEATS
 from twenty_one.errors import Refusal
-from twenty_one.tables.contests.tournament.scoreboard import MOST_ROUNDS
-from twenty_one.tables.orders import Order, OrderName
+from twenty_one.tables.orders import LONGEST_MATCH, Order, OrderName
 from twenty_one.text import clean_name, quoted, tidy
 
 CLOCK_SECONDS = (0.1, 3600)
@@ -52,7 +51,7 @@ def read_order(action: OrderName, text: str, changes: Mapping[str, object] | Non
         case "bots":
             return Order(action, number=_number(action, text, 0, MAX_SEATS - 1))
         case "tournament" if text:
-            return Order(action, number=_number(action, text, 1, MOST_ROUNDS))
+            return Order(action, number=_number(action, text, 1, LONGEST_MATCH))
     return Order(action)
 
 

@@ -1,5 +1,7 @@
 """A controller's news as lines, and typed lines as its input. It does no I/O of its own."""
 
+from typing import TYPE_CHECKING, TypeAlias
+
 from twenty_one.app.controller import Controller
 from twenty_one.app.help import typed_help
 from twenty_one.app.input import hear
@@ -8,12 +10,14 @@ from twenty_one.app.wording.counting import read_count
 from twenty_one.app.wording.narrator import Narrator
 from twenty_one.app.wording.summary import summary
 from twenty_one.errors import Refusal
-from twenty_one.faces.lines.json_lines import JsonFace
 from twenty_one.faces.lines.text import TextFace
 from twenty_one.tables.sitting import manager
 from twenty_one.tables.view import Update
 
-Face = TextFace | JsonFace
+if TYPE_CHECKING:
+    from twenty_one.faces.lines.json_lines import JsonFace
+
+Face: TypeAlias = "TextFace | JsonFace"
 """The ways to write a dialogue down. The type checker holds each to every call made here."""
 
 

@@ -20,8 +20,9 @@ from twenty_one.tables.contests.tournament.circuit import (
     venues_won,
 )
 from twenty_one.tables.contests.tournament.match import STACK, Match
-from twenty_one.tables.contests.tournament.scoreboard import MOST_ROUNDS, START_CENTS, USUAL_ROUNDS
+from twenty_one.tables.contests.tournament.scoreboard import START_CENTS, USUAL_ROUNDS
 from twenty_one.tables.journal import Journal, Record
+from twenty_one.tables.orders import LONGEST_MATCH
 from twenty_one.tables.shuffles import secure_key
 from twenty_one.tables.view import View
 
@@ -100,8 +101,8 @@ def new_match(
 ) -> Record:
     """`field` is each rival's strength."""
     players = len(people) + len(field)
-    if not 1 <= rounds <= MOST_ROUNDS:
-        raise Refusal("bad-match", f"A tournament has 1 to {MOST_ROUNDS} rounds.")
+    if not 1 <= rounds <= LONGEST_MATCH:
+        raise Refusal("bad-match", f"A tournament has 1 to {LONGEST_MATCH} rounds.")
     if not 2 <= players <= MAX_SEATS:
         told = f"A tournament has 2 to {MAX_SEATS} players, and that makes {players}."
         raise Refusal("bad-match", told)

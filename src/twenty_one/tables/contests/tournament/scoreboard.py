@@ -15,7 +15,7 @@ from twenty_one.tables.contests.tournament.circuit import venue_after, venue_nam
 from twenty_one.tables.results import ContestResult
 from twenty_one.tables.sheet import Placing, Sheet
 
-USUAL_ROUNDS, MOST_ROUNDS = 20, 200
+USUAL_ROUNDS = 20
 START_CENTS = 1000 * DOLLAR
 MAX_BET_CENTS = 500 * DOLLAR
 _MINIMUMS = (25 * DOLLAR, 50 * DOLLAR, 75 * DOLLAR, 100 * DOLLAR)
