@@ -1,9 +1,11 @@
-"""The manual's two pictures of the full screen: a table, and a win in a run."""
+"""The manual's two pictures of the full screen: a game as it is played, and a win in a run."""
 
 import asyncio
 import os
+import time
+from collections import defaultdict
 from html import escape
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
 
 os.environ["TEXTUAL_COLOR_SYSTEM"] = "truecolor"
@@ -25,50 +27,77 @@ from twenty_one.tables.contests.run.table import RunWish
 from twenty_one.tables.journal import Party
 
 WIDE, HIGH = 10, 20
-SEED, ROUNDS = "picture 136", 13
+SEED, UNSEEN_ROUNDS, SHOWN_ROUNDS = "picture 136", 13, 2
+FRAME_SECONDS, THINKING_SECONDS, LAST_SECONDS = 0.07, 1.4, 3
+KEYS = {"hit": "h", "stand": "s", "double": "d", "split": "p", "surrender": "r", "no": "n"}
+Film = list[tuple[float, Grid]]
 
 
-async def shoot() -> Grid:
-    session = Session()
+async def film() -> Film:
+    session, frames = Session(), Film()
     session.remembered.change(speed="off", hints=True)
     session.start(Party(load_rules("vegas"), ("You",), bots=2, seed=SEED))
-
     app, sitting = TwentyOne(session), session.sitting
     async with app.run_test(size=(120, 36)) as pilot:
         await pilot.pause()
         table = app.tables[0]
-        while sitting.view.round <= ROUNDS or sitting.view.phase != "play":
+        while sitting.view.round < UNSEEN_ROUNDS or sitting.view.phase != "bet":
             hint = table.scene().hint
             table.controller.send(Command(hint.best) if hint else Command("bet", 3700))
             table.catch_up()
-        return table.canvas.grid
+        session.remembered.change(speed="normal")
+        started = still_since = time.monotonic()
+        while True:
+            await asyncio.sleep(FRAME_SECONDS)
+            grid, now = table.canvas.grid.copy(), time.monotonic()
+            if not frames or grid.rows != frames[-1][1].rows:
+                frames.append((now - started, grid))
+                still_since = now
+            elif now - still_since > THINKING_SECONDS:
+                if sitting.view.round >= UNSEEN_ROUNDS + SHOWN_ROUNDS and not table.scene().hint:
+                    return frames
+                hint = table.scene().hint
+                await pilot.press(KEYS[hint.best] if hint else "enter")
 
 
-def as_svg(grid: Grid) -> str:
-    """Half blocks become rectangles, so that no font can leave gaps between them."""
-    shapes, letters = [], []
-    for half_row in range(2 * grid.height):
-        x = 0
-        for role, run in groupby(grid.colour_at(x, half_row) for x in range(grid.width)):
-            width = len(list(run))
-            place = f'x="{x * WIDE}" y="{half_row * HIGH // 2}"'
-            size = f'width="{width * WIDE}" height="{HIGH // 2}"'
-            shapes.append(f'<rect {place} {size} fill="{grid.look.hex(role)}"/>')
-            x += width
+def drawn(grid: Grid, before: Grid | None) -> str:
+    """What has changed. Half blocks become rectangles, so that no font leaves gaps between them."""
+    cells = [(x, y) for y in range(grid.height) for x in range(grid.width)]
+    new = {(x, y) for x, y in cells if not before or before.rows[y][x] != grid.rows[y][x]}
+    paths, letters = defaultdict(str), []
+    for y in range(2 * grid.height):
+        roles = [(x, y // 2) in new and grid.colour_at(x, y) for x in range(grid.width)]
+        for role, run in groupby(range(grid.width), roles.__getitem__):
+            first, *rest = run
+            width = (len(rest) + 1) * WIDE
+            paths[role] += f"M{first * WIDE} {y * HIGH // 2}h{width}v{HIGH // 2}h-{width}z"
     for y, row in enumerate(grid.rows):
-        x = 0
-        for (ink, bold, blank), run in groupby(row, lambda c: (c[1], c[3], c[0] in " ▀")):
-            word = "".join(cell[0] for cell in run)
-            if not blank:
-                place = f'x="{x * WIDE}" y="{y * HIGH + 15}"'
-                style = f'fill="{grid.look.hex(ink)}" font-weight="{700 if bold else 400}"'
-                letters.append(f"<text {place} {style}>{escape(word)}</text>")
-            x += len(word)
-    size = f"0 0 {grid.width * WIDE} {grid.height * HIGH}"
+        inks = [(x, y) in new and c[0] not in " ▀" and (c[1], c[3]) for x, c in enumerate(row)]
+        for ink, run in groupby(range(grid.width), inks.__getitem__):
+            if ink and (places := list(run)):
+                style = f'fill="{grid.look.hex(ink[0])}"' + ' font-weight="700"' * bool(ink[1])
+                word = escape("".join(row[x][0] for x in places))
+                letters.append(
+                    f'<text x="{places[0] * WIDE}" y="{y * HIGH + 15}" {style}>{word}</text>'
+                )
+    shapes = (f'<path d="{d}" fill="{grid.look.hex(role)}"/>' for role, d in paths.items() if role)
+    return "".join((*shapes, *letters))
+
+
+def as_svg(frames: Film) -> str:
+    """Each frame is laid over those before it, so where nothing moves the last is seen."""
+    first, whole = frames[0][1], frames[-1][0] + LAST_SECONDS
+    layers = [
+        f'<g><animate attributeName="opacity" values="0;1" keyTimes="0;{at / whole:.4f}" '
+        f'calcMode="discrete" dur="{whole:.1f}s" repeatCount="indefinite"/>'
+        f"{drawn(grid, before)}</g>"
+        for (_, before), (at, grid) in pairwise(frames)
+    ]
+    size = f"0 0 {first.width * WIDE} {first.height * HIGH}"
     font = 'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="16.6"'
     crisp = 'shape-rendering="crispEdges"'
     start = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{size}" {font} {crisp}>'
-    return "\n".join([start, *shapes, *letters, "</svg>\n"])
+    return "\n".join([start, drawn(first, None), *layers, "</svg>\n"])
 
 
 def a_win_in_a_run() -> Grid:
@@ -89,5 +118,5 @@ def a_win_in_a_run() -> Grid:
 
 
 docs = Path(__file__).parent.parent / "docs"
-(docs / "screenshot.svg").write_text(as_svg(asyncio.run(shoot())), encoding="utf-8")
-(docs / "run.svg").write_text(as_svg(a_win_in_a_run()), encoding="utf-8")
+(docs / "game.svg").write_text(as_svg(asyncio.run(film())), encoding="utf-8")
+(docs / "run.svg").write_text(as_svg([(0, a_win_in_a_run())]), encoding="utf-8")
