@@ -120,11 +120,11 @@ def play_whole(plan: Plan, rounds: int, given: dict[str, Any]) -> "Counted":
 
 
 def play(plan: Plan, rounds: int, given: dict[str, Any], until: float = 0) -> "Counted":
-    from twenty_one.analysis.sim.run import has_numba, simulate
+    from twenty_one.analysis.sim.run import SHORT, has_numba, simulate, uses_numba
 
-    if not has_numba():
+    if rounds > SHORT and not has_numba():
         _suggest_numba()
-    doing = "Playing (the first run compiles first)" if has_numba() else "Playing"
+    doing = "Playing (the first run compiles first)" if uses_numba(rounds) else "Playing"
     total = round((115 / until) ** 2) if until else rounds
     try:
         with progress(doing, min(total, rounds)) as advance:

@@ -51,7 +51,7 @@ def test_a_seed_gives_one_result_at_any_jobs_and_from_the_chart_as_a_file():
 
 
 def test_numpy_alone_gives_the_same_result():
-    options = (*REFERENCE, "--rounds", "1.1M", "--seats", "3", "--spread", "1:1,3:4")
+    options = (*REFERENCE, "--rounds", "2.1M", "--seats", "2", "--spread", "1:1,3:4")
     slow = subprocess.run(
         [
             sys.executable,
@@ -66,6 +66,12 @@ def test_numpy_alone_gives_the_same_result():
     assert f"{sys.executable} -m pip install numba" in slow.stderr
     assert json.loads(slow.stdout)["numba"] is False
     assert without_speed(json.loads(slow.stdout)) == without_speed(report(*options))
+
+
+def test_a_short_run_does_not_wait_for_numba():
+    done = run(*REFERENCE, "--rounds", "10k", "--json", env={"PYTHONPROFILEIMPORTTIME": "1"})
+    assert "numpy" in done.stderr and "numba" not in done.stderr
+    assert json.loads(done.stdout)["numba"] is False
 
 
 def test_a_ramp_beats_the_house_and_a_habit_does_not():
@@ -138,7 +144,7 @@ def test_a_damaged_or_unwritable_compile_cache_only_costs_time(tmp_path):
 
     def edge():
         env = {"NUMBA_CACHE_DIR": str(tmp_path)}
-        return report(*REFERENCE, "--rounds", "10k", env=env)["house_edge_pct"]
+        return report(*REFERENCE, "--rounds", "3M", env=env)["house_edge_pct"]
 
     first = edge()
     (compiled,) = tmp_path.rglob("*.nbc")
@@ -168,7 +174,7 @@ from twenty_one.cli import main
 main()
 """
     done = subprocess.run(
-        [sys.executable, "-c", script, "sim", "--rounds", "1k"],
+        [sys.executable, "-c", script, "sim", "--rounds", "3M"],
         env=os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)},
         capture_output=True,
     )

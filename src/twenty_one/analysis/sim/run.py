@@ -19,8 +19,8 @@ from twenty_one.analysis.sim.plan import CODES, Plan
 from twenty_one.engine.shuffle import digest
 
 CHUNK = 1_000_000
-_FEWEST_FOR_PROCESSES = 2 * CHUNK
-"""Starting the processes takes as long as playing this many rounds."""
+SHORT = 2 * CHUNK
+"""Loading Numba, or starting processes, takes as long as playing this many rounds without."""
 _MOST_ON_WINDOWS = 61
 """A pool there refuses more processes."""
 
@@ -44,6 +44,10 @@ def has_numba() -> bool:
     return True
 
 
+def uses_numba(rounds: int) -> bool:
+    return rounds > SHORT and has_numba()
+
+
 def simulate(
     plan: Plan,
     rounds: int,
@@ -52,11 +56,11 @@ def simulate(
     until_error_pct: float = 0,
 ) -> Counted:
     """It stops early once the edge is known that well. On Ctrl-C it returns what is finished."""
-    tables, is_compiled = lookups.build(plan), has_numba()
+    tables, is_compiled = lookups.build(plan), uses_numba(rounds)
     if is_compiled:
         _compile(tables)
     total = play_chunk(is_compiled, tables, "", 0)
-    pool = _pool(jobs, in_processes=not is_compiled and jobs > 1 and rounds > _FEWEST_FOR_PROCESSES)
+    pool = _pool(jobs, in_processes=not is_compiled and jobs > 1 and rounds > SHORT)
     pending: deque[Future[Counted]] = deque()
     chunks, started = -(-rounds // CHUNK), time.perf_counter()
     try:

@@ -48,7 +48,7 @@ def sim(as_json: bool, **given: Any) -> None:
 
     from twenty_one.analysis.sim.evenings import evenings
     from twenty_one.analysis.sim.figures import figures
-    from twenty_one.analysis.sim.run import has_numba
+    from twenty_one.analysis.sim.run import has_numba, uses_numba
     from twenty_one.app.reports.sim import evenings_report, sim_report
 
     rounds = rounds or (MOST_ROUNDS if until else _DEFAULT_ROUNDS[has_numba()])
@@ -61,7 +61,7 @@ def sim(as_json: bool, **given: Any) -> None:
             spread = spread_text(plan.spread, unit, plan.counts)
             played = {"count": plan.counting.name, "spread": spread, "spots": plan.spots}
             compared = dict(zip(("flat", "progression"), ends, strict=False))
-            print_json(named | {"numba": has_numba()} | played | asdict(found) | compared)
+            print_json(named | {"numba": uses_numba(rounds)} | played | asdict(found) | compared)
         elif system:
             show(evenings_report(system, ends, found, chosen))
         else:
