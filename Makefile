@@ -9,11 +9,12 @@ NPM := $(or $(CI),$(shell npm --version 2>/dev/null))
 play: .venv/play
 	@$(BIN)/21 $(ARGS)
 
+# The tests of the screen and the page mostly wait, so three workers suit even two cores.
 test: check
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal -rfEs
+	$(BIN)/pytest -n 3 --dist worksteal -rfEs
 
 test-windows: .venv/dev
-	scripts/under_wine.sh $(or $(ARGS),-n auto --maxprocesses 4 --dist worksteal)
+	scripts/under_wine.sh $(or $(ARGS),-n 3 --dist worksteal)
 
 check: .venv/dev $(if $(NPM),node_modules/made)
 	$(BIN)/ruff check .

@@ -1,3 +1,4 @@
+import contextlib
 import os
 import re
 import shutil
@@ -53,6 +54,9 @@ def test_ctrl_c_ends_with_the_summary():
     with Program("--no-save", preexec_fn=heed_ctrl_c) as game:
         game.until("prompt")
         game.process.send_signal(signal.SIGINT)
+        # Python sees a signal that comes just as a read begins only when that read returns.
+        with contextlib.suppress(BrokenPipeError):
+            os.write(game.process.stdin.fileno(), b" ")
         game.until("summary")
         assert (game.process.wait(PATIENCE), game.process.stderr.read()) == (130, b"")
 

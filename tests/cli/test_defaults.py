@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.helpers import converse, of_type, play, report, run, sitting_at
+from tests.helpers import converse, of_type, play, report, run, sampled, sitting_at
 from tests.terminal import Terminal
 from twenty_one.analysis.counting.systems import SYSTEMS, Counting
 from twenty_one.app.wording.counting import read_tags
@@ -40,7 +40,7 @@ def test_rules_change_the_plain_casino_game():
     assert report("odds", "8,8", "v", "6")["best"] == "split"
 
 
-@pytest.mark.parametrize("rule", ["DAS", "NDAS", "RSA", "LS"])
+@pytest.mark.parametrize("rule", sampled(["DAS", "NDAS", "RSA", "LS"], 4))
 def test_a_rule_that_could_do_nothing_is_refused_with_a_table_that_serves(rule):
     run()
     for command in ("odds", "play"):
@@ -142,7 +142,13 @@ def test_tags_that_make_a_count_either_way_are_asked_about():
 
 
 @pytest.mark.parametrize(
-    ("spread", "lowest"), [("2:4,4:8", 1), ("2:0.5,4:8", 0.5), ("2:0,3:4", 0), ("-10:2,2:6", 2)]
+    ("spread", "lowest"),
+    [
+        ("2:4,4:8", 1),
+        ("2:0,3:4", 0),
+        pytest.param("2:0.5,4:8", 0.5, marks=pytest.mark.exhaustive),
+        pytest.param("-10:2,2:6", 2, marks=pytest.mark.exhaustive),
+    ],
 )
 def test_below_its_first_step_a_spread_bets_one_unit_at_most(spread, lowest):
     def simulated(spread):

@@ -3,7 +3,7 @@
 import pytest
 
 import tests.variants  # noqa: F401
-from tests.helpers import converse, of_type, rules_of, sitting_at, told
+from tests.helpers import converse, of_type, rules_of, sampled, sitting_at, told
 from tests.storage.test_reports import saving
 from twenty_one.analysis.odds.analysis import hand_odds
 from twenty_one.analysis.odds.cache import table_odds
@@ -33,7 +33,7 @@ def test_the_engine_the_narrator_and_the_pit_boss_know_the_new_ending():
     )
 
 
-@pytest.mark.parametrize("game", ["push-22", "no-nines", "spanish-21", "free-bet"])
+@pytest.mark.parametrize("game", sampled(["push-22", "no-nines", "spanish-21", "free-bet"], 4))
 def test_the_odds_and_the_simulator_agree_on_it(game):
     rules = rules_of("vegas", game=game, penetration=0)
     exact = table_odds(rules)

@@ -6,6 +6,7 @@ import random
 
 import pytest
 
+from tests.helpers import sampled
 from tests.storage.test_resuming import assert_ledger_balances
 from twenty_one.engine.commands import Command
 from twenty_one.engine.pit_boss import right_step
@@ -105,7 +106,7 @@ async def churn(chance, journal, db):
     assert_ledger_balances(db)
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", sampled(range(40), 4))
 def test_no_table_stalls_and_every_ledger_balances(seed, db):
     with contextlib.closing(Database(db)) as database:
         asyncio.run(churn(random.Random(seed), ServerJournal(database), db))

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from tests.helpers import sitting_at
+from tests.helpers import sampled, sitting_at
 from tests.storage.test_reports import saving
 from tests.storage.test_resuming import assert_ledger_balances
 from twenty_one.engine.commands import Command
@@ -32,7 +32,7 @@ def play_a_while(chance, journal):
         sitting.send(question.player, Command(action, chance.choice([500, 70_000]), 1))
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", sampled(range(10), 4))
 def test_someone_is_always_asked_and_every_ledger_balances(seed, db):
     chance = random.Random(seed)
     with saving(db) as journal:

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from tests.helpers import COMMAND, PATIENCE, Program, report, run, sitting_at
+from tests.helpers import COMMAND, PATIENCE, Program, report, run, sampled, sitting_at
 from tests.net.test_processes import Host
 from tests.storage.test_reports import saving
 from tests.storage.test_resuming import assert_ledger_balances, query
@@ -21,7 +21,7 @@ MEANWHILE = {
 }
 
 
-@pytest.mark.parametrize("action", ["delete", "reset"])
+@pytest.mark.parametrize("action", sampled(["delete", "reset"], 2))
 @pytest.mark.parametrize("meanwhile", MEANWHILE)
 def test_only_the_player_who_was_shown_is_erased(action, meanwhile):
     run("--player", "Ann", "--seed", "demo", typed="10\nstand")

@@ -85,8 +85,8 @@ def test_a_computer_player_gives_up_its_name_to_a_person():
     assert [seat.name for seat in sitting_at(people=["mae"], bots=1).view.seats] == ["mae", "Otto"]
 
 
-def test_the_readme_bot_plays(capsys):
-    example = re.search(r"```python\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.S)[1]
+def test_the_manuals_bot_plays(capsys):
+    example = re.search(r"```python\n(.*?)```", (ROOT / "docs/json.md").read_text("utf-8"), re.S)[1]
     scope = {}
     exec(example, scope)
     assert scope["table"].view.round == 100

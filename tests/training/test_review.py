@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from tests.helpers import converse, play, report, run, sampled, sitting_at
+from tests.helpers import converse, play, report, run, sitting_at
 from tests.storage.test_reports import saving
 from twenty_one.analysis.odds.chart import chart_move
 from twenty_one.analysis.strategy.habits import habit_chart
@@ -51,7 +51,8 @@ def test_a_chart_players_mistakes_cost_nothing(db):
     assert result.expected_cents == round(-0.00261401 * 500 * 1000)
 
 
-@pytest.mark.parametrize("table", sampled(["vegas", "classic"], 2))
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("table", ["vegas", "classic"])
 def test_luck_averages_to_zero_however_badly_one_plays(db, table):
     result = reviewed(db, table, 5000, slips=0.5)
     assert abs(result.luck_cents) < 3 * result.luck_deviation_cents

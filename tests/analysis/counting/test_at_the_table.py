@@ -122,8 +122,8 @@ def test_a_coach_that_knows_your_indices_takes_an_index_play_for_right():
         return of_type(after, "hint")[0]["best"], warned, review(rounds, standard).mistakes
 
     assert played(Standard(), "s") == ("hit", True, 0)
-    assert played(Standard(indices="all"), "s") == ("stand", False, 0)
-    assert played(Standard(indices="all"), "h")[1]
+    assert played(Standard(indices="illustrious"), "s") == ("stand", False, 0)
+    assert played(Standard(indices="illustrious"), "h")[1]
 
 
 def test_a_review_goes_by_the_standard_that_was_played_by():

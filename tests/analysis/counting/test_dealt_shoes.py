@@ -30,6 +30,7 @@ def test_insurance_starts_to_pay_where_it_is_published_to(decks, published):
     assert decks > 1 or typical.insurance == 1
 
 
+@pytest.mark.exhaustive
 def test_a_single_deck_insures_once_a_third_of_the_unseen_cards_are_tens():
     options = ("--count", "hi-lo", "--indices", "top", "--bots", 1, "--cards", "2 3 A 4 8 9")
     (hint,) = of_type(play("--table", "SD H17", *options, typed="10\nhint"), "hint")

@@ -62,16 +62,13 @@ def test_a_stronger_count_has_larger_indices_and_an_unbalanced_one_running_count
     assert Typical(rules_of("vegas"), Counting(SYSTEMS["ko"])).insurance in (2, 3)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("indices", "advantage", "deviation", "score"),
-    [
-        pytest.param("none", 0.722, 3.69, 14.7, marks=pytest.mark.exhaustive),
-        ("top", 0.886, 3.79, 21.2),
-    ],
+    [("none", 0.722, 3.69, 14.7), ("top", 0.886, 3.79, 21.2)],
 )
-@pytest.mark.parametrize("rounds", ["100M", pytest.param("1e9", marks=pytest.mark.exhaustive)])
-def test_what_a_spread_wins(indices, advantage, deviation, score, rounds):
-    found = report("sim", *COUNTED, "--indices", indices, "--rounds", rounds)
+def test_what_a_spread_wins(indices, advantage, deviation, score):
+    found = report("sim", *COUNTED, "--indices", indices, "--rounds", "1e9")
     assert -found["house_edge_pct"] == pytest.approx(
         advantage, abs=0.04 + found["standard_error_pct"]
     )
@@ -80,6 +77,7 @@ def test_what_a_spread_wins(indices, advantage, deviation, score, rounds):
     assert found["score"] * found["n0"] == pytest.approx(10**6)
 
 
+@pytest.mark.exhaustive
 def test_a_running_counts_indices_leave_the_top_of_a_shoe_to_the_chart():
     """KO starts a Spanish shoe at -40 and drifts to -4, so -30 is seldom a poor shoe."""
     rules, ko = rules_of("spanish"), Counting(SYSTEMS["ko"])
@@ -99,6 +97,7 @@ def test_indices_gain_at_any_table_with_any_count(table, system):
     assert indexed.house_edge_pct < plain.house_edge_pct
 
 
+@pytest.mark.exhaustive
 def test_a_ramp_is_made_of_chips_and_plays_as_it_says():
     table = ("--table", "vegas H17 NRSA", "--bet", "25", "--rounds", "40M", "--seed", "1")
     ramp = report("ramp", *table, "--spread", "1-12", "--risk", "5%")

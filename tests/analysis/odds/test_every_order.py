@@ -106,7 +106,7 @@ def mean_result(rules, left, choose, dealt=()):
     )
 
 
-@pytest.mark.parametrize("name", sampled(CASES, 4))
+@pytest.mark.parametrize("name", sampled(CASES, 8))
 def test_the_engine_pays_what_the_odds_say(name):
     ranks, rules = CASES[name]
     cards = Counter({rank + "s": n for rank, n in ranks.items()})
@@ -116,7 +116,7 @@ def test_the_engine_pays_what_the_odds_say(name):
 
 
 @pytest.mark.parametrize(
-    "name", sampled(["free bet", "vegas", "early surrender", "any-21 Charlie"], 2)
+    "name", sampled(["free bet", "vegas", "early surrender", "any-21 Charlie"], 4)
 )
 def test_and_what_they_say_of_any_chart(name):
     (ranks, rules), chart = CASES[name], random_chart(random.Random(name))

@@ -7,7 +7,7 @@ import statistics
 import pytest
 
 import tests.variants  # noqa: F401
-from tests.helpers import play_round, rules_of
+from tests.helpers import play_round, rules_of, sampled
 from twenty_one.analysis.odds.chart import chart_move
 from twenty_one.analysis.odds.model import model_of
 from twenty_one.analysis.odds.whole_table import solve_table
@@ -44,7 +44,7 @@ def standard_errors_apart(game, rounds):
 
 
 @pytest.mark.parametrize("rounds", [10_000, pytest.param(400_000, marks=pytest.mark.exhaustive)])
-@pytest.mark.parametrize("game", MODELLED)
+@pytest.mark.parametrize("game", sampled(MODELLED, 3))
 def test_the_engine_bears_out_each_game_that_is_modelled(game, rounds):
     assert standard_errors_apart(game, rounds) < 3
 

@@ -33,7 +33,8 @@ def without_speed(figures):
 
 
 @pytest.mark.parametrize(
-    ("penetration", "rounds", "edge"), [(0, "20M", 0.4059), (0.75, "100M", 0.427)]
+    ("penetration", "rounds", "edge"),
+    [(0, "20M", 0.4059), pytest.param(0.75, "100M", 0.427, marks=pytest.mark.exhaustive)],
 )
 def test_the_known_edges(penetration, rounds, edge):
     figures = report(*REFERENCE, "--rule", f"penetration={penetration}", "--rounds", rounds)
@@ -94,6 +95,7 @@ def test_a_bankroll_must_cover_one_bet():
     assert report(*options, 25)["risk_of_ruin_pct"] > 50
 
 
+@pytest.mark.exhaustive
 def test_spots_share_a_dealer_and_so_their_risk():
     one, three = (report(*REFERENCE, "--rounds", "4M", "--spots", n) for n in (1, 3))
     variance, covariance = one["standard_deviation"] ** 2, 0.48

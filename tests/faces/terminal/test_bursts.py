@@ -6,7 +6,7 @@ import pytest
 from textual import _time, events
 
 from tests.faces.terminal.pilot import Player, click_events, piloted
-from tests.helpers import sitting_at
+from tests.helpers import sampled, sitting_at
 from tests.tables.test_tournament import match_of
 from twenty_one.app.seating import Wish
 from twenty_one.tables.contest_sitting import ContestSitting
@@ -111,7 +111,7 @@ STARTS = {
     ("seed", "bursts"),
     [(0, 5), *(pytest.param(n, 14, marks=pytest.mark.exhaustive) for n in range(9))],
 )
-@pytest.mark.parametrize("start", STARTS)
+@pytest.mark.parametrize("start", sampled(STARTS, 4))
 @piloted
 async def test_mashing_never_crashes_or_blanks_the_screen(start, seed, bursts):
     chance, size = random.Random(f"{start} {seed}"), (80, 24)
@@ -131,7 +131,7 @@ async def test_mashing_never_crashes_or_blanks_the_screen(start, seed, bursts):
     assert not ann.app.return_code
 
 
-@pytest.mark.parametrize("opens", "m?gvtb/")
+@pytest.mark.parametrize("opens", sampled("m?gvtb/", 4))
 @piloted
 async def test_no_key_of_a_dialog_makes_a_move(opens):
     chance, sitting = random.Random(opens), sitting_at("vegas", "8 6 8 T", seed="mash")

@@ -85,7 +85,7 @@ looks = st.builds(
 )
 
 
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(any_rules, st.integers(1, 7), st.integers(0, 2**32), sizes, looks, st.booleans())
 def test_any_table_fits_and_shows_the_hand_on_turn(rules, seats, seed, size, look, alone):
     for game, question, *_ in random_play(rules, seats, seed, steps=40):

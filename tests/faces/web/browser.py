@@ -18,6 +18,7 @@ LAYOUT_RULES = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 NO_BROWSER = "Install Chromium, Chrome or Edge, or name one in CHROMIUM, to test the page."
 _BROWSERS = (
+    "chromium-headless-shell",  # It is the same engine, and opens a page for far less work.
     "chromium",
     "chromium-browser",
     "google-chrome",

@@ -7,13 +7,13 @@ import trustme
 from playwright.sync_api import expect
 
 from tests.faces.web.browser import LAPTOP, PHONE
-from tests.helpers import run
+from tests.helpers import run, sampled
 from tests.net.test_processes import Host
 
 SPLIT = ("--table", "vegas", "--cards", "8h Kd 6c 8s Qh Td 3d Js 9c 7h")
 
 
-@pytest.mark.parametrize("device", [PHONE, LAPTOP], ids=["phone", "laptop"])
+@pytest.mark.parametrize("device", sampled([PHONE, LAPTOP], 2), ids=["phone", "laptop"])
 def test_a_round_with_a_split_beside_a_terminal_guest(visit, device):
     with Host("--web", *SPLIT) as server:
         ann = visit(server, device, motion="no-preference").sit("Ann")
