@@ -86,7 +86,8 @@ def test_a_computer_player_gives_up_its_name_to_a_person():
 
 
 def test_the_manuals_bot_plays(capsys):
-    example = re.search(r"```python\n(.*?)```", (ROOT / "docs/json.md").read_text("utf-8"), re.S)[1]
+    manual = (ROOT / "docs/json.md").read_text("utf-8")
+    example = re.search(r"```python\n(from twenty_one .*?)```", manual, re.S)[1]
     scope = {}
     exec(example, scope)
     assert scope["table"].view.round == 100
