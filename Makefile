@@ -1,5 +1,5 @@
 NEW_ENOUGH := -c "import sys; sys.exit(sys.version_info < (3, 11))"
-PYTHONS := python3 python python3.14 python3.13 python3.12 python3.11 py
+PYTHONS := python3 python python3.15 python3.14 python3.13 python3.12 python3.11 py
 PYTHON ?= $(firstword $(foreach name,$(PYTHONS),$(shell $(name) $(NEW_ENOUGH) 2>/dev/null && echo $(name))))
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 NPM := $(or $(CI),$(shell npm --version 2>/dev/null))
