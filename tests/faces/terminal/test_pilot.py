@@ -9,13 +9,15 @@ from twenty_one.engine.rulebook.files import load_rules
 
 @piloted
 async def test_two_keys_a_round():
-    async with Player(sitting_at(cards="T T K 9  T T 7 9")) as ann:
+    async with Player(sitting_at(cards="T T K 9  T T 7 9  T 6 3 T T")) as ann:
         await ann.press("2", "5", "enter")
         assert (ann.sees("Dealer 10"), ann.sees("h Hit"), ann.sees("Double")) == (True, True, False)
         await ann.press("s")
         assert all(map(ann.sees, ("WIN +$25", "20 beats 19", "$1,575")))
         await ann.press("enter", "s")
         assert all(map(ann.sees, ("LOSE -$25", "17 loses to 19", "$1,550")))
+        await ann.press("enter", "s")
+        assert all(map(ann.sees, ("13 beats a bust", "Dealer 26, bust")))
 
 
 @piloted

@@ -126,6 +126,16 @@ def test_a_full_store_is_said_and_the_move_is_not_shown(visit, site):
     ann.sees("13", ".own").tap("Stand").sees("$1,540", ".own")
 
 
+def test_a_refused_store_is_said_and_the_game_goes_on(visit, built, tmp_path):
+    (store,) = shutil.copytree(built, tmp_path / "host").rglob("store.js")
+    refusing = "indexedDB.open = () => { throw new DOMException('', 'SecurityError') };"
+    store.write_text(refusing + store.read_text(encoding="utf-8"), encoding="utf-8")
+    with hosting(tmp_path / "host") as url:
+        ann = visit(url=f"{url}#seed=demo").begin().tap("Deal").sees("13", ".own")
+        ann.tap("Stand").sees("$1,540", ".own").sees("nothing is saved", "#unsaved:visible")
+        ann.is_well_laid_out("unsaved")
+
+
 def test_saved_games_go_out_to_a_terminal_and_come_in_again(visit, site, tmp_path):
     def bring_in(path):
         with ann.page.expect_file_chooser() as chooser:

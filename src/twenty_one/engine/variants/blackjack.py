@@ -33,7 +33,7 @@ class Blackjack:
         "blackjack": Wording("Blackjack pays {pays}!", "blackjack"),
         "charlie": Wording("{cards}-card Charlie!", "Charlie"),
         "higher": Wording("{total} beats {dealer}.", "{total} beats {dealer}"),
-        "dealer-bust": Wording("Dealer busts with {dealer}.", "dealer busts"),
+        "dealer-bust": Wording("Dealer busts with {dealer}.", "{total} beats a bust"),
         "tie": Wording("Both have {total}.", "{total} ties {dealer}"),
         "both-blackjack": Wording("Both have blackjack.", "both blackjack"),
         "lower": Wording("Dealer's {dealer} beats {total}.", "{total} loses to {dealer}"),
