@@ -81,7 +81,9 @@ def test_a_rule_sets_key_keeps_its_bytes(saved):
 
 
 def test_a_new_rule_and_a_new_figure_lose_nothing(saved, tmp_path, monkeypatch):
-    source = shutil.copytree(ROOT / "src", tmp_path / "src") / "twenty_one"
+    # The usual way to copy a file on Windows is one that Wine lacks.
+    source = shutil.copytree(ROOT / "src", tmp_path / "src", copy_function=shutil.copy)
+    source /= "twenty_one"
     for name, before, added in (
         ("engine/rules.py", "\n    def peeks_under", "    burns_a_card: Switch = False\n"),
         ("tables/tally.py", "    wins: int", "    charlies: int = 0\n"),

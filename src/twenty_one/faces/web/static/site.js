@@ -27,7 +27,10 @@ worker.onmessage = ({ data }) => {
   document.body.classList.remove("thinking");
   if (data.loaded)
     set(/** @type {Element} */ (document.querySelector("progress")), { value: data.loaded });
-  if (data.refused) byId("unsaved").hidden = false;
+  if (data.refused) {
+    byId("unsaved").hidden = false;
+    document.body.classList.add("unsaved");
+  }
   if (data.ended) end(data.ended);
   if (data.ready) whenReady();
   if (data.file) {
