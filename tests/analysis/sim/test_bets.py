@@ -40,6 +40,10 @@ def test_bets_grow_with_the_bankroll_within_its_risk_in_steps_that_people_use():
     assert bets_of(halved)[-1] == 8 * bets_of(halved)[0] > 4000
 
 
+def test_no_bet_is_a_sliver_away_from_either_end():
+    assert Span(900, 900, 16_000).rungs == [900, 1500, 2000, 3000, 4000, 5000, 7500, 10_000, 16_000]
+
+
 def test_where_no_bets_meet_the_risk_it_says_what_would():
     found = report(*RAMP, "--bankroll", 1500)
     would = found["remedies"]
@@ -96,6 +100,24 @@ def test_a_system_through_a_streak_within_the_limit_and_the_bankroll(name, half_
         1000 * sum(units),
         500 * half_bets * sum(units),
     )
+
+
+@pytest.mark.parametrize(
+    ("name", "results", "units"),
+    [
+        ("martingale", "LLWL", [2, 4, 1, 2]),
+        ("paroli", "WWLW", [2, 4, 1, 2]),
+        ("dalembert", "LLLW", [2, 3, 4, 3]),
+        ("fibonacci", "LLLLW", [1, 2, 3, 5, 2]),
+        ("1-3-2-6", "WWLW", [3, 2, 1, 3]),
+    ],
+)
+def test_a_systems_next_bet_when_its_luck_turns(name, results, units):
+    system, at, bets = PROGRESSIONS[name], 0, []
+    for result in results:
+        at = system.after_win(at) if result == "W" else system.after_loss(at)
+        bets.append(system.units[at])
+    assert bets == units
 
 
 @pytest.mark.exhaustive
