@@ -12,6 +12,8 @@ export WINEPREFIX=$PWD/build/windows/wine WINEDEBUG=-all
 export WINEPATH="Z:$python;Z:$python/Library/bin;Z:$python/Scripts"
 # Wine's own C library lacks functions that NumPy needs, so Microsoft's comes first.
 export WINEDLLOVERRIDES="ucrtbase=n,b;mscoree=;mshtml="
+# The openssl that comes with this Python has no settings of its own.
+export OPENSSL_CONF=Z:/etc/ssl/openssl.cnf
 
 if [ ! -e "$python/made" ] || [ pyproject.toml -nt "$python/made" ]; then
   rm -rf "$python" && mkdir -p "$WINEPREFIX"

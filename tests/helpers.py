@@ -53,7 +53,9 @@ def run(*args, typed="", env=None, status=0, **popen):
         timeout=PATIENCE,
         **popen,
     )
-    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    done.stdout, done.stderr = (
+        written.decode().replace(os.linesep, "\n") for written in (done.stdout, done.stderr)
+    )
     assert "Traceback" not in done.stderr
     assert done.returncode == status, done.stderr
     return done

@@ -230,6 +230,7 @@ def test_the_last_lines_reach_the_log_when_the_server_closes():
         assert [row["net_cents"] for row in server.until("standings")["players"]] == [1000]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 def test_a_log_that_nobody_reads_holds_up_no_table_and_loses_no_line():
     with subprocess.Popen(
         [COMMAND, "serve", "--port", "0", "--json", "--no-save"], stdout=subprocess.PIPE

@@ -150,7 +150,7 @@ def test_a_full_output_is_not_blamed_on_the_database(old):
         command = [COMMAND, "history", "--csv", "--db", old]
         unbuffered = os.environ | {"PYTHONUNBUFFERED": "1"}
         done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, env=unbuffered)
-    assert done.stderr == b"21: Cannot write the output: No space left on device.\n"
+    assert done.stderr.splitlines() == [b"21: Cannot write the output: No space left on device."]
 
 
 def test_a_bet_is_refused_if_winning_it_could_not_be_saved(db):

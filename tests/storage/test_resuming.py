@@ -2,6 +2,7 @@ import contextlib
 import json
 import random
 import sqlite3
+import sys
 
 import pytest
 
@@ -143,11 +144,9 @@ def test_some_games_touch_no_database(option, db):
 
 
 def test_the_database_can_be_named_in_the_environment(tmp_path):
-    run(env={"TWENTY_ONE_DB": str(tmp_path / "a b" / "?.db")})
-    assert (
-        json.loads(query(tmp_path / "a b" / "?.db", "SELECT rules FROM rule_sets")[0][0])["decks"]
-        == 4
-    )
+    path = tmp_path / "a b" / ("#%41.db" if sys.platform == "win32" else "?#%41.db")
+    run(env={"TWENTY_ONE_DB": str(path)})
+    assert json.loads(query(path, "SELECT rules FROM rule_sets")[0][0])["decks"] == 4
 
 
 def test_parted_companions_cannot_look_ahead_for_each_other():

@@ -7,6 +7,7 @@ import logging
 import os
 import secrets
 import socket
+import sys
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -99,7 +100,7 @@ async def _send_off(page: ServerConnection, goodbye: Goodbye) -> None:
 
 def is_this_users(page: ServerConnection) -> bool:
     """On Linux a browser is handed the key on a command line, which any user can read."""
-    if not _SOCKETS.exists():
+    if sys.platform != "linux" or not _SOCKETS.exists():
         return True
     ends = (f"{page.remote_address[1]:04X}", f"{page.local_address[1]:04X}")
     for line in _SOCKETS.read_text(encoding="ascii").splitlines()[1:]:
