@@ -20,8 +20,6 @@ from twenty_one.cli.options import command_name
 from twenty_one.errors import Failure, Refusal
 from twenty_one.text import printable, quoted, suggestion
 
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
-"""Starting up makes many objects and no garbage."""
 _PLAYING_OPTIONS = {
     "Options for who plays, and where": ("people", "bots", "table", "changes"),
     "Options for how it looks": ("theme", "speed", "ascii_only", "plain", "words", "brief"),
@@ -88,7 +86,6 @@ def twenty_one() -> None:
 def main() -> None:
     # Python's last collection would take an eighth of a short run, to free what exit frees anyway.
     atexit.register(gc.freeze)
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     # The matrices are small, so NumPy's threads would only cost their start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     sys.stdout = sys.stdout or io.StringIO()
