@@ -8,7 +8,10 @@ import sys
 import zipfile
 from pathlib import Path
 
-UNUSED = ("pydoc_data", "xml", "wsgiref", "unittest", "_pyrepl", "dbm", "_pydecimal")
+UNUSED = (
+    *("pydoc", "pdb", "doctest", "unittest", "_pyrepl", "pickletools", "optparse", "_pydecimal"),
+    *("xml", "wsgiref", "dbm", "mailbox", "imaplib", "poplib", "smtplib", "ftplib"),
+)
 
 sys.dont_write_bytecode = True
 sys.path.insert(0, "/game")
