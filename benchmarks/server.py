@@ -65,7 +65,7 @@ class Seat:
         if self.on_page:
             self.send({"type": "press", "key": KEYS[action], "turn": self.latest["turn"]})
         else:
-            command = {"action": action, "cents": 500}
+            command = {"action": action} | ({"cents": 500} if action == "bet" else {})
             self.send({"type": "act", "step": self.latest["step"], "command": command})
 
     async def _listen(self, lines) -> None:

@@ -81,7 +81,7 @@ class Player:
         question = self.sitting.question
         assert question
         action = self._chance.choice(question.actions) if question.about else question.actions[0]
-        self.sitting.send("Ann", Command(action, 100 if action == "double" else 500))
+        self.sitting.send("Ann", Command(action, 500 if action == "bet" else 100))
         self.sitting.news()
 
     def play(self, rounds: int) -> None:

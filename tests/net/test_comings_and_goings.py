@@ -39,7 +39,7 @@ def answer(chance, room, guest):
             if action == "bet":
                 action = chance.choice(["bet"] * 5 + ["sit-out", "leave"])
             command = (
-                Command(action, max(1000, least), 1)
+                Command(action, None if action == "insure" else max(1000, least), 1)
                 if player
                 else right_step(room.table.record.game)
             )

@@ -29,7 +29,8 @@ def play_a_while(chance, journal):
         action = chance.choice(question.actions)
         if action == "bet":
             action = chance.choice(["bet"] * 5 + ["sit-out", "leave"])
-        sitting.send(question.player, Command(action, chance.choice([500, 70_000]), 1))
+        cents = None if action == "insure" else chance.choice([500, 70_000])
+        sitting.send(question.player, Command(action, cents, 1))
 
 
 @pytest.mark.parametrize("seed", sampled(range(10), 4))
