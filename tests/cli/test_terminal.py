@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from tests.helpers import COMMAND, PATIENCE, Program
+from tests.helpers import COMMAND, PATIENCE, Program, report
 from tests.terminal import LEAVES_THE_SCREEN, Terminal
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
@@ -33,6 +33,16 @@ def test_enter_enter_and_you_are_betting_and_next_time_at_once():
     again.until("s Stand")
     assert again.finish("\x03") == 130
     assert b"$25 is on the felt" in again.output
+
+
+def test_a_newcomer_is_saved_only_under_the_name_that_they_give():
+    first = Terminal("--speed", "off")
+    for wanted, keys in (("What is your name?", "\x15Bo\r"), ("> The simple game", "\r")):
+        first.until(wanted)
+        first.process.send(keys)
+    first.until("Bet [$10]")
+    assert first.finish("q") == 0
+    assert [player["name"] for player in report("players")["players"]] == ["Bo"]
 
 
 COLOUR = re.compile(rb"\x1b\[(?:\d+;)*(?:3[0-8]|4[0-8])[;m]")

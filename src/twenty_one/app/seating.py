@@ -43,7 +43,8 @@ def party_for(wish: Wish, journal: Journal, for_person: bool) -> Party:
         return checked(Party(table, people, bots, wish.seed, wish.top, name, wish.deals))
     company, last_bots = journal.company(name, usual.rules) if last and for_person else ((name,), 0)
     try:
-        people = people or journal.claim(company, None)
+        # A claim saves the name, and someone alone may be a newcomer who has yet to give theirs.
+        people = people or (journal.claim(company, None) if company[1:] else company)
     except Failure:  # One of them is playing somewhere else.
         people = (name,)
     bots = min(last_bots, MAX_SEATS - len(people)) if bots is None else bots
