@@ -1,5 +1,6 @@
 """Who sits where, when they have not said."""
 
+import contextlib
 from collections.abc import Mapping
 
 from msgspec import Struct
@@ -41,12 +42,12 @@ def party_for(wish: Wish, journal: Journal, for_person: bool) -> Party:
     if wish.deals:
         bots = dealers_bots(people) if bots is None else bots
         return checked(Party(table, people, bots, wish.seed, wish.top, name, wish.deals))
-    company, last_bots = journal.company(name, usual.rules) if last and for_person else ((name,), 0)
-    try:
-        # A claim saves the name, and someone alone may be a newcomer who has yet to give theirs.
-        people = people or (journal.claim(company, None) if company[1:] else company)
-    except Failure:  # One of them is playing somewhere else.
-        people = (name,)
+    last_bots = 0
+    if last and for_person:
+        company, last_bots = journal.company(name, usual.rules)
+        with contextlib.suppress(Failure):  # One of them is playing somewhere else.
+            people = people or journal.claim(company, None)
+    people = people or (name,)
     bots = min(last_bots, MAX_SEATS - len(people)) if bots is None else bots
     return checked(Party(table, people, bots, wish.seed, wish.top))
 
