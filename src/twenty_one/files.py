@@ -9,6 +9,9 @@ from twenty_one.errors import Refusal
 from twenty_one.text import printable
 
 MAX_FILE = 64 * 1024
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp932",
+              "cp949", "cp1251", "cp1252", "gb18030")  # fmt: skip
+"""Unicode, and the Windows code pages that even a short file can tell apart."""
 
 
 def read_bytes(path: Path) -> bytes:
@@ -26,11 +29,12 @@ def read_bytes(path: Path) -> bytes:
 
 def read_text(path: Path) -> str:
     """The file's text, in whatever encoding an editor or a spreadsheet saved it."""
-    import charset_normalizer
+    import chardet
 
-    if (reading := charset_normalizer.from_bytes(read_bytes(path)).best()) is None:
+    data = read_bytes(path)
+    if not (encoding := chardet.detect(data, include_encodings=_ENCODINGS)["encoding"]):
         raise Refusal("bad-file", f"{printable(str(path))}: it is not text. Save it as UTF-8.")
-    return str(reading).replace("\r\n", "\n").replace("\r", "\n")
+    return data.decode(encoding, "replace").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def write_whole(path: Path, data: bytes) -> None:

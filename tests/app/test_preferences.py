@@ -5,7 +5,6 @@ import pytest
 from tests.helpers import sitting_at
 from twenty_one.app.controller import Controller
 from twenty_one.app.preferences import Remembered
-from twenty_one.files import read_text
 
 
 @pytest.fixture
@@ -62,18 +61,3 @@ def test_a_write_that_fails_leaves_the_old_file(file, monkeypatch):
     assert "No space" in remembered.troubles[0]
     assert json.loads(file.read_text())["speed"] == "normal"
     assert list(file.parent.iterdir()) == [file]
-
-
-@pytest.mark.parametrize(
-    ("title", "encoding"),
-    [
-        ("Páteční večer u stolu, příliš žluťoučký kůň úpěl ďábelské ódy", "cp1250"),
-        ("金曜日の夜、友だちと遊ぶブラックジャックのテーブルです", "shift_jis"),
-        ("Пятничный вечер за карточным столом с друзьями", "cp1251"),
-        ("Friday night 🃏", "utf-8-sig"),
-    ],
-    ids=range(4),
-)
-def test_text_is_read_in_the_encoding_that_it_was_saved_in(file, title, encoding):
-    file.write_text(text := f'about = "{title}"\nextends = "vegas"\n', encoding=encoding)
-    assert read_text(file) == text

@@ -81,7 +81,11 @@ def test_a_printed_table_reads_back(tmp_path, rules):
     ("about", "encoding"),
     [
         ("Стол для вечера пятницы", "cp1251"),
+        ("Пятница", "cp1251"),
         ("Bilu 🃏", "utf-8"),
+        ("Bilu 👩\u200d💻 ✅", "utf-8"),
+        ("Café Müller, £5 a hand", "cp1252"),
+        ("Soirée à côté", "cp1252"),
         ("Zoë’s table", "cp1252"),
         ("Soirée à côté", "utf-8"),
         ("李雷的桌子", "utf-8"),
