@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -8,6 +9,8 @@ settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
+# A run in the background inherits an order to ignore Ctrl-C, and would pass it to the command.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 # At Python's own setting, the screen's tests spend a sixth of their time collecting garbage.
 gc.set_threshold(100_000)
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the command does.

@@ -5,7 +5,6 @@ import json
 import os
 import queue
 import shutil
-import signal
 import subprocess
 import sysconfig
 import threading
@@ -37,11 +36,6 @@ DATA = ROOT / "tests" / "data"
 COMMAND = shutil.which("21", path=sysconfig.get_path("scripts"))
 PATIENCE = int(os.environ.get("PATIENCE", 60))
 """Seconds after which a test that waits for a process gives up, rather than hang."""
-
-
-def heed_ctrl_c():
-    """A test run in the background inherits an order to ignore it."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def run(*args, typed="", env=None, status=0, **popen):

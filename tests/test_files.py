@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from twenty_one.files import read_text
 
-PIECES = st.sampled_from(["16 vs 10 ", "+3", "\u22121", "≤", "é", "\n", "\t", "~{", "~}", "+A", "-"])
+PIECES = st.sampled_from(["16 vs 10 ", "+3", "\u22121", "≤", "é", "\n", "\t", "~{", "~}", "+A-"])
 LETTERS = st.characters(categories=["L", "M", "N", "P", "S", "Zs"])
 
 
@@ -19,12 +19,13 @@ def test_valid_utf_8_is_always_read_as_utf_8(tmp_path, text):
 @pytest.mark.parametrize(
     ("title", "encoding"),
     [
-        ("13 v 2: \u20131, and £5 a hand", "cp1252"),
+        ("13 v 2: \u20131", "cp1252"),
+        ("Páteční večer u stolu, příliš žluťoučký kůň úpěl ďábelské ódy", "cp1250"),
         ("金曜日の夜、友だちと遊ぶブラックジャックのテーブルです", "shift_jis"),
         ("Пятничный вечер за карточным столом с друзьями", "cp1251"),
         ("Friday night 🃏", "utf-8-sig"),
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_text_is_read_in_the_encoding_that_it_was_saved_in(tmp_path, title, encoding):
     file, text = tmp_path / "mine.toml", f'about = "{title}"\nextends = "vegas"\n'

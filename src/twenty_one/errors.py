@@ -25,6 +25,11 @@ class Unmodelled(Refusal):
         super().__init__("unmodelled", message)
 
 
+class BadFile(Refusal):
+    def __init__(self, message: str) -> None:
+        super().__init__("bad-file", message)
+
+
 class Failure(Exception):
     """The work cannot go on: a file, a disk or a connection is at fault."""
 

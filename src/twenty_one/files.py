@@ -9,9 +9,6 @@ from twenty_one.errors import Refusal
 from twenty_one.text import printable
 
 MAX_FILE = 64 * 1024
-_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp932",
-              "cp949", "cp1251", "cp1252", "gb18030")  # fmt: skip
-"""Unicode, and the Windows code pages that even a short file can tell apart."""
 
 
 def read_bytes(path: Path) -> bytes:
@@ -32,7 +29,8 @@ def read_text(path: Path) -> str:
     import chardet
 
     data = read_bytes(path)
-    if not (encoding := chardet.detect(data, include_encodings=_ENCODINGS)["encoding"]):
+    encoding = chardet.detect(data, encoding_era=chardet.EncodingEra.MODERN_WEB)["encoding"]
+    if not encoding:
         raise Refusal("bad-file", f"{printable(str(path))}: it is not text. Save it as UTF-8.")
     return data.decode(encoding, "replace").replace("\r\n", "\n").replace("\r", "\n")
 

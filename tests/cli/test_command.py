@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.helpers import COMMAND, PATIENCE, ROOT, Program, heed_ctrl_c, report, run
+from tests.helpers import COMMAND, PATIENCE, ROOT, Program, report, run
 from twenty_one import __version__
 from twenty_one.app.wording.narrator import Line
 from twenty_one.cli.commands import COMMANDS
@@ -51,7 +51,7 @@ def test_a_wrong_call_says_why_and_touches_nothing(args, told, db):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 def test_ctrl_c_ends_with_the_summary():
-    with Program("--no-save", preexec_fn=heed_ctrl_c) as game:
+    with Program("--no-save") as game:
         game.until("prompt")
         game.process.send_signal(signal.SIGINT)
         # Python sees a signal that comes just as a read begins only when that read returns.

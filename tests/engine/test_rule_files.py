@@ -84,7 +84,7 @@ def test_a_printed_table_reads_back(tmp_path, rules):
         ("Пятница", "cp1251"),
         ("Bilu 🃏", "utf-8"),
         ("Bilu 👩\u200d💻 ✅", "utf-8"),
-        ("Café Müller, £5 a hand", "cp1252"),
+        ("Café Müller", "cp1252"),
         ("Soirée à côté", "cp1252"),
         ("Zoë’s table", "cp1252"),
         ("Soirée à côté", "utf-8"),

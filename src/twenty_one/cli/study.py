@@ -57,7 +57,7 @@ class Study:
         return bool(self.plan and self.plan.counting.tags == self.counting.tags)
 
     def _read_indices(self, file: str) -> Which:
-        from twenty_one.analysis.counting.index_file import read_indices
+        from twenty_one.analysis.sheets.indices import read_indices
 
         text = read_text(Path(options.at_home(file) or ""))
         best = indices_with_progress(self.table.rules, self.counting, "all")

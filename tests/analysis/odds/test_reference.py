@@ -4,8 +4,8 @@ from tests.helpers import DATA, rows, rules_of, sampled
 from twenty_one.analysis.odds.analysis import hand_odds
 from twenty_one.analysis.odds.cache import table_odds
 from twenty_one.analysis.odds.whole_table import chart_edge_pct, solve_table
-from twenty_one.analysis.strategy.chart_file.reading import ChartAsRead, read_chart
-from twenty_one.analysis.strategy.chart_file.writing import as_csv
+from twenty_one.analysis.sheets.chart import ChartAsRead, read_chart
+from twenty_one.analysis.sheets.writing import chart_csv
 from twenty_one.engine.cards import value
 from twenty_one.engine.hand import Hand
 
@@ -48,7 +48,7 @@ def test_hand_value(row):
 @pytest.mark.parametrize("soft_17", ["stand", "hit"])
 def test_the_derived_chart_is_the_published_one(soft_17):
     published = (DATA / f"chart_{soft_17[0]}17.csv").read_text()
-    assert as_csv(table_odds(rules_of("vegas", soft_17=soft_17)).chart) == published
+    assert chart_csv(table_odds(rules_of("vegas", soft_17=soft_17)).chart) == published
 
 
 @pytest.mark.parametrize(
@@ -85,5 +85,5 @@ def test_the_other_games(table, edge):
 def test_their_charts_go_out_and_come_back_and_cost_little(table):
     rules = rules_of(table)
     odds = table_odds(rules)
-    assert read_chart(as_csv(odds.chart), rules) == ChartAsRead(odds.chart, [])
+    assert read_chart(chart_csv(odds.chart), rules) == ChartAsRead(odds.chart, [])
     assert 0 <= chart_edge_pct(rules, odds.chart) - odds.house_edge_pct < 0.01

@@ -45,9 +45,9 @@ def chart(chart_file: str | None, as_csv: bool, as_html: bool, as_json: bool, **
 
             write(indexed_chart(chosen, cells, study.counting, found, with_gains=not as_html))
     elif as_csv and not as_json:
-        from twenty_one.analysis.strategy.chart_file import writing
+        from twenty_one.analysis.sheets.writing import chart_csv
 
-        click.echo(writing.as_csv(cells), nl=False)
+        click.echo(chart_csv(cells), nl=False)
     elif own and not as_html:
         _judge(chosen, own, as_json)
     elif as_json:

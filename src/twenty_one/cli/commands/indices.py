@@ -28,9 +28,9 @@ def indices(as_csv: bool, as_json: bool, **given: Any) -> None:
     rules, named = chosen.rules, {"table": chosen.name, "shorthand": rules_line(chosen.rules)}
     found = indices_with_progress(rules, counting, which or "all")
     if as_csv and not as_json:
-        from twenty_one.analysis.counting import index_file
+        from twenty_one.analysis.sheets.writing import indices_csv
 
-        click.echo(index_file.as_csv(found), nl=False)
+        click.echo(indices_csv(found), nl=False)
         return
     from twenty_one.app.reports.counting import compared_report, indices_report
 

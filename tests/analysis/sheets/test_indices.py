@@ -4,8 +4,8 @@ import pytest
 
 from tests.helpers import report, rules_of, run
 from twenty_one.analysis.counting.figures import indices_of
-from twenty_one.analysis.counting.index_file import read_indices
 from twenty_one.analysis.counting.systems import Counting
+from twenty_one.analysis.sheets.indices import read_indices
 from twenty_one.errors import Refusal
 
 MEANT = (
@@ -26,6 +26,32 @@ SAME = {
     "a grid": "Insurance\t3+\n\t2\t3\t4\t5\t6\t7\t8\t9\t10\tA\n16\tS\tS\tS\tS\tS\tH\tH\tH\t0+\tH\n"
     "T,T\t\t\t\t5+\n13\t-2-\nA,8\t\t\t\t\t1+\nSurrender\t2\t3\t4\t5\t6\t7\t8\t9\t10\tA\n"
     "15\t\t\t\t\t\t\t\t\t\t1+",
+    "a README": """# My deviations
+
+These 6 plays give 80% of the gain.
+
+## **The Illustrious 18**
+
+| # | Hand | Dealer | Index | Action |
+|--:|:-----|--------|-------|--------|
+| 1 | Insurance | A | **+3** | Take insurance |
+| 2 | **16** | 10 | 0 or higher | Stand (else hit) |
+| 3 | 10,10 (20) | 5 | TC ≥ +5 | Split |
+| 4 | Hard<br>13 | 2 | TC ≤ \u22122 | Hit |
+| 5 | A,8 (19) | 6 | TC &gt; 0 | Double |
+
+**Fab 4**
+
+| Hand | 9 | 10 | A |
+|---|---|---|---|
+| 15 | | | +1 |
+""",
+    "basic and deviation": "Hand,Basic action,Deviation action,Index\n"
+    "Insurance,Don't take,Take,TC >= 3\n16 vs 10,Hit,Stand,TC >= 0\n10,10 vs 5,Stand,Split,5\n"
+    "13 vs 2,Stand,Hit,TC < -1\nA8 vs 6,Stand,Double,+1\n15 vs A,Hit,Surrender,+1",
+    "bullets": "- Insurance, +3, take insurance\n- 16 vs 10: stand at 0, hit below\n"
+    "- 10,10 vs 5: don't split below 5\n- 13 vs 2 stand at minus 1\n"
+    "- Soft 19 (A8) vs 6: double at >= 1, stand at < 1\n- 15 vs A - surrender - +1",
 }
 
 
@@ -39,16 +65,64 @@ def test_each_way_means_the_same(way):
 
 
 @pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("Play,Deviation,Index\n14 vs 10,Surrender,+3", "hard14/10/surrender/hit+3"),
+        (
+            "Hand,Basic action,Deviation action,Index\n12 vs 3,Hit,Stand,TC >= +2",
+            "hard12/3/stand/hit+2",
+        ),
+        (
+            "Hand,Dealer,Index\nSoft 19 (A8),5,TC >= +1\n16,10,0",
+            "soft19/5/double/stand+1 hard16/10/stand/hit+0",
+        ),
+        ("Hi-Lo, 6 decks, no surrender\n12 vs 3 +2", "hard12/3/stand/hit+2"),
+        ("12 vs 2: stand at +3, hit below", "hard12/2/stand/hit+3"),
+        ("12 vs 2: hit at +2, stand above", "hard12/2/stand/hit+3"),
+        ("12 vs 2: hit at +3 or more", "hard12/2/hit/stand+3"),
+        ("10,10 vs 5: don't split below 5", "pair10/5/split/stand+5"),
+        ("13 vs 2 stand at minus 1", "hard13/2/stand/hit-1"),
+        ("Even money +3", "insure+3"),
+        ("12 v 4: \u22121\n13 v 2: \u22121", "hard12/4/stand/hit-1 hard13/2/stand/hit-1"),
+        ("Soft totals\n19 vs 6, 1", "soft19/6/double/stand+1"),
+        (
+            "Surrender\n15 vs 10, 0\n# from the book\n15 vs 9, 2",
+            "hard15/10/surrender/hit+0 hard15/9/surrender/hit+2",
+        ),
+    ],
+)
+def test_a_row_means_what_it_says(text, meant):
+    assert read(text).text == meant
+
+
+@pytest.mark.parametrize(
     ("text", "told"),
     [
         ("My indices\n", "no indices in it"),
-        ("16 vs 10, 0\n15 vs 10, 4\n15 vs 10, 0", "line 3, .* Name each one's move"),
+        ("16 vs 10, 0\n15 vs 10, 4\n15 vs 10, 0", "line 3, .* Name its move"),
+        ("16 vs 10, 0\n16 vs 10, 1", "line 2, .* Name each one's move"),
         ("16 vs 10, 0.5", "whole number"),
         ("16 vs 10", "one index"),
-        ("27 vs 10, 0", "cannot read its hand"),
+        ("27 vs 10, 0", "'27' is not a hand"),
         ("16 vs 10, 0\n15 x 10 = 4", "line 2"),
         ("16 vs 10, 0\nsixten,9,5", "line 2"),
         ("16 vs 10 split 0", "Only a pair"),
+        ("15 vs 10 - 4", "line 1, .* may or may not be a minus"),
+        ("17 vs 7 A: stand at -7", "'a' means nothing"),
+        ("15 vs 10-4", "may or may not be a minus"),
+        ("16 vs 10, 0 if three cards", "'three' means nothing"),
+        ("13 vs 2, hit, -1", "on which side"),
+        ("12 vs 3,Hit,Stand,>= 2", "two moves need an else"),
+        ("12 vs 2: stand at 3 or more, hit at 3 or less", "not clear"),
+        ("Hand,S17,H17\n11 vs A,1,-1", "line 2"),
+        ("Hand,Index,Mood\n12 vs 3,2,calm", "line 2, .*'calm' is under none"),
+        ("Surrender\n15 vs 10, 0\nMy other plays\n12 vs 3, 2", "line 4, .* Name its move"),
+        ("Pairs\n10 vs 5, 5\nThe rest\n10 vs 10, 4", "line 4, .* still in the pair section"),
+        ("16 vs 10, 0\nInsruance 3", "line 2"),
+        ("16 vs 10, 0\nInsure at three", "line 2"),
+        ("Insurance below 3", "from a count upwards"),
+        ("Soft 19 (A7) vs 6, 1", "not a hand"),
+        pytest.param("16 " * 20_000, "line 1 is over the limit", id="long"),
     ],
 )
 def test_what_is_not_understood_is_named(text, told):

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.helpers import DATA, rules_of
-from twenty_one.analysis.strategy.chart_file.reading import read_chart
+from twenty_one.analysis.sheets.chart import read_chart
 from twenty_one.errors import Refusal
 
 CLEAN = (DATA / "chart_s17.csv").read_text()
@@ -90,6 +90,27 @@ def records_with_kinds():
     )
 
 
+def as_a_readme():
+    def part(title, rows, ups=HEADER[1:]):
+        lines = [["Hand", *ups], ["---"] * (len(ups) + 1), *rows]
+        return f"\n### {title}\n\n" + "".join(f"| {' | '.join(line)} |\n" for line in lines)
+
+    def cells(row):
+        words = {"Dh": "Double<br>(else hit)", "Ds": "**Double**/Stand", "Rh": "H", "S": "`S`"}
+        return [words.get(cell, cell) for cell in row[1:]]
+
+    hard = [[f"**{row[0][4:]}**", *cells(row)] for row in ROWS[:17]]
+    soft = [[f"A,{int(row[0][4:]) - 11} ({row[0][4:]})", *cells(row)] for row in ROWS[17:26]]
+    pairs = [[f"{row[0][4:]},{row[0][4:]}", *cells(row)] for row in ROWS[26:]]
+    return (
+        "# Basic strategy\n\nFor 4 to 8 decks, where the dealer stands on soft 17.\n"
+        + part("Hard totals (no ace)", hard)
+        + part("2. Soft totals", soft)
+        + part("Pair splitting", pairs)
+        + part("Late surrender", [["16", "R", "R", "R"], ["15", "", "R", ""]], ["9", "10", "A"])
+    )
+
+
 SOFT_12 = "AA" + ",H" * 10
 SAME = {
     "labels that end in colons": labelled("{total}:", "A{other}:", "{rank}{rank}:"),
@@ -157,6 +178,10 @@ SAME = {
     "records, shuffled": records("mnuk", "Action,Total,Up card,Type\n"),
     "records, bare": records("uhm", ""),
     "Y and N": overlaid(),
+    "a README": as_a_readme(),
+    "numbered, with notes": grid(
+        [[str(n), *row, "learn it"] for n, row in enumerate(ROWS, 1)], ["#", *HEADER, "Notes"]
+    ),
 }
 
 
@@ -197,7 +222,7 @@ def test_a_split_that_needs_a_double_after_it_follows_the_table(code):
         (CLEAN.replace("hard12,H", "hard12,P"), "row hard12, column 2"),
         (CLEAN.replace("hard13", "hard12"), "(?s)hard12 disagree.*hard13 is missing"),
         (CLEAN.replace("hard13", "hrad13"), "no row"),
-        (CLEAN.replace(",9,10", ",10"), "column 9"),
+        (CLEAN.replace(",9,10", ",10"), "heading missing"),
         (without("hard14", "pair2"), "hard14, pair2 are missing"),
         (without("hard5", "hard6", "hard7", "hard8"), "hard5, hard6, hard7, hard8 are missing"),
         (grid(ROWS[:26]), "for pairs are missing"),
@@ -206,6 +231,9 @@ def test_a_split_that_needs_a_double_after_it_follows_the_table(code):
         (coded(H="0", S="1", P="3").partition("\n")[2], "(?s)no row names.*Numbers"),
         (coded(Ds="B", Rh="X"), "(?s)'X' is not a move.*'B' is not a move"),
         (coded(P="S"), "may mean split"),
+        (CLEAN + "Surrender 17 vs A too", "line 38"),
+        (CLEAN + "S = split, H = hit", "line 38: 's = split' is a private code"),
+        (CLEAN.replace("hard5,H,H,H,H,H,H,H,H,H,H", "hard5" + ",H" * 10 + ",S"), "line 2, .*'s'"),
         (grid([[*row, "S"] for row in ROWS], [*HEADER, "K"]), "J, Q and K"),
         (labelled(soft="A{other}") + "s8" + ",P" * 10, "could be soft hands or pairs"),
         (

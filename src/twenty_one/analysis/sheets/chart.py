@@ -6,12 +6,13 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from twenty_one.analysis.odds.chart import COLUMNS, ROWS, Chart, column_of, row_of
-from twenty_one.analysis.strategy.chart_file.codes import code_of
-from twenty_one.analysis.strategy.chart_file.labels import Labels
-from twenty_one.analysis.strategy.chart_file.layouts import NUMBERS_FOR_MOVES, ChartLine, read_lines
+from twenty_one.analysis.sheets.chart_labels import Labels
+from twenty_one.analysis.sheets.chart_layouts import NUMBERS_FOR_MOVES, ChartLine, chart_lines
+from twenty_one.analysis.sheets.rows import rows_of
+from twenty_one.analysis.sheets.words import code_of
 from twenty_one.engine.rules import Rules
-from twenty_one.errors import Refusal
-from twenty_one.text import printable, quoted, tidy
+from twenty_one.errors import BadFile
+from twenty_one.text import quoted
 
 Codes = dict[str, dict[int, str]]
 """By row and up card."""
@@ -24,18 +25,17 @@ class ChartAsRead(Struct, frozen=True):
 
 
 def read_chart(text: str, rules: Rules) -> ChartAsRead:
-    return _Reader(read_lines(text), rules).read()
+    return _Reader(chart_lines(list(rows_of(text))), rules).read()
 
 
 class _Reader:
     def __init__(self, lines: list[ChartLine], rules: Rules) -> None:
         self._lines, self._rules, self._labels = lines, rules, Labels(lines)
-        self._problems = dict.fromkeys(self._labels.problems)
+        self._problems = dict[str, None]()
         self._assumptions = dict.fromkeys(self._labels.assumptions)
         self._codes: Codes = defaultdict(dict)
         self._surrenders: Codes = defaultdict(dict)
-        self._unknown: dict[str, str] = {}
-        """Each code that is not understood, and where it first is."""
+        self._unknown: set[str] = set()
         self._stands_in_full: set[str] = set()
 
     def read(self) -> ChartAsRead:
@@ -56,54 +56,48 @@ class _Reader:
         if self._problems:
             shown = list(self._problems)[:_MOST_PROBLEMS]
             more = len(self._problems) - len(shown)
-            raise Refusal("bad-chart", "\n".join(shown + [f"And {more} more."] * (more > 0)))
+            raise BadFile("\n".join(shown + [f"And {more} more."] * (more > 0)))
         chart = Chart({})
         for row in dict.fromkeys((*ROWS, *self._codes)):
             chart[row] = [self._cell(chart, row, up) for up in range(1, 11)]
         return ChartAsRead(chart, list(self._assumptions))
 
     def _take(self, line: ChartLine) -> None:
-        rows, written = self._labels.rows(line), [cell for _, cell in line.cells if cell]
-        moves = [cell for cell in written if code_of(cell) or cell.isdigit()]
-        if rows is None:
-            if len(moves) > len(COLUMNS) // 2 and not self._labels.problems:
-                told = f"{quoted(line.label)} is no row. Rows are like 16, A,7 and 8,8."
-                self._problems[told] = None
-            return  # Otherwise it is a title, a key or a closing sentence.
-        if not rows:
+        if (rows := self._labels.rows(line)) is None:
+            told = f"{quoted(line.label)} is no row, as 16, A,7 and 8,8 are. Start a title with #."
+            self._problems[f"line {line.row.number}: {told}"] = None
+        elif not rows:
             self._assumptions["Hard totals under 5 and soft ones under 13 are passed over."] = None
-        is_surrender = self._labels.is_surrender(line)
-        for row in rows:
+        for row in rows or ():
             for up, cell in line.cells:
-                self._note(row, up, cell, is_surrender)
-            if any(len(tidy(cell)) > 2 and code_of(cell) == "S" for cell in written):
+                self._note(line, row, up, cell)
+            if any(len(cell) > 2 and code_of(cell) == "S" for _, cell in line.cells):
                 self._stands_in_full.add(row)
 
-    def _note(self, row: str, up: int, cell: str, is_surrender: bool) -> None:
-        code, where = code_of(cell), f"row {row}, column {column_of(up)}"
+    def _note(self, line: ChartLine, row: str, up: int, cell: str) -> None:
+        code, is_surrender = code_of(cell), line.section == "surrender"
+        where = f"line {line.row.number}, row {row}, column {column_of(up)}"
         if is_surrender:
             code = "N" if not cell or (code and code[0] not in "YR") else code
         elif not cell:
             self._problems[f"{where}: the cell is empty."] = None
         elif code and set(code) & set("PYN") and "pair" not in row and not row.startswith("7-7"):
             self._problems[f"{where}: {quoted(cell)} is not a move here, but for a pair."] = None
-        if cell and not code:
-            self._unknown.setdefault(printable(cell[:20]), where)
+        if cell.replace(".", "").isdigit():
+            self._problems = {NUMBERS_FOR_MOVES: None} | self._problems
+        elif cell and not code and cell not in self._unknown:
+            self._unknown.add(cell)
+            told = f"{quoted(cell.capitalize())} is not a move. Use H, S, P, Dh, Ds, Rh, Rs or Rp."
+            self._problems[f"{where}: {told}"] = None
         noted = (self._surrenders if is_surrender else self._codes)[row].setdefault(up, code or "")
         if code and noted and noted != code:
             told = f"The rows, or columns for J, Q and K, that give {row} disagree. Keep one."
             self._problems[told] = None
 
     def _check_codes(self) -> None:
-        if numbers := [code for code in self._unknown if code.replace(".", "").isdigit()]:
-            self._problems = {NUMBERS_FOR_MOVES: None} | self._problems
-            self._unknown = {code: at for code, at in self._unknown.items() if code not in numbers}
-        for code, where in self._unknown.items():
-            told = f"{where}: {quoted(code)} is not a move. Use H, S, P, Dh, Ds, Rh, Rs or Rp."
-            self._problems[told] = None
-        for row, cells in self._codes.items():
-            if absent := [column_of(up) for up in COLUMNS.values() if up not in cells]:
-                self._problems[f"row {row} has nothing against {', '.join(absent)}."] = None
+        for column, up in COLUMNS.items():
+            if lacking := [row for row, cells in self._codes.items() if up not in cells]:
+                self._problems[f"column {column} is missing, for row {lacking[0]}."] = None
         splits = any(set(code) & set("PY") for row in self._codes.values() for code in row.values())
         for row in ("pairA", "pair8"):
             stands = list(self._codes.get(row, {}).values()).count("S")
