@@ -25,6 +25,7 @@ SAVED_REPORTS = (
     "review --all --player Ann",
     "review --all --player Cy --coach-sees shoe",
     "drill progress --player Ann --table vegas",
+    "achievements --player Rae",
 )
 SAVED_GAMES = {
     "alone": "--player Ann --table vegas",
@@ -32,6 +33,13 @@ SAVED_GAMES = {
     "dealing": "deal --dealer Dee --level trainee --bots 1",
 }
 CONTESTS = ("tournament --player Tia --seed 1", "daily --player Dan")
+RUNS = {
+    "Rae": lambda prompt: "next" in prompt["actions"] and prompt["run"]["table"] > 2,
+    "Mid": lambda prompt: (
+        "hit" in prompt["actions"] and prompt["run"]["take"] > 0 and prompt["run"]["table"] > 1
+    ),
+}
+"""Whose run is left unfinished, and where."""
 SPLITTER = "--player Sol --table vegas --seed split"
 SAVED_SERVER = "serve --port 0 --table european --clock 600"
 TOKEN = "0123456789abcdef" * 2
@@ -128,14 +136,14 @@ class Wire:
         self.socket.close()
 
 
-def at_saved_server(release, db, *commands):
+def at_saved_server(release, db, *commands, **wishes):
     """What Net, a player with a known token, is sent while giving these commands."""
     with (
         release.serving(SAVED_SERVER, "--db", db) as listening,
         contextlib.closing(Wire.to(listening)) as wire,
     ):
         hello = {"protocol": 1, "code": listening["code"], "name": "Net", "token": TOKEN}
-        wire.send({"type": "hello", **hello})
+        wire.send({"type": "hello", **hello, **wishes})
         heard = [wire.read()]
         for command in commands:
             while heard[-1]["type"] not in ("update", "done", "refused"):
@@ -151,6 +159,52 @@ def at_saved_server(release, db, *commands):
 BET, STAND, NO = {"action": "bet", "cents": 2500}, {"action": "stand"}, {"action": "no"}
 
 
+def play_a_run(release, args, db, stops):
+    """Buy what can be bought and stand on 15, until the run ends or `stops` says so of a prompt."""
+    with release.started(f"run {args}", "--db", db) as game:
+        for prompt in (one for one in map(json.loads, game.stdout) if one["type"] == "prompt"):
+            run, actions = prompt["run"], prompt["actions"]
+            offers = enumerate(run.get("offers", ()), 1)
+            cheap = [
+                n for n, one in offers if one["kind"] == "charm" and one["price"] <= run["cash"]
+            ]
+            if stops(prompt):
+                line = "quit"
+            elif "next" in actions:
+                line = f"buy {cheap[0]}" if cheap and len(run["charms"]) < 5 else "next"
+            elif "bet" in actions:
+                line = "bet 1"
+            elif "double" in actions and prompt["total"] in (10, 11):
+                line = "double"
+            else:
+                line = "hit" if "hit" in actions and prompt["total"] < 15 else "stand"
+            print(line, file=game.stdin, flush=True)
+
+
+def _career(release, db):
+    """A plan, lessons, the course, results, unlocks, and runs left in a shop and in mid-hand."""
+    import pexpect
+
+    release.output("ramp --player Rae --bankroll 9000 --spread 1-8 --rounds 20M --seed 1 --save",
+                   "--table", "6D H17 DAS LS", "--db", db)  # fmt: skip
+    lessons = pexpect.spawn(
+        release.command, ["learn", "--plain", "--player", "Rae", "--db", str(db)]
+    )
+    lessons.send("\nhit\nstand\nquit\n")
+    lessons.expect(pexpect.EOF)
+    release.output("drill course --player Rae --seed 1", "--db", db, typed=["hit", "stand"] * 40)
+    release.output("daily --player Rae", "--db", db, typed=["", "no", "stand"] * 20)
+    tournament = "tournament --player Rae --venue kitchen"
+    release.output(tournament, "--db", db, typed=["", "no", "stand"] * 20)
+    for args in ("--weekly", *[""] * 6):
+        play_a_run(release, f"--player Rae {args}", db, lambda prompt: False)
+    for name, stops in RUNS.items():
+        while not (left := release.output(f"run --player {name} --db", db)[-2:]) or not stops(
+            left[0]
+        ):
+            play_a_run(release, f"--player {name}", db, stops)
+
+
 def _saved(release, db):
     """A database with history, drills and an open round of each kind, and what becomes of them."""
     release.improvise("--player Ann", "--db", db, lines=60, stop_in="bet")
@@ -161,9 +215,10 @@ def _saved(release, db):
     release.improvise(SPLITTER, "--db", db, lines=1, stop_in="split")
     for args in CONTESTS:
         release.improvise(args, "--db", db, lines=25, stop_in="play")
+    _career(release, db)
     phase = None
     while phase != "play":
-        heard = at_saved_server(release, db, NO, STAND, BET, NO, STAND, BET)
+        heard = at_saved_server(release, db, NO, STAND, BET, NO, STAND, BET, features=["rounds"])
         phase = [message["view"]["phase"] for message in heard if "view" in message][-1]
     with contextlib.closing(sqlite3.connect(db)) as connection:
         connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -179,6 +234,7 @@ def _saved(release, db):
             )
             for args in (*SAVED_GAMES.values(), SPLITTER, *CONTESTS)
         },
+        "runs": {name: release.output(f"run --player {name} --db", copied())[-2] for name in RUNS},
         "server": at_saved_server(release, copied(), STAND, BET),
     }
 

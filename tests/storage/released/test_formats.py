@@ -12,7 +12,7 @@ from twenty_one.engine.rulebook.keys import rules_key
 
 SAVED = {
     name: json.loads((DATA / name / "saved.json").read_text(encoding="utf-8"))
-    for name in ("release-1", "format-2")
+    for name in ("release-1", "format-2", "format-3")
 }
 TODAY = Release(COMMAND)
 

@@ -26,7 +26,8 @@ _TOKENS = re.compile(
     rf"(?P<after>[-+](?![\w])| (?:or|and) (?:{_MORE}|{_LESS})\b)?)"
     rf"|(?P<M>(?P<negated>don'?t |do not |no )?(?P<move>{'|'.join(MOVES[c] for c in 'HSDPR')})\b)"
     r"|(?P<E>(?:or else|else|otherwise|instead of|rather than)\b|/)|(?P<B>below\b)|(?P<A>above\b)"
-    r"|(?P<dash>- +\d)|(?:at|if|when|is|of|(?:a )?(?:true count|count|tc)|index|but)\b|->|- |[ ,;:()=@.→]"
+    r"|(?P<dash>- +\d)"
+    r"|(?:at|if|when|is|of|(?:a )?(?:true count|count|tc)|index|but)\b|->|- |[ ,;:()=@.→]"
 )
 _SHAPES = "M?C|CM|(MC|CM)(EM|ME|M[AB]|[AB]M)|MEMC|MCMC|CMCM|(?P<unlabelled>CMM|MCM)"
 """C is a count, M a move, E is else, and A and B are above and below with no count of their own."""
@@ -46,7 +47,9 @@ def read_rule(said: str) -> Rule:
     tokens, at = list[re.Match[str]](), 0
     while at < len(said):
         if not (token := _TOKENS.match(said, at)):
-            raise BadFile(f"{quoted(re.split('[ ,]', said[at:])[0])} means nothing here. {EXAMPLE}")
+            raise BadFile(
+                f"{quoted(re.split('[ ,:]', said[at:])[0])} means nothing here. {EXAMPLE}"
+            )
         if token["dash"]:
             raise BadFile("That dash may or may not be a minus. Write -4 or +4, after a comma.")
         tokens, at = tokens + [token] * bool(token.lastgroup), token.end()
