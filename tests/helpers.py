@@ -1,10 +1,12 @@
 """Ways to play: through the installed command, and in this process."""
 
+import contextlib
 import csv
 import json
 import os
 import queue
 import shutil
+import sqlite3
 import subprocess
 import sysconfig
 import threading
@@ -26,7 +28,9 @@ from twenty_one.engine.side_bets import SIDE_BETS
 from twenty_one.faces.lines.dialogue import Dialogue
 from twenty_one.faces.lines.json_lines import JsonFace
 from twenty_one.faces.lines.text import TextFace
-from twenty_one.storage.database import Database
+from twenty_one.storage.database import Database, MemoryDatabase
+from twenty_one.storage.history import Search, past_rounds
+from twenty_one.storage.journal import LocalJournal
 from twenty_one.storage.server_journal import ServerJournal
 from twenty_one.tables.journal import Journal, Party
 from twenty_one.tables.local import LocalSitting
@@ -127,6 +131,19 @@ class Program:
 
 def journal_at(path):
     return ServerJournal(Database(path))
+
+
+def in_memory():
+    return LocalJournal(MemoryDatabase())
+
+
+def rounds_in(journal):
+    return list(past_rounds(journal.database, Search()))
+
+
+def take_a_break(db, minutes=31):
+    with contextlib.closing(sqlite3.connect(db)) as sql, sql:
+        sql.execute("UPDATE players SET last_round_at = last_round_at - ?", (60 * minutes,))
 
 
 def rules_of(table="classic", **changes):

@@ -17,6 +17,7 @@ BETS = {
 }  # fmt: skip
 REFUSED = {
     "0": "at least $5", "-5": "negative", "12.50": "whole dollars", "1.000": "two things",
+    "10.000": "write 10,000", "2 500": "write 2,500",
     "1e9": "not an amount", "1_0": "not an amount", "nan": "not an amount", "inf": "not an amount",
     "1,00": "not an amount", "10²": "not an amount", "abc": "means nothing",
     "11 black": "only 10 black",

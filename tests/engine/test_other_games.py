@@ -133,7 +133,7 @@ def test_a_token_is_named_at_the_prompt_and_in_the_history(db):
         assert "(10), on a token against" in told(sitting, "10", "p", "s", "d")
     retold = run("history", "1").stdout
     assert ("(16) for free." in retold, "(19) for $20 in tokens: win" in retold) == (True, True)
-    assert [row[-4:] for row in run("history", "--csv").stdout.split("\n")[1:3]] == [
+    assert [row[-9:-5] for row in run("history", "--csv").stdout.split("\n")[1:3]] == [
         "0,,0",
         "2000",
     ]

@@ -141,3 +141,9 @@ def test_amounts_in_words(table, typed, dollars):
     sitting = sitting_at(table, "T 9 6 9")
     converse(sitting, typed)
     assert sitting.view.seats[0].bet_cents == 100 * dollars
+
+
+def test_rules_in_plain_words_are_read_or_get_an_example_that_fits():
+    assert load_rules("six decks, dealer hits soft 17").rules == load_rules("6D H17").rules
+    with pytest.raises(Refusal, match='as in "8D H17 LS"'):
+        load_rules("eight decks where the dealer hits soft 17, with late surrender")

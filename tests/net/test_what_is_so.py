@@ -9,6 +9,7 @@ from tests.faces.terminal.pilot import Player, piloted
 from tests.helpers import Program, report, run
 from tests.net.test_game_night import view
 from tests.net.test_processes import Host
+from twenty_one.app.session import Session
 from twenty_one.engine.rulebook.files import load_rules
 from twenty_one.net.outings import host_table
 from twenty_one.net.server.connection import _notice_vanishing
@@ -120,7 +121,7 @@ def test_a_round_that_was_missed_comes_home_whole_and_once(tmp_path):
 @piloted
 async def test_a_host_gives_a_name_back_with_one_key_and_a_rematch_clears_the_podium(tmp_path):
     heard, house = [], House(Party(load_rules("classic"), (), 1, "demo"), host="Ann")
-    sitting = host_table(Door("127.0.0.1", 0), house, tmp_path / "host.db", heard.append)
+    sitting = host_table(Door("127.0.0.1", 0), house, Session(tmp_path / "host.db"), heard.append)
     joining = ("join", f"127.0.0.1:{heard[0].port}", "--code", heard[0].code, "--player", "Bo")
     run(*joining)
     elsewhere = os.environ | {"TWENTY_ONE_DATA": str(tmp_path / "new laptop")}

@@ -10,7 +10,8 @@ from tests.storage.test_reports import saving
 from tests.storage.test_resuming import assert_ledger_balances
 from twenty_one.engine.commands import Command
 from twenty_one.errors import Failure
-from twenty_one.storage.players import all_players, erase, rename
+from twenty_one.storage.player_changes import erase, rename
+from twenty_one.storage.players import all_players
 
 NAMES = ["Ann", "Bo", "Mae"]
 

@@ -4,7 +4,7 @@ import io
 
 import pytest
 
-from tests.helpers import converse, of_type, play, report, run, sitting_at
+from tests.helpers import converse, of_type, play, report, run, sitting_at, take_a_break
 from tests.storage.test_resuming import assert_ledger_balances, query
 from twenty_one.storage.database import Database
 from twenty_one.storage.journal import LocalJournal
@@ -141,11 +141,12 @@ def test_the_leaderboard_puts_the_winner_first(db):
     assert board.index("Hi") < board.index("Lo")
 
 
-def test_the_best_and_worst_sitting():
+def test_the_best_and_worst_sitting(db):
     nets = []
     for bet in (10, 50, 20):
         lines = play("--player", "Ann", "--seed", "demo", typed=f"{bet}\nstand\n" * 3)
         nets.append(lines[-1]["players"][0]["bankroll_cents"] - 155_000 - sum(nets))
+        take_a_break(db)
     (ann,) = report("stats")["players"]
     assert [ann[f"{end}_sitting"]["net_cents"] for end in ("best", "worst")] == [
         max(nets),

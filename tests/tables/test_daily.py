@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.helpers import converse, of_type, play, report, run
+from tests.helpers import converse, in_memory, of_type, play, report, rounds_in, run
 from tests.storage.test_reports import saving
 from tests.storage.test_resuming import assert_ledger_balances
 from tests.tables.test_tournament import played_out
@@ -52,8 +52,11 @@ def test_a_dates_cards_never_change():
 
 
 def test_the_charts_play_makes_par_and_other_play_changes_no_deal():
-    best = played(by_the_chart)
-    timid = played(lambda view, question: "no" if "no" in question.actions else "stand")
+    journals = [in_memory(), in_memory()]
+    for journal in journals:
+        journal.claim(["Ann"], None)
+    best = played(by_the_chart, journal=journals[0])
+    timid = played(lambda view, q: "no" if "no" in q.actions else "stand", journal=journals[1])
     score = best.view.contest.score
     assert (best.view.contest.net_cents, score.accuracy_pct, score.misplays) == (
         score.par_cents,
@@ -62,12 +65,10 @@ def test_the_charts_play_makes_par_and_other_play_changes_no_deal():
     )
     assert timid.view.contest.score.par_cents == score.par_cents
     assert len(timid.view.contest.score.misplays) > 5
-    for one, other in zip(best.score.recent.rounds, timid.score.recent.rounds, strict=True):
-        shorter = min(len(one.dealer), len(other.dealer))
-        assert (one.seat.first_cards, one.dealer[:shorter]) == (
-            other.seat.first_cards,
-            other.dealer[:shorter],
-        )
+    for one, other in zip(*map(rounds_in, journals), strict=True):
+        shorter = min(len(one.dealer_cards), len(other.dealer_cards))
+        assert one.seats[0].first_cards == other.seats[0].first_cards
+        assert one.dealer_cards[:shorter] == other.dealer_cards[:shorter]
     pasted = timid.view.contest.sheet(timid.view, timid.people, "ascii").share
     assert pasted.isascii()
     assert pasted.splitlines()[1].count("x") == len(

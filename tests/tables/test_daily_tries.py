@@ -25,9 +25,9 @@ def test_par_is_made_on_all_twenty_hands():
 
 @pytest.mark.parametrize(
     ("asked", "practice"),
-    [(None, False), ("2026-01-09", True), ("2026-01-10", False), ("2026-01-11", True)],
+    [(None, False), ("2026-01-09", True), ("2026-01-10", False)],
 )
-def test_any_date_but_todays_is_practice(asked, practice, db):
+def test_an_earlier_date_is_practice(asked, practice, db):
     with saving(db) as journal:
         journal.claim(["Ann"], None)
         assert offered(journal, "2026-01-10", asked)[-1]["daily"]["practice"] is practice

@@ -205,6 +205,7 @@ def test_a_match_killed_at_random_points_ends_as_it_would_have(db):
     )
     play("--player", "Ann", "--seed", "demo", typed="100")
     before = report("stats")
+    before["players"][0]["tournaments"]["played"] = 1
     while not (ending := played_out(*args, kill_after=chance.randint(1, 6))):
         kills += 1
         if query(db, "SELECT * FROM results"):

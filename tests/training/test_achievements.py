@@ -55,7 +55,10 @@ def test_a_run_is_counted_once_however_it_is_caught_up_with_and_ends_at_a_slip(d
 def test_one_is_announced_once_in_a_line(db):
     with saving(db) as journal:
         sitting = sitting_at("vegas", "A 9 K 9  T 9 K 9  A 9 K 9", journal=journal)
-        controller, said = Controller(sitting, database=journal.database, for_person=True), []
+        controller, said = (
+            Controller(sitting, database=lambda: journal.database, for_person=True),
+            [],
+        )
         for command in (
             Command("bet", 1000),
             Command("bet", 1000),

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.helpers import Program, of_type, play, report, run
+from tests.helpers import Program, in_memory, of_type, play, report, run
 from twenty_one.analysis.counting.systems import SYSTEMS, Counting
 from twenty_one.analysis.strategy.advice import situation_at
 from twenty_one.analysis.strategy.standard import Standard, standard_of
@@ -16,7 +16,7 @@ from twenty_one.app.steps import DrillSteps
 from twenty_one.engine.commands import Command
 from twenty_one.errors import Refusal
 from twenty_one.faces.printing import as_text
-from twenty_one.storage.database import Database
+from twenty_one.storage.database import Database, MemoryDatabase
 from twenty_one.training.course import HURDLES, Course, starter_plan
 from twenty_one.training.rehearsal import CheckOut
 
@@ -43,7 +43,7 @@ def true_counts(course, plan, seconds, slips):
 
 def test_a_step_takes_accuracy_and_speed_and_is_remembered(plan, tmp_path):
     def course(counting="hi-lo"):
-        return Course(Database(tmp_path / "saved.db"), "Ann", Counting(SYSTEMS[counting]), {})
+        return Course(Database(tmp_path / "saved.db"), "Ann", Counting(SYSTEMS[counting]))
 
     for hurdle in HURDLES[:3]:
         course().note(hurdle, hurdle.right, True)
@@ -55,7 +55,8 @@ def test_a_step_takes_accuracy_and_speed_and_is_remembered(plan, tmp_path):
 
 
 def check_out(plan, bet, decide, out_by):
-    controller = Controller(sitting := CheckOut("Ann", plan, "demo"))
+    journal = in_memory()
+    controller = Controller(sitting := CheckOut("Ann", plan, journal, journal.database, "demo"))
     with pytest.raises(Refusal, match="no help"):
         controller.tutor.hint()
     running = 0
@@ -73,8 +74,8 @@ def check_out(plan, bet, decide, out_by):
         events = (event for news in controller.news() for event in getattr(news, "events", ()))
         cards = [card for event in events if (card := getattr(event, "card", None))]
         running += sum((card[0] in "23456") - (card[0] in "TJQKA") for card in cards)
-    course = Course(None, "Ann", Counting(), {})
-    return sitting, " ".join(as_text(marked_check_out(sitting, course), True).split()), course
+    course = Course(MemoryDatabase(), "Ann", Counting())
+    return sitting, " ".join(as_text(marked_check_out(sitting.marks, course), True).split()), course
 
 
 def test_the_check_out_marks_plays_bets_and_counts(plan):
@@ -85,12 +86,12 @@ def test_the_check_out_marks_plays_bets_and_counts(plan):
         return "stand" if "stand" in situation.decision.options else "no"
 
     sitting, told, course = check_out(plan, plan.bet_cents, best, 0)
-    assert (len(sitting.view.seats), sitting.marks().hourly_cost_cents) == (7, 0)
+    assert (len(sitting.view.seats), sitting.marks.hourly_cost_cents) == (7, 0)
     assert ("Check-out passed" in told, course.has_passed(HURDLES[-1])) == (True, True)
-    assert 20 <= sitting.marks().betting.bets == sitting.marks().rounds <= 26
+    assert 20 <= sitting.marks.betting.bets == sitting.marks.rounds <= 26
     for bet, decide, out_by in ((lambda _: 5000, best, 0), (plan.bet_cents, stand, 0)):
         sitting, told, course = check_out(plan, bet, decide, out_by)
-        assert sitting.marks().hourly_cost_cents > 500
+        assert sitting.marks.hourly_cost_cents > 500
         assert ("not yet" in told, course.has_passed(HURDLES[-1])) == (True, False)
     assert "not yet" in (told := check_out(plan, plan.bet_cents, best, 2)[1])
     assert "you said" in told

@@ -76,7 +76,7 @@ def test_a_streak_stands_until_a_whole_day_is_missed(today, streak, journal, mon
     played(by_the_chart, "2026-01-02", journal)
     honours = honours_of(journal.database, "Ann")
     monkeypatch.setattr(datetime, "date", Date)
-    assert honours.daily_streak == streak
+    assert honours.career.daily_streak == streak
 
 
 NEAR_MISSES = {

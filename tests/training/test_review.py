@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from tests.helpers import converse, play, report, run, sitting_at
+from tests.helpers import converse, play, report, run, sitting_at, take_a_break
 from tests.storage.test_reports import saving
 from twenty_one.analysis.odds.chart import chart_move
 from twenty_one.analysis.strategy.habits import habit_chart
@@ -65,6 +65,7 @@ def test_a_counter_can_be_reviewed_by_the_shoe(db):
 
 def test_the_last_sitting_is_reviewed_with_its_costliest_decision(db):
     play("--player", "Ann", "--seed", "demo", typed="10\nstand")
+    take_a_break(db)
     with saving(db) as journal:
         converse(sitting_at("vegas", "T 6 K 9 5", journal=journal), "100 pairs 10", "hit")
     odds = report("odds", "T K", "6", "--table", "vegas")["ev"]

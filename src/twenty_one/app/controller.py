@@ -1,6 +1,7 @@
 """One keyboard's dealings with a table, whatever face it has."""
 
-from functools import partial
+from collections.abc import Callable
+from functools import cache, partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -20,7 +21,7 @@ from twenty_one.engine.commands import Command
 from twenty_one.engine.events import RoundOver
 from twenty_one.engine.hand import Hand
 from twenty_one.errors import Refusal
-from twenty_one.storage.database import Database
+from twenty_one.storage.database import Database, MemoryDatabase
 from twenty_one.tables.sitting import Sitting
 from twenty_one.tables.view import Update
 from twenty_one.training.settings import CoachSettings
@@ -43,13 +44,13 @@ class Controller:
         self,
         sitting: Sitting,
         coach: CoachSettings | None = None,
-        database: Database | None = None,
+        database: Callable[[], Database] = MemoryDatabase,
         remembered: Remembered | None = None,
         *,
         for_person: bool = False,
         run: Runner = at_once,
     ) -> None:
-        self.sitting, self.coach, self.database = sitting, coach or CoachSettings(), database
+        self.sitting, self.coach, self.database = sitting, coach or CoachSettings(), cache(database)
         self.for_person, self._remembered = for_person, remembered or Remembered()
         self.desk = Desk(sitting, run)
         self.tutor = Tutor(sitting, self.coach, self.desk)
@@ -96,8 +97,9 @@ class Controller:
             elif isinstance(item, Update):
                 round_ended |= RoundOver in map(type, item.events)
         # Where the coach is off, an achievement for skill would tell how the hands are going.
-        if round_ended and sitting.may_coach and self.for_person and self.database:
-            self.guide.check_honours(self.database)
+        is_own_game = not (sitting.shared or sitting.is_practice)
+        if round_ended and sitting.may_coach and self.for_person and is_own_game:
+            self.guide.check_honours(self.database())
         if self._doubted != sitting.asked and self.doubt and self.doubt.command:
             self.doubt = None
         if not self.has_quit:

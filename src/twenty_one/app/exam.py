@@ -76,7 +76,7 @@ def exam_for(
     course: Course,
     hurdle: Hurdle,
     plan: Trip,
-    database: Database | None,
+    database: Database,
     name: str,
     lettering: Lettering = "symbols",
     seed: str | None = None,

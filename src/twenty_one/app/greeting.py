@@ -3,7 +3,7 @@
 from twenty_one.app.tips import Ways
 from twenty_one.app.wording.explain import what_differs
 from twenty_one.tables.contests.daily.entry import DailyDeal
-from twenty_one.tables.contests.run.state import Run
+from twenty_one.tables.contests.run.table import unfinished_runs
 from twenty_one.tables.contests.tournament.entry import Tournament
 from twenty_one.tables.journal import Journal
 from twenty_one.tables.sitting import Sitting
@@ -19,8 +19,8 @@ def greeting(sitting: Sitting, journal: Journal | None, ways: Ways) -> list[str]
             (Tournament().stage(journal, people), ways.to_a_match),
             (DailyDeal().stage(journal, people), ways.to_the_daily),
         )
-        for record in journal.contests(people[:1], Run.kind):
-            if isinstance(run := record.contest, Run) and run.hands and not run.finished:
+        for _, run in unfinished_runs(journal, people[0]):
+            if run.hands:
                 return [f"Your run is waiting at {run.place} ({ways.to_a_run})."]
         has_played = view.round or journal.results(people[0])
         for stage, way in sorted(stages, key=lambda both: not both[0].is_unfinished):

@@ -52,6 +52,7 @@ async def follow(session: Session, link: str) -> bool:
 async def _sit_down(session: Session, wanted: dict[str, Any]) -> None:
     table = load_rules(wanted["table"]) if "table" in wanted else None
     wish = Wish(table=table, seed=wanted.get("seed") or None, deals=wanted.get("deal"))
+    wish = replace(wish, shift_id=wanted.get("shift", ""))
     if not (session.journal.last_player() or wanted):
         await welcome(session, wish, party_for(wish, Journal(), for_person=True))
     elif name := await who_plays(session, None):
@@ -75,5 +76,5 @@ def way_back(session: Session, is_running: bool) -> str:
     if contest and not sitting.over:
         return urlencode({contest.kind: contest.felt})
     if sitting.deals and sitting.view.shift:
-        return f"deal={sitting.view.shift.level}"
+        return urlencode({"deal": sitting.view.shift.level, "shift": sitting.view.shift.id})
     return "learn" * sitting.is_lesson

@@ -1,18 +1,20 @@
-"""What a player can look up at the table: from the database, or else from the sitting."""
+"""What a player can look up at the table."""
 
-from itertools import accumulate
+from collections.abc import Callable
 
 from twenty_one.app.controller import Controller
 from twenty_one.app.reports.parts import GAP, Report, Rounds
-from twenty_one.app.reports.review import review_report
-from twenty_one.app.reports.stats import boards, overview, player_report
+from twenty_one.app.reports.review import review_report, what_was_played
+from twenty_one.app.reports.stats import boards, player_report
 from twenty_one.app.wording.narrator import Line
 from twenty_one.engine.naming import Lettering
 from twenty_one.errors import Refusal
 from twenty_one.progress import Meter
-from twenty_one.storage.history import PastRound, Search, as_past, count_rounds, past_rounds
-from twenty_one.storage.players import find_player
-from twenty_one.storage.stats import player_stats
+from twenty_one.storage.database import Database
+from twenty_one.storage.history import Search, count_rounds, latest_round, past_rounds
+from twenty_one.storage.learning import plan_of
+from twenty_one.storage.players import Player, all_players
+from twenty_one.text import name_key
 from twenty_one.training.review import review
 
 _LISTED = 200
@@ -23,64 +25,46 @@ class Records:
     """Each report may be slow, and may be made in any thread."""
 
     def __init__(self, controller: Controller, lettering: Lettering = "symbols") -> None:
-        self._sitting, self._database = controller.sitting, controller.database
-        self._standard, self._lettering = controller.coach.standard, lettering
-        self._plan = None if self._sitting.view.contest else controller.coach.plan
-        self._names = self._sitting.people or tuple(self._sitting.score.racks)
+        sitting = self._sitting = controller.sitting
+        self._database, self._lettering = controller.database(), lettering
+        dealer = [sitting.score.shift.dealer] if sitting.score.shift else []
+        self._names = sitting.people or (*sitting.score.racks, *dealer)[-1:]
         self.meter = Meter()
 
     def stats(self) -> Report:
-        return [part for name in self._names for part in self._stats(name)] or [_NONE_YET]
+        return self._for_each(player_report)
 
     def history(self) -> Report:
-        rounds = [past for name in self._names for past in self._latest(name)]
-        return [Rounds(sorted(rounds, key=lambda past: -past.round)) if rounds else _NONE_YET]
+        def latest(reader: Database, player: Player) -> Report:
+            rounds = list(past_rounds(reader, Search(player, last=_LISTED)))
+            return [Rounds(rounds[::-1])] if rounds else []
 
-    def review(self) -> Report:
-        contest = self._sitting.view.contest
-        if self._sitting.is_a_test:
-            raise Refusal("coach-off", "The check-out is marked at its end.")
-        if contest and contest.coach_off and not contest.finished:
-            raise Refusal("coach-off", contest.coach_off)
-        parts = [part for name in self._names for part in (GAP, *self._review(name))]
-        return parts[1:] or [Line("A review is of hands that you have played.")]
+        return self._for_each(latest)
+
+    def review(self, of_round: int | None = None) -> Report:
+        """Of the contest or sitting that the round was in: by default, the latest like this one."""
+
+        def reviewed(reader: Database, player: Player) -> Report:
+            round_id = of_round or latest_round(reader, Search(player, parts=self._sitting.parts))
+            if not round_id:
+                return []
+            search = Search(player, along_with=round_id)
+            rounds, total = past_rounds(reader, search), count_rounds(reader, search)
+            found = review(self.meter("Reviewing", rounds, total), plan_of(reader, player.name))
+            (past,) = past_rounds(reader, Search(player, round=round_id))
+            return review_report(found, f"{player.name}, {what_was_played(past)}", self._lettering)
+
+        if self._sitting.review_off:
+            raise Refusal("coach-off", self._sitting.review_off)
+        return self._for_each(reviewed)
 
     def leaders(self) -> Report:
-        if not self._database:
-            return []
         with self._database.reader() as reader:
             return boards(reader) or [_NONE_YET]
 
-    def _stats(self, name: str) -> Report:
-        if self._database:
-            with self._database.reader() as reader:
-                player = find_player(reader, name)
-                return player_report(player_stats(reader, player)) if player.rounds else []
-        score, nets = self._sitting.score, [past.seats[0].net_cents for past in self._noted(name)]
-        cents, tally = score.racks[name].cents, score.tallies[name]
-        bankrolls = list(accumulate(nets, initial=cents - sum(nets)))
-        return overview(f"{name}, this sitting", cents, tally, bankrolls) if tally.rounds else []
-
-    def _latest(self, name: str) -> list[PastRound]:
-        if not self._database:
-            return self._noted(name)[-_LISTED:]
+    def _for_each(self, report: Callable[[Database, Player], Report]) -> Report:
+        wanted = [(name_key(name), self._sitting.is_own_server) for name in self._names]
         with self._database.reader() as reader:
-            return list(past_rounds(reader, Search(find_player(reader, name), last=_LISTED)))
-
-    def _review(self, name: str) -> Report:
-        sitting, contest = self._sitting, self._sitting.view.contest
-        which = "this sitting" if sitting.score.tallies[name].rounds else "last sitting"
-        plan = self._plan if name == self._names[0] else None
-        if contest or not self._database:
-            found = review(self._noted(name), self._standard, plan)
-        else:
-            with self._database.reader() as reader:
-                search = Search(find_player(reader, name), last_sitting=True, contests=False)
-                rounds, total = past_rounds(reader, search), count_rounds(reader, search)
-                found = review(self.meter("Reviewing", rounds, total), self._standard, plan)
-        title = f"{name}, this {contest.kind}" if contest else f"{name}, {which}"
-        return review_report(found, title, self._lettering)
-
-    def _noted(self, name: str) -> list[PastRound]:
-        recent = list(self._sitting.score.recent.rounds)
-        return [as_past(played) for played in recent if played.seat.name == name]
+            players = [p for p in all_players(reader) if (name_key(p.name), p.network) in wanted]
+            reports = [found for player in players if (found := report(reader, player))]
+        return [part for found in reports for part in (GAP, *found)][1:] or [_NONE_YET]

@@ -26,6 +26,8 @@ class Wish(Struct, frozen=True):
     top: tuple[str, ...] = ()
     deals: Level | None = None
     dealer: str | None = None
+    shift_id: str = ""
+    """The shift to go on with."""
 
     @property
     def named(self) -> str | None:
@@ -34,13 +36,17 @@ class Wish(Struct, frozen=True):
 
 def party_for(wish: Wish, journal: Journal, for_person: bool) -> Party:
     """A person goes back to their last table and company. A script's are always the same."""
+    if wish.shift_id and (left := journal.table_of_shift(wish.shift_id)) and (shift := left.shift):
+        table, people = RuleSet(left.name, left.game.rules), left.game.people
+        bots = len(left.game.seats) - len(people)
+        return Party(table, people, bots, dealer=shift.dealer, level=shift.level, shift=shift)
     last = journal.last_played(wish.named)
     name = wish.named or (last[0] if last and (wish.deals or for_person) else None)
     name = name or usual_name(journal, for_person)
     usual = last[1] if last and for_person else load_rules()
-    table, people, bots = wish.table or change_unnamed(usual, wish.changes), wish.people, wish.bots
+    table, people = wish.table or change_unnamed(usual, wish.changes), wish.people
     if wish.deals:
-        bots = dealers_bots(people) if bots is None else bots
+        bots = dealers_bots(people) if wish.bots is None else wish.bots
         return checked(Party(table, people, bots, wish.seed, wish.top, name, wish.deals))
     last_bots = 0
     if last and for_person:
@@ -48,7 +54,7 @@ def party_for(wish: Wish, journal: Journal, for_person: bool) -> Party:
         with contextlib.suppress(Failure):  # One of them is playing somewhere else.
             people = people or journal.claim(company, None)
     people = people or (name,)
-    bots = min(last_bots, MAX_SEATS - len(people)) if bots is None else bots
+    bots = min(last_bots, MAX_SEATS - len(people)) if wish.bots is None else wish.bots
     return checked(Party(table, people, bots, wish.seed, wish.top))
 
 

@@ -15,9 +15,9 @@ from twenty_one.app.controller import Controller
 from twenty_one.app.desk import Runner, at_once
 from twenty_one.app.preferences import Remembered
 from twenty_one.app.seating import Wish, login_name, party_for, usual_name
-from twenty_one.storage.database import Database
+from twenty_one.storage.database import Database, database_at
 from twenty_one.storage.journal import LocalJournal
-from twenty_one.storage.lessons import lessons_done, note_lesson
+from twenty_one.storage.learning import lessons_done, note_lesson
 from twenty_one.tables.contest_sitting import ContestSitting, Entry
 from twenty_one.tables.journal import Journal, Party
 from twenty_one.tables.local import LocalSitting, distinct_names
@@ -34,8 +34,10 @@ if TYPE_CHECKING:
 class Network(Protocol):
     """Ways to a network table. Both are slow."""
 
-    def host(self, party: Party, on_the_lan: bool) -> SharedSitting: ...
-    def join(self, invitation: str, name: str, claims: bool) -> SharedSitting: ...
+    def host(self, session: "Session", party: Party, on_the_lan: bool) -> SharedSitting: ...
+    def join(
+        self, session: "Session", invitation: str, name: str, claims: bool
+    ) -> SharedSitting: ...
 
 
 class Session:
@@ -60,23 +62,19 @@ class Session:
         """The last is being played. Only practice has another beneath them."""
         self.entry: Entry | None = None
         """The way into the latest contest."""
-        self._path, self._run, self._coaching = path, run, coaching
+        self.path, self._run, self._coaching = path, run, coaching
         self.run: RunPlay | None = None
         """The latest."""
         self._own: Party | None = None
-        self._lessons_done: set[str] = set()
-        self._marks: dict[str, int] = {}
         self._stack = contextlib.ExitStack()
 
     @cached_property
-    def database(self) -> Database | None:
-        if not self._path:
-            return None
-        return self._stack.enter_context(contextlib.closing(Database(self._path)))
+    def database(self) -> Database:
+        return self._stack.enter_context(contextlib.closing(database_at(self.path)))
 
     @cached_property
-    def journal(self) -> Journal:
-        journal = LocalJournal(self.database) if self.database else Journal()
+    def journal(self) -> LocalJournal:
+        journal = LocalJournal(self.database)
         self._stack.callback(journal.release)
         return journal
 
@@ -111,18 +109,17 @@ class Session:
         rules_before = before.view.rules if before and not before.is_practice else None
         sitting = self._sitting_for(activity, people, before)
         if not sitting.is_practice:
-            self._leave()
+            self.leave()
             self.controllers = []
-        is_saved = not (sitting.shared or sitting.is_practice)
-        database, coach = self.database if is_saved else None, self._coach_for(sitting)
         controller = Controller(
-            sitting, coach, database, self.remembered, for_person=self.for_person, run=self._run
-        )
+            sitting, self._coach_for(sitting), lambda: self.database, self.remembered,
+            for_person=self.for_person, run=self._run,
+        )  # fmt: skip
         is_new = sitting.view.rules != rules_before or sitting.view.contest
         if is_new and self.for_person and not sitting.is_practice:
             from twenty_one.app.greeting import greeting
 
-            is_own = database and not before and not sitting.view.contest
+            is_own = not (before or sitting.shared or sitting.view.contest) and self.journal.is_kept
             controller.guide.greeting = partial(greeting, sitting, self.journal if is_own else None)
         self.controllers.append(controller)
 
@@ -139,24 +136,23 @@ class Session:
         return self.run
 
     def lessons_done(self, name: str) -> set[str]:
-        return lessons_done(self.database, name) if self.database else self._lessons_done
+        return lessons_done(self.database, name)
 
     def start_lessons(self, name: str, first: int | None = None) -> None:
         """By default from the first that is not done. A script's are not saved."""
 
         def note(lesson: Lesson) -> None:
-            self._lessons_done.add(lesson.name)
-            if self.for_person and self.database:
+            if self.for_person:
                 note_lesson(self.database, name, lesson.name)
             taught = (*self.remembered.preferences.taught, "welcome", *lesson.tips)
             self.remembered.change(taught=tuple(dict.fromkeys(taught)))
 
         if first is None:
             first = (next_lesson(self.lessons_done(name)) or 0) if self.for_person else 0
-        self.start(Lessons(name, first, note))
+        self.start(Lessons(name, self.journal if self.for_person else Journal(), first, note))
 
     def course(self, name: str, plan: Trip) -> Course:
-        return Course(self.database, name, Counting(plan.counting.tags), self._marks)
+        return Course(self.database, name, Counting(plan.counting.tags))
 
     def end_practice(self) -> None:
         """Go back to the table that it was started from, or else to the player's own."""
@@ -166,7 +162,7 @@ class Session:
 
     def close(self) -> None:
         with self._stack:
-            self._leave()
+            self.leave()
 
     def _sitting_for(
         self, activity: Party | Entry | Sitting, people: Sequence[str], before: Sitting | None
@@ -192,9 +188,9 @@ class Session:
         coach, name = CoachSettings(), next(iter(sitting.people or sitting.score.racks), None)
         if plan := sitting.rehearsed:
             coach.standard, coach.plan = standard_of(plan), plan
-        elif sitting.shared and self._path and name:
-            coach = CoachSettings.of_guest(self._path, name)
-        elif name and not (sitting.shared or sitting.is_practice) and self.database:
+        elif sitting.shared and self.path and name:
+            coach = CoachSettings.of_guest(self.path, name)
+        elif name and not (sitting.shared or sitting.is_practice):
             coach = CoachSettings.of(self.database, name)
         changes, self._coaching = self._coaching, None
         if changes:
@@ -203,7 +199,8 @@ class Session:
             self._run(lambda: warm_up(sitting.view.rules, coach.standard))
         return coach
 
-    def _leave(self) -> None:
+    def leave(self) -> None:
+        """Get up from any network table."""
         for controller in self.controllers:
             if isinstance(controller.sitting, SharedSitting):
                 controller.sitting.stack.close()

@@ -43,7 +43,7 @@ def play_on_screen(
 
     with any_terminal():
         asyncio.run(run())
-    session.close()
+    session.leave()
     if app.failure or app.return_code:
         raise app.failure or Failure("The full screen stopped. `21 --plain` plays without it.")
     if app.tables and not (sitting := app.tables[0].sitting).is_lesson:

@@ -52,7 +52,7 @@ def sit_down(given: dict[str, Any]) -> None:
 
 
 def rehearse(given: dict[str, Any]) -> None:
-    """With the chips of the player's plan, which are not kept."""
+    """With the plan's bankroll. The rounds are saved as practice, and the rack is left alone."""
     from twenty_one.training.rehearsal import Rehearsal
 
     if given["table"] or given["changes"] or given["cards"] or given["people"][1:]:
@@ -63,6 +63,6 @@ def rehearse(given: dict[str, Any]) -> None:
     def start(session: Session) -> None:
         name = next(iter(distinct_names(given["people"])), usual_name(session.journal, True))
         prepare_bots(plan.rules)
-        session.start(Rehearsal(name, plan, given["bots"], given["seed"]))
+        session.start(Rehearsal(name, plan, session.journal, given["bots"], given["seed"]))
 
     play(given, start)

@@ -3,10 +3,7 @@
 import contextlib
 import os
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
-
-from msgspec import Struct
 
 from twenty_one.app.desk import at_once
 from twenty_one.app.preferences import Remembered
@@ -51,11 +48,13 @@ def session_for(given: dict[str, Any]) -> Session:
         remembered,
         for_person=for_person,
         coaching=standard_changes(given) | mode,
-        network=_Network(path),
+        network=_Network(),
     )
 
 
-def play(given: dict[str, Any], start: Start) -> None:
+def play(
+    given: dict[str, Any], start: Start, then: Callable[[Session], object] = lambda session: None
+) -> None:
     with contextlib.closing(session_for(given)) as session:
         opening = start(session)
         if is_full_screen(given):
@@ -64,6 +63,7 @@ def play(given: dict[str, Any], start: Start) -> None:
             play_on_screen(session, opening, lambda sitting: line_face(given, sitting), given)
         else:
             _play_lines(session, line_face(given, session.sitting), given["as_json"])
+        then(session)
 
 
 def line_face(given: dict[str, Any], sitting: Sitting) -> Face:
@@ -84,7 +84,7 @@ def _play_lines(session: Session, face: Face, as_json: bool) -> None:
             from twenty_one.faces.lines.live import converse_live
 
             converse_live(dialogue)
-            session.close()
+            session.leave()
             with contextlib.suppress(Failure):
                 dialogue.catch_up()
         else:
@@ -99,17 +99,15 @@ def _play_lines(session: Session, face: Face, as_json: bool) -> None:
         face.inform("lesson", [f"Now play: {options.command_name()} --table vegas"])
 
 
-class _Network(Struct):
+class _Network:
     """The network's code is loaded only if it is wanted."""
 
-    path: Path | None
-
-    def host(self, party: Party, on_the_lan: bool) -> SharedSitting:
+    def host(self, session: Session, party: Party, on_the_lan: bool) -> SharedSitting:
         from twenty_one.net.outings import host_as_usual
 
-        return host_as_usual(party, on_the_lan, self.path, options.command_name())
+        return host_as_usual(party, on_the_lan, session, options.command_name())
 
-    def join(self, invitation: str, name: str, claims: bool) -> SharedSitting:
+    def join(self, session: Session, invitation: str, name: str, claims: bool) -> SharedSitting:
         from twenty_one.net.outings import accept_invitation
 
-        return accept_invitation(invitation, name, self.path, claims)
+        return accept_invitation(invitation, name, session, claims)

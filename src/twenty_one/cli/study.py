@@ -4,6 +4,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from msgspec import Struct
+
 from twenty_one.analysis.counting.plays import SETS, Which
 from twenty_one.analysis.counting.systems import Counting
 from twenty_one.analysis.counting.trip import Trip
@@ -17,6 +19,13 @@ from twenty_one.files import read_text
 from twenty_one.text import printable
 
 
+class _Habits(Struct, frozen=True):
+    last_table: RuleSet | None = None
+    standard: Standard = Standard()
+    plan: Trip | None = None
+    plan_is_latest: bool = False
+
+
 class Study:
     """What the options leave out is the player's own: their plan, or their last table and count."""
 
@@ -25,10 +34,12 @@ class Study:
 
     @cached_property
     def table(self) -> RuleSet:
+        """The one that is named, or else whichever the player last played at or planned for."""
         named, changes = self._given.get("table"), self._given.get("changes", ())
-        usual = named is None and self._habits[0]
-        if named is None and self.plan:
-            usual = RuleSet(self.plan.table, self.plan.rules)
+        usual = None if named is not None else self._habits.last_table
+        if named is None and self._habits.plan_is_latest and not self._given.get("no_plan"):
+            assert self._habits.plan
+            usual = RuleSet(self._habits.plan.table, self._habits.plan.rules)
         return chosen_rules(named, changes, usual or plain_casino())
 
     @property
@@ -45,12 +56,12 @@ class Study:
     @property
     def standard(self) -> Standard:
         if plan := self.plan:
-            return Standard(self._habits[1].sees, Counting(plan.counting.tags), plan.indices)
-        return self._habits[1]
+            return Standard(self._habits.standard.sees, Counting(plan.counting.tags), plan.indices)
+        return self._habits.standard
 
     @property
     def plan(self) -> Trip | None:
-        return self._habits[2] if self._by_plan else None
+        return self._habits.plan if self._by_plan else None
 
     @property
     def counts_by_plan(self) -> bool:
@@ -67,22 +78,24 @@ class Study:
             raise Refusal(refusal.code, f"{printable(file)}: {refusal.message}") from None
 
     @cached_property
-    def _habits(self) -> tuple[RuleSet | None, Standard, Trip | None]:
+    def _habits(self) -> _Habits:
         from twenty_one.storage.database import snapshot
         from twenty_one.storage.journal import last_played
-        from twenty_one.storage.plans import plan_of
+        from twenty_one.storage.learning import plan_of
         from twenty_one.storage.players import coach_of, local_player
 
         name = self._given.get("name") or next(iter(self._given.get("people", ())), None)
         if (path := options.saved_at(self._given)) and path.exists():
             with snapshot(path) as database:
                 if player := local_player(database, name):
-                    last, coach = (
-                        last_played(database, player.name),
-                        coach_of(database, player.name),
+                    last = last_played(database, player.name)
+                    return _Habits(
+                        last and last[1],
+                        coach_of(database, player.name)[1],
+                        plan_of(database, player.name),
+                        plan_of(database, player.name, only_if_latest=True) is not None,
                     )
-                    return last and last[1], coach[1], plan_of(database, player.name)
-        return None, Standard(), None
+        return _Habits()
 
 
 def standard_changes(given: dict[str, Any]) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from twenty_one.engine.events import Event, Tagged
 from twenty_one.engine.shift import Level
 from twenty_one.errors import Refusal
 from twenty_one.tables.contests.kinds import PublishedView
-from twenty_one.tables.recent_rounds import Played
+from twenty_one.tables.played_round import Played
 from twenty_one.tables.sheet import Sheet
 from twenty_one.tables.sitting import Fact
 from twenty_one.text import printable
@@ -24,7 +24,7 @@ MAX_LINE_BYTES = 4096
 MAX_NESTING = 8
 MAX_CHAT = 200
 MAX_TABLES = 1000
-CHALLENGES, CLAIMS, ROUNDS = "challenges", "claims", "rounds"
+CHALLENGES, CLAIMS, ROUNDS, LIVE_ROUNDS = "challenges", "claims", "rounds", "live-rounds"
 
 T = TypeVar("T")
 Role = Literal["player", "watcher", "dealer"]

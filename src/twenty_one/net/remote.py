@@ -88,7 +88,6 @@ class RemoteSitting(SharedSitting):
                 self.watches = arrival.role == "watcher"
                 self.deals, self.may_coach = arrival.role == "dealer", arrival.coach
                 self.score.racks |= dict.fromkeys(self.people, arrival.rack)
-                self.score.recent.is_following = False
             case p.PlayedRound(id, played):
                 return self._keep(OwedRound(id, played))
             case p.MatchResult(sheet, missed):
@@ -107,11 +106,10 @@ class RemoteSitting(SharedSitting):
         return None
 
     def _keep(self, owed: OwedRound) -> Update | None:
-        if owed.played not in self.score.recent.rounds:
-            self.score.recent.rounds.append(owed.played)
         try:
             self.take_home(owed)
-            self._transmit(p.Kept(owed.id))
+            if owed.id:
+                self._transmit(p.Kept(owed.id))
         except Failure as failure:
             if not self._has_warned:
                 self._has_warned, cause = True, str(failure).splitlines()[0]

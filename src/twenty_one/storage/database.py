@@ -15,7 +15,7 @@ from twenty_one.storage import faults, vetting
 from twenty_one.storage.migrations import MIGRATIONS, Migration
 
 _BUSY_SECONDS = 10
-_COMMITS_TO_A_CHECKPOINT = 200
+_LONGEST_LOG_BYTES = 768 * 1024
 
 
 @contextlib.contextmanager
@@ -30,24 +30,18 @@ def opened(path: Path) -> Iterator["Database"]:
     """For a report. A read-only file is copied, and one that is not there reads as empty."""
     with contextlib.ExitStack() as stack:
         used = path
-        if not (path.exists() and vetting.is_writable(path)):
+        if path.exists() and not vetting.is_writable(path):
             import shutil
+            import tempfile
 
             # SQLite writes beside a file even to read it, and an old one has to be upgraded.
-            used = stack.enter_context(scratch())
+            folder = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
+            used = Path(folder, "copy.db")
             for ending in ("", "-wal"):
                 with contextlib.suppress(FileNotFoundError, NotADirectoryError):
                     shutil.copyfile(f"{path.resolve()}{ending}", f"{used}{ending}")
-        yield stack.enter_context(contextlib.closing(Database(used, shown=path)))
-
-
-@contextlib.contextmanager
-def scratch() -> Iterator[Path]:
-    """The name for a database that is gone afterwards."""
-    import tempfile
-
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        yield Path(folder, "scratch.db")
+        database = Database(used, shown=path) if path.exists() else MemoryDatabase()
+        yield stack.enter_context(contextlib.closing(database))
 
 
 @functools.cache
@@ -60,14 +54,15 @@ def _insert_statement(table: str, columns: tuple[str, ...], on_conflict: str) ->
 
 
 class Database:
+    is_kept = True
+
     def __init__(
         self, path: Path, migrations: Sequence[Migration] = MIGRATIONS, shown: Path | None = None
     ) -> None:
         self.path = path
-        self._shown = shown or path
+        self._shown, self._log = shown or path, Path(f"{path.resolve()}-wal")
         self._damage: list[faults.Damaged] = []
         """It is shared with the readers, so that what one of them sees stops all writing."""
-        self._commits = 0
         with self.guard(OSError):
             vetting.prepare(path, self._shown, len(migrations))
             self._connect()
@@ -96,6 +91,7 @@ class Database:
         """On macOS only a full fsync reaches the disk. `_checkpoint` replaces SQLite's own."""
         for setting in ("synchronous = FULL", "fullfsync = ON", "wal_autocheckpoint = 0"):
             sql.execute(f"PRAGMA {setting}")
+        sql.execute(f"PRAGMA journal_size_limit = {_LONGEST_LOG_BYTES}")
 
     @contextlib.contextmanager
     def reader(self) -> Iterator["Database"]:
@@ -177,9 +173,8 @@ class Database:
             raise self._damage[0]
         with self.guard():
             self._sql.commit()
-        self._commits += 1
-        if self._commits % _COMMITS_TO_A_CHECKPOINT == 0:
-            with contextlib.suppress(sqlite3.Error):  # The log keeps it all until the next one.
+        with contextlib.suppress(sqlite3.Error, OSError):  # The log keeps it all until the next.
+            if self.is_kept and self._log.stat().st_size > _LONGEST_LOG_BYTES:
                 self._checkpoint()
 
     def _checkpoint(self) -> None:
@@ -194,6 +189,14 @@ class Database:
     def wait_at_most(self, seconds: float) -> None:
         """How long another program's write is waited for, before Busy is raised."""
         self.run(f"PRAGMA busy_timeout = {round(1000 * seconds)}")
+
+    @contextlib.contextmanager
+    def waiting_at_most(self, seconds: float) -> Iterator[None]:
+        self.wait_at_most(seconds)
+        try:
+            yield
+        finally:
+            self.wait_at_most(_BUSY_SECONDS)
 
     @contextlib.contextmanager
     def guard(self, *also: type[Exception]) -> Iterator[None]:
@@ -235,3 +238,35 @@ class Database:
                 if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
                     raise
                 time.sleep(0.01)
+
+
+class MemoryDatabase(Database):
+    """The same tables, for play that is not saved."""
+
+    is_kept = False
+
+    def __init__(self) -> None:
+        self.path = self._shown = Path("The unsaved game")
+        self._damage = []
+        self._connect()
+        self._migrate(MIGRATIONS)
+
+    def _connect(self) -> None:
+        self._sql = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+        self.run = self._sql.execute
+
+    @contextlib.contextmanager
+    def reader(self) -> Iterator[Database]:
+        """A copy, since no other connection can open this one's memory."""
+        reader = copy.copy(self)
+        reader._connect()
+        with self.guard(), contextlib.closing(reader._sql):
+            self._sql.backup(reader._sql, sleep=0.005)
+            yield reader
+
+    def close(self) -> None:
+        self._sql.close()
+
+
+def database_at(path: Path | None) -> Database:
+    return Database(path) if path else MemoryDatabase()

@@ -11,7 +11,7 @@ from twenty_one.storage.history import PastRound
 _COLUMNS = (
     "round", "time", "table", "seat", "player", "bot", "bet", "cards", "total", "moves",
     "dealer_cards", "stake_cents", "outcome", "net_cents", "bankroll_cents", "server",
-    "token_cents",
+    "token_cents", "part_of",
 )  # fmt: skip
 
 
@@ -28,7 +28,7 @@ def write_csv(rounds: Iterable[PastRound], out: TextIO) -> None:
                      _as_text(seat.player), int(seat.bot), bet.kind, " ".join(bet.cards), bet.total,
                      moves, " ".join(past.dealer_cards), bet.stake_cents, bet.outcome,
                      bet.net_cents, seat.bankroll_cents, _as_text(past.server or ""),
-                     bet.token_cents)
+                     bet.token_cents, past.part_of)
                 )  # fmt: skip
 
 

@@ -2,10 +2,11 @@
 
 import datetime
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from twenty_one.analysis.strategy.standard import Standard
 from twenty_one.engine.cards import Cards, Counts
@@ -17,7 +18,7 @@ from twenty_one.storage.bets import PastBet
 from twenty_one.storage.database import Database
 from twenty_one.storage.periods import EVER, first_second
 from twenty_one.storage.players import Player
-from twenty_one.tables.recent_rounds import Played
+from twenty_one.tables.journal import OWN_CHIPS, PartOf
 
 _Seconds = Annotated[int, Meta(ge=0, le=2**35)]
 _BET_COLUMNS = "kind, cards, total, stake_cents, outcome, line, net_cents, token_cents"
@@ -61,6 +62,13 @@ class PastRound(Struct, frozen=True):
     seen: Counts | None = None
     """What had been shown of the shoe when the bets were made."""
     red_sevens: int | None = None
+    part_of: PartOf = "open"
+
+
+REAL_GAMES: tuple[PartOf, ...] = (*OWN_CHIPS, "tournament", "daily")
+"""Those that count for achievements."""
+REVIEWED: tuple[PartOf, ...] = (*OWN_CHIPS, "practice")
+"""What a review covers, unless a contest is named."""
 
 
 class Search(Struct, frozen=True):
@@ -70,24 +78,16 @@ class Search(Struct, frozen=True):
     since: datetime.date = EVER
     table: str | None = None
     last: int | None = None
-    last_sitting: bool = False
     round: int | None = None
-    contests: bool = True
-    """Whether to include rounds that were not played from the players' own racks."""
+    parts: tuple[PartOf, ...] = get_args(PartOf)
+    along_with: int | None = None
+    """A round. This finds the rest of its contest, or else the player's like it in that sitting."""
     after_round: int | None = None
     first: int | None = None
 
 
-def as_past(played: Played) -> PastRound:
-    """A round that was noted at the table, in the shape of one that was saved."""
-    seat, bets = played.seat, list(map(PastBet.of, played.seat.bets))
-    money = (seat.bet_cents, seat.net_cents, seat.rack.cents)
-    past = PastSeat(
-        1, seat.name, False, seat.first_cards, *money, bets, played.decisions, seat.other_spots
-    )
-    now = datetime.datetime.now()
-    shown = played.seen, played.red_sevens
-    return PastRound(played.round, now, "", played.rules, played.dealer, [past], None, *shown)
+def latest_round(database: Database, search: Search) -> int | None:
+    return next((past.round for past in past_rounds(database, replace(search, last=1))), None)
 
 
 def past_rounds(database: Database, search: Search) -> Iterator[PastRound]:
@@ -99,7 +99,7 @@ def past_rounds(database: Database, search: Search) -> Iterator[PastRound]:
         query = f"SELECT * FROM ({query} ORDER BY {backwards} LIMIT {search.last:d}) ORDER BY 1"
     else:
         query += f" ORDER BY {', '.join(order)} LIMIT {search.first or -1:d}"
-    for round_id, at, table, rules, dealer, server, seen, red_sevens in database.run(query, values):
+    for round_id, at, table, rules, dealer, server, seen, *rest in database.run(query, values):
         facts = {
             "round": round_id,
             "at": datetime.datetime.fromtimestamp(msgspec.convert(at, _Seconds)).astimezone(),
@@ -109,7 +109,8 @@ def past_rounds(database: Database, search: Search) -> Iterator[PastRound]:
             "seats": _seats(database, round_id, search.player),
             "server": server,
             "seen": seen and _counts(seen),
-            "red_sevens": red_sevens,
+            "red_sevens": rest[0],
+            "part_of": rest[1],
         }
         yield msgspec.convert(facts, PastRound)
 
@@ -125,7 +126,7 @@ def _query(database: Database, search: Search) -> tuple[str, list[object]]:
         "name = ?": search.table,
         "rounds.id = ?": search.round,
         "rounds.id > ?": search.after_round,
-        "(contest_id IS NULL) = ?": None if search.contests else True,
+        "instr(?, part_of)": " ".join(search.parts),
     }
     if player := search.player:
         wanted["player_id = ?"] = player.id
@@ -133,20 +134,31 @@ def _query(database: Database, search: Search) -> tuple[str, list[object]]:
         # The same bound again, in terms that the index of seats can use.
         query = "SELECT number FROM seats WHERE round_id = ? AND player_id = ?"
         wanted["number >= ?"] = database.one(query, (search.after_round, player.id))
-    if player and search.last_sitting:
-        mine = "FROM seats JOIN rounds ON id = round_id WHERE player_id = ?1 AND contest_id IS NULL"
-        wanted["number > ?"] = database.one(
-            f"SELECT number {mine} AND sitting < (SELECT sitting {mine} ORDER BY number DESC) "
-            "ORDER BY number DESC LIMIT 1",
-            (player.id,),
-        )
+    if player and search.along_with:
+        wanted |= _along_with(database, player, search.along_with)
     conditions = {test: value for test, value in wanted.items() if value is not None}
     source = "seats JOIN rounds ON rounds.id = round_id" if player else "rounds"
     return (
-        f"SELECT rounds.id, at, name, rules, dealer_cards, server, seen, red_sevens FROM {source} "
-        f"JOIN rule_sets ON rule_sets.id = rule_set_id WHERE {' AND '.join(conditions)}",
+        f"SELECT rounds.id, at, name, rules, dealer_cards, server, seen, red_sevens, part_of "
+        f"FROM {source} JOIN rule_sets ON rule_sets.id = rule_set_id "
+        f"WHERE {' AND '.join(conditions)}",
         list(conditions.values()),
     )
+
+
+def _along_with(database: Database, player: Player, round_id: int) -> dict[str, object]:
+    mine = "FROM seats JOIN rounds ON id = round_id WHERE player_id = ?"
+    query = f"SELECT contest_id, sitting, number, part_of {mine} AND id = ?"
+    contest, sitting, number, part_of = database.run(query, (player.id, round_id)).fetchone()
+    if contest:
+        return {"contest_id = ?": contest}
+    # The bounds on the numbers let the index of seats be used.
+    query = f"SELECT number {mine} AND number <= ? AND sitting < ? ORDER BY number DESC LIMIT 1"
+    return {
+        "number >= ?": database.one(query, (player.id, number, sitting)),
+        "sitting = ? AND contest_id IS NULL": sitting,
+        "instr(?, rounds.part_of)": " ".join(OWN_CHIPS) if part_of in OWN_CHIPS else part_of,
+    }
 
 
 def _seats(database: Database, round_id: int, only: Player | None) -> list[dict[str, Any]]:

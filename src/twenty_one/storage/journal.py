@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
+from twenty_one.analysis.strategy.standard import Standard
+from twenty_one.engine.chips import Chips
 from twenty_one.engine.rulebook.files import RuleSet
 from twenty_one.engine.rulebook.keys import rules_from_key, rules_key
 from twenty_one.engine.rules import Rules
@@ -13,8 +15,9 @@ from twenty_one.engine.state import Game
 from twenty_one.storage.database import Database
 from twenty_one.storage.ledger import Ledger
 from twenty_one.storage.locks import Locks
+from twenty_one.storage.practice import PracticeJournal
 from twenty_one.storage.results import results_of
-from twenty_one.tables.journal import Party, Record, new_id
+from twenty_one.tables.journal import Journal, PartOf, Party, Record, new_id
 from twenty_one.tables.results import ContestResult
 from twenty_one.tables.shuffles import secure_key
 from twenty_one.text import name_key
@@ -40,16 +43,16 @@ class LocalJournal(Ledger):
     def __init__(self, database: Database) -> None:
         super().__init__(database, network=False)
         self._locks = Locks(database)
-        self._spelt: dict[str, str] = {}
 
     def claim(self, people: Sequence[str], dealer: str | None) -> tuple[str, ...]:
         self._locks.keep_only(lock(self._locks, people, dealer))
         with self.database.transaction():
-            keys = {name_key(name): name for name in people}
-            self._spelt = {
-                key: self._spelt.get(key) or self.start_sitting(name) for key, name in keys.items()
-            }
-        return tuple(self._spelt.values())
+            return tuple(map(self.register, people))
+
+    def for_practice(
+        self, part_of: PartOf, racks: dict[str, Chips] | None = None, by: Standard | None = None
+    ) -> Journal:
+        return PracticeJournal(self, part_of, racks, by)
 
     def release(self) -> None:
         self._locks.keep_only(set())
@@ -69,9 +72,14 @@ class LocalJournal(Ledger):
 
     def contests(self, people: Sequence[str], kind: str) -> list[Record]:
         query = "SELECT record FROM places JOIN tables ON id = table_id WHERE role = ? AND key = ?"
-        rows = self.database.all(query, kind, name_key(people[0]))
+        rows = self.database.all(f"{query} ORDER BY saved_at DESC", kind, name_key(people[0]))
         records = [self.record(text) for (text,) in rows]
         return [record for record in records if set(record.game.people) == set(people)]
+
+    def table_of_shift(self, shift_id: str) -> Record | None:
+        rows = self.database.all("SELECT record FROM tables WHERE instr(record, ?)", shift_id)
+        records = (self.record(text) for (text,) in rows)
+        return next((one for one in records if one.shift and one.shift.id == shift_id), None)
 
     def enter(self, record: Record) -> None:
         with self.database.transaction():
@@ -85,7 +93,7 @@ class LocalJournal(Ledger):
 
     def results(self, name: str) -> list[ContestResult]:
         with self.database.guard():
-            return results_of(self.database, self._player(name)[0])
+            return results_of(self.database, self.player_id(name))
 
     def _note_place(self, role: str, key: str, rules: str, record: Record) -> None:
         self.database.insert(
@@ -137,8 +145,9 @@ class LocalJournal(Ledger):
             self._note_place(role, key, rules_key(rules), record)
             if role == "player":
                 run(
-                    "UPDATE players SET last_sat = ?, last_rule_set = ? "
-                    "WHERE NOT network AND key = ?",
+                    "UPDATE players SET last_sat = ?1, last_rule_set = ?2, "
+                    "plan_is_latest = plan_is_latest AND coalesce(last_rule_set, ?2) = ?2 "
+                    "WHERE NOT network AND key = ?3",
                     (now - order / 1e6, rule_set, key),
                 )
         forget_empty_tables(self.database)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import msgspec
 
+from twenty_one.analysis.strategy.standard import Standard
 from twenty_one.engine.chips import NEW_RACK, Chips
 from twenty_one.engine.events import Event, Rebought, Refunded, RoundOver, Staked
 from twenty_one.engine.rulebook.keys import rules_key
@@ -13,11 +14,11 @@ from twenty_one.engine.seat import Seat
 from twenty_one.engine.shift import Shift
 from twenty_one.engine.state import Game
 from twenty_one.storage import saved_table
-from twenty_one.storage.bests import bests_of, keep_bests
 from twenty_one.storage.bets import PastBet
 from twenty_one.storage.database import Database
 from twenty_one.storage.results import save_result
-from twenty_one.tables.journal import Journal, Record
+from twenty_one.storage.run_bests import keep_run_bests, run_bests_of
+from twenty_one.tables.journal import OWN_CHIPS, Journal, PartOf, Record
 from twenty_one.tables.tally import Tally
 from twenty_one.text import name_key
 
@@ -27,6 +28,8 @@ BESTS = ("biggest_win_cents", "winning_streak", "losing_streak")
 """The columns of `days` that add up, and those that keep the highest."""
 AT = " @ "
 """In `days`, between a table's name and somebody else's server."""
+_LONGEST_BREAK_SECONDS = 30 * 60
+"""A round that comes later than this after the last starts a new sitting."""
 _ADD_TO_DAY = "(player_id, day, table_name) DO UPDATE SET " + ", ".join(
     [f"{name} = {name} + excluded.{name}" for name in SUMS]
     + [f"{name} = max({name}, excluded.{name})" for name in BESTS]
@@ -51,13 +54,12 @@ def forget_table(database: Database, record: Record) -> None:
 class Ledger(Journal):
     """Local and network players are kept apart, even under one name."""
 
-    keeps_history = True
     server: str | None = None
     """Where the rounds were played, if that was at somebody else's."""
 
     def __init__(self, database: Database, network: bool) -> None:
         super().__init__()
-        self.database, self.network = database, network
+        self.database, self.network, self.is_kept = database, network, database.is_kept
 
     def rack(self, name: str) -> Chips:
         with self.database.guard():
@@ -77,12 +79,6 @@ class Ledger(Journal):
         self.database.insert("players", network=self.network, key=key, name=name, **rack)
         return name
 
-    def start_sitting(self, name: str) -> str:
-        spelt = self.register(name)
-        query = "UPDATE players SET sittings = sittings + 1 WHERE network = ? AND key = ?"
-        self.database.run(query, (self.network, name_key(name)))
-        return spelt
-
     def record(self, text: str) -> Record:
         with self.database.guard():
             return saved_table.load(text)
@@ -93,27 +89,26 @@ class Ledger(Journal):
 
     def _write(self, record: Record, events: Sequence[Event], rounds: Sequence[Game]) -> None:
         self.database.insert(
-            "tables", "(id) DO UPDATE SET record = excluded.record",
+            "tables", "(id) DO UPDATE SET record = excluded.record, saved_at = excluded.saved_at",
             id=record.id, network=self.network, record=saved_table.dump(record),
+            saved_at=time.time(),
         )  # fmt: skip
         if not record.contest:
             self._save_racks(record, events)
         elif record.finished:
             for place, seat in enumerate(record.game.seats):
                 if not seat.bot and (result := record.contest.result(place)):
-                    save_result(self.database, self._player(seat.name)[0], record.id, result)
+                    save_result(self.database, self.player_id(seat.name), record.id, result)
         if record.contest and (bests := record.contest.bests):
-            keep_bests(self.database, self._player(record.game.people[0])[0], record.name, bests)
+            keep_run_bests(self.database, self.player_id(record.game.people[0]), bests)
         if (shift := record.shift) and (shift.rounds or shift.mistakes):
             self._save_shift(shift)
         for ended in rounds:
-            self._add_round(record, ended)
+            self.add_round(record, ended, record.part_of)
 
     def bests(self, name: str, kind: str) -> dict[str, int]:
         with self.database.guard():
-            query = "SELECT id FROM players WHERE network = ? AND key = ?"
-            player = self.database.one(query, (self.network, name_key(name)))
-            return bests_of(self.database, player, kind) if player else {}
+            return run_bests_of(self.database, self.player_id(name))
 
     def forget(self, record: Record) -> None:
         with self.database.transaction():
@@ -144,7 +139,7 @@ class Ledger(Journal):
             ):
                 touched.add(event.player)
                 if isinstance(event, Rebought):
-                    self._add_to_day(self._player(event.player)[0], record, Tally(rebuys=1), 0)
+                    self._add_to_day(self.player_id(event.player), record, Tally(rebuys=1), 0)
         for seat in game.seats:
             if seat.name in touched and not seat.bot:
                 rack = seat.rack
@@ -155,7 +150,10 @@ class Ledger(Journal):
                      game.at_stake(seat), self.network, name_key(seat.name)),
                 )  # fmt: skip
 
-    def _add_round(self, record: Record, game: Game) -> None:
+    def add_round(
+        self, record: Record, game: Game, part_of: PartOf, by: Standard | None = None
+    ) -> None:
+        """It is judged `by` that standard, or else by each player's own."""
         insert = self.database.insert
         round_id = insert(
             "rounds",
@@ -163,13 +161,13 @@ class Ledger(Journal):
             dealer_cards=" ".join(game.dealer), shift_id=record.shift and record.shift.id,
             contest_id=record.id if record.contest else None, server=self.server,
             seen=msgspec.json.encode(game.seen_at_deal).decode(),
-            red_sevens=game.red_sevens_at_deal,
+            red_sevens=game.red_sevens_at_deal, part_of=part_of,
         )  # fmt: skip
         seats = {seat.name: (place, seat) for place, seat in enumerate(game.seats, 1) if seat.hands}
         for place, seat in seats.values():
             player = number = sitting = standard = None
             if not seat.bot:
-                player, number, sitting, standard = self._count_round(record, seat)
+                player, number, sitting, standard = self._count_round(record, seat, part_of)
             insert(
                 "seats",
                 round_id=round_id, seat=place, player_id=player, bot=seat.bot and seat.name,
@@ -177,7 +175,7 @@ class Ledger(Journal):
                 bet_cents=seat.bet_cents, net_cents=seat.net_cents, bankroll_cents=seat.rack.cents,
                 other_spots=msgspec.json.encode(seat.other_spots).decode()
                 if seat.other_spots else None,
-                standard=standard,
+                standard=msgspec.json.encode(by).decode() if by and player else standard,
                 own_rack_cents=self.rack(seat.name).cents if self.server else None,
             )  # fmt: skip
             for index, bet in enumerate(map(PastBet.of, seat.bets)):
@@ -199,20 +197,26 @@ class Ledger(Journal):
                 added_cents=made.added_cents, red_sevens=made.red_sevens,
             )  # fmt: skip
 
-    def _count_round(self, record: Record, seat: Seat) -> tuple[int, int, int, str]:
-        player, rounds, sitting, streak, standard = self._player(seat.name)
-        if record.contest:  # It has its place in the history, but is in none of the rack's figures.
+    def _count_round(
+        self, record: Record, seat: Seat, part_of: PartOf
+    ) -> tuple[int, int, int, str]:
+        player, now = self.player_id(seat.name), int(time.time())
+        query = "UPDATE players SET sittings = sittings + (last_round_at < ?), last_round_at = ? "
+        self.database.run(f"{query} WHERE id = ?", (now - _LONGEST_BREAK_SECONDS, now, player))
+        query = "SELECT rounds, sittings, streak, standard FROM players WHERE id = ?"
+        rounds, sitting, streak, standard = self.database.run(query, (player,)).fetchone()
+        if part_of not in OWN_CHIPS:  # It is in the history, but in none of the rack's figures.
             return player, rounds, sitting, standard
         tally = Tally()
         tally.add(seat)
         if not tally.pushes:
             streak = max(streak, 0) + 1 if tally.wins else min(streak, 0) - 1
-        query = "UPDATE players SET rounds = ?, streak = ? WHERE id = ?"
-        self.database.run(query, (rounds + 1, streak, player))
+        query = "UPDATE players SET rounds = ?, streak = ?, plan_is_latest = plan_is_latest AND ? "
+        self.database.run(f"{query} WHERE id = ?", (rounds + 1, streak, bool(self.server), player))
         self._add_to_day(player, record, tally, 0 if tally.pushes else streak)
         self.database.insert(
             "sittings", _ADD_TO_SITTING,
-            player_id=player, sitting=sitting, table_name=record.name, at=int(time.time()),
+            player_id=player, sitting=sitting, table_name=record.name, at=now,
             rounds=1, net_cents=tally.net_cents,
         )  # fmt: skip
         return player, rounds + 1, sitting, standard
@@ -227,12 +231,7 @@ class Ledger(Journal):
             winning_streak=max(streak, 0), losing_streak=max(-streak, 0),
         )  # fmt: skip
 
-    def _player(self, name: str) -> tuple[int, int, int, int, str]:
-        query = (
-            "SELECT id, rounds, sittings, streak, standard FROM players "
-            "WHERE network = ? AND key = ?"
-        )
-        row: tuple[int, int, int, int, str] = self.database.run(
-            query, (self.network, name_key(name))
-        ).fetchone()
-        return row
+    def player_id(self, name: str) -> int:
+        """0 for someone who has never had a rack, such as a dealer."""
+        query = "SELECT id FROM players WHERE network = ? AND key = ?"
+        return int(self.database.one(query, (self.network, name_key(name))) or 0)

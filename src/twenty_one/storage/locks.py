@@ -23,7 +23,7 @@ class Locks:
     def take(self, wanted: Mapping[str, str]) -> None:
         """Take all of these keys or none. Each comes with what to say if it is in use."""
         before = set(self._held)
-        for key, refusal in wanted.items():
+        for key, refusal in wanted.items() if self._database.is_kept else ():
             if key not in self._held and not self._lock(key):
                 self.keep_only(before)
                 raise Failure(refusal)

@@ -27,9 +27,9 @@ class Names:
         return bool(token_hash and Notes(self._database).text(f"private {token_hash}"))
 
     def admit(self, name: str, token: str, privately: bool) -> str:
-        """Make it this token's, and start a sitting. Returns the name as it was first spelt."""
+        """Make it this token's. Returns the name as it was first spelt."""
         with self._database.transaction():
-            spelt = self._ledger.start_sitting(name)
+            spelt = self._ledger.register(name)
             self.give(name, digest(token))
             if privately:
                 Notes(self._database).keep(f"private {digest(token)}", "yes")

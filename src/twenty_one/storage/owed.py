@@ -4,9 +4,8 @@ import msgspec
 from msgspec import Struct
 
 from twenty_one.storage.database import Database
-from twenty_one.storage.notes import Notes
 from twenty_one.tables.journal import new_id
-from twenty_one.tables.recent_rounds import Played
+from twenty_one.tables.played_round import Played
 
 _AT_A_TIME = 50
 
@@ -21,27 +20,29 @@ class OwedRound(Struct, frozen=True):
 
 class Owed:
     def __init__(self, database: Database, player: int) -> None:
-        self._database, self._notes, self._key = database, Notes(database), f"owed {player}"
+        self._database, self._player = database, player
 
     def start(self, is_wanted: bool) -> None:
         """Say whether rounds are to be held from now on."""
-        if is_wanted != self.is_wanted:
-            self._notes.keep(self._key, "yes" * is_wanted)
+        query = "UPDATE players SET collects_rounds = ? WHERE id = ?"
+        self._database.all(query, is_wanted, self._player)
 
     @property
     def is_wanted(self) -> bool:
-        return bool(self._notes.text(self._key))
+        query = "SELECT collects_rounds FROM players WHERE id = ?"
+        return bool(self._database.one(query, (self._player,)))
 
     def add(self, number: int, played: Played) -> None:
         owed = OwedRound(f"{number:012}-{new_id()}", played)
-        self._notes.keep(f"{self._key} {owed.id}", msgspec.json.encode(owed).decode())
+        text = msgspec.json.encode(owed).decode()
+        self._database.insert("owed_rounds", player_id=self._player, id=owed.id, round=text)
 
     def after(self, id: str) -> list[OwedRound]:
-        query = "SELECT value FROM settings WHERE key > ? AND key < ? ORDER BY key LIMIT ?"
-        rows = self._database.all(query, f"{self._key} {id}", f"{self._key}!", _AT_A_TIME)
+        query = "SELECT round FROM owed_rounds WHERE player_id = ? AND id > ? ORDER BY id LIMIT ?"
+        rows = self._database.all(query, self._player, id, _AT_A_TIME)
         with self._database.guard():
             return [msgspec.json.decode(text, type=OwedRound) for (text,) in rows]
 
     def settle(self, up_to: str) -> None:
-        query = "DELETE FROM settings WHERE key > ? AND key <= ?"
-        self._database.all(query, f"{self._key} ", f"{self._key} {up_to}")
+        query = "DELETE FROM owed_rounds WHERE player_id = ? AND id <= ?"
+        self._database.all(query, self._player, up_to)

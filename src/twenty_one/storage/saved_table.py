@@ -10,10 +10,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from twenty_one.engine.hand import Ending
 from twenty_one.engine.rules import Rules
-from twenty_one.engine.seat import Seat
-from twenty_one.engine.state import Game
 from twenty_one.tables.journal import Record
 
 VERSION = 2
@@ -263,19 +260,8 @@ def load(text: str) -> Record:
         raise msgspec.ValidationError(f"a table is saved as version {saved.version}")
     saved.game.shoe.cards = str(saved.game.shoe.cards).split()
     record = msgspec.convert(saved, Record, from_attributes=True)
-    game = record.game
-    game = replace(game, seats=tuple(_reasoned(game, seat) for seat in game.seats))
     if not (saved.match or saved.daily or saved.run):
-        return replace(record, game=game)
+        return record
     from twenty_one.tables.contests.kinds import contest_in
 
-    return replace(record, game=game, contest=contest_in(saved))
-
-
-def _reasoned(game: Game, seat: Seat) -> Seat:
-    """Results that were saved by version 1 have no reason."""
-    hands = list(seat.hands)
-    for index, hand in enumerate(hands):
-        if hand.result and not hand.result.reason and hand.result.outcome != "void":
-            hands[index] = replace(hand, result=game.variant.result(hand, Ending.of(game.dealer)))
-    return replace(seat, hands=tuple(hands))
+    return replace(record, contest=contest_in(saved))

@@ -1,5 +1,6 @@
 """A server's tables and rounds. It begins and commits the transactions that they are saved in."""
 
+from twenty_one.analysis.strategy.standard import Standard
 from twenty_one.engine.state import Game
 from twenty_one.storage.database import Database
 from twenty_one.storage.ledger import Ledger
@@ -8,14 +9,15 @@ from twenty_one.storage.names import Names
 from twenty_one.storage.notes import Notes
 from twenty_one.storage.owed import Owed
 from twenty_one.storage.players import SERVER_LOCK
-from twenty_one.tables.journal import Record
-from twenty_one.tables.recent_rounds import Played
+from twenty_one.tables.journal import PartOf, Record
+from twenty_one.tables.played_round import Played
 
 
 class ServerJournal(Ledger):
     def __init__(self, database: Database) -> None:
         super().__init__(database, network=True)
         self.names, self.notes, self._locks = Names(self), Notes(database), Locks(database)
+        self.last_played_by: dict[str, Played] = {}
         with database.transaction():
             self._locks.take(SERVER_LOCK)
             database.run("DELETE FROM orders")  # They were for a server that is gone.
@@ -37,15 +39,22 @@ class ServerJournal(Ledger):
         )
 
     def owed(self, name: str) -> Owed:
-        return Owed(self.database, self._player(name)[0])
+        return Owed(self.database, self.player_id(name))
 
-    def _add_round(self, record: Record, game: Game) -> None:
-        super()._add_round(record, game)
+    def add_round(
+        self, record: Record, game: Game, part_of: PartOf, by: Standard | None = None
+    ) -> None:
+        super().add_round(record, game, part_of, by)
         at, in_contest = (game.round, record.name, game.rules, game.dealer), bool(record.contest)
         for seat in game.seats:
-            if seat.hands and not seat.bot and (owed := self.owed(seat.name)).is_wanted:
+            if seat.hands and not seat.bot:
                 made = [one for one in game.decisions if one.player == seat.name]
-                owed.add(self.last_round(), Played(*at, seat, made, in_contest, game.seen_at_deal))
+                shown = game.seen_at_deal, game.red_sevens_at_deal
+                played = self.last_played_by[seat.name] = Played(
+                    *at, seat, made, in_contest, *shown
+                )
+                if (owed := self.owed(seat.name)).is_wanted:
+                    owed.add(self.last_round(), played)
 
     def close(self) -> None:
         self._locks.keep_only(set())

@@ -13,6 +13,7 @@ from twenty_one.storage.database import Database
 from twenty_one.storage.ledger import AT, BESTS, SUMS
 from twenty_one.storage.periods import EVER, first_day, first_second
 from twenty_one.storage.players import Player
+from twenty_one.tables.journal import OWN_CHIPS
 from twenty_one.tables.tally import Tally
 from twenty_one.text import name_key
 
@@ -114,11 +115,11 @@ def _bankrolls(database: Database, player: Player, rounds: int) -> list[int]:
     points, start = min(rounds, _GRAPH_POINTS), player.rounds - rounds
     numbers = [start + rounds * point // points for point in range(points + 1)] if points else []
     query = (
-        "SELECT coalesce(own_rack_cents, bankroll_cents) FROM seats "
-        "WHERE player_id = ? AND number = ?"
+        "SELECT coalesce(own_rack_cents, bankroll_cents) FROM seats JOIN rounds ON id = round_id "
+        f"WHERE player_id = ? AND number <= ? AND part_of IN {OWN_CHIPS} ORDER BY number DESC"
     )
-    found = [database.one(query, (player.id, n)) if n else NEW_RACK.cents for n in numbers]
-    return msgspec.convert(found, list[int])
+    found = [database.one(query, (player.id, number)) for number in numbers]
+    return msgspec.convert([NEW_RACK.cents if one is None else one for one in found], list[int])
 
 
 def shifts_of(database: Database, player: Player) -> list[Shift]:

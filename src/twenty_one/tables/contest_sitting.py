@@ -10,7 +10,7 @@ from twenty_one.engine.commands import Command
 from twenty_one.engine.events import Notice
 from twenty_one.engine.secrecy import Happening, notices
 from twenty_one.errors import Refusal
-from twenty_one.tables.journal import Journal, Record
+from twenty_one.tables.journal import Journal, PartOf, Record
 from twenty_one.tables.shuffles import Shuffles
 from twenty_one.tables.sitting import Sitting
 from twenty_one.tables.table import Table
@@ -43,7 +43,7 @@ class ContestSitting(Sitting):
         people = record.game.people
         super().__init__(record.view(people), people, deals=False)
         self.score.racks = {name: journal.rack(name) for name in people}
-        self._journal = Journal() if record.is_practice else journal
+        self._journal = journal.for_practice("practice") if record.is_practice else journal
         self._table = Table(record, self._journal, Shuffles(seeded=record.seed is not None))
         if not record.step:
             self._journal.enter(record)
@@ -52,6 +52,10 @@ class ContestSitting(Sitting):
                 [Notice("resumed", f"Back to the {record.contest.title}, where you left it.")]
             )
         self._tell([] if record.finished else self._table.carry_on())
+
+    @property
+    def parts(self) -> tuple[PartOf, ...]:
+        return (self._table.record.part_of,)
 
     @property
     def may_watch(self) -> bool:

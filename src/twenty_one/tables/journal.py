@@ -2,10 +2,12 @@
 
 import os
 from collections.abc import Collection, Sequence
+from typing import Any, Literal
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from twenty_one.analysis.strategy.standard import Standard
 from twenty_one.engine.chips import NEW_RACK, Chips
 from twenty_one.engine.events import Event
 from twenty_one.engine.rulebook.files import RuleSet
@@ -16,6 +18,11 @@ from twenty_one.engine.view import view_of
 from twenty_one.tables.contest import Contest
 from twenty_one.tables.results import ContestResult
 from twenty_one.tables.view import View
+
+PartOf = Literal["open", "shift", "tournament", "daily", "run", "practice", "lesson"]
+"""What a round is saved as part of."""
+OWN_CHIPS: tuple[PartOf, ...] = ("open", "shift")
+"""Where people play from their own racks."""
 
 
 def new_id() -> str:
@@ -36,7 +43,12 @@ class Record(Struct, frozen=True, omit_defaults=True):
     shift: Shift | None = None
     contest: Contest | None = None
     is_practice: bool = False
-    """Whether it is never to be saved."""
+    """Whether only its rounds are saved, and not the table or a result."""
+
+    @property
+    def part_of(self) -> PartOf:
+        kind: Any = self.contest.kind if self.contest else "shift" if self.shift else "open"
+        return "practice" if self.is_practice else kind
 
     @property
     def finished(self) -> bool:
@@ -63,18 +75,24 @@ class Party(Struct, frozen=True):
     top: tuple[str, ...] = ()
     dealer: str | None = None
     level: Level = "casual"
+    shift: Shift | None = None
+    """The one to go on with."""
 
 
 class Journal:
-    """This one keeps racks and shoes until the program ends. The store's keeps them on disk."""
+    """This one keeps racks and shoes until the program ends. The store's keeps everything."""
 
-    keeps_history = False
+    is_kept = False
 
     def __init__(self, racks: dict[str, Chips] | None = None) -> None:
         self._racks = racks or {}
-        self._records: dict[object, Record] = {}
-        self._contests: dict[str, Record] = {}
-        self._bests: dict[tuple[str, str], dict[str, int]] = {}
+        self._records: dict[Rules, Record] = {}
+
+    def for_practice(
+        self, part_of: PartOf, racks: dict[str, Chips] | None = None, by: Standard | None = None
+    ) -> "Journal":
+        """It has racks of its own, and saves only rounds, as judged by that standard."""
+        return Journal(racks)
 
     def claim(self, people: Sequence[str], dealer: str | None) -> tuple[str, ...]:
         """Reserve these names and no others for this keyboard. Returns the people as spelt here."""
@@ -103,37 +121,31 @@ class Journal:
 
     def recall(self, party: Party) -> Record | None:
         """The table with these rules where the party last played."""
-        return self._records.get((party.table.rules, party.dealer is not None))
+        return self._records.get(party.table.rules)
+
+    def table_of_shift(self, shift_id: str) -> Record | None:
+        return None
 
     def seat(self, party: Party, record: Record) -> None:
         """Note that this is the table for the party to come back to."""
 
     def contests(self, people: Sequence[str], kind: str) -> list[Record]:
-        """Those of this kind that exactly these people have entered and not forgotten."""
-        entered = self._contests.values()
-        return [one for one in entered if (one.name, one.game.people) == (kind, tuple(people))]
+        """Those that exactly these people have entered and not forgotten, the last played first."""
+        return []
 
     def enter(self, record: Record) -> None:
         """Note that this is a contest for its people to come back to."""
-        self.save(record, (), ())
 
     def bests(self, name: str, kind: str) -> dict[str, int]:
-        return dict(self._bests.get((name, kind), {}))
+        return {}
 
     def forget(self, record: Record) -> None:
         """Drop a contest. Its rounds and any result stay."""
-        del self._contests[record.id]
 
     def results(self, name: str) -> list[ContestResult]:
         return []
 
     def save(self, record: Record, events: Sequence[Event], rounds: Sequence[Game]) -> None:
         """Keep the table, and the `rounds` that just ended. If this raises, nothing happened."""
-        if record.contest:
-            self._contests[record.id] = record
-            for what, figure in record.contest.bests.items():
-                kept = self._bests.setdefault((record.game.people[0], record.name), {})
-                kept[what] = max(figure, kept.get(what, 0))
-            return
-        self._records[record.game.rules, record.shift is not None] = record
+        self._records[record.game.rules] = record
         self._racks |= {seat.name: seat.rack for seat in record.game.seats if not seat.bot}

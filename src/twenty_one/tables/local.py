@@ -50,7 +50,7 @@ def checked(party: Party) -> Party:
 class LocalSitting(Sitting):
     def __init__(self, party: Party, journal: Journal) -> None:
         super().__init__(View(party.table.name, party.table.rules), (), party.dealer is not None)
-        self._journal, self.notes_rounds = journal, not journal.keeps_history
+        self._journal = journal
         self._table: Table | None = None
         self._moving = False
         self.party = party
@@ -132,7 +132,8 @@ class LocalSitting(Sitting):
         return table.record.game.is_open
 
     def _shift(self) -> Shift | None:
-        dealer, level, shift = self.party.dealer, self.party.level, self.score.shift
+        dealer, level = self.party.dealer, self.party.level
+        shift = self.score.shift or self.party.shift
         if dealer is None:
             return None
         same = shift and name_key(shift.dealer) == name_key(dealer) and shift.level == level

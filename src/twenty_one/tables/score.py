@@ -5,7 +5,6 @@ from collections import defaultdict
 from twenty_one.engine.chips import Chips
 from twenty_one.engine.events import Rebought, RoundOver
 from twenty_one.engine.shift import Shift
-from twenty_one.tables.recent_rounds import RecentRounds
 from twenty_one.tables.tally import Tally
 from twenty_one.tables.view import Update
 
@@ -15,7 +14,6 @@ class Scorecard:
         self.tallies: defaultdict[str, Tally] = defaultdict(Tally)
         self.racks: dict[str, Chips] = {}
         self.shift: Shift | None = None
-        self.recent = RecentRounds()
 
     def add(self, update: Update, people: tuple[str, ...], deals: bool) -> None:
         """An update of open play."""

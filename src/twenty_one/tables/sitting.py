@@ -12,6 +12,7 @@ from twenty_one.analysis.counting.trip import Trip
 from twenty_one.engine.commands import Command, Question
 from twenty_one.engine.events import Standings
 from twenty_one.errors import Refusal
+from twenty_one.tables.journal import OWN_CHIPS, PartOf
 from twenty_one.tables.orders import Order, Receipt
 from twenty_one.tables.score import Scorecard
 from twenty_one.tables.sheet import Sheet
@@ -53,8 +54,9 @@ class Sitting(ABC):
     """The plan that it is practice for."""
     is_a_test = False
     """Whether it has a pace of its own, whatever the player likes."""
-    notes_rounds = True
-    """Whether the latest rounds are kept here, for want of a database that has them."""
+
+    is_own_server = False
+    """Whether it is at a server that saves its rounds in this keyboard's database."""
 
     def __init__(self, view: View, people: tuple[str, ...], deals: bool) -> None:
         self.view, self.people, self.deals = view, people, deals
@@ -80,6 +82,17 @@ class Sitting(ABC):
     @property
     def is_away(self) -> bool:
         return not set(self.status.away).isdisjoint(self.people)
+
+    @property
+    def parts(self) -> tuple[PartOf, ...]:
+        """What its rounds are saved as part of."""
+        return ("tournament",) if self.view.contest else OWN_CHIPS
+
+    @property
+    def review_off(self) -> str:
+        """Why there is no review just now, if there is none."""
+        contest = self.view.contest
+        return contest.coach_off if contest and not contest.finished else ""
 
     @property
     def may_watch(self) -> bool:
@@ -122,8 +135,6 @@ class Sitting(ABC):
         return news
 
     def _note(self, update: Update) -> None:
-        if self.notes_rounds:
-            self.score.recent.note(self.view, update, self.people)
         self.view = update.view
         if not update.view.contest:
             self.score.add(update, self.people, self.deals)

@@ -6,23 +6,13 @@ from msgspec import Struct
 
 from twenty_one.analysis.strategy.advice import Situation, follows_chart
 from twenty_one.engine.cards import Cards, best_total, hard_total, is_soft, is_two_card_21, value
-from twenty_one.engine.shift import Shift
 from twenty_one.errors import Unmodelled
 from twenty_one.storage.bets import PastBet
 from twenty_one.storage.history import PastRound
 from twenty_one.tables.contests.run.content import STAKES
 from twenty_one.tables.contests.tournament.circuit import VENUES, venues_won
 from twenty_one.tables.results import ContestResult
-
-
-class Career(Struct, frozen=True):
-    """All that counts besides rounds."""
-
-    shifts: list[Shift]
-    results: list[ContestResult]
-    cells_right: int
-    runs: dict[str, int]
-    """The bests of their own runs."""
+from twenty_one.training.career import Career
 
 
 class Achievement(Struct, frozen=True):

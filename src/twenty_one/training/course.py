@@ -8,7 +8,7 @@ from twenty_one.analysis.strategy.standard import Standard
 from twenty_one.engine.money import DOLLAR
 from twenty_one.engine.rulebook.files import plain_casino
 from twenty_one.storage.database import Database
-from twenty_one.storage.plans import course_marks, keep_marks
+from twenty_one.storage.learning import Mark, course_marks, keep_mark
 
 CARDS_IN_A_COUNT = 20
 _UNIT, _SPREAD, _BANKROLL, _AN_HOUR = 10 * DOLLAR, 12, 15_000 * DOLLAR, 100
@@ -39,13 +39,9 @@ HURDLES = (
 
 
 class Course:
-    """With no database, `marks` are all that is kept."""
-
-    def __init__(
-        self, database: Database | None, name: str, counting: Counting, marks: dict[str, int]
-    ) -> None:
+    def __init__(self, database: Database, name: str, counting: Counting) -> None:
         self._database, self._name, self._counting = database, name, counting
-        self._marks = course_marks(database, name) if database else marks
+        self._marks = course_marks(database, name)
         skipped = () if counting.is_balanced else ("decks", "true")
         self.hurdles = [hurdle for hurdle in HURDLES if hurdle.name not in skipped]
 
@@ -54,17 +50,15 @@ class Course:
         return next((hurdle for hurdle in self.hurdles if not self.has_passed(hurdle)), None)
 
     def has_passed(self, hurdle: Hurdle) -> bool:
-        return bool(self._marks.get(f"{self._key(hurdle)} passed"))
+        return bool((mark := self._marks.get(self._key(hurdle))) and mark.passed)
 
     def best(self, hurdle: Hurdle) -> int | None:
         """The most right answers."""
-        return self._marks.get(self._key(hurdle))
+        return mark.best if (mark := self._marks.get(self._key(hurdle))) else None
 
     def note(self, hurdle: Hurdle, right: int, has_passed: bool) -> None:
-        new = {self._key(hurdle): right, f"{self._key(hurdle)} passed": int(has_passed)}
-        if self._database:
-            keep_marks(self._database, self._name, new)
-        self._marks |= {key: max(mark, self._marks.get(key, 0)) for key, mark in new.items()}
+        keep_mark(self._database, self._name, self._key(hurdle), Mark(right, has_passed))
+        self._marks = course_marks(self._database, self._name)
 
     def _key(self, hurdle: Hurdle) -> str:
         """What was learnt of one count says little of another."""

@@ -18,7 +18,7 @@ from twenty_one.engine.state import Decision
 from twenty_one.engine.variants import variant_of
 from twenty_one.storage.database import Database
 from twenty_one.storage.drills import Cell, Progress, load_progress, save_progress
-from twenty_one.storage.history import PastRound, Search, past_rounds
+from twenty_one.storage.history import REAL_GAMES, PastRound, Search, past_rounds
 from twenty_one.storage.ledger import Ledger
 from twenty_one.storage.players import find_player
 from twenty_one.training.drill_hands import BET_CENTS, hands_by_row, ranks_of
@@ -145,16 +145,18 @@ class Drill:
         return (1 if known else 8) * (4 if row in ROWS and len(set(self.chart[row])) > 1 else 1)
 
 
-def drill_for(database: Database | None, name: str, rules: Rules, seed: str | None = None) -> Drill:
+def drill_for(database: Database, name: str, rules: Rules, seed: str | None = None) -> Drill:
     """It knows the player's progress and their latest mistakes in play, and saves as it goes."""
-    if not database:
-        return Drill(rules, {}, lambda changed: None, seed)
     with database.transaction():
         Ledger(database, network=False).register(name)
     with database.reader() as reader:
         player = find_player(reader, name)
         progress = load_progress(reader, player, rules)
-        rounds = list(past_rounds(reader, Search(player, last=_RECENT_ROUNDS)))
+        rounds = list(
+            past_rounds(
+                reader, Search(player, last=_RECENT_ROUNDS, parts=(*REAL_GAMES, "practice"))
+            )
+        )
     drill = Drill(
         rules, progress, lambda changed: save_progress(database, player, rules, changed), seed
     )

@@ -1,20 +1,15 @@
 """What a player has earned, worked out from their saved rounds, old ones and new alike."""
 
-import datetime
-
 from msgspec import Struct
 
 from twenty_one.progress import Watch, unwatched
 from twenty_one.storage.achievements import Headway, load_headway, save_headway
-from twenty_one.storage.bests import bests_of
 from twenty_one.storage.database import Database
-from twenty_one.storage.drills import cells_right
-from twenty_one.storage.history import PastRound, Search, count_rounds, past_rounds
+from twenty_one.storage.history import REAL_GAMES, PastRound, Search, count_rounds, past_rounds
 from twenty_one.storage.players import Player, find_player
-from twenty_one.storage.results import results_of
-from twenty_one.storage.stats import Totals, figures, shifts_of
-from twenty_one.tables.contests.daily.contest import streak_to
-from twenty_one.training.achievements import ACHIEVEMENTS, Achievement, Career
+from twenty_one.storage.stats import Totals, figures
+from twenty_one.training.achievements import ACHIEVEMENTS, Achievement
+from twenty_one.training.career import Career, career_of
 
 
 class Honours(Struct, frozen=True):
@@ -34,12 +29,6 @@ class Honours(Struct, frozen=True):
     def earned(self) -> list[Achievement]:
         return [one for one in ACHIEVEMENTS if self.progress(one) == one.goal]
 
-    @property
-    def daily_streak(self) -> int:
-        """It stands until a whole day has been missed."""
-        days = (datetime.date.today() - datetime.timedelta(back) for back in (-1, 0, 1))
-        return max(streak_to(str(day), self.career.results) for day in days)
-
     def save(self, database: Database) -> None:
         save_headway(database, self.player, self.headway)
 
@@ -52,18 +41,13 @@ def honours_of(
         player = find_player(reader, name)
         saved = load_headway(reader, player)
         before = {one.name: saved.get(one.name, Headway()) for one in ACHIEVEMENTS}
-        career = Career(
-            shifts_of(reader, player),
-            results_of(reader, player.id),
-            cells_right(reader, player),
-            bests_of(reader, player.id, "run"),
-        )
+        career = career_of(reader, player)
         headway = dict(before)
         wanted = [
             one for one in ACHIEVEMENTS if one.in_a_round and before[one.name].best < one.goal
         ]
         counted = min((before[one.name].last_round for one in wanted), default=2**62)
-        search, taken = Search(player, after_round=counted, first=most_rounds), 0
+        search, taken = Search(player, after_round=counted, first=most_rounds, parts=REAL_GAMES), 0
         total = 0 if most_rounds else count_rounds(reader, search)
         for past in watch("Counting achievements", past_rounds(reader, search), total):
             taken += 1

@@ -1,4 +1,4 @@
-"""Short lessons on stacked hands, at a table of their own that saves nothing."""
+"""Short lessons on stacked hands, at a table of their own with practice chips."""
 
 from collections.abc import Callable
 
@@ -79,7 +79,7 @@ class Lessons(LocalSitting):
     is_lesson = is_practice = True
 
     def __init__(
-        self, name: str, first: int = 0, on_done: Callable[[Lesson], None] = lambda lesson: None
+        self, name: str, journal: Journal, first: int, on_done: Callable[[Lesson], None]
     ) -> None:
         self._on_done, self._left = on_done, list(LESSONS[first:])
         self._taught = {"bet", "hit", "stand"}
@@ -103,7 +103,9 @@ class Lessons(LocalSitting):
         )
         rules = load_rules("vegas", {"side_bets": "", "max_bet": 100}).rules
         cards = tuple(card for lesson in LESSONS[first:] for card in lesson.cards.split())
-        super().__init__(Party(RuleSet("lessons", rules), (name,), top=cards), Journal())
+        super().__init__(
+            Party(RuleSet("lessons", rules), (name,), top=cards), journal.for_practice("lesson")
+        )
 
     @property
     def question(self) -> Question | None:

@@ -1,4 +1,4 @@
-"""Playing a plan with chips that are not kept: for practice, or as the check-out."""
+"""Playing a plan with its own bankroll: for practice, or as the check-out."""
 
 from functools import reduce
 
@@ -13,8 +13,10 @@ from twenty_one.engine.events import CutCard, RoundOver
 from twenty_one.engine.replay import view_after
 from twenty_one.engine.rulebook.files import RuleSet
 from twenty_one.engine.rules import MAX_SEATS
-from twenty_one.storage.history import as_past
-from twenty_one.tables.journal import Journal, Party
+from twenty_one.storage.database import Database
+from twenty_one.storage.history import Search, past_rounds
+from twenty_one.storage.players import find_player
+from twenty_one.tables.journal import Journal, PartOf, Party
 from twenty_one.tables.local import LocalSitting
 from twenty_one.tables.view import Update
 from twenty_one.training.review import Betting, Review, review
@@ -28,7 +30,12 @@ class Rehearsal(LocalSitting):
     is_practice = True
 
     def __init__(
-        self, name: str, plan: Trip, bots: int | None = None, seed: str | None = None
+        self,
+        name: str,
+        plan: Trip,
+        journal: Journal,
+        bots: int | None = None,
+        seed: str | None = None,
     ) -> None:
         """Someone who sits rounds out needs company, for the cards to go on coming."""
         self.plan, rest = plan, plan.bankroll_cents - NEW_RACK.cents
@@ -37,7 +44,11 @@ class Rehearsal(LocalSitting):
         sits_out = not all(step.units for step in plan.spread.values())
         bots = 2 * sits_out if bots is None else bots
         party = Party(RuleSet(plan.table, plan.rules), (name,), bots, seed)
-        super().__init__(party, Journal({name: rack}))
+        super().__init__(party, journal.for_practice("practice", {name: rack}, standard_of(plan)))
+
+    @property
+    def parts(self) -> tuple[PartOf, ...]:
+        return ("practice",)
 
 
 class Marks(Struct, frozen=True):
@@ -64,10 +75,15 @@ class CheckOut(Rehearsal):
 
     is_a_test = True
 
-    def __init__(self, name: str, plan: Trip, seed: str | None = None) -> None:
+    def __init__(
+        self, name: str, plan: Trip, journal: Journal, database: Database, seed: str | None = None
+    ) -> None:
+        self._database = database
+        self.marks: Marks | None = None
+        """Once it is finished."""
         self._betting, self._counts, self._rounds = Betting(), list[tuple[float, float]](), 0
         self._count_due: float | None = None
-        super().__init__(name, plan, MAX_SEATS - 1, seed)
+        super().__init__(name, plan, journal, MAX_SEATS - 1, seed)
         self.may_coach = False
 
     @property
@@ -83,17 +99,19 @@ class CheckOut(Rehearsal):
         return [f"{shoe} Keep the count, and bet and play by your plan. There is no help."] * is_new
 
     @property
-    def wants_count(self) -> bool:
-        return self._count_due is not None
+    def review_off(self) -> str:
+        return "The check-out is marked at its end."
 
     @property
-    def is_finished(self) -> bool:
-        return len(self._counts) == SHOES
+    def wants_count(self) -> bool:
+        return self._count_due is not None
 
     def give_count(self, running: float) -> None:
         assert self._count_due is not None
         self._counts.append((running, self._count_due))
-        self._count_due, self.over = None, self.is_finished
+        self._count_due, self.over = None, len(self._counts) == SHOES
+        if self.over:
+            self.marks = self._marked()
 
     def send(self, player: str | None, command: Command) -> None:
         before, rounds = self.view, self.view.round
@@ -102,8 +120,10 @@ class CheckOut(Rehearsal):
             cents = sum(spot.bet_cents for spot in spots_of(command))
             self._betting.add(self.plan, cents, before.seen, before.red_sevens)
 
-    def marks(self) -> Marks:
-        plays = review(map(as_past, self.score.recent.rounds), standard_of(self.plan))
+    def _marked(self) -> Marks:
+        with self._database.reader() as reader:
+            player, played = find_player(reader, self.people[0]), self.score.tallies[self.people[0]]
+            plays = review(past_rounds(reader, Search(player, last=played.rounds)))
         return Marks(self.plan, self._rounds, plays, self._betting, self._counts)
 
     def _tell(self, update: Update) -> None:

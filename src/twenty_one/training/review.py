@@ -87,14 +87,10 @@ class Review(Struct):
 
 def review(
     rounds: Iterable[PastRound],
-    usual: Standard | None = None,
     plan: Trip | None = None,
     **changes: object,
 ) -> Review:
-    """Review the first seat of each round, by the standard that it was played by, with changes.
-
-    `usual` is for rounds that have none on record.
-    """
+    """Review the first seat of each round, by the standard that it was played by, with changes."""
     gains: dict[Rules, BettingGain] = {}
     whole, stride, edge_of = Review(), 1, cache(_house_edge)
     expected = lost = variance = 0.0
@@ -108,7 +104,7 @@ def review(
             whole.start_cents = seat.bankroll_cents - seat.net_cents
         whole.rounds += 1
         whole.result_cents += seat.net_cents
-        standard = (seat.standard or usual or Standard()).changed(**changes)
+        standard = (seat.standard or Standard()).changed(**changes)
         if standard not in whole.standards:
             whole.standards.append(standard)
         if past.seen:

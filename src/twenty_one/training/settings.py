@@ -15,9 +15,9 @@ from twenty_one.analysis.strategy.standard import Standard
 from twenty_one.engine.rules import Rules
 from twenty_one.errors import Failure, Unmodelled
 from twenty_one.storage.database import Database, snapshot
+from twenty_one.storage.learning import plan_of
 from twenty_one.storage.ledger import Ledger
 from twenty_one.storage.places import data_folder
-from twenty_one.storage.plans import plan_of
 from twenty_one.storage.players import coach_of, local_player, set_coach
 
 Mode = Literal["quiet", "warn"]

@@ -2,7 +2,18 @@ import random
 
 import pytest
 
-from tests.helpers import Program, converse, of_type, play, report, rules_of, run, sitting_at
+from tests.helpers import (
+    Program,
+    converse,
+    in_memory,
+    of_type,
+    play,
+    report,
+    rounds_in,
+    rules_of,
+    run,
+    sitting_at,
+)
 from tests.storage.test_reports import saving
 from twenty_one.analysis.counting.spreads import Step
 from twenty_one.analysis.counting.systems import SYSTEMS, Counting
@@ -14,7 +25,7 @@ from twenty_one.engine.cards import count, value
 from twenty_one.engine.commands import Command
 from twenty_one.engine.variants import variant_of
 from twenty_one.errors import Refusal
-from twenty_one.storage.history import Search, as_past, past_rounds
+from twenty_one.storage.history import Search, past_rounds
 from twenty_one.training.count_drills import CountDrill
 from twenty_one.training.review import review
 from twenty_one.training.settings import CoachSettings
@@ -112,14 +123,20 @@ def test_no_count_depends_on_a_hidden_card():
 def test_a_coach_that_knows_your_indices_takes_an_index_play_for_right():
     def played(standard, move):
         # A low round takes one deck's count high enough to stand on 16 against a ten.
-        sitting = sitting_at("SD 75%", "2 4 3 5 2 4 3 2 5 T T T 6 9 9")
+        sitting = sitting_at(
+            "SD 75%", "2 4 3 5 2 4 3 2 5 T T T 6 9 9", journal=(journal := in_memory())
+        )
         lines = ("10", "h", "h", "h", "s", "10", "hint", move)
         before = converse(sitting, *lines[:5])
         after = converse(sitting, *lines[5:], coach=CoachSettings("warn", standard))
         assert of_type(before, "round-over")
         warned = any("best" in prompt for prompt in of_type(after, "prompt"))
-        rounds = [as_past(one) for one in sitting.score.recent.rounds][1:]
-        return of_type(after, "hint")[0]["best"], warned, review(rounds, standard).mistakes
+        rounds = rounds_in(journal)[1:]
+        return (
+            of_type(after, "hint")[0]["best"],
+            warned,
+            review(rounds, indices=standard.indices).mistakes,
+        )
 
     assert played(Standard(), "s") == ("hit", True, 0)
     assert played(Standard(indices="illustrious"), "s") == ("stand", False, 0)

@@ -158,3 +158,10 @@ def test_the_illustrious_18_and_the_fab_4():
     assert ("surrender" in narrow, "hard 9" in narrow, "hard 11" in narrow) == (False, False, True)
     assert "Schlesinger" in run("indices", "--table", "vegas", "--indices", "illustrious").stdout
     assert "Hi-Lo's" in run("indices", "--count", "zen", "--indices", "i18", status=2).stderr
+
+
+@pytest.mark.parametrize("table", ["6D H17 DAS LS", "SD H17", "european"])
+def test_at_another_table_the_illustrious_plays_have_its_own_indices(table):
+    listed = report("indices", "--table", table, "--indices", "i18")
+    assert 12 < len(listed["indices"]) <= 21
+    assert all(one["index"] == one["best"] for one in listed["indices"])

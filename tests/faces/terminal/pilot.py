@@ -48,7 +48,8 @@ class Player:
         self.remembered, opening = Remembered(), None
         self.remembered.change(speed=speed, taught=taught)
         self.session = session = Session(None, in_a_thread, self.remembered, coaching=coach)
-        session.database = database
+        if database:
+            session.database = database
         if journal:
             session.journal = journal
         if isinstance(start, Wish):

@@ -10,7 +10,9 @@ from tests.tables.test_daily import by_the_chart, played
 from tests.tables.test_tournament import match_of
 from twenty_one.app.seating import Wish, login_name
 from twenty_one.cli.playing import _Network
+from twenty_one.engine.rulebook.files import load_rules
 from twenty_one.tables.contests.tournament.entry import Tournament
+from twenty_one.tables.journal import Party
 from twenty_one.training.lessons import LESSONS
 
 
@@ -58,10 +60,11 @@ async def test_stats_history_review_and_leaders(db):
 
 
 @piloted
-async def test_with_nothing_saved_the_records_are_of_this_sitting():
-    async with Player(sitting_at(cards="T T K 9")) as ann:
+async def test_with_nothing_saved_the_records_are_those_in_memory():
+    party = Party(load_rules(), ("Ann",), top=("T", "T", "K", "9"))
+    async with Player(party) as ann:
         await ann.press("enter", "s", "g")
-        await ann.until("Ann, this sitting")
+        await ann.until("Biggest win $10")
         await ann.press("right")
         await ann.until("Ann stands on")
 
@@ -143,7 +146,7 @@ async def test_the_rebuy_says_how_much_and_no_goes_home():
 @piloted
 async def test_home_goes_on_to_a_network_table_and_back(tmp_path):
     async with Player(sitting_at("vegas", rules={"decks": 2})) as ann:
-        ann.session.network = _Network(None)
+        ann.session.network = _Network()
         await ann.choose("Home", "Tables", "Host or join", "on this machine", "Go on")
         await ann.until("Bet [$10]")
         assert (ann.session.sitting.shared, ann.session.sitting.view.rules.decks) == (True, 2)

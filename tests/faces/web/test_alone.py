@@ -12,7 +12,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from tests.faces.web.browser import LAPTOP
-from tests.helpers import COMMAND, PATIENCE, run
+from tests.helpers import COMMAND, PATIENCE, Program, run
 
 
 @contextlib.contextmanager
@@ -111,3 +111,9 @@ def test_another_user_who_has_read_the_key_is_refused():
     with served() as url:
         command = [sys.executable, "-c", script, url.split("/")[2], url.partition("#")[2]]
         assert '"refused"' in subprocess.check_output(command, text=True)
+
+
+def test_with_json_it_only_says_where_it_listens():
+    with Program("web", "--port", "0") as web:
+        listening = web.until("listening")
+    assert listening["url"].startswith(f"http://127.0.0.1:{listening['port']}/#")

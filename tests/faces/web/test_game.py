@@ -3,14 +3,19 @@
 import json
 import random
 
+import msgspec
 import pytest
 
+from tests.helpers import run
 from twenty_one.app.session import Session
 from twenty_one.faces.web.emblems import EMBLEMS
 from twenty_one.faces.web.frames import Press
 from twenty_one.faces.web.game import Open, PageGame, Typed
+from twenty_one.faces.web.site import Site
+from twenty_one.storage.copies import players_in
 from twenty_one.tables.contests.run.charms import CHARMS
 from twenty_one.tables.contests.run.content import BOSSES, MARKS
+from twenty_one.tables.contests.run.events import RunMove
 
 
 class Page:
@@ -90,3 +95,54 @@ def test_a_link_that_means_nothing_is_passed_over():
 
 def test_everything_in_a_run_has_an_emblem():
     assert set(EMBLEMS) == {*CHARMS, *BOSSES, *MARKS, "Remove", "Copy"}
+
+
+def test_a_reload_between_rounds_goes_on_with_the_shift(tmp_path):
+    page = Page(tmp_path / "saved.db", "deal=casual&table=european")
+    page.play_until(lambda: page.session.sitting.view.shift.rounds == 2, random.Random(1))
+    before = page.session.sitting.view
+    page.session.close()
+    after = Page(tmp_path / "saved.db").session.sitting.view
+    assert (after.shift, after.rules, after.seats) == (before.shift, before.rules, before.seats)
+
+
+def test_a_new_run_asks_before_it_ends_the_old_one(tmp_path):
+    page = Page(tmp_path / "saved.db", "run")
+    page.session.run.do(RunMove("next"))
+    seed = page.session.run.seed
+    page.press("do:home", "pick:run", "pick:new")
+    assert "table 1 of 9, with 3 lives" in json.dumps(page.shown["screen"])
+    page.press("pick:keep", "pick:run", "pick:new", "escape", "pick:run")
+    page.press(page.buttons[0]["key"])
+    assert page.session.run.seed == seed
+
+
+def test_games_that_are_set_aside_are_never_written_over(tmp_path):
+    def bring_in(path):
+        page.press("do:home", "pick:the extra entry")
+        page.send(Typed(str(path)))
+        page.press("pick:swap")
+
+    def everyone():
+        return sorted(name for one in site.glob("*.db") for name, _ in players_in(one))
+
+    (site := tmp_path / "site").mkdir()
+    page = SitePage(site)
+    for name in ("Bo", "Cy", "Di"):
+        run("--db", tmp_path / f"{name}.db", "--player", name)
+        bring_in(tmp_path / f"{name}.db")
+    assert everyone() == ["Ann", "Bo", "Cy", "Di"]
+    page.press("do:home", "pick:the extra entry")
+    page.press(next(one["key"] for one in page.buttons if "Ann has" in one["detail"]), "pick:swap")
+    assert (everyone(), page.shown["seats"][0]["name"]) == (["Ann", "Bo", "Cy", "Di"], "Ann")
+
+
+class SitePage(Page):
+    def __init__(self, folder):
+        self._site, self.shown = Site(str(folder), ""), {}
+        self.send(Open("seed=demo"))
+        self.send(Typed("Ann"))
+
+    def send(self, message):
+        for frame in self._site.hear(msgspec.json.encode(message).decode()):
+            self.shown |= json.loads(frame)

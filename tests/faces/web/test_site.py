@@ -179,3 +179,15 @@ def test_a_new_version_is_never_mixed_with_the_old(visit, built, tmp_path):
         later = visit(url=url, beside=ann).sees("13", ".own")
         versions = {one.split("/")[5] for one in later.fetched if one.count("/") > 5}
         assert versions == {"new"}
+
+
+def test_storage_stays_near_the_size_of_the_database_over_many_visits(visit, site):
+    stored = """new Promise((done) => { indexedDB.open("twenty-one").onsuccess = ({ target }) => {
+        const blocks = target.result.transaction("blocks").objectStore("blocks");
+        blocks.get("sizes").onsuccess = (got) => done(got.target.result) } })"""
+    ann = visit(url=f"{site}#seed=demo").begin()
+    for visits in range(1, 7):
+        play_on(ann, f"round {25 * visits}")
+        ann.page.reload()
+    sizes = ann.page.evaluate(stored)
+    assert sum(sizes.values()) < 2 * sizes["twenty-one.db"] + 1_000_000

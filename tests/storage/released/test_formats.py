@@ -64,6 +64,8 @@ def test_a_saved_round_is_played_to_its_end_and_its_shoe_goes_on(name, args, sav
     over = [message["type"] for message in then].index("round-over") + 1
     # How rivals bet in the next round is theirs to choose.
     kept = over if args.startswith("tournament") else None
+    if "shuffled" in (types := [message["type"] for message in then]) and "--seed" not in args:
+        kept = kept or types.index("shuffled")
     assert_holds(now[:kept], then[:kept])
     assert_ledger_balances(saved)
 

@@ -43,10 +43,21 @@ def indices_of(
     if which in ("top", "all"):
         key = f"{key_of(rules)} {rules.penetration} {counting.name} with levels"
         found = kept("indices", key, Indices, work_out)
+    elif which == "illustrious" and not is_illustrious_table(rules):
+        best = indices_of(rules, counting, "all", progress)
+        twins = (twin_of(play, best) for play in Indices.spelt(ILLUSTRIOUS).plays)
+        found = Indices(best.insurance, tuple(filter(None, twins)))
     else:
         found = _allowed(rules, ILLUSTRIOUS if which == "illustrious" else which)
     plays = found.plays[:TOP] if which == "top" else found.plays
     return Indices(found.insurance if rules.insurance else None, plays)
+
+
+def is_illustrious_table(rules: Rules) -> bool:
+    """Whether it is of the kind that the published indices were worked out for."""
+    kind = rules.game, rules.soft_17, rules.hole_card, rules.blackjack, rules.charlie
+    is_late = rules.surrender in ("none", "late")
+    return kind == ("blackjack", "stand", "peek", "natural", 0) and rules.decks >= 4 and is_late
 
 
 def check_fit(counting: Counting, which: Which) -> None:

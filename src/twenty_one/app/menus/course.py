@@ -42,7 +42,11 @@ async def take_the_course(session: Session) -> bool:
             await Pages({"Your plan": lambda: plan_report(plan)})
         elif chosen in ("practise", "check-out"):
             await Slow(lambda: warm_up(plan.rules, standard_of(plan)))
-            session.start(Rehearsal(name, plan) if chosen == "practise" else CheckOut(name, plan))
+            session.start(
+                Rehearsal(name, plan, session.journal)
+                if chosen == "practise"
+                else CheckOut(name, plan, session.journal, session.database)
+            )
             return True
         else:
             told = await _sit_for(session, course, hurdle := hurdles[chosen], plan) or told
@@ -59,7 +63,7 @@ async def _sit_for(session: Session, course: Course, hurdle: Hurdle, plan: Trip)
 
 
 async def after_the_check_out(session: Session, sitting: CheckOut) -> None:
-    if sitting.is_finished:
+    if sitting.marks:
         course = session.course(sitting.party.people[0], sitting.plan)
-        report = await Slow(lambda: marked_check_out(sitting, course))
+        report = marked_check_out(sitting.marks, course)
         await Pages({"Check-out": lambda: report})

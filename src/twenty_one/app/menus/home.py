@@ -172,6 +172,7 @@ _TABLES = {
 }
 _MORE = {
     "stats": HomeEntry("Stats", _always("figures, history, and skill against luck"), records.stats),
+    "contests": HomeEntry("Past contests", records.contests_so_far, records.past_contests),
     "achievements": HomeEntry("Achievements", records.honours_so_far, records.achievements),
     "settings": HomeEntry("Settings", _always("theme, felt, speed and the coach"), change_settings),
     "help": HomeEntry("Help", _always("how to play, keys and rules"), records.help_pages),

@@ -40,10 +40,10 @@ async def host_or_join(session: Session) -> bool:
     way = await Pick("Host or join", _WAYS)
     question = "Paste the line that the host sent, or type the address and then the code"
     if way == "join" and (line := await Ask(question, as_typed(read_invitation))):
-        await _join(session, partial(network.join, line), name)
+        await _join(session, partial(network.join, session, line), name)
     elif way in ("here", "lan"):
         hosted = Party(party.table, (name,), min(party.bots, 3))
-        session.start(await Slow(lambda: network.host(hosted, on_the_lan=way == "lan")))
+        session.start(await Slow(lambda: network.host(session, hosted, on_the_lan=way == "lan")))
     return session.sitting.shared
 
 

@@ -1,14 +1,20 @@
 """Pages to read: stats, history, the review, achievements and help."""
 
+from functools import partial
+
 from twenty_one.app.help import grouped, key_name
-from twenty_one.app.menus.requests import Pages
+from twenty_one.app.menus.requests import Pages, Pick
 from twenty_one.app.records import Records
 from twenty_one.app.reports.honours import achievement_lists, bests, honours_line
 from twenty_one.app.reports.parts import GAP, Listing, Report, heading
+from twenty_one.app.reports.profile import contest_line
 from twenty_one.app.session import Session
 from twenty_one.app.wording.explain import basics_at, explain_table
 from twenty_one.app.wording.narrator import Line
+from twenty_one.engine.naming import plural
 from twenty_one.progress import Meter
+from twenty_one.storage.players import local_player
+from twenty_one.storage.results import contests_of
 from twenty_one.training.honours import Honours, honours_of
 
 _ROUNDS_AT_A_GLANCE = 100
@@ -24,8 +30,7 @@ _AMOUNTS = (
 async def stats(session: Session, first: str = "Stats") -> bool:
     records = Records(session.controller)
     reports = {"Stats": records.stats, "History": records.history, "Review": records.review}
-    saved = {"Leaders": records.leaders} if session.controller.database else {}
-    await Pages(reports | saved, first, records.meter)
+    await Pages(reports | {"Leaders": records.leaders}, first, records.meter)
     return False
 
 
@@ -33,17 +38,32 @@ async def review_page(session: Session) -> bool:
     return await stats(session, "Review")
 
 
+async def past_contests(session: Session) -> bool:
+    """Any finished daily or tournament can be reviewed."""
+    records, chosen = Records(session.controller), None
+    played = contests_of(session.database, session.people[0])
+    choices = {str(one.last_round): contest_line(one) for one in played}
+    while chosen := await Pick("Review which?", choices, chosen):
+        await Pages({"Review": partial(records.review, int(chosen))}, meter=records.meter)
+    return False
+
+
+def contests_so_far(session: Session) -> str | bool:
+    played = len(contests_of(session.database, session.people[0]))
+    return (
+        played > 0 and f"review {plural(played, 'daily or tournament', 'dailies and tournaments')}"
+    )
+
+
 def honours_so_far(session: Session) -> str | bool:
     """A long history is left for the page itself to count."""
-    database, name = session.controller.database, session.people[0]
-    if not (database and name in session.sitting.score.racks):
-        return False
-    return honours_line(honours_of(database, name, _ROUNDS_AT_A_GLANCE))
+    database, name = session.database, session.people[0]
+    has_played = local_player(database, name) is not None
+    return has_played and honours_line(honours_of(database, name, _ROUNDS_AT_A_GLANCE))
 
 
 async def achievements(session: Session) -> bool:
-    database, meter, counted = session.controller.database, Meter(), list[Honours]()
-    assert database
+    database, meter, counted = session.database, Meter(), list[Honours]()
 
     def count() -> Report:
         counted.append(honours_of(database, session.people[0], watch=meter))

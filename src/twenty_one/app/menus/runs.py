@@ -4,7 +4,7 @@ from twenty_one.app.menus.hosting import may_leave
 from twenty_one.app.menus.lobby import who_plays
 from twenty_one.app.menus.requests import Copy, Pages, Pick, Playing, Running
 from twenty_one.app.reports import collection
-from twenty_one.app.run.wording import share
+from twenty_one.app.run.wording import run_name, share
 from twenty_one.app.seating import Wish, party_for
 from twenty_one.app.session import Session
 from twenty_one.engine.naming import plural
@@ -17,6 +17,7 @@ from twenty_one.tables.contests.run.table import (
     this_week,
     unfinished_runs,
 )
+from twenty_one.tables.journal import Record
 
 
 def so_far(session: Session) -> str:
@@ -38,7 +39,7 @@ async def from_home(session: Session) -> bool:
         await Playing()
     name = session.people[0]
     bests, begun = session.journal.bests(name, Run.kind), unfinished_runs(session.journal, name)
-    choices = {record.id: f"Go on: {_named(run)}, {run.place}" for record, run in begun}
+    choices = {r.id: f"Go on: {run_name(run, r.seed or '')}, {run.place}" for r, run in begun}
     choices["new"] = "A new run" + ", giving up yours" * any(r.mode == "own" for _, r in begun)
     tried = bests.get(f"weekly {this_week()}")
     if not any(run.week for _, run in begun):
@@ -52,11 +53,9 @@ async def from_home(session: Session) -> bool:
     while (chosen := await Pick("The run", choices) if bests or begun else "new") == "collection":
         await _collection(session, name)
     wish = RunWish(weekly=True) if chosen == "weekly" else None
-    for record, run in begun:
-        if chosen == record.id:
-            seed = record.seed if run.mode == "seeded" else None
-            wish = RunWish(seed=seed, weekly=bool(run.week))
-    if chosen == "new":
+    if chosen and chosen in [record.id for record, _ in begun]:
+        wish = RunWish(id=chosen)
+    elif chosen == "new" and await _may_give_up(begun):
         wish = await _choose(session, name)
     session.has_ended = wish is not None and await play_a_run(session, name, wish) == "quit"
     return session.has_ended
@@ -80,7 +79,7 @@ async def play_a_run(session: Session, name: str, wish: RunWish) -> str | None:
         run, told = play.view.run, ""
         if wanted == "again":
             is_own = run.mode == "own"
-            same = RunWish(run.deck_name, run.stake, new=True) if is_own else RunWish()
+            same = RunWish(run.deck_name, run.stake) if is_own else RunWish()
             play = session.start_run(name, same)
         elif wanted == "copy":
             told = f"{await Copy(share(run, play.seed, symbols=True))}."
@@ -114,9 +113,11 @@ async def _collection(session: Session, name: str) -> None:
     await Pages(pages)
 
 
-def _named(run: Run) -> str:
-    return (
-        f"the weekly run of {run.week}"
-        if run.week
-        else f"your {'seeded ' * (run.mode != 'own')}run"
-    )
+async def _may_give_up(begun: list[tuple[Record, Run]]) -> bool:
+    for record, run in begun:
+        if run.mode == "own" and record.step:
+            held = ", ".join(run.charms) or "no charms"
+            lost = f"It is at {run.place}, with {run.lives_left}, ${run.cash} and {held}."
+            choices = {"keep": "No: keep it", "end": "Yes: end it for good"}
+            return await Pick("Give up your run?", choices, above=lost) == "end"
+    return True

@@ -118,11 +118,7 @@ async def quiz(session: Session) -> bool:
 
 async def _drill(session: Session) -> bool:
     session.controller.tutor.check_allowed()
-    view, database, plan = (
-        session.sitting.view,
-        session.controller.database,
-        session.controller.coach.plan,
-    )
+    view, database, plan = session.sitting.view, session.database, session.controller.coach.plan
     table = RuleSet(plan.table, plan.rules) if plan else RuleSet(view.table, view.rules)
     if only := await Pick("Which hands?", _HANDS):
         name = session.people[0]

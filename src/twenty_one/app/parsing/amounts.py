@@ -26,8 +26,11 @@ def read_cents(text: str) -> int:
         raise Refusal("bad-amount", "An amount cannot be negative.")
     if thousands := re.fullmatch(r"(\d{1,9})(?:\.(\d{1,3}))? ?k", number):
         return int(thousands[1] + (thousands[2] or "").ljust(3, "0")) * DOLLAR
-    if re.fullmatch(r"\d{1,3}(\.\d{3})+", number):
-        raise Refusal("bad-amount", f"{quoted(text)} could mean two things. Write 1000 or 1,000.")
+    if grouped := re.fullmatch(r"(\d{1,3}(?:[. ']\d{3}){1,4})(?:,(\d\d))?", number):
+        meant = re.sub(r"\D", ",", grouped[1]) + (f".{grouped[2]}" if grouped[2] else "")
+        raise Refusal(
+            "bad-amount", f"{quoted(text)} could mean two things. For ${meant}, write {meant}."
+        )
     match = re.fullmatch(r"(\d{1,3}(?:,\d{3})+|\d+|(?=\.))(?:\.(\d{1,2}))?", number)
     if not match or not number:
         raise Refusal("bad-amount", f"{quoted(text)} is not an amount. Write it like 25 or $1,000.")

@@ -1,7 +1,13 @@
 import re
 from collections.abc import Mapping
 
-from twenty_one.analysis.counting.figures import Rating, costs_pct, indices_of, twin_of
+from twenty_one.analysis.counting.figures import (
+    Rating,
+    costs_pct,
+    indices_of,
+    is_illustrious_table,
+    twin_of,
+)
 from twenty_one.analysis.counting.plays import ILLUSTRIOUS, Index, Indices, Which
 from twenty_one.analysis.counting.systems import Counting
 from twenty_one.analysis.odds.chart import Chart, column_of
@@ -27,6 +33,10 @@ _RATINGS = (
     "estimate, with the top indices and bets of 1 to 12: `21 ramp` simulates it."
 )
 _SCALE = "in % of the least bet, each round, with bets spread 1 to 8"
+_OWN_INDICES = (
+    "The plays are Don Schlesinger's, from Blackjack Attack. His indices are for another game, so "
+    "these are this table's own."
+)
 _CREDIT = (
     "They are Don Schlesinger's, from Blackjack Attack, for six decks and a dealer who stands."
 )
@@ -93,8 +103,9 @@ def compared_report(
         f"{dollars(round(1000 * total))} in 100 rounds from $10.",
         "Where this table has none, the play does not change that way at any usual count."
         * (None in costs),
-        f"Left out: {plural(left_out, 'play')} that this table does not allow." * bool(left_out),
-        _CREDIT * is_famous,
+        f"Left out: {plural(left_out, 'play')} that this table does not allow, or has no index for."
+        * bool(left_out),
+        (_CREDIT if is_illustrious_table(table.rules) else _OWN_INDICES) * is_famous,
     ]
     return [
         heading(

@@ -7,7 +7,7 @@ from twenty_one.app.wording.narrator import Line
 from twenty_one.engine.money import DOLLAR, dollars, signed
 from twenty_one.engine.naming import Lettering, plural
 from twenty_one.training.course import CARDS_IN_A_COUNT, HURDLES, Course, Hurdle
-from twenty_one.training.rehearsal import SHOES, SLIPS_ALLOWED, CheckOut
+from twenty_one.training.rehearsal import SHOES, SLIPS_ALLOWED, Marks
 
 _STARTER = "This is the course's own, with estimated figures. `21 ramp --save` makes yours."
 
@@ -53,9 +53,8 @@ def plan_report(plan: Trip) -> Report:
     ]
 
 
-def marked_check_out(sitting: CheckOut, course: Course, lettering: Lettering = "symbols") -> Report:
+def marked_check_out(marks: Marks, course: Course, lettering: Lettering = "symbols") -> Report:
     """The course is told of it too."""
-    marks = sitting.marks()
     course.note(HURDLES[-1], 0, marks.has_passed)
     plays, wins, cost = marks.plays, marks.plan.hourly_cents, marks.hourly_cost_cents
     counts = (

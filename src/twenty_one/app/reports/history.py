@@ -19,11 +19,17 @@ def listing(rounds: Iterable[PastRound], lettering: Lettering) -> Listing:
             hands = "\n".join(
                 card_names(bet.cards, lettering) for bet in seat.bets if bet.kind == "hand"
             )
-            who = f"{seat.player}\n@ {past.server}" if past.server else seat.player
+            notes = [part_of(past), past.server and f"@ {past.server}"]
+            who = "\n".join(filter(None, (seat.player, *notes)))
             cards = hands, card_names(past.dealer_cards, lettering)
             money = dollars(seat.opening_cents), gain(seat.net_cents)
             rows.append((str(past.round), f"{past.at:%b %d %H:%M}", who, *cards, *money))
     return Listing("", ("Round", "When", "Player", "Hand", "Dealer", "Bet", "Net"), rows, left=5)
+
+
+def part_of(past: PastRound) -> str:
+    """Open play needs no label."""
+    return "" if past.part_of == "open" else past.part_of
 
 
 def retelling(past: PastRound, lettering: Lettering) -> Iterator[str]:
@@ -31,6 +37,7 @@ def retelling(past: PastRound, lettering: Lettering) -> Iterator[str]:
         return card_names(cards, lettering)
 
     where = f", at the {past.table} table" if past.table else ""
+    where += f" ({part_of(past)})" if part_of(past) not in ("", past.table) else ""
     where += f" on {past.server}" if past.server else ""
     yield f"Round {past.round}, {past.at:%Y-%m-%d %H:%M}{where}"
     for seat in past.seats:

@@ -30,7 +30,7 @@ def bests(honours: Honours) -> Listing:
         ("Tournaments won", f"{places.count(1)} of {len(places)}"),
         ("Trophies", ", ".join(trophies) or "none yet"),
         ("Best daily accuracy", f"{max(accuracies):g}%" if accuracies else "-"),
-        ("Daily streak", plural(honours.daily_streak, "day")),
+        ("Daily streak", plural(honours.career.daily_streak, "day")),
         ("Best shift", f"{max(s.accuracy_pct for s in shifts):.0f}% right" if shifts else "-"),
     ]
     return Listing("Personal bests", ("", ""), rows, left=2)

@@ -24,6 +24,7 @@ def ramp_report(
     risk: float | None,
     remedies: Remedies | None,
     saved_for: str,
+    is_the_plan: bool = False,
 ) -> Report:
     """`risk` is the one that bets for a bankroll were to meet."""
     f, plan = ramp.figures, ramp.plan
@@ -47,9 +48,10 @@ def ramp_report(
         *_bankroll(ramp, is_given=risk is not None),
     ]
     top = max(step.units for step in plan.spread.values()) * f.purse.unit_cents
+    title = "Your plan" if is_the_plan else "What to bet"
     is_wide = risk is not None and top > _WIDEST_USUAL * f.purse.unit_cents
     return [
-        heading(f"What to bet at the {table.name} table, with {count_title(plan.counting)}"),
+        heading(f"{title} at the {table.name} table, with {count_title(plan.counting)}"),
         rules_note(table.rules),
         *_verdict(ramp, risk, remedies),
         Listing("", ("", ""), rows, left=2),

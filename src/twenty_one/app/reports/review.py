@@ -1,3 +1,4 @@
+import datetime
 from itertools import pairwise
 
 from twenty_one.app.reports.parts import GAP, Graph, Listing, Report, Tiles, bar, gain, heading
@@ -5,6 +6,8 @@ from twenty_one.app.wording.advice import standard_name
 from twenty_one.app.wording.narrator import Line
 from twenty_one.engine.money import dollars
 from twenty_one.engine.naming import Lettering, card_name, card_names, move_name, plural
+from twenty_one.storage.history import PastRound
+from twenty_one.tables.journal import OWN_CHIPS
 from twenty_one.training.review import Betting, Misplay, Review
 
 NOTHING_YET = "There are no rounds to review yet. Play a few with `21`, then come back."
@@ -82,3 +85,10 @@ def _accuracy(review: Review) -> Listing:
             stretch = f"rounds {start.rounds + 1:,}-{end.rounds:,}"
             rows.append((stretch, bar(right, 40), f"{right:.0%}"))
     return Listing("Accuracy over time", ("", "", ""), rows, left=2)
+
+
+def what_was_played(past: PastRound) -> str:
+    """The contest or the sitting that a round was in."""
+    what = "sitting" if past.part_of in OWN_CHIPS else past.part_of
+    is_today = past.at.date() == datetime.date.today()
+    return f"{what} of {'today' if is_today else past.at.date()}"

@@ -1,6 +1,7 @@
 import datetime
 
 from twenty_one.app.reports.parts import GAP, Graph, Listing, Report, Tiles, gain, heading
+from twenty_one.app.reports.profile import profile_report
 from twenty_one.app.wording.narrator import Line
 from twenty_one.engine.money import dollars, signed
 from twenty_one.engine.naming import chip_names, plural
@@ -10,13 +11,12 @@ from twenty_one.storage.players import Player, all_players
 from twenty_one.storage.stats import (
     DealerStats,
     PastSitting,
-    PlayerStats,
     Totals,
     dealer_stats,
     figures,
     player_stats,
 )
-from twenty_one.tables.tally import Tally
+from twenty_one.training.career import career_of
 
 NOTHING_YET = "No rounds have been played yet. Start with: 21"
 _PERIODS = {"today": "today", "week": "last 7 days", "month": "last 30 days", "all": "all time"}
@@ -30,11 +30,8 @@ def listed_name(player: Player) -> str:
 def stats_report(
     database: Database, chosen: list[Player], since: datetime.date = EVER, table: str | None = None
 ) -> Report:
-    stats = [player_stats(database, player, since, table) for player in chosen if player.rounds]
-    parts = [
-        *(part for one in stats for part in player_report(one)),
-        *boards(database, since, table),
-    ]
+    reports = (player_report(database, player, since, table) for player in chosen)
+    parts = [*(part for report in reports for part in report), *boards(database, since, table)]
     return parts or [Line(NOTHING_YET)]
 
 
@@ -46,22 +43,27 @@ def boards(database: Database, since: datetime.date = EVER, table: str | None = 
     return parts[1:]
 
 
-def overview(title: str, bankroll_cents: int, totals: Tally, bankrolls: list[int]) -> Report:
+def player_report(
+    database: Database, player: Player, since: datetime.date = EVER, table: str | None = None
+) -> Report:
+    """Open play, the rest of the profile, and then open play in detail."""
+    profile = profile_report(career_of(database, player))
+    if not player.rounds:
+        return [heading(listed_name(player)), *profile, GAP] if profile else []
+    stats = player_stats(database, player, since, table)
+    totals = stats.figures
     tiles: dict[str, str | Line] = {
-        "Bankroll": dollars(bankroll_cents),
+        "Bankroll": dollars(player.rack.cents),
         "Net": gain(totals.net_cents),
         "Rounds": f"{totals.rounds:,}",
         "Won": f"{totals.wins / (totals.rounds or 1):.0%}",
         "Blackjacks": f"{totals.blackjacks:,}",
     }
-    return [heading(title), Tiles(tiles), *([Graph(bankrolls)] if bankrolls else [])]
-
-
-def player_report(stats: PlayerStats) -> Report:
-    player, totals = stats.player, stats.figures
     counts = (plural(getattr(totals, f"{n}s"), n) for n in ("bust", "double", "split", "rebuy"))
     return [
-        *overview(listed_name(player), player.rack.cents, totals, stats.bankrolls),
+        heading(listed_name(player)),
+        Tiles(tiles),
+        *([Graph(stats.bankrolls)] if stats.bankrolls else []),
         Line(f"Biggest win {dollars(totals.biggest_win_cents)}. In all: {', '.join(counts)}."),
         Line(
             f"Longest streaks: {totals.winning_streak} won, {totals.losing_streak} lost. "
@@ -73,6 +75,8 @@ def player_report(stats: PlayerStats) -> Report:
             if one and stats.best_sitting != stats.worst_sitting
         ),
         GAP,
+        *profile,
+        *[GAP] * bool(profile),
         _by("Table", stats.by_table),
         GAP,
         _by("Period", {_PERIODS[name]: figures for name, figures in stats.by_period.items()}),

@@ -9,7 +9,7 @@ from twenty_one.app.actions import NAMED
 from twenty_one.app.buttons import Button
 from twenty_one.app.run.moments import Moment, moments
 from twenty_one.app.run.play import RunPlay
-from twenty_one.app.run.wording import charm_text, hint_words, total_words
+from twenty_one.app.run.wording import charm_text, hint_words, total_words, welcome_back
 from twenty_one.app.wording.narrator import Line, Tone
 from twenty_one.engine.cards import DECK, RANKS, Card, Cards
 from twenty_one.engine.naming import card_name, plural
@@ -51,7 +51,8 @@ class RunControls:
         """The chosen offer from 1, and the chosen card of the sleeve from 0."""
         self.card: Card = play.view.run.deck[0]
         self._advised: RunMove | None = None
-        self._say("Back to your run, where you left it." * play.is_resumed or play.tip(), "note")
+        back = welcome_back(play.view.run, play.seed)
+        self._say(back if play.is_resumed else play.tip(), "note")
 
     def advance(self, to_the_end: bool = False) -> None:
         while self.coming:

@@ -204,3 +204,13 @@ def ending_lines(run: Run, seed: str, lettering: Lettering) -> list[str]:
     if new := newly_unlocked(run):
         lines.append(f"Unlocked: {', '.join(new)}.")
     return [*lines, f"\n{share(run, seed, lettering == 'symbols')}"]
+
+
+def run_name(run: Run, seed: str) -> str:
+    if run.week:
+        return f"the weekly run of {run.week}"
+    return "your run" if run.mode == "own" else f"your run with the seed {seed}"
+
+
+def welcome_back(run: Run, seed: str) -> str:
+    return f"Back to {run_name(run, seed)}, at {run.place}."

@@ -152,22 +152,25 @@ def _next_step(session: "Session", name: str, plan: Trip, given: dict[str, Any])
 
 def _check_out(name: str, plan: Trip, given: dict[str, Any]) -> None:
     from twenty_one.app.reports.course import marked_check_out
-    from twenty_one.app.session import Session
     from twenty_one.cli.playing import play
     from twenty_one.training.rehearsal import CheckOut
 
-    odds_with_progress(plan.rules)
-    sitting = CheckOut(name, plan, given["seed"])
-    play(given | {"ascii_only": False}, lambda session: session.start(sitting))
-    if sitting.is_finished:
-        with contextlib.closing(Session(options.saved_at(given))) as session:
-            report = marked_check_out(
-                sitting, session.course(name, plan), lettering(given["words"])
-            )
-        marks = sitting.marks()
+    begun: list[CheckOut] = []
+
+    def start(session: "Session") -> None:
+        begun.append(CheckOut(name, plan, session.journal, session.database, given["seed"]))
+        session.start(begun[0])
+
+    def mark(session: "Session") -> None:
+        if not (marks := begun[0].marks):
+            return
+        report = marked_check_out(marks, session.course(name, plan), lettering(given["words"]))
         facts = {
             "type": "check-out", "passed": marks.has_passed, "misplays": marks.plays.mistakes,
             "misbets": marks.betting.wrong, "counts": marks.counts,
             "hourly_cents": plan.hourly_cents, "hourly_cost_cents": marks.hourly_cost_cents,
         }  # fmt: skip
         print_json(facts) if given["as_json"] else show(report)
+
+    odds_with_progress(plan.rules)
+    play(given | {"ascii_only": False}, start, then=mark)

@@ -20,5 +20,4 @@ def host(**given: Any) -> None:
     door, house = network.door_and_house(given, network.own_name(given))
     announce = partial(network.announce, door, given["as_json"])
     wishes = {"role": "dealer" if given["deal"] else "player", "level": given["level"]}
-    path = options.saved_at(given)
-    play(given, lambda session: session.start(host_table(door, house, path, announce, **wishes)))
+    play(given, lambda session: session.start(host_table(door, house, session, announce, **wishes)))

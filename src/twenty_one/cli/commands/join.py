@@ -44,13 +44,12 @@ def join(where: str, code: str, **given: Any) -> None:
     sit = partial(
         join_table,
         *(Address(*read_address(where), trust), code[:200], network.own_name(given)),
-        options.saved_at(given),
         role="watcher" if given["watch"] else "dealer" if given["deal"] else "player",
         level=given["level"],
         table=given["table_number"],
         friend=given["friend"] and clean_name(given["friend"]),
     )
-    play(given, lambda session: session.start(_sit(sit, given["claim"])))
+    play(given, lambda session: session.start(_sit(partial(sit, session), given["claim"])))
 
 
 def _sit(sit: "Callable[[bool], RemoteSitting]", claims: bool) -> "RemoteSitting":

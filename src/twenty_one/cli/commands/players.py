@@ -5,8 +5,6 @@ import click
 
 from twenty_one.cli import options
 from twenty_one.cli.output import print_json, reading, show
-from twenty_one.engine.money import dollars
-from twenty_one.engine.naming import plural
 from twenty_one.errors import Failure, Refusal
 from twenty_one.storage.places import database_path
 from twenty_one.text import clean_name
@@ -38,9 +36,10 @@ def players(
     if len(names) != len(_NAMES[action].split()):
         raise click.UsageError(f"Write it as: 21 players {action} {_NAMES[action]}")
     if action == "recover":
-        from twenty_one.storage.salvage import salvage
+        from twenty_one.app.recovery import recover
 
-        salvage(database_path(db), database_path(names[0]))
+        for line in recover(database_path(db), database_path(names[0])):
+            click.echo(line, err=True)
         click.echo(f"Play on with --db {names[0]}, or move it into the old file's place.", err=True)
         db, names = names[0], ()
     done = _change(action, names, network, yes, db) if names else ""
@@ -66,16 +65,19 @@ def players(
 
 
 def _change(action: str, names: tuple[str, ...], network: bool, yes: bool, db: str | None) -> str:
+    from twenty_one.storage.belongings import losses
     from twenty_one.storage.database import Database
-    from twenty_one.storage.players import erase, find_player, rename
+    from twenty_one.storage.player_changes import erase, rename
+    from twenty_one.storage.players import find_player
 
     with reading(db) as database:
         player = find_player(database, names[0], network)
+        lost = losses(database, player, keep_name=action == "reset")
     if action != "rename" and not yes:
-        held = f"{dollars(player.rack.cents)} and {plural(player.rounds, 'saved round')}"
-        if action == "delete":
-            held += ", with any shifts as the dealer,"
-        _confirm(f"{action.capitalize()} {player.name}, and lose {held} for good?")
+        listed = "".join(f"  {one}\n" for one in lost)
+        _confirm(
+            f"{player.name} would lose, for good:\n{listed}{action.capitalize()} {player.name}?"
+        )
     with contextlib.closing(Database(database_path(db))) as database:
         if action == "rename":
             rename(database, player, clean_name(names[1]))

@@ -22,7 +22,7 @@ from twenty_one.cli import options, simulating
 from twenty_one.cli.output import odds_with_progress, print_json, show
 from twenty_one.cli.study import Study
 from twenty_one.engine.money import DOLLAR
-from twenty_one.engine.rulebook.files import rules_line
+from twenty_one.engine.rulebook.files import RuleSet, rules_line
 from twenty_one.engine.rules import Rules
 from twenty_one.errors import Refusal
 from twenty_one.text import clean_name, quoted
@@ -34,6 +34,9 @@ if TYPE_CHECKING:
 _DEFAULT_ROUNDS = {True: 200_000_000, False: 50_000_000}
 _FEWEST_ROUNDS = 1_000_000
 _WIDEST = 9999
+_CHANGES = ("table", "changes", "spread", "bankroll", "bet", "risk", "kelly", "tags", "indices",
+            "true_count", "decks_left", "rounds_per_hour", "save")  # fmt: skip
+"""With none of these options, the saved plan is shown."""
 _UNITS = (1, 2, 5, 10, 15, 20, 25, 50, 100, 200, 300, 500, 1000, 2000, 5000)
 
 
@@ -49,18 +52,22 @@ _UNITS = (1, 2, 5, 10, 15, 20, 25, 50, 100, 200, 300, 500, 1000, 2000, 5000)
 @click.option("--forget", is_flag=True, help="Drop your plan.")
 @simulating.shared
 def ramp(as_json: bool, **given: Any) -> None:
+    """With no options, it shows your plan if you have saved one."""
     if given["forget"]:
         told = f"{_keep(given, None)} has no plan now."
         print_json({"message": told}) if as_json else click.echo(told)
         return
     study = Study(given)
-    chosen, counting, risk = study.table, simulating.counting_from(study, given), _risk(given)
+    saved = None if any(given[name] for name in _CHANGES) else study.plan
+    chosen = RuleSet(saved.table, saved.rules) if saved else study.table
+    counting, risk = simulating.counting_from(study, given), _risk(given)
     rules, which = chosen.rules, study.indices or "top"
     rounds = None if given["rounds"] is None else read_rounds(given["rounds"])
     if rounds and rounds < _FEWEST_ROUNDS:
         raise Refusal("bad-amount", "--rounds is 1M or more here, to tell one count from the next.")
     unit, spans = _spans(rules, given)
-    purse, chart = simulating.purse_from(given, unit), odds_with_progress(rules).chart
+    unit = saved.unit_cents if saved else unit
+    purse, chart = simulating.purse_from(given, unit, saved), odds_with_progress(rules).chart
     indices = simulating.indices_for(rules, counting, which, spreads=True)
 
     from twenty_one.analysis.sim.ramp import assessed, for_a_bankroll, outlook_of
@@ -69,7 +76,9 @@ def ramp(as_json: bool, **given: Any) -> None:
 
     flat = Plan(rules, chart, 1, {}, simulating.seed_from(given), 1, counting, indices)
     counted = simulating.play_whole(flat, rounds or _DEFAULT_ROUNDS[has_numba()], given)
-    if given["bankroll"] is None:
+    if saved:
+        found, remedies = assessed(replace(flat, spread=saved.spread), counted, purse, None), None
+    elif given["bankroll"] is None:
         plan = replace(flat, spread=simulating.spread_for(flat, spans[0], unit, given))
         found, remedies = assessed(plan, counted, purse, risk), None
     else:
@@ -92,8 +101,8 @@ def ramp(as_json: bool, **given: Any) -> None:
         }
         print_json(named | _json(found) | {"remedies": would, "saved": bool(saved_for)})
     else:
-        asked = None if given["bankroll"] is None else risk
-        show(ramp_report(found, chosen, asked, remedies, saved_for))
+        asked = None if given["bankroll"] is None and not saved else risk
+        show(ramp_report(found, chosen, asked, remedies, saved_for, is_the_plan=bool(saved)))
         line = f"{options.command_name()} sim {sim_options(found, _typed_options(given, which))}"
         click.echo(f"\nTo simulate these bets:\n{line}")
     if given["save"] and not saved_for:
@@ -143,13 +152,12 @@ def _keep(given: dict[str, Any], plan: Trip | None) -> str:
     """The coach takes up its count and indices. Returns whose it is."""
     from twenty_one.app.seating import usual_name
     from twenty_one.app.session import Session
-    from twenty_one.storage.plans import keep_plan
+    from twenty_one.storage.learning import keep_plan
     from twenty_one.training.settings import CoachSettings
 
     with contextlib.closing(Session(options.saved_at(given))) as session:
         named, database = given["name"], session.database
         name = usual_name(session.journal, for_person=True) if named is None else clean_name(named)
-        assert database
         keep_plan(database, name, plan)
         if plan:
             counting = Counting(plan.counting.tags)

@@ -7,9 +7,11 @@ from twenty_one.cli import options
 from twenty_one.cli.named_table import is_contest, table_name
 from twenty_one.cli.output import lettering, print_json, reading, show, watched
 from twenty_one.cli.study import standard_changes
+from twenty_one.errors import Failure
 
 
 @click.command()
+@click.argument("number", type=click.IntRange(1, 2**62), required=False, metavar="[ROUND]")
 @options.one_player
 @options.period
 @click.option("--all", "everything", is_flag=True, help="Every round, as --period all.")
@@ -18,30 +20,41 @@ from twenty_one.cli.study import standard_changes
 @options.db
 @options.words
 @options.report
-def review(name: str | None, table: str | None, as_json: bool, **given: Any) -> None:
+def review(
+    number: int | None, name: str | None, table: str | None, as_json: bool, **given: Any
+) -> None:
     """
-    It covers the last sitting, unless --period or --all says more. Moves are judged as your
-    coach judged them at the time, unless --coach-sees, --count or --indices says otherwise.
+    It covers the last sitting, unless --period or --all says more, or else the contest or sitting
+    that a ROUND of `21 history` was in. Moves are judged as your coach judged them at the time,
+    unless --coach-sees, --count or --indices says otherwise.
     """
-    from twenty_one.app.reports.review import NOTHING_YET, review_report
-    from twenty_one.storage.history import Search, count_rounds, past_rounds
+    from twenty_one.app.reports.review import NOTHING_YET, review_report, what_was_played
+    from twenty_one.storage.history import REVIEWED, Search, count_rounds, latest_round, past_rounds
+    from twenty_one.storage.learning import plan_of
     from twenty_one.storage.periods import first_day
-    from twenty_one.storage.plans import plan_of
     from twenty_one.storage.players import all_players, find_player
     from twenty_one.training import review as coach
 
     contest, changes = is_contest(table), standard_changes(given | {"name": name})
     period = "all" if given["everything"] or (contest and not given["period"]) else given["period"]
     since, result, title = first_day(period or "all"), coach.Review(), ""
+    parts = (*REVIEWED, "tournament", "daily") if contest or number else REVIEWED
     with reading(given["db"]) as database:
-        played = (player for player in all_players(database) if player.rounds or contest)
-        if player := find_player(database, name) if name else next(played, None):
-            where = table_name(table)
-            search = Search(player, since, where, last_sitting=not period, contests=contest)
-            covers = {None: "last sitting", "all": "all rounds"}.get(period, f"since {since}")
-            title, total = f"{player.name}, {covers}", count_rounds(database, search)
-            rounds = watched("Reviewing", past_rounds(database, search), total)
-            result = coach.review(rounds, None, plan_of(database, player.name), **changes)
+        players = [find_player(database, name)] if name else all_players(database)
+        lasts = ((p, latest_round(database, Search(p, round=number, parts=parts))) for p in players)
+        player, last = next((both for both in lasts if both[1] or name), (None, None))
+        if number and not last:
+            raise Failure(f"There is no round {number} to review. `21 history` lists them.")
+        if player and last:
+            along_with = last if number or not period else None
+            search = Search(player, since, table_name(table), parts=parts, along_with=along_with)
+            (past,) = past_rounds(database, Search(player, round=last))
+            covers = "all rounds" if period == "all" else f"since {since}"
+            title = f"{player.name}, {what_was_played(past) if along_with else covers}"
+            rounds = watched(
+                "Reviewing", past_rounds(database, search), count_rounds(database, search)
+            )
+            result = coach.review(rounds, plan_of(database, player.name), **changes)
     if as_json:
         about = {"player": player and player.name, "luck_percentile": result.luck_percentile}
         print_json(about | asdict(result) | ({} if result.rounds else {"message": NOTHING_YET}))

@@ -10,13 +10,15 @@ from twenty_one.cli import options
 @click.option("--no-open", is_flag=True, help="Only print the address.")
 @options.db
 @options.no_save
-def web(port: int, no_open: bool, **given: Any) -> None:
+@options.as_json
+def web(port: int, no_open: bool, as_json: bool, **given: Any) -> None:
     import contextlib
     import threading
     import webbrowser
 
     from twenty_one.app.preferences import Remembered
     from twenty_one.app.session import Session
+    from twenty_one.cli.output import print_json
     from twenty_one.faces.web.game import PageGame
     from twenty_one.net.addresses import bound
     from twenty_one.net.loops import run_listening
@@ -24,6 +26,10 @@ def web(port: int, no_open: bool, **given: Any) -> None:
     from twenty_one.storage.places import data_folder
 
     def ready(address: str) -> None:
+        if as_json:
+            host, port = listener.getsockname()
+            print_json({"type": "listening", "host": host, "port": port, "url": address})
+            return
         click.echo(
             f"TwentyOne is open at {address}\nCtrl-C ends it. Every move is saved as it is made."
         )

@@ -18,6 +18,7 @@ from twenty_one.engine.rulebook.shorthand import (
     BASE,
     PLAIN_CASINO,
     as_shorthand,
+    example_for,
     read_change,
     read_shorthand,
 )
@@ -182,7 +183,10 @@ def _shorthand(table: str, words: str, decks: int) -> dict[str, Any]:
     except Refusal as refusal:
         is_one_word = not re.search(r"[\s,;]", table.strip())
         if refusal.code != "unknown-word" or not is_one_word:
-            raise Refusal("bad-rule", f"{quoted(table)}: {refusal.message}") from None
+            example = f' Write rules as in "{example_for(words)}".' * (
+                refusal.code == "unknown-word"
+            )
+            raise Refusal("bad-rule", f"{quoted(table)}: {refusal.message}{example}") from None
         message = refusal.message.partition("rule.")[2]
     if any(mark in table for mark in "./\\"):
         read_text(Path(table))  # Which says why there is no such file.

@@ -81,12 +81,13 @@ _PATTERNS = {
     "per_cent": rf"(?P<share>{_NUMBER}) ?%",
     "pays": r"(?P<wins>\d{1,3}) ?(?::|-?to-?) ?(?P<staked>\d{1,3})",
     "fraction": rf"(?P<dealt>{_NUMBER}) ?/ ?(?P<of>\d)(?! ?d\b|:)",
-    "decks": r"(?P<count>\d{1,3})[ -]?(?:decks?|dk|d)",
+    "decks": r"(?P<count>\d{1,3}|three|four|five|six|seven|eight)[ -]?(?:decks?|dk|d)",
     "filler": r"(?:blackjack|bj)(?: pays)?|pays|penetration|pen|shoe|and|with|game|table"
     # These are of how a table is run, and change no odds.
     r"|nm|nms?e|no mid-?shoe(?: entry)?|asm|hand[ -]?(?:shuffled|held)|pitch|face[ -](?:up|down)",
     **{f"word{n}": f"{word.lower()}|{others}" for n, (word, _, others) in enumerate(_WORDS)},
 }
+_DECKS_IN_WORDS = {"three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8}
 _BETWEEN = re.compile(r"(?:[\s,;/|()\[\]+&·-]|\.(?!\d))*")
 
 
@@ -122,6 +123,18 @@ def read_shorthand(text: str, decks: int) -> Changes:
             )
         changes["penetration"] = round(1 - cut / decks, 6)
     return changes
+
+
+def example_for(text: str) -> str:
+    """Shorthand for as much of it as can be made out, and otherwise for a usual game."""
+    decks = re.search(rf"\b([1-8]|{'|'.join(_DECKS_IN_WORDS)})[ -]?d", text)
+    found = [
+        w
+        for n, (w, _, _) in enumerate(_WORDS)
+        if re.search(rf"\b({_PATTERNS[f'word{n}']})\b", text)
+    ]
+    start = [f"{_DECKS_IN_WORDS.get(decks[1], decks[1])}D"] if decks else []
+    return " ".join([*start, *found]) or "6D H17 DAS"
 
 
 def _penetration(depth: float, decks: int) -> float:
@@ -238,7 +251,7 @@ def _meaning(name: str, match: re.Match[str]) -> Changes:
             decks = _checked(decks=match["of"])
             return decks | _checked(penetration=float(match["dealt"]) / decks["decks"])
         case "decks":
-            return _checked(decks=match["count"])
+            return _checked(decks=_DECKS_IN_WORDS.get(match["count"], match["count"]))
         case "filler":
             return {}
     return dict(_WORDS[int(name.removeprefix("word"))][1])

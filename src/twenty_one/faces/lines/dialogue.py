@@ -116,5 +116,5 @@ class Dialogue:
         symbols = self.face.lettering == "symbols"
         if which == "review":
             return Info(which, [as_text(records.review(), symbols)])
-        saved = [GAP, *records.stats(), *records.leaders()] if self.controller.database else []
+        saved = [GAP, *records.stats(), GAP, *records.leaders()]
         return Info(which, [as_text([*summary(self.sitting), *saved], symbols)])

@@ -186,7 +186,7 @@ class RunAsJson:
 def play_by_lines(play: RunPlay, face: RunInWords | RunAsJson, lines: Iterable[str]) -> None:
     typed, look = iter(lines), False
     if play.is_resumed:
-        face.show(Notice("resumed", "Back to your run, where you left it."))
+        face.show(Notice("resumed", wording.welcome_back(play.view.run, play.seed)))
     while not play.view.run.finished:
         if tip := play.tip():
             face.inform("tip", [tip])

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from twenty_one.analysis.odds.chart import COLUMNS
 from twenty_one.app.reports import parts
-from twenty_one.app.reports.history import retelling
+from twenty_one.app.reports.history import part_of, retelling
 from twenty_one.app.wording.narrator import Line
 from twenty_one.engine.money import dollars
 from twenty_one.engine.naming import card_names
@@ -76,5 +76,9 @@ def _block(block: parts.Block) -> dict[str, object]:
 def _round(past: PastRound) -> dict[str, object]:
     seat = past.seats[0]
     dealt = f"{card_names(seat.first_cards)} against {card_names(past.dealer_cards[:1])}"
-    summary = [Line(f"{past.round:,}", "faint"), Line(dealt), parts.gain(seat.net_cents)]
+    summary = [
+        Line(part_of(past) or f"{past.round:,}", "faint"),
+        Line(dealt),
+        parts.gain(seat.net_cents),
+    ]
     return {"summary": summary, "story": list(retelling(past, "symbols"))}

@@ -89,10 +89,8 @@ class PageGame:
 
     def _begin(self, link: str) -> None:
         if not (self._table or self._screen):
-            database = self._session.database
-            self._converse(
-                follow(self._session, link or (database and Notes(database).text(_NOTE)) or "")
-            )
+            link = link or Notes(self._session.database).text(_NOTE)
+            self._converse(follow(self._session, link))
 
     def _press(self, table: PageTable, key: str, turn: int) -> None:
         if not self._session.sitting.over:
@@ -221,13 +219,8 @@ class PageGame:
         )
 
     def _note_the_way_back(self) -> None:
-        database = self._session.database
-        if (
-            database
-            and self._table
-            and not (self._screen and not isinstance(self._screen, RunPage))
-        ):
+        if self._table and (not self._screen or isinstance(self._screen, RunPage)):
             link = way_back(self._session, isinstance(self._screen, RunPage))
             if link != self._noted:
-                Notes(database).keep(_NOTE, link)
+                Notes(self._session.database).keep(_NOTE, link)
                 self._noted = link

@@ -33,7 +33,7 @@ class Site:
 
     def __init__(self, folder: str, address: str) -> None:
         self._folder, self._address = Path(folder), address
-        self._path, self._earlier = self._folder / "twenty-one.db", self._folder / "earlier.db"
+        self._path = self._folder / "twenty-one.db"
         self._takes_over: Path | None = None
         self.is_kept = False
         """Whether the browser has promised not to clear its storage."""
@@ -61,12 +61,10 @@ class Site:
 
     async def _saved_games(self) -> None:
         told = Line("")
-        while chosen := await Own(_SavedGames(self.is_kept, self._earlier.exists(), told)):
-            path = self._earlier if chosen == "earlier" else Path(chosen)
+        while chosen := await Own(_SavedGames(self.is_kept, self._set_aside(), told)):
+            path = Path(chosen)
             try:
-                has = ", ".join(
-                    f"{name} has {dollars(cents)}" for name, cents in players_in(path)[:5]
-                )
+                has = _who_has_what(path)
             except Failure as failure:
                 told = Line(f"{str(failure).splitlines()[0]} Your games here are untouched.", "bad")
                 continue
@@ -75,21 +73,46 @@ class Site:
                 self._takes_over = path
                 return
 
+    def _set_aside(self) -> dict[str, str]:
+        """The latest first."""
+        paths = sorted(self._folder.glob("earlier*.db"), key=_number, reverse=True)
+        return {str(path): _described(path) for path in paths}
+
     def _swap(self, path: Path) -> None:
+        """Games that were set aside are only ever moved, and never written over."""
         self._session.close()
         self._takes_over, spare = None, self._folder / "spare.db"
         whole_copy(path, spare)
-        self._path.replace(self._earlier)
+        number = 1 + max(map(_number, self._folder.glob("earlier*.db")), default=0)
+        self._path.replace(self._folder / f"earlier-{number}.db")
         spare.replace(self._path)
+        if path.parent == self._folder:
+            path.unlink()
         self._start()
 
 
+def _number(set_aside: Path) -> int:
+    return int(set_aside.stem.partition("-")[2] or 0)
+
+
+def _who_has_what(path: Path) -> str:
+    return ", ".join(f"{name} has {dollars(cents)}" for name, cents in players_in(path)[:5])
+
+
+def _described(path: Path) -> str:
+    try:
+        return f"to games that were set aside: {_who_has_what(path)}"
+    except Failure:
+        return "to games that were set aside"
+
+
 class _SavedGames(PageScreen):
-    def __init__(self, is_kept: bool, has_earlier: bool, told: Line) -> None:
+    def __init__(self, is_kept: bool, set_aside: dict[str, str], told: Line) -> None:
+        self._paths = {f"earlier:{place}": path for place, path in enumerate(set_aside)}
         buttons = [
             PageButton("", "Download", "a copy of everything", act="download"),
             PageButton("", "Bring in a file", "from a terminal, or another browser", act="upload"),
-            *[PageButton("earlier", "Go back", "to the games that were set aside")] * has_earlier,
+            *(PageButton(key, "Go back", set_aside[path]) for key, path in self._paths.items()),
         ]
         lines = pieces([told, Line(f"{_WHERE} {_KEPT[is_kept]}"), Line(_HOW, "faint")])
         self._shown = Shown("Saved games", [*lines, Piece("choices", buttons)])
@@ -98,7 +121,7 @@ class _SavedGames(PageScreen):
         return self._shown
 
     def press(self, key: str) -> Answer | None:
-        return Answer(key) if key == "earlier" else super().press(key)
+        return Answer(self._paths[key]) if key in self._paths else super().press(key)
 
     def type(self, text: str) -> Answer | None:
         """It is where the script has put a file."""

@@ -63,8 +63,8 @@ def admit(server: Server, hello: p.Hello, link: Link, way: Way) -> tuple[Room, G
             old_room.leave(before)
         else:
             guest.overflowed_from = before.overflowed_from
-    guest.collects = p.ROUNDS in hello.features
-    server.journal.owed(name).start(guest.collects)
+    guest.features = tuple(hello.features)
+    server.journal.owed(name).start(p.ROUNDS in guest.features)
     return _enter(server, number, guest, link)
 
 
@@ -75,7 +75,7 @@ def move(server: Server, room: Room, guest: Guest) -> tuple[Room, Guest]:
         raise Refusal("illegal-move", "That is for when a table is full.")
     if guest.name in room.committed:
         raise Refusal("round-in-play", "Finish this round first.")
-    moved = Guest(guest.name, "player", collects=guest.collects)
+    moved = Guest(guest.name, "player", features=guest.features)
     moved.overflowed_from = room.number if is_queuing else 0
     number = _with_room(server) if is_queuing else guest.overflowed_from
     guest.link = None

@@ -35,8 +35,8 @@ class Guest(Struct):
     """Whether they have been cut off for so long that their seat goes to anyone who needs it."""
     overflowed_from: int = 0
     """The full table that they would rather be at."""
-    collects: bool = False
-    """Whether their client takes its rounds home."""
+    features: tuple[str, ...] = ()
+    """Those that their client asked for."""
     last_round_sent: str = ""
     last_shown: object = None
     """The facts and the clock, as they were last sent."""

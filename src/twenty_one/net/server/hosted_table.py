@@ -130,7 +130,7 @@ class HostedTable:
                 self.tell(guest)
 
     def send_rounds(self, guest: Guest) -> None:
-        if guest.link and guest.collects:
+        if guest.link and p.ROUNDS in guest.features:
             for owed in self.journal.owed(guest.name).after(guest.last_round_sent):
                 guest.link.deliver(p.PlayedRound(owed.id, owed.played))
                 guest.last_round_sent = owed.id
@@ -156,6 +156,8 @@ class HostedTable:
         for seat in over.seats:
             if not seat.bot and (guest := self.guests.get(seat.name)):
                 self.send_rounds(guest)
+                if guest.link and p.LIVE_ROUNDS in guest.features:
+                    guest.link.deliver(p.PlayedRound("", self.journal.last_played_by[seat.name]))
                 if guest.presence != "here":
                     self.night.note_missed(seat.name, how_it_ended(seat, over.round))
         if not self.table.record.contest:

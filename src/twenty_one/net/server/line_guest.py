@@ -78,13 +78,16 @@ class LineGuest:
             self._server.loop.call_soon(self._server.guard, self._pump)
         elif isinstance(message, p.TableUpdate):
             sitting = self._sitting = RemoteSitting(self._early, message, self._connection.handle)
-            sitting.phrase = self._token
+            sitting.phrase, sitting.is_own_server = self._token, True
             face = TextFace(sitting, self._write, "ascii")
             face.greet()
             self._server.prepare_coach(message.view.rules)
             loop, guard = self._server.loop, self._server.guard
             sitting.wake = lambda: loop.is_closed() or loop.call_soon_threadsafe(guard, self._pump)
-            controller = Controller(sitting, for_person=True, run=in_a_thread)
+            database = self._server.journal.database
+            controller = Controller(
+                sitting, None, lambda: database, for_person=True, run=in_a_thread
+            )
             controller.prefer(taught=("welcome",))  # The lessons are not to be had from here.
             self._live = Live(Dialogue(controller, face), scripted=False)
         else:

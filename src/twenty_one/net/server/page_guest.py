@@ -109,7 +109,7 @@ class PageGuest:
     def _sit(self, first: p.TableUpdate) -> None:
         server, loop = self._server, self._server.loop
         sitting = self._sitting = RemoteSitting(self._early, first, self._unhandled.append)
-        sitting.notes_rounds, sitting.phrase = False, self._phrase
+        sitting.phrase = self._phrase
         sitting.wake = lambda: loop.is_closed() or loop.call_soon_threadsafe(self._draw_soon)
         (welcome,) = (one for one in self._early if isinstance(one, p.Welcome))
         self._name = welcome.name

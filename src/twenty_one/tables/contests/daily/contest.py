@@ -138,6 +138,11 @@ def streak_to(date: str, results: Sequence[ContestResult]) -> int:
     return streak
 
 
+def standing_streak(today: datetime.date, results: Sequence[ContestResult]) -> int:
+    """It stands until a whole day has been missed. A clock may have gone back by one."""
+    return max(streak_to(str(today + datetime.timedelta(day)), results) for day in (-1, 0, 1))
+
+
 def _right(score: Score) -> int:
     return HANDS - len({one.hand for one in score.misplays})
 

@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
+from twenty_one.errors import Refusal
 from twenty_one.tables.contest_sitting import Stage
-from twenty_one.tables.contests.daily.contest import Daily, dates_played, streak_to
+from twenty_one.tables.contests.daily.contest import Daily, dates_played, standing_streak
 from twenty_one.tables.contests.daily.deal import HANDS
 from twenty_one.tables.contests.daily.scoring import game_for
 from twenty_one.tables.journal import Journal, Record
@@ -35,7 +36,9 @@ class DailyDeal(Struct, frozen=True):
         date = self.date or min(begun, default=str(today))
         if kept := begun.get(date) or (None if self.date else finished.get(date)):
             return kept
-        counts = date == str(today) and journal.keeps_history
+        if date > str(today):
+            raise Refusal("bad-date", f"{date} has not come yet. Today is {today}.")
+        counts = date == str(today) and journal.is_kept
         return new_daily(name, date, not counts or date in dates_played(journal.results(name)))
 
     def after(self, view: View) -> None:
@@ -44,7 +47,7 @@ class DailyDeal(Struct, frozen=True):
     def stage(self, journal: Journal, people: Sequence[str]) -> Stage:
         results, today = journal.results(people[0]), self.today()
         is_done = str(today) in dates_played(results)
-        days = streak_to(str(today - datetime.timedelta(not is_done)), results)
+        days = standing_streak(today, results)
         streak = f" · streak {days}" if days else ""
         for record in journal.contests(people[:1], Daily.kind):
             if isinstance(record.contest, Daily) and record.is_under_way:

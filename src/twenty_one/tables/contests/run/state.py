@@ -88,6 +88,10 @@ class Run(Contest, frozen=True):
         return self.phase == "over"
 
     @property
+    def title(self) -> str:
+        return f"weekly run of {self.week}" if self.week else f"run, at {self.place}"
+
+    @property
     def cleared(self) -> int:
         return self.table - 1
 
@@ -142,6 +146,10 @@ class Run(Contest, frozen=True):
     @property
     def lives_left(self) -> str:
         return plural(self.lives, "life", "lives")
+
+    @staticmethod
+    def is_a_best(name: str, figure: int) -> bool:
+        return 1 <= figure <= len(STAKES) if name.startswith("stake") else figure >= 0
 
     @property
     def bests(self) -> dict[str, int]:

@@ -24,6 +24,8 @@ class RunWish(Struct, frozen=True):
     seed: str | None = None
     weekly: bool = False
     new: bool = False
+    id: str = ""
+    """Of the very one to go on with."""
 
 
 class RunTable:
@@ -36,8 +38,9 @@ class RunTable:
         else:
             run, game, seed = _fresh(wish, name, journal.bests(name, Run.kind))
             self._record = Record(Run.kind, game, seed=seed, contest=run)
+            waiting = {record.id for record, _ in unfinished_runs(journal, name)}
             for old in journal.contests([name], Run.kind):
-                if old.finished or (kept and old.id == kept.id):
+                if old.id not in waiting or (kept and old.id == kept.id):
                     journal.forget(old)
             journal.enter(self._record)
         self.view = view_of_run(self._state)
@@ -68,6 +71,16 @@ class RunTable:
         self._record, self.view = record, view_of_run(state)
 
 
+def try_out(record: Record) -> None:
+    """Play a saved run on for a few moves, and keep none. It raises if the run is unsound."""
+    assert isinstance(record.contest, Run)
+    state = RunState(record.contest, record.game, record.seed or "")
+    for _ in range(20):
+        actions = view_of_run(state).actions
+        if wanted := [one for one in ("next", "bet", "stand") if one in actions]:
+            state, _ = step(state, RunMove(actions[actions.index(wanted[0])], 1))
+
+
 def this_week() -> str:
     return datetime.date.today().strftime("%G-W%V")
 
@@ -82,16 +95,19 @@ def highest_stake(bests: Mapping[str, int]) -> int:
 
 
 def unfinished_runs(journal: Journal, name: str) -> list[tuple[Record, Run]]:
-    """A run of one's own comes first."""
+    """The last played first. An earlier week's that was never touched has given way."""
     records = journal.contests([name], Run.kind)
     runs = [(r, r.contest) for r in records if isinstance(r.contest, Run) and not r.finished]
-    return sorted(runs, key=lambda both: both[1].mode != "own")
+    runs = [(record, run) for record, run in runs if record.step or run.week in ("", this_week())]
+    return sorted(runs, key=lambda both: not both[0].step)
 
 
 def _to_go_on_with(wish: RunWish, runs: list[tuple[Record, Run]]) -> Record | None:
     """A player has one of their own, one of a week, and one for each seed."""
     for record, run in runs:
-        if wish.weekly or wish.seed is not None:
+        if wish.id:
+            is_it = record.id == wish.id
+        elif wish.weekly or wish.seed is not None:
             is_it = (
                 bool(run.week) if wish.weekly else (run.mode, record.seed) == ("seeded", wish.seed)
             )

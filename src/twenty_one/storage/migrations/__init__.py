@@ -8,6 +8,8 @@ from typing import Any
 
 import msgspec
 
+from twenty_one.engine.cards import best_total, is_two_card_21
+
 Migration = Callable[[sqlite3.Connection], None]
 
 
@@ -17,17 +19,21 @@ def _run_script(sql: sqlite3.Connection, name: str) -> None:
         sql.execute(statement)
 
 
+def _edit_records(sql: sqlite3.Connection, edit: Callable[[Any], object]) -> None:
+    for table, text in sql.execute("SELECT id, record FROM tables").fetchall():
+        # One that is damaged stays so, and is reported if it is ever used.
+        with contextlib.suppress(msgspec.DecodeError, LookupError, TypeError, ValueError):
+            record = msgspec.json.encode(edit(msgspec.json.decode(text))).decode()
+            sql.execute("UPDATE tables SET record = ? WHERE id = ?", (record, table))
+
+
 def _to_version_1(sql: sqlite3.Connection) -> None:
     _run_script(sql, "version-1.sql")
 
 
 def _to_version_2(sql: sqlite3.Connection) -> None:
     _run_script(sql, "version-2.sql")
-    for table, text in sql.execute("SELECT id, record FROM tables").fetchall():
-        # One that is damaged stays so, and is reported if it is ever used.
-        with contextlib.suppress(msgspec.DecodeError, KeyError, TypeError):
-            record = msgspec.json.encode(_record_2(msgspec.json.decode(text))).decode()
-            sql.execute("UPDATE tables SET record = ? WHERE id = ?", (record, table))
+    _edit_records(sql, _record_2)
 
 
 def _record_2(record: dict[str, Any]) -> dict[str, Any]:
@@ -82,4 +88,26 @@ def _to_version_3(sql: sqlite3.Connection) -> None:
     _run_script(sql, "version-3.sql")
 
 
-MIGRATIONS: tuple[Migration, ...] = (_to_version_1, _to_version_2, _to_version_3)
+def _to_version_4(sql: sqlite3.Connection) -> None:
+    _run_script(sql, "version-4.sql")
+    _edit_records(sql, _with_reasons)
+
+
+def _with_reasons(record: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 saved a hand's outcome, and not why."""
+    game = record["game"]
+    dealer = tuple(game["dealer"])
+    natural = game["rules"]["blackjack"] == "natural" and is_two_card_21(dealer)
+    reasons = {
+        "win": "dealer-bust" if best_total(dealer) > 21 else "higher",
+        "push": "both-blackjack" if natural else "tie",
+        "lose": "dealer-blackjack" if natural else "lower",
+    }
+    for hand in (hand for seat in game["seats"] for hand in seat["hands"]):
+        if (result := hand["result"]) and not result["reason"]:
+            result["reason"] = reasons.get(result["outcome"], result["outcome"])
+            result["pays"] = game["rules"]["blackjack_pays"] * (result["outcome"] == "blackjack")
+    return record
+
+
+MIGRATIONS: tuple[Migration, ...] = (_to_version_1, _to_version_2, _to_version_3, _to_version_4)
