@@ -18,7 +18,7 @@ from twenty_one.engine.commands import Command
 from twenty_one.engine.rulebook.files import load_rules
 from twenty_one.faces.terminal.art.themes import Look
 from twenty_one.faces.terminal.draw.frame import draw_frame
-from twenty_one.faces.terminal.scene import Scene
+from twenty_one.faces.terminal.scene import TerminalScene
 from twenty_one.tables.journal import Journal, Party
 from twenty_one.tables.local import LocalSitting
 
@@ -95,7 +95,7 @@ def whole_frame() -> float:
     )
     assert asked
     scene, console = (
-        Scene(Narrator(sitting.view, ("Ann",)), asked.about, asked, rounds=notes),
+        TerminalScene(Narrator(sitting.view, ("Ann",)), asked.about, asked, rounds=notes),
         Console(color_system="truecolor"),
     )
     started = time.perf_counter()

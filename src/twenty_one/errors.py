@@ -33,6 +33,11 @@ class BadFile(Refusal):
 class Failure(Exception):
     """The work cannot go on: a file, a disk or a connection is at fault."""
 
+    def __init__(self, message: str, *advice: str) -> None:
+        """The advice is for someone at a shell."""
+        super().__init__("\n".join((message, *advice)))
+        self.message = message
+
 
 class NameTaken(Failure):
     """A server knows the name by a token that this machine does not hold."""

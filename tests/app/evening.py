@@ -18,7 +18,7 @@ def evening(path):
     from twenty_one.app.input import hear
     from twenty_one.app.menus import requests
     from twenty_one.app.menus.home import converse
-    from twenty_one.app.replies import Hint
+    from twenty_one.app.replies import Hint, Menu
     from twenty_one.app.session import Session
     from twenty_one.engine.rulebook.files import load_rules
     from twenty_one.errors import Refusal
@@ -35,7 +35,7 @@ def evening(path):
                 request = conversation.send(answer)
                 if isinstance(request, requests.Slow):
                     answer = request.job()
-                else:
+                elif not isinstance(request, requests.Playing):
                     asked.append(request)
                     answer = answers.pop(0) if answers else None
         except StopIteration:
@@ -56,7 +56,7 @@ def evening(path):
                 continue
             open_now = session.sitting.question.actions
             say(next((word for word in ("stand", "no") if word in open_now), ""))
-        return talk("over", "m", "play")[0].sheet
+        return talk(Menu.ENDING, "m", "play")[0].sheet
 
     cards = ("Ts", "6h", "Ks", "9d", "5c", "Th", "Td", "9s", "8c")
     session.start(Party(load_rules("vegas"), ("Ann",), top=cards))
@@ -65,26 +65,26 @@ def evening(path):
     say("hit", "10", "stand")
     assert session.sitting.score.racks["Ann"].cents == 146_000
 
-    talk("home", "learn", "6")
+    talk(Menu.HOME, "learn", "6")
     say("", "surrender", "")
     assert session.sitting.over
-    talk("over", "vegas")
+    talk(Menu.ENDING, "vegas")
     assert session.lessons_done("Ann") == {"surrender"}
 
-    practice = talk("learn", "drill", "any")[-1].steps.practice
+    practice = talk(Menu.HOME, "learn", "drill", "any")[3].steps.practice
     poser = practice.ask()
     practice.answer(poser, "stand")
     assert practice.asked == 1
 
-    review = talk("review")[0].reports["Review"]()
+    review = talk(Menu.REVIEW)[0].reports["Review"]()
     assert any("1 mistake in 2 decisions" in getattr(part, "text", "") for part in review)
 
-    talk("home", "daily")
+    talk(Menu.HOME, "daily")
     assert play_to_the_end().share.startswith("TwentyOne daily")
-    talk("home", "tournaments", "quick")
+    talk(Menu.HOME, "tournaments", "quick")
     assert len(play_to_the_end().placings) == 6
 
-    play = talk("run")[0].play
+    play = talk(Menu.HOME, "run")[1].play
     play.do(RunMove("next"))
     assert play.view.actions == ("bet",)
 

@@ -25,20 +25,26 @@ def test_a_file_as_an_editor_saves_it_means_the_same(file, encoding):
     [
         ('"speed": "fsat"}', "speed cannot be 'fsat'"),
         ('"sped": "fast"}', "Did you mean speed?"),
-        ("}", "line 1"),
-        ('"speed": "fa', "line 1"),
-        ('"speed": ' + "[" * 20_000, "nests too deeply"),
     ],
-    ids=range(5),
+    ids=range(2),
 )
-def test_a_fault_is_named_and_costs_nothing_else(file, ending, named):
+def test_a_wrong_setting_is_named_and_costs_nothing_else(file, ending, named):
     file.write_text(written := '{"theme": "midnight", "taught": ["goal"], ' + ending)
     controller = Controller(sitting_at(), remembered=Remembered(file))
     assert named in controller.news()[-1].paragraphs[0]
     controller.prefer(bell=True)
-    kept = {"theme": "midnight", "taught": ["goal"], "bell": True}
-    assert kept.items() <= json.loads(file.read_text()).items()
-    assert file.with_suffix(".json.old").read_text() == written
+    assert json.loads(file.read_text()) == json.loads(written) | {"bell": True}
+
+
+@pytest.mark.parametrize(
+    ("ending", "named"), [("}", "line 1"), ('"speed": ' + "[" * 20_000, "too deeply")], ids=range(2)
+)
+def test_a_file_that_is_not_json_is_named_and_left_as_it_is(file, ending, named):
+    file.write_text(written := '{"theme": "midnight", ' + ending)
+    controller = Controller(sitting_at(), remembered=Remembered(file))
+    assert named in controller.news()[-1].paragraphs[0]
+    controller.prefer(bell=True)
+    assert (controller.preferences.theme, file.read_text()) == ("casino", written)
 
 
 def test_two_terminals_keep_each_others_changes(file):
@@ -59,5 +65,5 @@ def test_a_write_that_fails_leaves_the_old_file(file, monkeypatch):
     monkeypatch.setattr("os.fsync", full)
     remembered.change(speed="fast")
     assert "No space" in remembered.troubles[0]
-    assert json.loads(file.read_text())["speed"] == "normal"
+    assert json.loads(file.read_text()) == {"theme": "daylight"}
     assert list(file.parent.iterdir()) == [file]

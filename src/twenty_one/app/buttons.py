@@ -1,6 +1,7 @@
 """The list of actions, as the buttons and the footer of this moment."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from twenty_one.analysis.strategy.advice import Advice
 from twenty_one.app.actions import ACTIONS, NAMED, Action
@@ -11,12 +12,8 @@ from twenty_one.engine.commands import Question
 from twenty_one.engine.money import dollars
 from twenty_one.engine.naming import move_name
 
-_FOOTER = ("hint", "host", "chat", "standings", "result", "less", "chart", "sit-out",
-           "tables", "home", "help", "quit")  # fmt: skip
-"""The most wanted first, but for the last three, which always show. The rest are under help."""
 _SPOTS_FROM_ROUND = 10
 """Several spots are offered once one has become familiar."""
-_ENTER_WITH_AMOUNT = ("bet", "call", "pay")
 
 
 class Button(Struct, frozen=True):
@@ -42,9 +39,32 @@ def buttons(
 ) -> list[Button]:
     if controller.doubt:
         return [Button("y", f"Yes, {controller.doubt.yes}"), Button("n", "No")]
-    offered = (NAMED[name] for name in ("admit", "watch", "skip", "back", "queue", "move"))
-    aside = [Button(one.keys[0], one.label) for one in offered if one.is_open(controller)]
-    return aside + _answers(controller, question, editor, hint) if question else aside
+    urgent = (one for one in ACTIONS if one.is_urgent and one.is_open(controller))
+    answers = _answers(controller, question, editor, hint) if question else []
+    return [*(Button(one.keys[0], one.label) for one in urgent), *answers]
+
+
+def by_touch(
+    controller: Controller, shown: list[Button], editor: AmountEditor | None
+) -> list[Button]:
+    """The same buttons, with those for what a keyboard has keys for."""
+    if controller.doubt or not shown:
+        return shown
+    coach = [Button("c", "Coach")] * NAMED["hint"].is_open(controller)
+    if not editor:
+        return [*shown, *coach]
+    more = [Button(one.key, f"{one.key} {one.label}") for one in spot_buttons(editor)]
+    more += [Button("escape", "Back")] * editor.is_for_less
+    more += [Button("f", "Add 50c")] * (editor.field == "pay")
+    *others, go = shown
+    amount = go.detail or editor.shown(next(iter(editor.amounts))).strip("-")
+    return [Button("delete", "Clear"), *coach, *more, *others, replace(go, detail=amount)]
+
+
+def menu(controller: Controller) -> list[Action]:
+    """What is offered where there is no footer of keys."""
+    offered = (one for one in ACTIONS if one.in_menu and one.is_open(controller))
+    return [one for one in offered if one.group != "Betting" or one.is_useful(controller)]
 
 
 def _answers(
@@ -74,26 +94,15 @@ def _answers(
     if editor and NAMED["secret"].is_open(controller):
         shown.append(Button("x", "Secret: on" if editor.secret else "Secret", marked=editor.secret))
     if "bet" in question.actions and not editor:
-        label = (
-            "Give the count" if sitting.wants_count else "Go on" if sitting.is_lesson else "Deal"
-        )
-        shown.append(Button("enter", label, marked=True))
+        shown.append(Button("enter", sitting.fixed_bet_label or "Deal", marked=True))
     return shown + _editing(editor) if editor else shown
 
 
 def footer(controller: Controller, editor: AmountEditor | None) -> list[Button]:
     sitting = controller.sitting
-    is_open_play = not (sitting.view.contest or sitting.is_lesson)
-    matters = {
-        "hint": not sitting.is_lesson,
-        "standings": sitting.shared,
-        "less": is_open_play,
-        "chart": is_open_play and controller.tutor.is_deciding,
-        "sit-out": is_open_play
-        and (sitting.shared or sitting.is_practice or len(sitting.people) > 1),
-    }
-    actions = (NAMED[name] for name in _FOOTER if matters.get(name, True))
-    keys = [Button(one.keys[0], one.label) for one in actions if one.is_open(controller)]
+    actions = sorted((one for one in ACTIONS if one.footer), key=lambda one: one.footer)
+    offered = (one for one in actions if one.is_useful(controller) and one.is_open(controller))
+    keys = [Button(one.keys[0], one.label) for one in offered]
     if not editor or editor.field == "call":
         return keys
     editing = [Button("up", "More"), Button("down", "Less")]
@@ -114,7 +123,7 @@ def spot_buttons(editor: AmountEditor) -> list[Button]:
 
 
 def _with_buttons(names: tuple[str, ...]) -> list[Action]:
-    return [one for one in ACTIONS if one.name in names and one.name not in _ENTER_WITH_AMOUNT]
+    return [one for one in ACTIONS if one.name in names and not one.takes_amount]
 
 
 def _amount(question: Question, action: str) -> str:

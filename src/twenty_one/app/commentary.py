@@ -53,9 +53,7 @@ class Commentary:
                 )
             )
             return
-        if type(item) is e.Notice and any(
-            fact.message in item.message for fact in self._facts() if not fact.brief
-        ):
+        if any(fact.is_said_by(item) for fact in self._facts() if not fact.brief):
             return
         if type(item) is e.RoundStarted:
             self.fresh_talk, self.last_round = "", ()
@@ -89,7 +87,7 @@ class Commentary:
             net, label = sum(seat.net_cents for seat in own), f"{len(hands)} hands"
             if hand.result and not others:
                 label = narrator.view.variant.wording(hand, hand.result, narrator.view.dealer).label
-        self.rounds.append(RoundNote(label.removesuffix("."), net))
+        self.rounds.append(RoundNote(label, net))
         self.net_cents += net
 
 
@@ -136,7 +134,7 @@ def _worth_saying(narrator: Narrator, event: e.Event) -> Line | None:
             return narrator.tell(event) if view.round and not (seat and seat.bot) else None
         case e.Notice("pause"):
             return None  # It is said for as long as it lasts, in place of a question.
-        case e.Notice("away", "You are away."):
+        case e.Notice("away", _, player) if player in people:
             return None  # So is this.
         case e.Peeked() | e.Rebought() | e.Refilled() | e.CutCard() | e.Notice() | e.Refunded():
             return narrator.tell(event)
@@ -160,11 +158,12 @@ def _insured(seat: Seat) -> bool:
 
 def _dealers_end(narrator: Narrator) -> str:
     total = best_total(narrator.view.dealer)
-    return f"Dealer {'busts with' if narrator.view.variant.dealer_busts(total) else 'has'} {total}."
+    return f"Dealer {'busts with' if narrator.view.variant.dealer_busts(total) else 'has'} {total}"
 
 
 def _round_over(narrator: Narrator, over: e.RoundOver) -> Line:
-    why, own = _dealers_end(narrator), [seat for seat in over.seats if seat.name in narrator.people]
+    why = f"{_dealers_end(narrator)}."
+    own = [seat for seat in over.seats if seat.name in narrator.people]
     if narrator.deals:
         house = -sum(seat.net_cents for seat in over.seats)
         return Line(f"{why} The house: {signed(house)}.", tone_of(house), needed=True)

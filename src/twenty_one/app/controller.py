@@ -11,7 +11,7 @@ from twenty_one.app.betting import usual_bet
 from twenty_one.app.desk import Desk, Runner, at_once
 from twenty_one.app.guide import Guide
 from twenty_one.app.preferences import Preferences, Remembered
-from twenty_one.app.replies import News, Show
+from twenty_one.app.replies import Menu, News
 from twenty_one.app.tutor import Tutor
 from twenty_one.app.wording.advice import second_thought
 from twenty_one.app.wording.explain import elsewhere
@@ -69,7 +69,7 @@ class Controller:
     @property
     def preferences(self) -> Preferences:
         likes = self._remembered.preferences
-        return replace(likes, speed="normal") if self.sitting.is_a_test else likes
+        return replace(likes, speed="normal") if self.sitting.coaching.is_exam else likes
 
     @property
     def weighing(self) -> bool:
@@ -96,9 +96,7 @@ class Controller:
                 item.message += self._advice_after
             elif isinstance(item, Update):
                 round_ended |= RoundOver in map(type, item.events)
-        # Where the coach is off, an achievement for skill would tell how the hands are going.
-        is_own_game = not (sitting.shared or sitting.is_practice)
-        if round_ended and sitting.may_coach and self.for_person and is_own_game:
+        if round_ended and self.for_person and sitting.coaching.counts_achievements:
             self.guide.check_honours(self.database())
         if self._doubted != sitting.asked and self.doubt and self.doubt.command:
             self.doubt = None
@@ -113,7 +111,7 @@ class Controller:
             raise not_your_turn(sitting)
         hand = sitting.view.hand(question.about) if question.player and question.about else None
         if sitting.wants_count:
-            self.tell(Show("quiz"))
+            self.tell(Menu.QUIZ)
         elif command.action == "leave" and contest and contest.giving_up and not hand:
             self._hold(Doubt(command, contest.giving_up, yes="give up"))
         elif command.action == "no" and "rebuy" in question.actions and self._is_a_guest:
@@ -156,8 +154,7 @@ class Controller:
     def _pass_on(self, command: Command) -> None:
         sitting, question = self.sitting, self.sitting.question
         assert question
-        stays = sitting.shared or sitting.view.contest
-        way = "." if stays else self.guide.ways.to_a_table
+        way = self.guide.ways.to_a_table if sitting.own_party else "."
         is_player = question.player is not None
         self._advice_after = elsewhere(sitting.view.rules, command.action, way) * is_player
         sitting.send(question.player, command)

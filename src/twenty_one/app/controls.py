@@ -9,13 +9,14 @@ from twenty_one.app.amount_editor import AmountEditor
 from twenty_one.app.commentary import Commentary
 from twenty_one.app.controller import Controller
 from twenty_one.app.input import action_for_key, perform
-from twenty_one.app.replies import Chances, Hint, Info, Show, Tips
+from twenty_one.app.replies import Chances, EditAmount, Hint, Info, Menu, Ring, ShowCount, Tips
 from twenty_one.app.wording.narrator import Line
 from twenty_one.app.wording.night import night_sheet
 from twenty_one.app.wording.summary import chances_lines
 from twenty_one.engine.commands import Command
-from twenty_one.engine.events import Notice, Standings
+from twenty_one.engine.events import Notice, RoundOver, Standings
 from twenty_one.errors import Refusal
+from twenty_one.tables.contest_sitting import ContestSitting
 from twenty_one.tables.sheet import Sheet
 from twenty_one.tables.sitting import Sitting, last_result, manager
 from twenty_one.tables.view import Update
@@ -31,6 +32,13 @@ class Controls:
         self._hint: tuple[object, Advice] | None = None
         self._tips: tuple[object, list[str]] = (None, [])
         self._earned: list[str] = []
+        self.holds_last_hand = False
+        """A contest's last round stays on the felt until Enter asks for the result."""
+
+    @property
+    def has_ended(self) -> bool:
+        """Whether it is time for whatever follows the sitting."""
+        return self.sitting.over and not self.holds_last_hand
 
     @property
     def hint(self) -> Advice | None:
@@ -40,11 +48,12 @@ class Controls:
     def tips(self) -> list[str]:
         return self._tips[1] if self._tips[1] and self._tips[0] == self.sitting.asked else []
 
-    def news(self) -> Iterator[Update | Refusal | Show | Sheet]:
+    def news(self) -> Iterator[Update | Refusal | Menu | Ring | Sheet]:
         """What is left for the face to show in its own way."""
         for news in self.controller.news():
             match news:
                 case Update() | Refusal():
+                    self.holds_last_hand |= _ends_a_contests_round(news, self.sitting)
                     yield news
                     yield from _sheets(news, self.sitting) if self.sitting.shared else ()
                 case Info(sheet=Sheet() as sheet):
@@ -60,7 +69,13 @@ class Controls:
                     self._earned += lines
                 case Info():
                     self.commentary.tell(*(Line(text, "note") for text in news.paragraphs))
-                case Show(what) if not self._take(what):
+                case ShowCount():
+                    self.controller.prefer(counting=not self.controller.preferences.counting)
+                case EditAmount("in secret"):
+                    self._hide_bet()
+                case EditAmount() if (less := when.for_less(self.controller)) and less.most_cents:
+                    self.editor = AmountEditor({less.action: less.most_cents}, most=less.most_cents)
+                case Menu() | Ring():
                     yield news
 
     def get_ready(self) -> bool:
@@ -72,13 +87,9 @@ class Controls:
         # A pause or a lost connection takes the question away, and then puts the same one again.
         if asked and asked != self._editing_for:
             self._editing_for = asked
-            is_set = view.phase == "bet" and (
-                self.sitting.is_lesson
-                or self.sitting.wants_count
-                or (view.contest and view.current_terms.is_fixed)
-            )
+            is_fixed = view.phase == "bet" and self.sitting.fixed_bet_label
             self.editor = (
-                AmountEditor.answering(view, question) if question and not is_set else None
+                AmountEditor.answering(view, question) if question and not is_fixed else None
             )
         return is_new
 
@@ -94,6 +105,9 @@ class Controls:
         action, editor = self.action_for(key), self.editor if self.sitting.question else None
         # A bet that was typed out is meant, however quickly.
         meant = key == "enter" and editor and editor.touched and "bet" in editor.amounts
+        if self.sitting.over and key == "enter":
+            self.holds_last_hand &= hasty
+            return True
         if self._edit(key):
             return True
         if action and self._is_leaving and action.name in ("yes", "no", "quit"):
@@ -146,21 +160,18 @@ class Controls:
             self.commentary.tell()
         perform(self.controller, wanted)
 
-    def _take(self, what: str) -> bool:
-        if what == "count":
-            self.controller.prefer(counting=not self.controller.preferences.counting)
-        elif what == "secret":
-            if self.editor and NAMED["secret"].is_open(self.controller):
-                self.editor.secret, self.editor.touched = not self.editor.secret, True
-                told = "Your rivals will not see this bet. You have one secret bet in a match."
-                self.commentary.tell(*[Line(told, "note")] * self.editor.secret)
-            else:
-                self.commentary.tell(Line("A secret bet is for once in a tournament.", "bad"))
-        elif what != "less":
-            return False
-        elif (less := when.for_less(self.controller)) and less.most_cents:
-            self.editor = AmountEditor({less.action: less.most_cents}, most=less.most_cents)
-        return True
+    def _hide_bet(self) -> None:
+        if self.editor and NAMED["secret"].is_open(self.controller):
+            self.editor.secret, self.editor.touched = not self.editor.secret, True
+            told = "Your rivals will not see this bet. You have one secret bet in a match."
+            self.commentary.tell(*[Line(told, "note")] * self.editor.secret)
+        else:
+            self.commentary.tell(Line("A secret bet is for once in a tournament.", "bad"))
+
+
+def _ends_a_contests_round(news: Update | Refusal, sitting: Sitting) -> bool:
+    events = news.events if isinstance(news, Update) else ()
+    return isinstance(sitting, ContestSitting) and RoundOver in map(type, events)
 
 
 def _sheets(news: Update | Refusal, sitting: Sitting) -> Iterator[Sheet]:

@@ -48,8 +48,8 @@ class Marking(Struct, frozen=True):
     told: str
     facts: dict[str, object]
     advice: Advice | None = None
-    label: str = ""
-    """For under the cards that were flashed."""
+    tags: tuple[str, ...] = ()
+    """Those of the cards that were flashed."""
 
 
 class Practice(ABC):
@@ -159,7 +159,7 @@ class CountPractice(Practice):
         right, cards = self._drill.answer(one, answer), sum(one.flashed, ())
         whence = f", from {card_names(cards, self.lettering)}" if cards and not right else ""
         told = f"{'Right:' if right else 'No: it is'} {one.explanation}{whence}."
-        tags = " ".join(f"{counting.of_cards((card,)):+g}" for card in cards)
+        tags = tuple(f"{counting.of_cards((card,)):+g}" for card in cards)
         return Marking(
             right, told, {"best" if one.options or one.bets else "count": one.answer}, None, tags
         )

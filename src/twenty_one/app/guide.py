@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from twenty_one.app.desk import Desk
 from twenty_one.app.preferences import Remembered
-from twenty_one.app.replies import Info, Show, Tips
+from twenty_one.app.replies import Info, Menu, Ring, Tips
 from twenty_one.app.tips import Ways, briefing, is_quiz_due, tips_for
 from twenty_one.app.tutor import Tutor
 from twenty_one.engine.commands import Question
@@ -38,16 +38,18 @@ class Guide:
         if troubles := self._remembered.troubles:
             self._desk.tell(Info("preferences", troubles.copy()))
             troubles.clear()
-        self._was_waiting |= not question and not sitting.busy
+        self._was_waiting |= not (question or sitting.busy or sitting.may_watch or sitting.over)
         if not question or sitting.over or sitting.asked == self._introduced:
             return
-        if self._was_waiting and likes.bell and sitting.shared and not sitting.is_away:
-            self._desk.tell(Show("bell"))
+        if self._was_waiting and likes.bell and not sitting.is_away:
+            self._desk.tell(Ring())
         self._was_waiting, self._introduced = False, sitting.asked
-        if lines := sitting.guidance or (for_person and [*self._greet(), *self._tips(question)]):
+        if sitting.guidance:
+            self._desk.tell(Tips(sitting.guidance, sitting.coaching.topic))
+        elif for_person and (lines := [*self._greet(), *self._tips(question)]):
             self._desk.tell(Tips(lines))
         if likes.quiz and sitting.may_coach and is_quiz_due(sitting.view, question):
-            self._desk.tell(Show("quiz"))
+            self._desk.tell(Menu.QUIZ)
         if likes.hints and self._tutor.is_deciding:
             with contextlib.suppress(Refusal):
                 self._tutor.hint()

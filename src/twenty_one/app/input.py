@@ -23,7 +23,7 @@ def perform(controller: Controller, wanted: Action | Command) -> None:
         if isinstance(wanted, Command):
             controller.send(wanted)
         else:
-            wanted.run(controller, "")
+            wanted.run(controller)
     except Refusal as refusal:
         controller.tell(refusal)
 
@@ -33,8 +33,7 @@ def action_for_key(controller: Controller, key: str) -> Action | None:
     matching = [action for action in ACTIONS if key in action.keys]
     if is_open := [action for action in matching if action.is_open(controller)]:
         return is_open[0]
-    unlikely = ("watch", "skip", "back", "queue", "move", "admit")
-    matching = [action for action in matching if action.name not in unlikely]
+    matching = [action for action in matching if not action.is_urgent]
     question = controller.sitting.question
     deals = question.player is None if question else controller.sitting.deals
     meant = (
@@ -56,23 +55,23 @@ def _hear(controller: Controller, line: str) -> None:
         if action.answers:
             continue
         if text in action.words:
-            action.run(controller, "")
+            action.run(controller)
             return
         if action.takes_text and word in action.words:
             action.run(controller, "".join(line.split(maxsplit=1)[1:]))
             return
     if controller.sitting.may_watch and not text:
-        NAMED["watch"].run(controller, "")
+        NAMED["watch"].run(controller)
         return
     if not question and controller.sitting.is_away:
-        NAMED["back"].run(controller, "")
+        NAMED["back"].run(controller)
         return
     if not question:
         raise not_your_turn(controller.sitting)
     answer = _answer(controller, text, question)
     _check_not_in_doubt(controller, answer)
     if answer:
-        answer.run(controller, "")
+        answer.run(controller)
     elif command := with_amount(text, controller.sitting.view, question):
         controller.send(command)
     else:

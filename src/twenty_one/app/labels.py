@@ -79,7 +79,7 @@ def dealer_label(view: View, shown: Cards) -> tuple[str, bool]:
 def table_heading(view: View, name: str | None) -> tuple[str, str]:
     """Where this is, and how it is going."""
     if view.contest:
-        return view.contest.heading(view, name)
+        return " · ".join(view.contest.stage), view.contest.standing(view, name)
     going = f"bank {dollars(view.shift.bank_cents)}" if view.shift else f"round {view.round:,}"
     return f"{view.table} · bets {limits(view.current_terms)}", going * bool(
         view.shift or view.round

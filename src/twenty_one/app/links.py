@@ -20,6 +20,7 @@ from twenty_one.tables.contests.run.table import RunWish
 from twenty_one.tables.contests.tournament.entry import Tournament
 from twenty_one.tables.journal import Journal
 from twenty_one.text import is_printable
+from twenty_one.training.lessons import Lessons
 
 _STAKES = [stake.name for stake in STAKES]
 _CHOICES = {"table": BUILT_IN, "deck": DECKS, "stake": _STAKES, "deal": ("casual", "trainee")}
@@ -77,4 +78,4 @@ def way_back(session: Session, is_running: bool) -> str:
         return urlencode({contest.kind: contest.felt})
     if sitting.deals and sitting.view.shift:
         return urlencode({"deal": sitting.view.shift.level, "shift": sitting.view.shift.id})
-    return "learn" * sitting.is_lesson
+    return "learn" if isinstance(sitting, Lessons) else ""

@@ -1,8 +1,6 @@
 """How a person likes the game. It is the same at every table, here or over a network."""
 
-import contextlib
 import json
-import re
 from pathlib import Path
 from typing import Any, Literal, get_args
 
@@ -11,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from twenty_one.errors import Refusal
-from twenty_one.files import read_bytes, read_text, write_whole
+from twenty_one.files import read_bytes, write_whole
 from twenty_one.text import quoted, suggestion, tidy
 
 Speed = Literal["slow", "normal", "fast", "off"]
@@ -46,34 +44,42 @@ class Preferences(Struct, frozen=True):
 
 
 class Remembered:
-    """What is wrong in the file costs that setting alone, and is named in `troubles`."""
+    """What is wrong in the file is named in `troubles`, and is left as it is."""
 
     def __init__(self, path: Path | None = None, saves: bool = True) -> None:
         self._path = path if saves else None
         self.troubles: list[str] = []
-        self.preferences = Preferences(**self._read(path)) if path else Preferences()
+        self.preferences = Preferences(**self._settings(path)) if path else Preferences()
 
     def change(self, **changes: Any) -> None:
         before, self.preferences = self.preferences, replace(self.preferences, **changes)
-        if self._path and self.preferences != before:
-            # It is read again, since another terminal may have changed other settings.
-            now = Remembered(self._path)
+        # It is read again, since another terminal may have changed other settings.
+        if (
+            self._path
+            and self.preferences != before
+            and (now := self._read(self._path)) is not None
+        ):
+            others = {key: value for key, value in now.items() if tidy(key) not in changes}
             try:
-                if now.troubles:
-                    self._path.replace(self._path.with_suffix(".json.old"))
-                write_whole(self._path, msgspec.json.encode(replace(now.preferences, **changes)))
+                write_whole(self._path, msgspec.json.encode(others | changes))
             except OSError as error:
                 self.troubles.append(f"Cannot save {self._path}: {error.strerror or error}.")
                 self._path = None
 
-    def _read(self, path: Path) -> dict[str, Any]:
-        kept = {}
+    def _read(self, path: Path) -> dict[str, Any] | None:
         try:
-            written, wrong = _entries(path) if path.exists() else ({}, [])
-        except Refusal as refusal:
-            self.troubles.append(refusal.message)
-            return {}
-        for key, value in written.items():
+            written = json.loads(read_bytes(path)) if path.exists() else {}
+            return msgspec.convert(written, dict[str, Any])
+        except (Refusal, ValueError, RecursionError, msgspec.ValidationError) as error:
+            why = "it nests too deeply" if isinstance(error, RecursionError) else error
+            told = f"{path.name} is not a list of settings in JSON ({why})."
+            self.troubles.append(f"{told} The defaults are used, and changes are not saved.")
+            self._path = None
+            return None
+
+    def _settings(self, path: Path) -> dict[str, Any]:
+        kept, wrong = {}, []
+        for key, value in (self._read(path) or {}).items():
             if (name := tidy(key)) not in _TYPES:
                 wrong.append(f"there is no setting {quoted(key)}.{suggestion(name, _TYPES)}")
                 continue
@@ -90,17 +96,3 @@ class Remembered:
 
 
 _TYPES = {field.name: field.type for field in msgspec.structs.fields(Preferences)}
-_ENTRY = r'"(\w+)"\s*:\s*("[^"\\]*"|true|false|\[(?:\s*"[\w -]*"\s*,?)*+\s*\])'
-
-
-def _entries(path: Path) -> tuple[dict[str, Any], list[str]]:
-    """Of a file that is not JSON as a whole, the entries that are."""
-    try:
-        return msgspec.convert(json.loads(read_bytes(path)), dict[str, Any]), []
-    except (ValueError, RecursionError, msgspec.ValidationError) as error:
-        entries = {}
-        for key, value in re.findall(_ENTRY, read_text(path)):
-            with contextlib.suppress(ValueError):
-                entries[key] = json.loads(value)
-        why = "it nests too deeply" if isinstance(error, RecursionError) else error
-        return entries, [f"it is not a list of settings in JSON ({why})."]

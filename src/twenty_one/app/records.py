@@ -54,8 +54,8 @@ class Records:
             (past,) = past_rounds(reader, Search(player, round=round_id))
             return review_report(found, f"{player.name}, {what_was_played(past)}", self._lettering)
 
-        if self._sitting.review_off:
-            raise Refusal("coach-off", self._sitting.review_off)
+        if self._sitting.coaching.review_off:
+            raise Refusal("coach-off", self._sitting.coaching.review_off)
         return self._for_each(reviewed)
 
     def leaders(self) -> Report:

@@ -1,6 +1,7 @@
 """What a controller gives a face to show, beside the table's updates and refusals."""
 
-from typing import TypeAlias
+from enum import Enum, auto
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -32,16 +33,50 @@ class Tips(Struct, frozen=True):
     """About the present question."""
 
     lines: list[str]
+    topic: Literal["tip", "lesson"] = "tip"
 
 
-class Show(Struct, frozen=True):
-    """Something that each face shows in its own way, such as the help or the menu."""
+class Menu(Enum):
+    """What the table's keys open, away from the felt."""
 
-    what: str
+    HOME = auto()
+    HELP = auto()
+    TABLES = auto()
+    STATS = auto()
+    REVIEW = auto()
+    CHART = auto()
+    QUIZ = auto()
+    CHAT = auto()
+    HOST = auto()
+    INVITE = auto()
+    ENDING = auto()
+    QUIT = auto()
+
+
+class Describe(Struct, frozen=True):
+    """For a face that has no felt to look at."""
+
+    what: Literal["table", "hand", "dealer"]
+
+
+class EditAmount(Struct, frozen=True):
+    """For a face that builds an amount from keys."""
+
+    how: Literal["for less", "in secret"]
+
+
+class ShowCount(Struct, frozen=True):
+    pass
+
+
+class Ring(Struct, frozen=True):
+    pass
 
 
 class Invite(Struct, frozen=True):
     invitation: Invitation
 
 
-News: TypeAlias = Update | Refusal | Hint | Chances | Info | Tips | Show | Invite
+Request: TypeAlias = Menu | Describe | EditAmount | ShowCount | Ring
+"""Each face meets these in its own way."""
+News: TypeAlias = Update | Refusal | Hint | Chances | Info | Tips | Invite | Request

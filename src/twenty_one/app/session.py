@@ -21,6 +21,7 @@ from twenty_one.storage.learning import lessons_done, note_lesson
 from twenty_one.tables.contest_sitting import ContestSitting, Entry
 from twenty_one.tables.journal import Journal, Party
 from twenty_one.tables.local import LocalSitting, distinct_names
+from twenty_one.tables.practice_sitting import PracticeSitting
 from twenty_one.tables.sitting import SharedSitting, Sitting
 from twenty_one.training.course import Course
 from twenty_one.training.lessons import Lesson, Lessons, next_lesson
@@ -68,6 +69,14 @@ class Session:
         self._own: Party | None = None
         self._stack = contextlib.ExitStack()
 
+    @classmethod
+    def of_guest(cls, sitting: SharedSitting, database: Database, run: Runner) -> "Session":
+        """For someone whose face the server runs: a page, or nc."""
+        session = cls(run=run)
+        session.database = database
+        session.start(sitting)
+        return session
+
     @cached_property
     def database(self) -> Database:
         return self._stack.enter_context(contextlib.closing(database_at(self.path)))
@@ -96,19 +105,19 @@ class Session:
     @property
     def party(self) -> Party:
         """Who would sit where in open play."""
-        if isinstance(self.sitting, LocalSitting) and not self.sitting.is_practice:
-            self._own = self.sitting.party
+        self._own = self.sitting.own_party or self._own
         own = self._own or party_for(Wish(self.people), self.journal, self.for_person)
         return own if own.people or own.dealer else replace(own, people=self.people)
 
     def start(self, activity: Party | Entry | Sitting, people: Sequence[str] = ()) -> None:
         """`people` are a contest's. If it cannot be started, what is being played goes on."""
         before = self.controllers[0].sitting if self.controllers else None
-        if isinstance(before, LocalSitting) and not before.is_practice:
-            self._own = before.party
-        rules_before = before.view.rules if before and not before.is_practice else None
+        self._own = (before and before.own_party) or self._own
+        rules_before = (
+            before.view.rules if before and not isinstance(before, PracticeSitting) else None
+        )
         sitting = self._sitting_for(activity, people, before)
-        if not sitting.is_practice:
+        if not isinstance(sitting, PracticeSitting):
             self.leave()
             self.controllers = []
         controller = Controller(
@@ -116,10 +125,10 @@ class Session:
             for_person=self.for_person, run=self._run,
         )  # fmt: skip
         is_new = sitting.view.rules != rules_before or sitting.view.contest
-        if is_new and self.for_person and not sitting.is_practice:
+        if is_new and self.for_person and not isinstance(sitting, PracticeSitting):
             from twenty_one.app.greeting import greeting
 
-            is_own = not (before or sitting.shared or sitting.view.contest) and self.journal.is_kept
+            is_own = sitting.own_party and not before and self.journal.is_kept
             controller.guide.greeting = partial(greeting, sitting, self.journal if is_own else None)
         self.controllers.append(controller)
 
@@ -155,8 +164,8 @@ class Session:
         return Course(self.database, name, Counting(plan.counting.tags))
 
     def end_practice(self) -> None:
-        """Go back to the table that it was started from, or else to the player's own."""
-        if len(self.controllers) == 1:
+        """Go back to the table that any was started from, or else to the player's own."""
+        if isinstance(self.controllers[0].sitting, PracticeSitting):
             self.start(self.party)
         del self.controllers[1:]
 
@@ -178,7 +187,7 @@ class Session:
             record = activity.record(self.journal, self.journal.claim(distinct_names(names), None))
             self.entry = activity
             return ContestSitting(record, self.journal)
-        if isinstance(before, LocalSitting) and not before.is_practice:
+        if isinstance(before, LocalSitting) and before.own_party:
             before.move(activity)
             return before
         return LocalSitting(activity, self.journal)
@@ -186,11 +195,11 @@ class Session:
     def _coach_for(self, sitting: Sitting) -> CoachSettings:
         """The first player's, as they left it."""
         coach, name = CoachSettings(), next(iter(sitting.people or sitting.score.racks), None)
-        if plan := sitting.rehearsed:
+        if plan := sitting.coaching.plan:
             coach.standard, coach.plan = standard_of(plan), plan
         elif sitting.shared and self.path and name:
             coach = CoachSettings.of_guest(self.path, name)
-        elif name and not (sitting.shared or sitting.is_practice):
+        elif name and not (sitting.shared or isinstance(sitting, PracticeSitting)):
             coach = CoachSettings.of(self.database, name)
         changes, self._coaching = self._coaching, None
         if changes:

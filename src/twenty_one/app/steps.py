@@ -104,7 +104,7 @@ class DrillSteps:
         buttons = [Button("enter", "Next", marked=True)]
         if marking:
             held = held or sum(poser.flashed, ())[-_MOST_LAID:]
-            label = label or " ".join(marking.label.split()[-_MOST_LAID:])
+            label = label or " ".join(marking.tags[-_MOST_LAID:])
         elif self._seen < len(poser.flashed):
             held, label = poser.flashed[self._seen], f"{self._seen + 1} of {len(poser.flashed)}"
         else:

@@ -5,7 +5,7 @@ from typing import get_args
 from twenty_one.analysis.counting.systems import Counting
 from twenty_one.analysis.strategy.advice import Sees, situation_at
 from twenty_one.app.desk import Desk
-from twenty_one.app.replies import Chances, Hint, Info, Show
+from twenty_one.app.replies import Chances, Hint, Info, ShowCount
 from twenty_one.app.wording.advice import coach_line
 from twenty_one.app.wording.counting import (
     count_kind,
@@ -50,10 +50,8 @@ class Tutor:
         return f"At a {count_kind(plan.counting)} of {count:+}, your plan {does}."
 
     def check_allowed(self) -> None:
-        if not self._sitting.may_coach:
-            contest, hosts = self._sitting.view.contest, "The host has switched the coach off here."
-            told = "There is no help in the check-out." if self._sitting.is_a_test else hosts
-            raise Refusal("coach-off", (contest and contest.coach_off) or told)
+        if why_not := self._sitting.coaching.off:
+            raise Refusal("coach-off", why_not)
 
     def hint(self) -> None:
         self.check_allowed()
@@ -93,7 +91,7 @@ class Tutor:
         self.check_allowed()
         view, counting = self._sitting.view, self._coach.standard.counting
         if not text.strip():
-            self._desk.tell(Show("count"))
+            self._desk.tell(ShowCount())
         elif (answer := read_count(text)) is not None:
             running = counting.running(view.seen, view.variant, view.red_sevens)
             told = f"{'Right' if answer == running else 'No'}: the running count is {running:+g}."

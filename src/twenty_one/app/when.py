@@ -76,11 +76,7 @@ def is_shared(controller: Controller) -> bool:
 
 
 def may_change_table(controller: Controller) -> bool:
-    sitting = controller.sitting
-    return (
-        not (sitting.shared or sitting.is_practice or sitting.view.contest)
-        and sitting.view.phase == "bet"
-    )
+    return bool(controller.sitting.own_party) and controller.sitting.view.phase == "bet"
 
 
 def wants_yes_or_no(controller: Controller) -> bool:
@@ -92,3 +88,19 @@ def for_less(controller: Controller) -> Amount | None:
     question = controller.sitting.question
     amount = question and (question.amount("double") or question.amount("insure"))
     return amount if amount and amount.most_cents and not controller.doubt else None
+
+
+def may_sit_out(controller: Controller) -> bool:
+    return controller.sitting.may_sit_out
+
+
+def help_is_offered(controller: Controller) -> bool:
+    return controller.sitting.coaching.offers_help
+
+
+def help_is_offered_in_open_play(controller: Controller) -> bool:
+    return help_is_offered(controller) and not controller.sitting.view.contest
+
+
+def chart_would_help(controller: Controller) -> bool:
+    return help_is_offered_in_open_play(controller) and controller.tutor.is_deciding

@@ -13,6 +13,7 @@ from twenty_one.cli.output import lettering
 from twenty_one.errors import Failure
 from twenty_one.faces.lines.dialogue import Dialogue, Face
 from twenty_one.tables.sitting import Sitting
+from twenty_one.training.lessons import Lessons
 
 if TYPE_CHECKING:
     from twenty_one.app.menus.requests import Conversation
@@ -46,7 +47,7 @@ def play_on_screen(
     session.leave()
     if app.failure or app.return_code:
         raise app.failure or Failure("The full screen stopped. `21 --plain` plays without it.")
-    if app.tables and not (sitting := app.tables[0].sitting).is_lesson:
+    if app.tables and not isinstance(sitting := app.tables[0].sitting, Lessons):
         face, was_ended = line_face(sitting), sitting.shared and sitting.over
         with contextlib.suppress(Failure):
             Dialogue(Controller(sitting), face).catch_up()

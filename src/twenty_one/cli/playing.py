@@ -19,6 +19,7 @@ from twenty_one.faces.threads import in_a_thread
 from twenty_one.storage.places import data_folder
 from twenty_one.tables.journal import Party
 from twenty_one.tables.sitting import SharedSitting, Sitting
+from twenty_one.training.lessons import Lessons
 
 if TYPE_CHECKING:
     from twenty_one.app.menus.requests import Conversation
@@ -93,7 +94,7 @@ def _play_lines(session: Session, face: Face, as_json: bool) -> None:
         with contextlib.suppress(OSError):
             face.farewell()
         raise
-    if as_json or not session.sitting.is_lesson:
+    if as_json or not isinstance(session.sitting, Lessons):
         face.farewell()
     elif session.sitting.over:
         face.inform("lesson", [f"Now play: {options.command_name()} --table vegas"])

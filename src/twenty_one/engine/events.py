@@ -141,6 +141,8 @@ class Standings(Tagged, frozen=True, tag="standings"):
 class Notice(Tagged, frozen=True, tag="notice"):
     code: str
     message: str
+    player: str | None = None
+    """Whom it is about, if anyone."""
 
 
 Event: TypeAlias = (

@@ -31,7 +31,7 @@ Happening = Event | Private | Personal
 
 def about(name: str, code: str, they: str, you: str) -> Personal:
     """Ann is away, or You are away."""
-    return Personal(Notice(code, f"{name} {they}"), {name: f"You {you}"})
+    return Personal(Notice(code, f"{name} {they}", name), {name: f"You {you}"})
 
 
 def notices(happenings: Iterable[Happening]) -> list[Happening]:
@@ -45,7 +45,7 @@ def events_for(happenings: Iterable[Happening], viewers: Collection[str]) -> tup
             events.append(one.own if one.player in viewers else one.public)
         elif isinstance(one, Personal):
             own = one.own.get(*viewers) if len(viewers) == 1 else None
-            events.append(Notice(one.public.code, own or one.public.message))
+            events.append(replace(one.public, message=own or one.public.message))
         else:
             events.append(one)
     return tuple(events)

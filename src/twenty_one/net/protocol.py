@@ -208,9 +208,7 @@ def read_message(line: bytes, decoder: "msgspec.json.Decoder[T]") -> T:
     try:
         # Looked at first, since another version's hello may not have this one's shape.
         if msgspec.json.decode(line, type=_Versioned).protocol != VERSION:
-            message = (
-                f"This server speaks protocol {VERSION}, and the client another: upgrade the older."
-            )
+            message = f"This server speaks protocol {VERSION}, and the client another."
             raise Refusal("protocol-mismatch", message)
         return decoder.decode(line)
     except (msgspec.DecodeError, UnicodeError) as error:

@@ -86,7 +86,7 @@ class RemoteSitting(SharedSitting):
                 self._name = arrival.name if arrival.role == "player" else None
                 self.people = (self._name,) if self._name else ()
                 self.watches = arrival.role == "watcher"
-                self.deals, self.may_coach = arrival.role == "dealer", arrival.coach
+                self.deals, self.allows_coach = arrival.role == "dealer", arrival.coach
                 self.score.racks |= dict.fromkeys(self.people, arrival.rack)
             case p.PlayedRound(id, played):
                 return self._keep(OwedRound(id, played))
@@ -112,16 +112,17 @@ class RemoteSitting(SharedSitting):
                 self._transmit(p.Kept(owed.id))
         except Failure as failure:
             if not self._has_warned:
-                self._has_warned, cause = True, str(failure).splitlines()[0]
+                self._has_warned, cause = True, failure.message
                 told = f"Your own history lacks this round so far. {cause}"
                 return Update((Notice("not-kept", told),), self.view)
         return None
 
     def _new_facts(self, message: p.TableUpdate) -> list[Notice]:
         """Each is also said once, for a face that has nowhere to keep it on show."""
-        said = " ".join(one.message for one in message.events if isinstance(one, Notice))
         new = (fact for fact in message.facts if fact not in self.status.facts)
-        return [Notice(fact.code, fact.message) for fact in new if fact.message not in said]
+        return [
+            Notice(f.code, f.message) for f in new if not any(map(f.is_said_by, message.events))
+        ]
 
     def _updated(self, message: p.TableUpdate) -> Update:
         update = Update((*message.events, *self._new_facts(message)), received(message.view))

@@ -48,14 +48,14 @@ def explained(path: Path, error: Exception) -> Failure:
 
 def damaged(path: Path, reason: object) -> Damaged:
     return Damaged(
-        f"{path} is damaged ({reason}), so nothing more is written to it.\n"
-        f'To copy what can be read to a new file: 21 players recover new.db --db "{path}"\n'
-        "Or move it aside to start afresh, or play with --no-save."
+        f"{path} is damaged ({reason}), so nothing more is written to it.",
+        f'To copy what can be read to a new file: 21 players recover new.db --db "{path}"',
+        "Or move it aside to start afresh, or play with --no-save.",
     )
 
 
 def cannot_save(path: Path, reason: object) -> Failure:
     return Failure(
-        f"Cannot save to {path}: {reason}. All that was shown is saved.\n"
-        "Free some space or fix the permissions, or use --db or --no-save."
+        f"Cannot save to {path}: {reason}. All that was shown is saved.",
+        "Free some space or fix the permissions, or use --db or --no-save.",
     )

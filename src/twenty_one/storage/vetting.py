@@ -50,8 +50,8 @@ def prepare(path: Path, shown: Path, latest: int) -> None:
 def check_version(shown: Path, version: int, latest: int) -> int:
     if version > latest:
         raise Failure(
-            f"{shown} is from a newer version of TwentyOne, and was left as it is.\n"
-            "Upgrade TwentyOne, or choose another file with --db."
+            f"{shown} is from a newer version of TwentyOne, and was left as it is.",
+            "Upgrade TwentyOne, or choose another file with --db.",
         )
     return version
 
@@ -91,8 +91,8 @@ def _check_header(path: Path, shown: Path, latest: int) -> None:
             whose = version = 0
     if whose != APPLICATION_ID:
         raise Failure(
-            f"{shown} is not a TwentyOne database, and was left as it is.\n"
-            "Move it aside, choose another with --db, or play with --no-save."
+            f"{shown} is not a TwentyOne database, and was left as it is.",
+            "Move it aside, choose another with --db, or play with --no-save.",
         )
     check_version(shown, version, latest)
 

@@ -89,8 +89,13 @@ class Contest(Struct, frozen=True):
         """The name of its own, if it has one."""
         return ""
 
-    def heading(self, view: GameView, name: str | None) -> tuple[str, str]:
-        """Where it has got to, and how this player is doing."""
+    @property
+    def stage(self) -> tuple[str, ...]:
+        """Where it has got to, in a phrase or two."""
+        raise NotImplementedError
+
+    def standing(self, view: GameView, name: str | None) -> str:
+        """How this player is doing."""
         raise NotImplementedError
 
     def rules(self) -> list[str]:

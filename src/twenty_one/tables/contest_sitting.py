@@ -12,7 +12,7 @@ from twenty_one.engine.secrecy import Happening, notices
 from twenty_one.errors import Refusal
 from twenty_one.tables.journal import Journal, PartOf, Record
 from twenty_one.tables.shuffles import Shuffles
-from twenty_one.tables.sitting import Sitting
+from twenty_one.tables.sitting import Coaching, Sitting
 from twenty_one.tables.table import Table
 from twenty_one.tables.view import Update, View
 
@@ -58,6 +58,12 @@ class ContestSitting(Sitting):
         return (self._table.record.part_of,)
 
     @property
+    def coaching(self) -> Coaching:
+        """Where the coach is off, an achievement for skill would tell how the hands are going."""
+        off = "" if self.over or not self.view.contest else self.view.contest.coach_off
+        return Coaching(off, review_off=off, counts_achievements=not off)
+
+    @property
     def may_watch(self) -> bool:
         return not (self.over or self.question or self._table.record.game.is_open)
 
@@ -78,7 +84,7 @@ class ContestSitting(Sitting):
         update = self._table.update(happenings, self.people)
         contest = update.view.contest
         assert contest
-        self.over, self.may_coach = contest.finished, contest.finished or not contest.coach_off
+        self.over = contest.finished
         if self.over:
             contest = contest.in_career(self._journal.results(self.people[0]))
             update = Update(update.events, replace(update.view, contest=contest))

@@ -15,7 +15,7 @@ from twenty_one.errors import Failure, Mistake, Refusal
 from twenty_one.tables.journal import Journal, Party, Record, new_id
 from twenty_one.tables.seating import reseeded, seats_for
 from twenty_one.tables.shuffles import Shuffles
-from twenty_one.tables.sitting import Sitting
+from twenty_one.tables.sitting import Coaching, Sitting
 from twenty_one.tables.table import Table
 from twenty_one.tables.view import Update, View
 from twenty_one.text import clean_name, name_key
@@ -55,6 +55,18 @@ class LocalSitting(Sitting):
         self._moving = False
         self.party = party
         self.move(party)
+
+    @property
+    def coaching(self) -> Coaching:
+        return Coaching(counts_achievements=True)
+
+    @property
+    def own_party(self) -> Party | None:
+        return self.party
+
+    @property
+    def may_sit_out(self) -> bool:
+        return len(self.people) > 1
 
     def move(self, party: Party) -> None:
         """Change table or company, between rounds."""

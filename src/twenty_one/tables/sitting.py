@@ -5,18 +5,22 @@ import math
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from typing import Literal
 
 from msgspec import Struct
 
 from twenty_one.analysis.counting.trip import Trip
 from twenty_one.engine.commands import Command, Question
-from twenty_one.engine.events import Standings
+from twenty_one.engine.events import Event, Notice, Standings
 from twenty_one.errors import Refusal
-from twenty_one.tables.journal import OWN_CHIPS, PartOf
+from twenty_one.tables.journal import OWN_CHIPS, PartOf, Party
 from twenty_one.tables.orders import Order, Receipt
 from twenty_one.tables.score import Scorecard
 from twenty_one.tables.sheet import Sheet
 from twenty_one.tables.view import Update, View
+
+SEATING = ("queuing", "late")
+"""The codes of the status lines that the notice `joined` also says."""
 
 
 class Fact(Struct, frozen=True, omit_defaults=True):
@@ -26,6 +30,10 @@ class Fact(Struct, frozen=True, omit_defaults=True):
     message: str
     brief: str = ""
     """For a lesser one, a word or two that will do once it has been said."""
+
+    def is_said_by(self, event: Event) -> bool:
+        codes = (self.code, "joined") if self.code in SEATING else (self.code,)
+        return isinstance(event, Notice) and event.code in codes
 
 
 class Status(Struct, frozen=True):
@@ -46,22 +54,33 @@ class Status(Struct, frozen=True):
         return max(0, math.ceil(self.deadline - time.monotonic())) if self.deadline else None
 
 
-class Sitting(ABC):
-    shared = is_lesson = False
-    is_practice = False
-    """Whether it is played over the player's own table, with chips that are not kept."""
-    rehearsed: Trip | None = None
-    """The plan that it is practice for."""
-    is_a_test = False
-    """Whether it has a pace of its own, whatever the player likes."""
+class Coaching(Struct, frozen=True):
+    """What the coach may say and do at a sitting."""
 
+    off: str = ""
+    """Why there are no hints, if there are none."""
+    review_off: str = ""
+    plan: Trip | None = None
+    """What play is judged by, in place of the player's own settings."""
+    topic: Literal["tip", "lesson"] = "tip"
+    """That of the sitting's own guidance."""
+    offers_help: bool = True
+    """Whether hints and the chart are offered unasked."""
+    counts_achievements: bool = False
+    is_exam: bool = False
+    """An exam has its own pace, and does not say how many decks are left."""
+
+
+class Sitting(ABC):
+    shared = False
+    """Whether other keyboards are at the same table."""
     is_own_server = False
     """Whether it is at a server that saves its rounds in this keyboard's database."""
 
     def __init__(self, view: View, people: tuple[str, ...], deals: bool) -> None:
         self.view, self.people, self.deals = view, people, deals
         self.score, self.status = Scorecard(), Status()
-        self.over, self.may_coach = False, True
+        self.over = False
         self.wake: Callable[[], object] = lambda: None
         """Called, from any thread, when there is news that no command of ours set off."""
         self._news: list[Update | Refusal] = []
@@ -89,10 +108,31 @@ class Sitting(ABC):
         return ("tournament",) if self.view.contest else OWN_CHIPS
 
     @property
-    def review_off(self) -> str:
-        """Why there is no review just now, if there is none."""
-        contest = self.view.contest
-        return contest.coach_off if contest and not contest.finished else ""
+    def coaching(self) -> Coaching:
+        return Coaching()
+
+    @property
+    def may_coach(self) -> bool:
+        return not self.coaching.off
+
+    @property
+    def own_party(self) -> Party | None:
+        """Who sits where, if this is the players' own table in open play."""
+        return None
+
+    @property
+    def may_sit_out(self) -> bool:
+        """Whether rounds would go on without the player."""
+        return False
+
+    @property
+    def fixed_bet_label(self) -> str:
+        """What Enter is called, where the player does not choose the bet."""
+        return "Deal" if self.view.contest and self.view.current_terms.is_fixed else ""
+
+    def has(self, name: str) -> str:
+        """How a sentence about this player's chips starts."""
+        return f"{name} has"
 
     @property
     def may_watch(self) -> bool:
@@ -147,7 +187,7 @@ class SharedSitting(Sitting):
 
     def __init__(self, view: View) -> None:
         super().__init__(view, (), deals=False)
-        self.watches = False
+        self.watches, self.allows_coach = False, True
         self.final_standings: Standings | None = None
         self.last_result: Sheet | None = None
         """That of the table's latest tournament."""
@@ -157,6 +197,19 @@ class SharedSitting(Sitting):
         """For a host. It waits for the server's answer."""
         self.stack = contextlib.ExitStack()
         """Closing it leaves the table."""
+
+    @property
+    def coaching(self) -> Coaching:
+        return Coaching(
+            off="" if self.allows_coach else "The host has switched the coach off here."
+        )
+
+    @property
+    def may_sit_out(self) -> bool:
+        return not self.view.contest
+
+    def has(self, name: str) -> str:
+        return "You have"
 
     @abstractmethod
     def say(self, text: str) -> None: ...

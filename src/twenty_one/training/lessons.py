@@ -9,7 +9,8 @@ from twenty_one.engine.commands import ActionName, Command, Question
 from twenty_one.engine.rulebook.files import RuleSet, load_rules
 from twenty_one.errors import Refusal
 from twenty_one.tables.journal import Journal, Party
-from twenty_one.tables.local import LocalSitting
+from twenty_one.tables.practice_sitting import PracticeSitting
+from twenty_one.tables.sitting import Coaching
 
 
 class Lesson(Struct, frozen=True):
@@ -73,10 +74,8 @@ def next_lesson(done: set[str]) -> int | None:
     return next((place for place, one in enumerate(LESSONS) if one.name not in done), None)
 
 
-class Lessons(LocalSitting):
+class Lessons(PracticeSitting):
     """The lessons from one of them on. Any answer but the one that is being taught is refused."""
-
-    is_lesson = is_practice = True
 
     def __init__(
         self, name: str, journal: Journal, first: int, on_done: Callable[[Lesson], None]
@@ -117,6 +116,14 @@ class Lessons(LocalSitting):
         return replace(
             asked, actions=tuple(a for a in asked.actions if a in known), amounts=amounts
         )
+
+    @property
+    def coaching(self) -> Coaching:
+        return Coaching(topic="lesson", offers_help=False)
+
+    @property
+    def fixed_bet_label(self) -> str:
+        return "Go on"
 
     @property
     def guidance(self) -> list[str]:

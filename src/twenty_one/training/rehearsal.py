@@ -16,8 +16,9 @@ from twenty_one.engine.rules import MAX_SEATS
 from twenty_one.storage.database import Database
 from twenty_one.storage.history import Search, past_rounds
 from twenty_one.storage.players import find_player
-from twenty_one.tables.journal import Journal, PartOf, Party
-from twenty_one.tables.local import LocalSitting
+from twenty_one.tables.journal import Journal, Party
+from twenty_one.tables.practice_sitting import PracticeSitting
+from twenty_one.tables.sitting import Coaching
 from twenty_one.tables.view import Update
 from twenty_one.training.review import Betting, Review, review
 
@@ -26,9 +27,7 @@ SLIPS_ALLOWED = 1
 """Of plays, of bets, and in each count."""
 
 
-class Rehearsal(LocalSitting):
-    is_practice = True
-
+class Rehearsal(PracticeSitting):
     def __init__(
         self,
         name: str,
@@ -40,15 +39,18 @@ class Rehearsal(LocalSitting):
         """Someone who sits rounds out needs company, for the cards to go on coming."""
         self.plan, rest = plan, plan.bankroll_cents - NEW_RACK.cents
         rack = NEW_RACK + fewest(rest) if rest >= 0 else fewest(plan.bankroll_cents)
-        self.rehearsed = plan
         sits_out = not all(step.units for step in plan.spread.values())
         bots = 2 * sits_out if bots is None else bots
         party = Party(RuleSet(plan.table, plan.rules), (name,), bots, seed)
         super().__init__(party, journal.for_practice("practice", {name: rack}, standard_of(plan)))
 
     @property
-    def parts(self) -> tuple[PartOf, ...]:
-        return ("practice",)
+    def coaching(self) -> Coaching:
+        return Coaching(plan=self.plan)
+
+    @property
+    def may_sit_out(self) -> bool:
+        return True
 
 
 class Marks(Struct, frozen=True):
@@ -73,8 +75,6 @@ class Marks(Struct, frozen=True):
 class CheckOut(Rehearsal):
     """Nothing is marked aloud until the end."""
 
-    is_a_test = True
-
     def __init__(
         self, name: str, plan: Trip, journal: Journal, database: Database, seed: str | None = None
     ) -> None:
@@ -84,7 +84,6 @@ class CheckOut(Rehearsal):
         self._betting, self._counts, self._rounds = Betting(), list[tuple[float, float]](), 0
         self._count_due: float | None = None
         super().__init__(name, plan, journal, MAX_SEATS - 1, seed)
-        self.may_coach = False
 
     @property
     def asked(self) -> object:
@@ -99,8 +98,13 @@ class CheckOut(Rehearsal):
         return [f"{shoe} Keep the count, and bet and play by your plan. There is no help."] * is_new
 
     @property
-    def review_off(self) -> str:
-        return "The check-out is marked at its end."
+    def coaching(self) -> Coaching:
+        off = "There is no help in the check-out.", "The check-out is marked at its end."
+        return Coaching(*off, plan=self.plan, is_exam=True)
+
+    @property
+    def fixed_bet_label(self) -> str:
+        return "Give the count" if self.wants_count else ""
 
     @property
     def wants_count(self) -> bool:

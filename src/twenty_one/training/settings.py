@@ -4,21 +4,18 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Literal
 
-import msgspec
-from msgspec.structs import replace
-
 from twenty_one.analysis.counting.figures import indices_of
 from twenty_one.analysis.counting.trip import Trip
 from twenty_one.analysis.odds.cache import table_odds
-from twenty_one.analysis.strategy.advice import Sees
 from twenty_one.analysis.strategy.standard import Standard
 from twenty_one.engine.rules import Rules
 from twenty_one.errors import Failure, Unmodelled
 from twenty_one.storage.database import Database, snapshot
 from twenty_one.storage.learning import plan_of
 from twenty_one.storage.ledger import Ledger
+from twenty_one.storage.migrations.old_files import adopt_old_coach
 from twenty_one.storage.places import data_folder
-from twenty_one.storage.players import coach_of, local_player, set_coach
+from twenty_one.storage.players import coach_of, set_coach
 
 Mode = Literal["quiet", "warn"]
 _USUAL = Standard()
@@ -61,24 +58,14 @@ class CoachSettings:
         with contextlib.suppress(Failure):
             if path.exists():
                 with snapshot(path) as database:
-                    if local_player(database, name):
-                        coach.mode, coach.standard = coach_of(database, name)
-                        coach.plan = plan_of(database, name)
-            coach._adopt(data_folder() / "coach.json", remember)
-        return coach
-
-    def _adopt(self, path: Path, remember: Callable[[Mode, Standard], None]) -> None:
-        """Formats 1 and 2 kept one coach for all network play. It fills in what is not yet set."""
-        with contextlib.suppress(OSError, msgspec.DecodeError, RecursionError):
-            mode, saved = msgspec.json.decode(path.read_bytes(), type=tuple[Mode, Standard | Sees])
-            old = Standard(saved) if isinstance(saved, str) else saved
-            own = {key: getattr(self.standard, key) for key in msgspec.to_builtins(self.standard)}
-            self.mode, self.standard = (
-                "warn" if "warn" in (mode, self.mode) else "quiet",
-                replace(old, **own),
+                    coach.mode, coach.standard = coach_of(database, name)
+                    coach.plan = plan_of(database, name)
+            coach.mode, coach.standard = adopt_old_coach(
+                data_folder() / "coach.json",
+                (coach.mode, coach.standard),
+                lambda new: remember(*new),
             )
-            remember(self.mode, self.standard)
-            path.unlink()
+        return coach
 
     def change(self, mode: Mode | None = None, **standard: Any) -> None:
         self.mode, self.standard = mode or self.mode, self.standard.changed(**standard)

@@ -33,7 +33,7 @@ async def test_lessons_show_only_what_is_taught_are_ticked_and_lead_to_vegas(db)
             assert (ann.sees("h Hit"), ann.sees("Double"), ann.sees("Surrender")) == (1, 0, 0)
             await ann.press("h", "s", "m")
             await ann.choose("next: lesson 2 of 7, aces")
-            await ann.until("Lesson 1: The goal ✓")
+            await ann.until("The goal ✓")
             await ann.choose("Lesson 7", "Enter Go on", "r Surrender", "Enter Go on", "Play at the")
             await ann.until("· vegas")
             assert ann.session.lessons_done("Ann") == {"goal", "surrender"}

@@ -21,7 +21,7 @@ from twenty_one.faces.terminal.art.grid import Box, Grid
 from twenty_one.faces.terminal.art.themes import Look
 from twenty_one.faces.terminal.draw.frame import draw_frame
 from twenty_one.faces.terminal.draw.layout import layout_for, seat_boxes
-from twenty_one.faces.terminal.scene import Scene
+from twenty_one.faces.terminal.scene import TerminalScene
 from twenty_one.tables.view import View
 
 SEVEN = ("[bold]Al", "李雷", "Cy", "Di", "Ed", "Flo", "Gwendolyn Featherley")
@@ -75,7 +75,7 @@ def text_of(grid):
 def frame(view, people, size=(80, 24), look=None):
     question = view.questions[0]
     return draw_frame(
-        Scene(Narrator(view, people), question.about, question), *size, look or Look()
+        TerminalScene(Narrator(view, people), question.about, question), *size, look or Look()
     )
 
 

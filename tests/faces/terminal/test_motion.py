@@ -12,7 +12,7 @@ from twenty_one.faces.terminal.art.themes import Look
 from twenty_one.faces.terminal.celebration import Celebration
 from twenty_one.faces.terminal.draw.frame import draw_frame
 from twenty_one.faces.terminal.playback import Playback, beats
-from twenty_one.faces.terminal.scene import Scene
+from twenty_one.faces.terminal.scene import TerminalScene
 
 
 def updates_of(sitting, *commands):
@@ -31,7 +31,9 @@ def frames(cards, *commands, **table):
         playback.add(update, ("Ann",), False)
     while playback.playing:
         list(playback.advance(clock := clock + 0.02, 1))
-        scene = Scene(Narrator(playback.view, ("Ann",)), playback.focus, motion=playback.motion)
+        scene = TerminalScene(
+            Narrator(playback.view, ("Ann",)), playback.focus, motion=playback.motion
+        )
         yield playback.motion, draw_frame(scene, 80, 24, Look())
 
 

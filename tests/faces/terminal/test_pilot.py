@@ -96,7 +96,7 @@ async def test_the_lobby_asks_only_what_it_must():
         await new.press(*"[b]Al", "enter")
         await new.until("[b]Al  $1,550")
     async with Player(Wish(("ann",))) as new:
-        await new.choose("Casino", "Home", "Tables", "change sides", "as a trainee")
+        await new.choose("Casino", "Home", "Tables", "change sides", "trainee dealer")
         await new.until("ann (dealer)")
 
 

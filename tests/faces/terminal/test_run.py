@@ -37,7 +37,7 @@ async def test_a_first_run_starts_from_home_and_teaches_itself():
 async def test_a_swap_a_win_the_shop_and_the_end_by_mouse():
     async with Player(sitting_at()) as ann:
         begun(ann.session, at_a_table("K T 6 9", ["Ace High"], sleeve="As", table=1, cash=9))
-        await ann.choose("Home", "The run", "Go on:", "Ace High")
+        await ann.choose("Home", "The run", "Go on  ", "Ace High")
         await ann.until("+4 for each ace")
         await ann.choose("Back", "Bet 2", "Swap for up to 21", "6♣→21")
         await ann.until("200 x 5.5 = 1,100")
@@ -52,7 +52,7 @@ async def test_the_end_tells_how_it_went_and_one_key_starts_another():
     async with Player(sitting_at()) as ann:
         charms = ["Top Hat", "Ace High", "Bullseye"]
         begun(ann.session, at_a_table("A 9 K 8", charms, "The Hawk", table=9))
-        await ann.choose("Home", "The run", "Go on:", "Bet 3", "Go on", "Stop here")
+        await ann.choose("Home", "The run", "Go on  ", "Bet 3", "Go on", "Stop here")
         wanted = ("You won the run!", "best hand: 13,200", "Top Hat", "21 run --seed")
         assert [text for text in wanted if not ann.sees(text)] == []
         await ann.press("c")

@@ -23,7 +23,7 @@ async def test_a_first_start_company_and_a_shift_by_mouse_alone():
         await ann.until("Otto  $1,550")
         await ann.choose("Home", "Tables", "Company", "Add a friend", "Go on")
         await ann.until("Player 2")
-        await ann.choose("Home", "Tables", "change sides", "as a trainee")
+        await ann.choose("Home", "Tables", "change sides", "trainee dealer")
         await ann.until(f"{login_name()} (dealer)")
 
 
@@ -97,7 +97,7 @@ async def test_a_drill_is_dealt_in_cards_and_saved(db):
 @piloted
 async def test_the_counting_drill_checks_the_count():
     async with Player(sitting_at()) as ann:
-        await ann.choose("Home", "Learn", "counting cards", "a card at a time")
+        await ann.choose("Home", "Learn", "Counting drills", "a card at a time")
         await ann.until("1 of 10")
         run = sum(ann.app.screen._steps._poser.flashed, ())
         running = sum(card[0] in "23456" for card in run) - sum(card[0] in "TJQKA" for card in run)

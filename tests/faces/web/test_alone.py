@@ -50,7 +50,7 @@ def test_reports_and_drills_by_keyboard(visit):
         ann.sees("decisions", "#screen").is_well_laid_out("review").page.keyboard.press("Escape")
         ann.keys("b", once="Deal").sees("The chart at vegas", "#screen").is_sound("chart")
         ann.tap("Back", "Home", "Learn").page.keyboard.press("ArrowUp")
-        ann.tap("Drills for counting", "Judge the decks").is_well_laid_out("decks")
+        ann.tap("Counting drills", "Judge the decks").is_well_laid_out("decks")
         ann.keys("++\n", once="More").sees("decks").tap("Home", "More", "Settings", "Theme")
         ann.tap("Theme", "Theme").sees("daylight", "#screen").is_sound("settings")
 
@@ -68,7 +68,7 @@ def test_a_trainee_deals_with_no_totals_shown(visit):
     run("--player", "Ann")
     with served() as url:
         ann = visit(url=url, device=LAPTOP)
-        ann.tap("Home", "Tables", "Deal", "Be the dealer, as a trainee", "Deal")
+        ann.tap("Home", "Tables", "Deal", "Be a trainee", "Deal")
         while not ann.page.locator(".keypad").count():
             ann.keys("\n", once="Menu").page.wait_for_selector("#moves:not([aria-disabled])")
         expect(ann.page.locator(".seat .hand:not(.settled) .total")).to_have_count(0)

@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import http.server
+import re
 import shutil
 import threading
 
@@ -187,7 +188,7 @@ def test_storage_stays_near_the_size_of_the_database_over_many_visits(visit, sit
         blocks.get("sizes").onsuccess = (got) => done(got.target.result) } })"""
     ann = visit(url=f"{site}#seed=demo").begin()
     for visits in range(1, 7):
-        play_on(ann, f"round {25 * visits}")
+        play_on(ann, ann.page.get_by_text(re.compile(rf"round {2 * visits}\d")).first)
         ann.page.reload()
     sizes = ann.page.evaluate(stored)
     assert sum(sizes.values()) < 2 * sizes["twenty-one.db"] + 1_000_000

@@ -38,7 +38,7 @@ class End(NamedTuple):
     """Whether it gave up before insurance was offered."""
 
 
-class Choice(NamedTuple):
+class ChoiceByCount(NamedTuple):
     from_count: int
     below: State
     above: State
@@ -64,7 +64,7 @@ class Machine:
     def __init__(self, variant: Blackjack, chart: CountedChart) -> None:
         self.variant, self._chart, self.symbols = variant, chart, symbols_of(variant)
         self.ends: dict[End, int] = {}
-        self.choices: dict[Choice, int] = {}
+        self.choices: dict[ChoiceByCount, int] = {}
         self.draws: dict[tuple[State, ...], int] = {}
         self._known: dict[object, State] = {}
         has_longer_rows = len(chart.chart) > len(ROWS)
@@ -134,7 +134,7 @@ class Machine:
         state = last = after(self._chart.move(hand, up, options, min(changes, default=0) - 1))
         for count in changes:
             if (above := after(self._chart.move(hand, up, options, count))) != last:
-                choice, last = Choice(count, state, above, is_early), above
+                choice, last = ChoiceByCount(count, state, above, is_early), above
                 state = State("choice", self.choices.setdefault(choice, len(self.choices)))
         return state
 

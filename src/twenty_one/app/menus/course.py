@@ -3,13 +3,12 @@
 from twenty_one.analysis.counting.trip import Trip
 from twenty_one.analysis.strategy.standard import standard_of
 from twenty_one.app.exam import exam_for
-from twenty_one.app.menus.requests import Drilling, Pages, Pick, Slow
+from twenty_one.app.menus.requests import Choice, Drilling, Pages, Pick, Slow
 from twenty_one.app.reports.course import (
-    hurdle_line,
-    marked_check_out,
     next_line,
     pass_mark,
     plan_report,
+    progress,
 )
 from twenty_one.app.session import Session
 from twenty_one.app.steps import DrillSteps
@@ -32,11 +31,14 @@ async def take_the_course(session: Session) -> bool:
     while True:
         hurdles = {hurdle.name: hurdle for hurdle in course.hurdles}
         choices = {
-            key: f"{n}. {hurdle_line(course, hurdles[key])}" for n, key in enumerate(hurdles, 1)
+            key: Choice(f"{n}. {hurdles[key].title.capitalize()}", progress(course, hurdles[key]))
+            for n, key in enumerate(hurdles, 1)
         }
-        choices["plan"] = "Your plan: the table, the count and the bets"
-        choices["practise"] = f"Practise it, with {dollars(plan.bankroll_cents)} that is not kept"
-        if not (chosen := await Pick("The course", choices, chosen, told)):
+        choices["plan"] = Choice("Your plan", "the table, the count and the bets")
+        choices["practise"] = Choice(
+            "Practise it", f"with {dollars(plan.bankroll_cents)} of practice chips"
+        )
+        if not (chosen := await Pick("The course", choices, chosen, [told])):
             return False
         if chosen == "plan":
             await Pages({"Your plan": lambda: plan_report(plan)})
@@ -55,15 +57,10 @@ async def take_the_course(session: Session) -> bool:
 
 async def _sit_for(session: Session, course: Course, hurdle: Hurdle, plan: Trip) -> str:
     title = f"{hurdle.title.capitalize()}. To pass: {pass_mark(hurdle)}"
-    if not await Pick(title, {"go": "Start. The clock runs from each question to its answer"}):
+    if not await Pick(
+        title, {"go": Choice("Start", "the clock runs from each question to its answer")}
+    ):
         return ""
     exam = await Slow(lambda: exam_for(course, hurdle, plan, session.database, session.people[0]))
     await Drilling(DrillSteps(exam))
     return exam.verdict
-
-
-async def after_the_check_out(session: Session, sitting: CheckOut) -> None:
-    if sitting.marks:
-        course = session.course(sitting.party.people[0], sitting.plan)
-        report = marked_check_out(sitting.marks, course)
-        await Pages({"Check-out": lambda: report})

@@ -9,20 +9,20 @@ from msgspec import Struct
 
 from twenty_one.app.actions import NAMED
 from twenty_one.app.input import perform
-from twenty_one.app.menus import competing, course, hosting, lobby, records, runs, study
-from twenty_one.app.menus.requests import Conversation, HomeMenu, Pick, Playing, Showing
+from twenty_one.app.menus import competing, hosting, lobby, records, runs, study
+from twenty_one.app.menus.endings import after_the_end
+from twenty_one.app.menus.requests import Choice, Conversation, HomeMenu, Pick, Playing
 from twenty_one.app.menus.settings import change_settings
+from twenty_one.app.replies import Menu
 from twenty_one.app.session import Session
-from twenty_one.app.wording.night import night_sheet
 from twenty_one.engine.money import dollars
 from twenty_one.errors import Failure, Refusal
 from twenty_one.tables.contest_sitting import Entry
 from twenty_one.tables.contests.daily.entry import DailyDeal
 from twenty_one.tables.contests.run.table import RunWish
 from twenty_one.tables.contests.tournament.entry import Tournament
-from twenty_one.tables.local import LocalSitting
-from twenty_one.tables.sitting import SharedSitting, manager
-from twenty_one.training.rehearsal import CheckOut
+from twenty_one.tables.sheet import Sheet
+from twenty_one.tables.sitting import manager
 
 Opening = Callable[[Session], Conversation[bool]]
 About = Callable[[Session], str | bool]
@@ -35,29 +35,29 @@ class HomeEntry(Struct, frozen=True):
     open: Opening
 
 
-async def converse(session: Session, name: str) -> bool:
-    entry = (HOME | _TABLES | _MORE).get(name)
-    return await (entry.open if entry else _FROM_THE_TABLE[name])(session)
+async def converse(session: Session, wanted: Menu | Sheet) -> bool:
+    if isinstance(wanted, Sheet):
+        return await hosting.show_sheet(session, wanted)
+    return await _FROM_THE_TABLE[wanted](session)
 
 
 async def home(session: Session) -> bool:
-    if session.sitting.is_practice:
-        session.end_practice()
-        await Playing()
+    session.end_practice()
+    await Playing()
     chosen, told = "", ""
     while not session.has_ended:
         racks = session.sitting.score.racks
         has = (
             f"{name} has {dollars(racks[name].cents)}" for name in session.people if name in racks
         )
-        entries = {name: (one.label, str(one.about(session))) for name, one in HOME.items()}
+        entries = {name: Choice(one.label, str(one.about(session))) for name, one in HOME.items()}
         chosen = await HomeMenu(entries, told or " · ".join(has), chosen) or "play"
         try:
-            if await converse(session, chosen):
+            if await (HOME[chosen].open if chosen in HOME else _BY_KEY[chosen])(session):
                 break
             told = ""
         except (Refusal, Failure) as trouble:
-            told = str(trouble).splitlines()[0]
+            told = trouble.message
     return True
 
 
@@ -70,7 +70,7 @@ def _group(title: str, entries: dict[str, HomeEntry]) -> Opening:
         name = None
         while True:
             abouts = {key: about for key, one in entries.items() if (about := one.about(session))}
-            choices = {key: f"{entries[key].label:<14}{about}" for key, about in abouts.items()}
+            choices = {key: Choice(entries[key].label, str(about)) for key, about in abouts.items()}
             if not (name := await Pick(title, choices, name)):
                 return False
             if await entries[name].open(session):
@@ -96,20 +96,8 @@ async def _give_up_seat(session: Session) -> bool:
     return True
 
 
-async def _over(session: Session) -> bool:
-    sitting = session.sitting
-    if isinstance(sitting, SharedSitting):
-        if sitting.final_standings:
-            await Showing(night_sheet(sitting.final_standings, sitting.people), {"enter": "Go on"})
-        session.has_ended = True
-    elif sitting.is_lesson:
-        return await study.after_the_lessons(session) or await home(session)
-    elif isinstance(sitting, CheckOut):
-        await course.after_the_check_out(session, sitting)
-        await home(session)
-    elif not sitting.view.contest or await competing.after_the_end(session):
-        await home(session)
-    return True
+async def _after_the_end(session: Session) -> bool:
+    return not await after_the_end(session.sitting, session) or await home(session)
 
 
 async def _quit(session: Session) -> bool:
@@ -143,7 +131,7 @@ def _as_host(about: str) -> About:
 
 
 def _elsewhere(session: Session) -> str | bool:
-    return not isinstance(session.sitting, LocalSitting) and "go to your own table"
+    return not session.sitting.own_party and "go to your own table"
 
 
 def _with_a_network(session: Session) -> str | bool:
@@ -188,8 +176,11 @@ HOME = {
     "more": HomeEntry("More", _always("stats, achievements, settings and help"),
                       _group("More", _MORE)),
 }
-_FROM_THE_TABLE: dict[str, Opening] = {
-    "home": home, "over": _over, "quit": _quit, "review": records.review_page,
-    "chart": study.chart, "quiz": study.quiz, "chat": hosting.chat,
+_BY_KEY: dict[str, Opening] = {"help": records.help_pages, "quit": _quit}
+_FROM_THE_TABLE: dict[Menu, Opening] = {
+    Menu.HOME: home, Menu.HELP: records.help_pages, Menu.TABLES: _TABLES["tables"].open,
+    Menu.STATS: records.stats, Menu.REVIEW: records.review_page, Menu.CHART: study.chart,
+    Menu.QUIZ: study.quiz, Menu.CHAT: hosting.chat, Menu.HOST: hosting.controls,
+    Menu.INVITE: hosting.invite, Menu.ENDING: _after_the_end, Menu.QUIT: _quit,
 }
 # fmt: on

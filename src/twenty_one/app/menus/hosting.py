@@ -6,11 +6,12 @@ from typing import Any
 
 from twenty_one.app.hosting import hosts_way
 from twenty_one.app.menus.lobby import check_between_rounds
-from twenty_one.app.menus.requests import Ask, Inviting, Pick, Showing, Slow, as_typed
+from twenty_one.app.menus.requests import Ask, Choice, Inviting, Pick, Showing, Slow, as_typed
 from twenty_one.app.parsing.joining import read_invitation
 from twenty_one.app.parsing.orders import ORDERS, read_order
 from twenty_one.app.replies import Info
 from twenty_one.app.session import Session
+from twenty_one.app.wording.night import guest_lines, house_line
 from twenty_one.engine.naming import plural
 from twenty_one.engine.rulebook.files import BUILT_IN
 from twenty_one.engine.rules import MAX_SEATS
@@ -27,9 +28,9 @@ _QUESTIONS = {
     "tournament": "How many rounds?",
 }
 _WAYS = {
-    "join": "Join a friend's table",
-    "here": "Host a table, for other terminals on this machine",
-    "lan": "Host a table, for phones and terminals on this network",
+    "join": Choice("Join", "a friend's table"),
+    "here": Choice("Host here", "for other terminals on this machine"),
+    "lan": Choice("Host for the room", "for phones and terminals on this network"),
 }
 
 
@@ -48,7 +49,10 @@ async def host_or_join(session: Session) -> bool:
 
 
 async def _join(session: Session, join: Callable[[str, bool], SharedSitting], name: str) -> None:
-    choices = {"claim": "Yes: ask the host to let me in", "other": "No: I will take another name"}
+    choices = {
+        "claim": Choice("Yes", "ask the host to let me in"),
+        "other": Choice("No", "I will take another name"),
+    }
     typed: str | None = name
     claims = False
     while typed:
@@ -56,7 +60,7 @@ async def _join(session: Session, join: Callable[[str, bool], SharedSitting], na
             session.start(await Slow(partial(join, typed, claims)))
             return
         except NameTaken as taken:
-            answer = await Pick("Is this you?", choices, above=str(taken))
+            answer = await Pick("Is this you?", choices, above=[taken.message])
         claims = answer == "claim"
         typed = typed if claims else answer and await Ask("Your name there?", clean_name)
 
@@ -68,14 +72,14 @@ async def invite(session: Session) -> bool:
 
 async def controls(session: Session) -> bool:
     who = await _give(session, Order("who"))
-    facts, moot = who.facts, {"standings"}
-    moot |= {"lock" if facts["locked"] else "unlock", "pause" if facts["paused"] else "resume"}
-    moot |= {"tournament", "rematch"} if session.sitting.view.contest else {"open-play"}
-    moot |= set() if facts["asking"] else {"admit"}
-    moot |= set() if any(guest["muted"] for guest in facts["players"]) else {"unmute"}
-    choices = {str(n): f"{n:<12}{does}" for n, (_, does) in ORDERS.items() if n not in moot}
-    *guests, state = who.message.splitlines()
-    action: Any = await Pick("The host's controls", choices, above=state.strip("()"))
+    facts, needless = who.facts, {"standings"}
+    needless |= {"lock" if facts["locked"] else "unlock", "pause" if facts["paused"] else "resume"}
+    needless |= {"tournament", "rematch"} if session.sitting.view.contest else {"open-play"}
+    needless |= set() if facts["asking"] else {"admit"}
+    needless |= set() if any(guest["muted"] for guest in facts["players"]) else {"unmute"}
+    choices = {str(n): Choice(n, does) for n, (_, does) in ORDERS.items() if n not in needless}
+    guests, state = guest_lines(facts), house_line(facts)
+    action: Any = await Pick("The host's controls", choices, above=[state])
     if action == "who":
         await Showing(Sheet("Who is here", (*guests, state)), {"enter": "Go on"})
     elif action and (text := await _details(action, facts)) is not None:
@@ -105,7 +109,10 @@ async def may_close(session: Session) -> bool:
     guests = [
         seat for seat in sitting.view.seats if not seat.bot and seat.name not in sitting.people
     ]
-    choices = {"stay": "Stay", "close": "Close it. Any round goes on when you next host"}
+    choices = {
+        "stay": Choice("Stay"),
+        "close": Choice("Close it", "any round goes on when you next host"),
+    }
     return (
         not (guests and manager(sitting))
         or await Pick("Close the table for everyone?", choices) == "close"
@@ -116,7 +123,7 @@ async def may_leave(session: Session) -> bool:
     """For something at another table."""
     if not session.sitting.shared or manager(session.sitting):
         return await may_close(session)
-    choices = {"stay": "Stay", "leave": "Leave it. Your chips will be there"}
+    choices = {"stay": Choice("Stay"), "leave": Choice("Leave it", "your chips will be there")}
     return await Pick("Leave this network table?", choices) == "leave"
 
 
@@ -135,13 +142,13 @@ async def _details(action: OrderName, facts: dict[str, Any]) -> str | None:
         offered = {"clock": f"{facts['clock']:g}", "tournament": "10"}.get(action, "")
         return await Ask(_QUESTIONS[action], as_typed(partial(read_order, action)), offered)
     if action == "table":
-        choices, now = {name: name for name in BUILT_IN}, facts["rules"]
+        choices, now = {name: Choice(name) for name in BUILT_IN}, facts["rules"]
     elif action == "bots":
-        choices = {str(n): plural(n, "computer player") for n in range(MAX_SEATS)}
+        choices = {str(n): Choice(plural(n, "computer player")) for n in range(MAX_SEATS)}
         now = str(facts["bots"])
     elif ORDERS[action][0] == "NAME":
         guests = [one for one in facts["players"] if one["muted"] or action != "unmute"]
-        choices, now = {one["name"]: one["name"] for one in guests if not one["host"]}, None
+        choices, now = {one["name"]: Choice(one["name"]) for one in guests if not one["host"]}, None
         if not choices:
             raise Refusal("no-guest", "Nobody else is here.")
     else:

@@ -6,26 +6,27 @@ from typing import Any
 from msgspec.structs import replace
 
 from twenty_one.analysis.strategy.habits import best_known_chart
-from twenty_one.app.menus.requests import Ask, Conversation, Pick, Slow, as_typed
+from twenty_one.app.menus.requests import Ask, Choice, Conversation, Pick, Slow, as_typed
 from twenty_one.app.seating import Wish, login_name
 from twenty_one.app.session import Session
 from twenty_one.engine.naming import plural
 from twenty_one.engine.rulebook.files import BUILT_IN, load_rules
 from twenty_one.engine.rules import MAX_SEATS
 from twenty_one.errors import Refusal
+from twenty_one.tables.contest_sitting import ContestSitting
 from twenty_one.tables.journal import Party
 from twenty_one.tables.local import dealers_bots, distinct_names
 from twenty_one.text import clean_name
 
 _WAYS_IN = {
-    "learn": "Teach me: seven short lessons",
-    "classic": "The simple game: just hit or stand",
-    "vegas": "Casino rules: double, split and surrender too",
+    "learn": Choice("Teach me", "seven short lessons"),
+    "classic": Choice("The simple game", "just hit or stand"),
+    "vegas": Choice("Casino rules", "double, split and surrender too"),
 }
 _ROLES = {
-    "casual": "Be the dealer: bets are settled for you",
-    "trainee": "Be the dealer, as a trainee: you count and pay",
-    "play": "Be a player again",
+    "casual": Choice("Be the dealer", "bets are settled for you"),
+    "trainee": Choice("Be a trainee dealer", "you count and pay"),
+    "play": Choice("Be a player again"),
 }
 
 
@@ -67,7 +68,7 @@ def moving(
 
 
 def check_between_rounds(session: Session) -> None:
-    if session.sitting.shared or session.sitting.is_practice:
+    if not (session.sitting.own_party or isinstance(session.sitting, ContestSitting)):
         raise Refusal("shared-table", "The rules of this table are not yours to change.")
     if session.sitting.view.phase != "bet" and not session.sitting.view.contest:
         raise Refusal("round-in-play", "Finish this round first.")
@@ -87,9 +88,9 @@ async def choose_table(party: Party) -> Party | None:
         tables = {"own": party.table} | tables
     chosen = next(key for key, table in tables.items() if table.rules == party.table.rules)
     choices = {
-        key: f"{one.name:<12} {one.about[:50] or 'Your own rules'}" for key, one in tables.items()
+        key: Choice(one.name, one.about[:50] or "Your own rules") for key, one in tables.items()
     }
-    choices["typed"] = "Other rules: type them, as in 6D H17 DAS LS"
+    choices["typed"] = Choice("Other rules", "type them, as in 6D H17 DAS LS")
     choice = await Pick("Choose a table", choices, chosen)
     if choice == "typed":
         typed = await Ask("Which rules? 6D H17 DAS LS, or a file", as_typed(load_rules))
@@ -117,11 +118,13 @@ async def choose_role(party: Party) -> Party | None:
 
 async def choose_company(party: Party) -> Party | None:
     free = MAX_SEATS - len(party.people)
-    choices = {f"bots {n}": plural(n, "computer player") for n in range(not party.people, free + 1)}
+    choices = {
+        f"bots {n}": Choice(plural(n, "computer player")) for n in range(not party.people, free + 1)
+    }
     if free:
-        choices["add"] = "Add a friend at this keyboard"
+        choices["add"] = Choice("Add a friend at this keyboard")
     if len(party.people) > (0 if party.dealer else 1):
-        choices |= {f"remove {name}": f"{name} leaves" for name in party.people}
+        choices |= {f"remove {name}": Choice(f"{name} leaves") for name in party.people}
     what, _, which = (await Pick("Company", choices, f"bots {party.bots}") or "").partition(" ")
     if what == "bots":
         return replace(party, bots=int(which))

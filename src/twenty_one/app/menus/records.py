@@ -3,7 +3,7 @@
 from functools import partial
 
 from twenty_one.app.help import grouped, key_name
-from twenty_one.app.menus.requests import Pages, Pick
+from twenty_one.app.menus.requests import Choice, Pages, Pick
 from twenty_one.app.records import Records
 from twenty_one.app.reports.honours import achievement_lists, bests, honours_line
 from twenty_one.app.reports.parts import GAP, Listing, Report, heading
@@ -27,7 +27,7 @@ _AMOUNTS = (
 )
 
 
-async def stats(session: Session, first: str = "Stats") -> bool:
+async def stats(session: Session, first: int = 0) -> bool:
     records = Records(session.controller)
     reports = {"Stats": records.stats, "History": records.history, "Review": records.review}
     await Pages(reports | {"Leaders": records.leaders}, first, records.meter)
@@ -35,14 +35,14 @@ async def stats(session: Session, first: str = "Stats") -> bool:
 
 
 async def review_page(session: Session) -> bool:
-    return await stats(session, "Review")
+    return await stats(session, first=2)
 
 
 async def past_contests(session: Session) -> bool:
     """Any finished daily or tournament can be reviewed."""
     records, chosen = Records(session.controller), None
     played = contests_of(session.database, session.people[0])
-    choices = {str(one.last_round): contest_line(one) for one in played}
+    choices = {str(one.last_round): Choice(*contest_line(one)) for one in played}
     while chosen := await Pick("Review which?", choices, chosen):
         await Pages({"Review": partial(records.review, int(chosen))}, meter=records.meter)
     return False

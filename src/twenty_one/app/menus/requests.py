@@ -1,6 +1,6 @@
 """What a conversation can ask of a face. None is always the answer for going back."""
 
-from collections.abc import Callable, Coroutine, Generator, Mapping
+from collections.abc import Callable, Coroutine, Generator, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -22,11 +22,16 @@ class Asking(Struct, Generic[T], frozen=True):
         return (yield self)
 
 
+class Choice(Struct, frozen=True):
+    label: str
+    detail: str = ""
+
+
 class Pick(Asking[str | None], frozen=True):
     title: str
-    choices: Mapping[str, str]
+    choices: Mapping[str, Choice]
     chosen: str | None = None
-    above: str = ""
+    above: Sequence[str] = ()
 
 
 class Ask(Asking[str | None], frozen=True):
@@ -37,8 +42,8 @@ class Ask(Asking[str | None], frozen=True):
 
 
 class HomeMenu(Asking[str | None], frozen=True):
-    entries: Mapping[str, tuple[str, str]]
-    """A label and a few words for each. A face may also answer "help" or "quit" by a key."""
+    entries: Mapping[str, Choice]
+    """A face may also answer "help" or "quit" by a key."""
     greeting: str
     chosen: str = ""
 
@@ -54,7 +59,7 @@ class Showing(Asking[str | None], frozen=True):
 class Pages(Asking[None], frozen=True):
     reports: Mapping[str, Callable[[], Report]]
     """Each is slow, and is made when its page is opened."""
-    first: str = ""
+    first: int = 0
     meter: Meter | None = None
 
 

@@ -2,7 +2,7 @@
 
 from twenty_one.app.menus.hosting import may_leave
 from twenty_one.app.menus.lobby import who_plays
-from twenty_one.app.menus.requests import Copy, Pages, Pick, Playing, Running
+from twenty_one.app.menus.requests import Choice, Copy, Pages, Pick, Playing, Running
 from twenty_one.app.reports import collection
 from twenty_one.app.run.wording import run_name, share
 from twenty_one.app.seating import Wish, party_for
@@ -39,8 +39,10 @@ async def from_home(session: Session) -> bool:
         await Playing()
     name = session.people[0]
     bests, begun = session.journal.bests(name, Run.kind), unfinished_runs(session.journal, name)
-    choices = {r.id: f"Go on: {run_name(run, r.seed or '')}, {run.place}" for r, run in begun}
-    choices["new"] = "A new run" + ", giving up yours" * any(r.mode == "own" for _, r in begun)
+    choices = {
+        r.id: Choice("Go on", f"{run_name(run, r.seed or '')}, {run.place}") for r, run in begun
+    }
+    choices["new"] = Choice("A new run", "giving up yours" * any(r.mode == "own" for _, r in begun))
     tried = bests.get(f"weekly {this_week()}")
     if not any(run.week for _, run in begun):
         how = (
@@ -48,8 +50,8 @@ async def from_home(session: Session) -> bool:
             if tried is None
             else f"you scored {tried:,}, so this is practice"
         )
-        choices["weekly"] = f"The weekly run, the same for everyone: {how}"
-    choices["collection"] = "The collection: charms, decks, stakes and your bests"
+        choices["weekly"] = Choice("The weekly run", f"the same for everyone: {how}")
+    choices["collection"] = Choice("The collection", "charms, decks, stakes and your bests")
     while (chosen := await Pick("The run", choices) if bests or begun else "new") == "collection":
         await _collection(session, name)
     wish = RunWish(weekly=True) if chosen == "weekly" else None
@@ -91,9 +93,9 @@ async def play_a_run(session: Session, name: str, wish: RunWish) -> str | None:
 async def _choose(session: Session, name: str) -> RunWish | None:
     """Only where there is a choice."""
     bests = session.journal.bests(name, Run.kind)
-    decks = {n: f"{n:<10}{d.text}" for n, d in DECKS.items() if d.deed in ("", *deeds_done(bests))}
+    decks = {n: Choice(n, d.text) for n, d in DECKS.items() if d.deed in ("", *deeds_done(bests))}
     stakes = {
-        str(n): f"{s.name:<7}{s.text}" for n, s in enumerate(STAKES[: highest_stake(bests)], 1)
+        str(n): Choice(s.name, s.text) for n, s in enumerate(STAKES[: highest_stake(bests)], 1)
     }
     deck = await Pick("Which deck?", decks) if len(decks) > 1 else next(iter(decks))
     stake = deck and (
@@ -118,6 +120,6 @@ async def _may_give_up(begun: list[tuple[Record, Run]]) -> bool:
         if run.mode == "own" and record.step:
             held = ", ".join(run.charms) or "no charms"
             lost = f"It is at {run.place}, with {run.lives_left}, ${run.cash} and {held}."
-            choices = {"keep": "No: keep it", "end": "Yes: end it for good"}
-            return await Pick("Give up your run?", choices, above=lost) == "end"
+            choices = {"keep": Choice("No", "keep it"), "end": Choice("Yes", "end it for good")}
+            return await Pick("Give up your run?", choices, above=[lost]) == "end"
     return True

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from twenty_one.analysis.counting.plays import SETS, Which
 from twenty_one.analysis.counting.systems import SYSTEMS, Counting
-from twenty_one.app.menus.requests import Pick
+from twenty_one.app.menus.requests import Choice, Pick
 from twenty_one.app.preferences import ABOUT, SPEED_NAMES, THEME_NAMES
 from twenty_one.app.session import Session
 from twenty_one.app.wording.counting import count_title, indices_name
@@ -43,7 +43,7 @@ async def change_settings(session: Session) -> bool:
     return False
 
 
-def _described(session: Session, felts: dict[str, str]) -> dict[str, str]:
+def _described(session: Session, felts: dict[str, str]) -> dict[str, Choice]:
     controller = session.controller
     now, coach = controller.preferences, controller.coach
     more = "" if len(felts) > 1 else ": win others on the circuit"
@@ -70,7 +70,7 @@ def _described(session: Session, felts: dict[str, str]) -> dict[str, str]:
     else:
         rows["bell"] = ("Bell", "at your turn, on a network" if now.bell else "off")
     rows["tips"] = ("First-time tips", "show them again" if now.taught else "will be shown")
-    return {key: f"{name:<19}{value}" for key, (name, value) in rows.items()}
+    return {key: Choice(*row) for key, row in rows.items()}
 
 
 def _sets(coach: CoachSettings) -> list[Which]:

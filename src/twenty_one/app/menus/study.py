@@ -2,22 +2,19 @@
 
 from typing import Any
 
-from msgspec.structs import replace
-
 from twenty_one.analysis.odds.cache import table_odds
 from twenty_one.analysis.odds.chart import chart_move, chart_row
 from twenty_one.analysis.strategy.standard import standard_of
 from twenty_one.app.drills import ChartPractice, CountPractice
 from twenty_one.app.menus import course
-from twenty_one.app.menus.hosting import may_leave
 from twenty_one.app.menus.lobby import who_plays
-from twenty_one.app.menus.requests import Ask, ChartPages, Drilling, Pick, Slow
+from twenty_one.app.menus.requests import Ask, ChartPages, Choice, Drilling, Pick, Slow
 from twenty_one.app.session import Session
 from twenty_one.app.steps import DrillSteps
 from twenty_one.app.wording.counting import read_count
 from twenty_one.engine.cards import value
 from twenty_one.engine.naming import card_names, move_name, up_card_name
-from twenty_one.engine.rulebook.files import RuleSet, load_rules
+from twenty_one.engine.rulebook.files import RuleSet
 from twenty_one.errors import Refusal
 from twenty_one.training.count_drills import CountDrill
 from twenty_one.training.drill import drill_for
@@ -49,32 +46,18 @@ async def from_the_shell(session: Session, name: str | None, first: int | None) 
     return True
 
 
-async def after_the_lessons(session: Session) -> bool:
-    choices = {
-        "vegas": "Play at the vegas table, which has every move that you have learnt",
-        "home": "See what else there is",
-    }
-    if is_ready := await Pick("That is the last lesson. Well played.", choices) == "vegas":
-        party = replace(session.party, table=load_rules("vegas"), dealer=None, top=())
-        party = replace(party, people=party.people or session.people)
-        session.end_practice()
-        if await may_leave(session):
-            session.start(party)
-    return is_ready
-
-
 async def learn(session: Session) -> bool:
     done = session.lessons_done(session.people[0])
     choices = {
-        str(place): f"Lesson {place + 1}: {one.title}{' ✓' * (one.name in done)}"
+        str(place): Choice(f"Lesson {place + 1}", f"{one.title}{' ✓' * (one.name in done)}")
         for place, one in enumerate(LESSONS)
     }
     place = next_lesson(done)
     choices |= {
-        "chart": "The chart: the best move for every hand",
-        "drill": "Drill: name the best move",
-        "counting": "Drills for counting cards",
-        "course": "The course: from the chart to counting at a full table",
+        "chart": Choice("The chart", "the best move for every hand"),
+        "drill": Choice("Drill", "name the best move"),
+        "counting": Choice("Counting drills", "the count, the decks, bets and index plays"),
+        "course": Choice("The course", "from the chart to counting at a full table"),
     }
     chosen = (
         await Pick(
@@ -120,7 +103,7 @@ async def _drill(session: Session) -> bool:
     session.controller.tutor.check_allowed()
     view, database, plan = session.sitting.view, session.database, session.controller.coach.plan
     table = RuleSet(plan.table, plan.rules) if plan else RuleSet(view.table, view.rules)
-    if only := await Pick("Which hands?", _HANDS):
+    if only := await Pick("Which hands?", _labelled(_HANDS)):
         name = session.people[0]
         drill = await Slow(lambda: drill_for(database, name, table.rules))
         drill.only = only.removeprefix("any")
@@ -129,7 +112,7 @@ async def _drill(session: Session) -> bool:
 
 
 async def _count(session: Session) -> bool:
-    if chosen := await Pick("Counting. Choose the system in Settings", _COUNTING):
+    if chosen := await Pick("Counting. Choose the system in Settings", _labelled(_COUNTING)):
         words: Any = chosen.split()
         view, coach = session.sitting.view, session.controller.coach
         plan = await course.plan_for(session) if words[0] == "bets" else coach.plan
@@ -140,3 +123,7 @@ async def _count(session: Session) -> bool:
         )
         await Drilling(DrillSteps(CountPractice(table, drill)))
     return False
+
+
+def _labelled(labels: dict[str, str]) -> dict[str, Choice]:
+    return {key: Choice(label) for key, label in labels.items()}

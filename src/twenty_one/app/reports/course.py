@@ -23,18 +23,21 @@ def next_line(course: Course) -> str:
     return f"Next: {course.next.title}." if course.next else "You have passed the whole course."
 
 
-def hurdle_line(course: Course, hurdle: Hurdle) -> str:
+def progress(course: Course, hurdle: Hurdle) -> str:
+    if course.has_passed(hurdle):
+        return "passed"
     best = course.best(hurdle) if hurdle.questions else None
-    so_far = "" if best is None else f" (best {best} of {hurdle.questions})"
-    return f"{hurdle.title.capitalize()}{' ✓' if course.has_passed(hurdle) else so_far}"
+    return "" if best is None else f"best {best} of {hurdle.questions}"
 
 
 def course_report(course: Course) -> Report:
     rows = [
-        (hurdle_line(course, one).replace("✓", "(passed)"), pass_mark(one))
-        for one in course.hurdles
+        (one.title.capitalize(), progress(course, one), pass_mark(one)) for one in course.hurdles
     ]
-    return [Listing("", ("The course", "To pass"), rows, left=2), Line(f"\n{next_line(course)}")]
+    return [
+        Listing("", ("The course", "", "To pass"), rows, left=3),
+        Line(f"\n{next_line(course)}"),
+    ]
 
 
 def plan_report(plan: Trip) -> Report:

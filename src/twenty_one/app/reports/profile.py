@@ -90,11 +90,13 @@ def profile_report(career: Career) -> Report:
     return report
 
 
-def contest_line(past: PastContest) -> str:
+def contest_line(past: PastContest) -> tuple[str, str]:
+    """Which it was, and how it went."""
     result, venue = past.result, venue_named(past.result.which)
     if result.place:
         where = venue.title if venue else "A match"
-        return f"{where}, {past.day}: {ordinal(result.place)} of {result.players}"
+        return f"{where}, {past.day}", f"{ordinal(result.place)} of {result.players}"
     return (
-        f"The daily of {result.which}: {result.accuracy_pct:g}% right, {signed(result.net_cents)}"
+        f"The daily of {result.which}",
+        f"{result.accuracy_pct:g}% right, {signed(result.net_cents)}",
     )

@@ -33,6 +33,8 @@ class Line(Struct, frozen=True):
     tone: Tone = ""
     needed: bool = False
     """Whether it must be shown, even where there is little room."""
+    code: str = ""
+    """What it is about, for code that has to know."""
 
 
 def tone_of(net_cents: int) -> Tone:
@@ -115,9 +117,9 @@ class Narrator(Struct, frozen=True):
             case e.DealerDone() | e.RoundOver():
                 return None
             case e.Seated(player) if player not in self.people:
-                return Line(f"{player} sits down.", "note")
+                return Line(f"{player} sits down.", "note", code="seated")
             case e.Left(player, kicked=False):
-                return Line(f"{self.does(player, 'leave')} the table.", "note")
+                return Line(f"{self.does(player, 'leave')} the table.", "note", code="left")
             case e.SatOut(player):
                 return Line(f"{self.does(player, 'sit')} this round out.", "note")
             case e.Rebought(player, rack):
@@ -138,8 +140,8 @@ class Narrator(Struct, frozen=True):
                 return Line(f"Dealer peeks: {'it is 21.' if has_21 else 'no 21.'}")
             case e.Said(player, text):
                 return Line(f"<{player}> {text}")
-            case e.Notice(_, message):
-                return Line(message, "note")
+            case e.Notice(code, message):
+                return Line(message, "note", code=code)
         return None
 
     def _staked(self, event: e.Staked) -> Line:

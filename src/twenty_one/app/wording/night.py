@@ -1,11 +1,11 @@
 """A night at a server, in words: who is waited for, and how everyone stands."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from typing import Any
 
 from twenty_one.engine.events import Standings
 from twenty_one.engine.money import dollars, signed
 from twenty_one.engine.naming import ordinal, plural
-from twenty_one.engine.seat import Seat
 from twenty_one.errors import Refusal
 from twenty_one.tables.sheet import Placing, Sheet
 from twenty_one.tables.sitting import Sitting
@@ -27,12 +27,6 @@ _PLAYED_FOR_THEM = {
 
 def played_for(action: str) -> str:
     return f"{_PLAYED_FOR_THEM[action]}."
-
-
-def how_it_ended(seat: Seat, round: int) -> str:
-    net, held = seat.net_cents, " and ".join(str(hand.total) for hand in seat.hands)
-    how = f"{'won' if net > 0 else 'lost'} {dollars(abs(net))}" if net else "broke even"
-    return f"In round {round:,} you {how}, with {held}."
 
 
 def not_your_turn(sitting: Sitting) -> Refusal:
@@ -97,3 +91,23 @@ def night_sheet(standings: Standings, people: Collection[str] = ()) -> Sheet:
 def standings_text(standings: Standings, people: Collection[str] = ()) -> str:
     sheet = night_sheet(standings, people)
     return "\n".join((sheet.title, *sheet.lines))
+
+
+def guest_lines(who: Mapping[str, Any]) -> list[str]:
+    """From the facts of the host's order `who`."""
+    lines = []
+    for guest in who["players"]:
+        notes = {"away": guest["away"], "cut off": not guest["connected"], "muted": guest["muted"]}
+        about = ", ".join((guest["role"], *(note for note in notes if notes[note])))
+        lines.append(f"Table {guest['table']}  {guest['name']}: {about}")
+    lines += [f"At the door: someone who says that they are {name}" for name in who["asking"]]
+    return lines or ["Nobody is here."]
+
+
+def house_line(who: Mapping[str, Any]) -> str:
+    parts = [
+        who["rules"],
+        plural(who["bots"], "computer player"),
+        f"{who['clock']:g} seconds a turn",
+    ]
+    return ", ".join((*parts, *(word for word in ("locked", "paused") if who[word])))

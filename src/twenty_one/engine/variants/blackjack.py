@@ -3,6 +3,7 @@
 from typing import ClassVar, Literal
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from twenty_one.engine.cards import DECK, Cards, best_total, count, is_soft, value
 from twenty_one.engine.commands import MOVES, Move
@@ -25,6 +26,8 @@ class Wording(Struct, frozen=True):
 
     sentence: str
     label: str
+    short: str = ""
+    """For where the label does not fit."""
 
 
 class Blackjack:
@@ -32,11 +35,15 @@ class Blackjack:
     reasons: ClassVar[dict[str, Wording]] = {
         "blackjack": Wording("Blackjack pays {pays}!", "blackjack"),
         "charlie": Wording("{cards}-card Charlie!", "Charlie"),
-        "higher": Wording("{total} beats {dealer}.", "{total} beats {dealer}"),
-        "dealer-bust": Wording("Dealer busts with {dealer}.", "{total} beats a bust"),
+        "higher": Wording("{total} beats {dealer}.", "{total} beats {dealer}", "{total}>{dealer}"),
+        "dealer-bust": Wording(
+            "Dealer busts with {dealer}.", "{total} beats a bust", "{total}>bust"
+        ),
         "tie": Wording("Both have {total}.", "{total} ties {dealer}"),
         "both-blackjack": Wording("Both have blackjack.", "both blackjack"),
-        "lower": Wording("Dealer's {dealer} beats {total}.", "{total} loses to {dealer}"),
+        "lower": Wording(
+            "Dealer's {dealer} beats {total}.", "{total} loses to {dealer}", "{total}<{dealer}"
+        ),
         "dealer-blackjack": Wording("Dealer has blackjack.", "dealer's blackjack"),
         "bust": Wording("Bust with {total}.", "bust on {total}"),
         "surrender": Wording("Surrendered.", "surrendered"),
@@ -200,4 +207,4 @@ class Blackjack:
             "pays": result.pays,
             "line": result.line,
         }
-        return Wording(wording.sentence.format(**figures), wording.label.format(**figures))
+        return Wording(*(text.format(**figures) for text in astuple(wording)))

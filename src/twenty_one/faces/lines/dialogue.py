@@ -5,7 +5,18 @@ from typing import TYPE_CHECKING, TypeAlias
 from twenty_one.app.controller import Controller
 from twenty_one.app.help import typed_help
 from twenty_one.app.input import hear
-from twenty_one.app.replies import Chances, Hint, Info, Invite, Show, Tips
+from twenty_one.app.replies import (
+    Chances,
+    Describe,
+    Hint,
+    Info,
+    Invite,
+    Menu,
+    Request,
+    Ring,
+    ShowCount,
+    Tips,
+)
 from twenty_one.app.wording.counting import read_count
 from twenty_one.app.wording.narrator import Narrator
 from twenty_one.app.wording.summary import summary
@@ -48,13 +59,13 @@ class Dialogue:
                         self.face.inform(topic, paragraphs)
                     case Chances(by_bet):
                         self.face.chances(by_bet)
-                    case Tips(lines):
-                        self.face.inform("lesson" if self.sitting.is_lesson else "tip", lines)
+                    case Tips(lines, topic):
+                        self.face.inform(topic, lines)
                     case Invite(invitation):
                         self.face.invite(invitation)
-                    case Show(what):
-                        self._show(what)
-            if not any(isinstance(item, Show) for item in news):
+                    case _:
+                        self._meet(item)
+            if not any(isinstance(item, Request) for item in news):
                 break
         return any_news
 
@@ -73,24 +84,24 @@ class Dialogue:
         is_count = is_wanted and read_count(line) is not None
         hear(self.controller, f"count {line}" if is_count else line)
 
-    def _show(self, what: str) -> None:
-        match what:
-            case "help":
+    def _meet(self, request: Request) -> None:
+        match request:
+            case Menu.HELP:
                 is_host = bool(manager(self.sitting))
                 self.face.inform("help", typed_help(self.sitting.view, self.sitting.deals, is_host))
-            case "look":
+            case Describe("table"):
                 self.face.look()
-            case "hand" | "dealer":
+            case Describe(what):
                 self.face.inform(what, [self._just(what)])
-            case "bell":
+            case Ring():
                 self.face.ring()
-            case "quiz":
+            case Menu.QUIZ:
                 self._awaits_count = True
                 self.face.inform("quiz", ["What is the running count? Type it before you bet."])
-            case "count":
+            case ShowCount():
                 self.face.count(self.controller.coach.standard.counting)
-            case _:
-                self.controller.desk.work(lambda: self._report(what), self.controller.tell)
+            case Menu.STATS | Menu.REVIEW:
+                self.controller.desk.work(lambda: self._report(request), self.controller.tell)
 
     def _just(self, what: str) -> str:
         sitting, view = self.sitting, self.sitting.view
@@ -107,14 +118,14 @@ class Dialogue:
         hands = [narrator.held(hand) for hand in seat.hands if hand.cards] if seat else []
         return f"{narrator.does(name, 'have', 'has')} {'; '.join(hands) or 'no cards'}."
 
-    def _report(self, which: str) -> Info:
+    def _report(self, which: Menu) -> Info:
         from twenty_one.app.records import Records
         from twenty_one.app.reports.parts import GAP
         from twenty_one.faces.printing import as_text
 
         records = Records(self.controller, self.face.lettering)
         symbols = self.face.lettering == "symbols"
-        if which == "review":
-            return Info(which, [as_text(records.review(), symbols)])
+        if which is Menu.REVIEW:
+            return Info("review", [as_text(records.review(), symbols)])
         saved = [GAP, *records.stats(), GAP, *records.leaders()]
-        return Info(which, [as_text([*summary(self.sitting), *saved], symbols)])
+        return Info("stats", [as_text([*summary(self.sitting), *saved], symbols)])

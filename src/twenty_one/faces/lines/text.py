@@ -82,14 +82,13 @@ class TextFace:
         self._say(f"TwentyOne: the {view.table} table", "head")
         self._say(_sentence(rules_in_brief(view.rules)))
         self._say("Type help for how to play, or q to leave.", "note")
-        if view.table == "classic" and not self._sitting.shared:
+        if view.table == "classic" and self._sitting.own_party:
             self._say("Other tables have doubling and splitting: try 21 --table vegas.", "note")
         if view.rules.side_bets and not self._sitting.deals:
             names, first = ", ".join(view.rules.side_bets), view.rules.side_bets[0]
             self._say(f"Side bets: {names}. Try bet 10 {first} 1, or rules to see more.", "note")
         for name, rack in self._sitting.score.racks.items():
-            has = "You have" if self._sitting.is_practice or self._sitting.shared else f"{name} has"
-            self._say(f"{has} {dollars(rack.cents)}: {chip_names(rack)}.")
+            self._say(f"{self._sitting.has(name)} {dollars(rack.cents)}: {chip_names(rack)}.")
 
     def show(self, update: Update) -> None:
         narrator = self._narrator(update.view)
@@ -130,8 +129,8 @@ class TextFace:
     def _say_where_it_stands(self, name: str) -> None:
         view = self._sitting.view
         if contest := view.contest:
-            stage, going = contest.heading(view, name)
-            self._say(f"{stage[0].upper()}{stage[1:].replace(' ·', ',')}: {going}.", "head")
+            stage, going = ", ".join(contest.stage), contest.standing(view, name)
+            self._say(f"{stage[0].upper()}{stage[1:]}: {going}.", "head")
             if placings := contest.placings(view):
                 self._say(standings_line(placings))
             if coming := contest.coming():

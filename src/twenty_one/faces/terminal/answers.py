@@ -27,8 +27,9 @@ def dialog_for(request: object, look: Look) -> Dialog[Any]:
         case r.Showing(sheet, onward, people) if sheet.podium:
             return Podium(sheet, people, onward)
         case r.Showing(sheet, onward, _, chosen):
-            above = "\n".join(replace(sheet, misses=()).lines) + "\n"
-            return PickDialog(r.Pick(sheet.title, onward, chosen, above))
+            choices = {key: r.Choice(label) for key, label in onward.items()}
+            above = [*replace(sheet, misses=()).lines, ""]
+            return PickDialog(r.Pick(sheet.title, choices, chosen, above))
         case r.Running(play, told):
             return RunScreen(play, told)
         case r.Pages():
@@ -40,6 +41,8 @@ def dialog_for(request: object, look: Look) -> Dialog[Any]:
         case r.Inviting(invitation) if invitation.url:
             return InvitationCard(invitation, invitation.url)
         case r.Inviting(invitation):
-            told = f"{invitation.command}\n\n{invitation.reach}\n"
-            return PickDialog(r.Pick("Send your friends this line", {"enter": "Go on"}, above=told))
+            lines = [invitation.command, "", invitation.reach, ""]
+            return PickDialog(
+                r.Pick("Send your friends this line", {"enter": r.Choice("Go on")}, above=lines)
+            )
     raise TypeError(request)

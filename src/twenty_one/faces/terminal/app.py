@@ -1,24 +1,22 @@
 """The one running app: it shows the session's table, and answers its conversations with dialogs."""
 
 import asyncio
-import contextlib
 import os
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
+from twenty_one.app.replies import Menu
 from twenty_one.app.session import Session
-from twenty_one.app.wording.narrator import Line
 from twenty_one.errors import Failure, Refusal
 from twenty_one.faces.colours import palette_for
 from twenty_one.faces.terminal.art.grid import Grid
 from twenty_one.faces.terminal.canvas import Canvas
 from twenty_one.faces.terminal.draw.felt import bare_table
 from twenty_one.faces.terminal.draw.layout import fits, layout_for
-from twenty_one.faces.terminal.table import NO_OLD_RESULT, TableScreen, Wanted
+from twenty_one.faces.terminal.table import TableScreen, Wanted
 from twenty_one.faces.terminal.themed import IN_ASCII, ThemedApp
-from twenty_one.tables.sheet import Sheet
 from twenty_one.tables.sitting import manager
 
 if TYPE_CHECKING:
@@ -60,22 +58,20 @@ class TwentyOne(ThemedApp):
         if isinstance(wanted.what, Failure):
             self.failure = wanted.what
             self.exit()
-        elif wanted.what == NO_OLD_RESULT:
-            from twenty_one.faces.terminal.podium import Podium
-
-            if isinstance(self.screen, Podium):
-                self.screen.dismiss(None)
         elif isinstance(self.screen, TableScreen) and not self.is_conversing:
             from twenty_one.app.menus.home import converse
-            from twenty_one.app.menus.hosting import show_sheet
 
-            session, what = self.session, wanted.what
-            talk = show_sheet(session, what) if isinstance(what, Sheet) else converse(session, what)
-            self.converse(self._hold(talk))
+            self.converse(self._hold(converse(self.session, wanted.what)))
+
+    def on_new_tournament(self) -> None:
+        from twenty_one.faces.terminal.podium import Podium
+
+        if isinstance(self.screen, Podium):
+            self.screen.dismiss(None)
 
     async def action_quit(self) -> None:
         if self.tables and not self.is_conversing:
-            self.post_message(Wanted("quit"))
+            self.post_message(Wanted(Menu.QUIT))
         elif not (self.tables and manager(self.session.sitting)):
             self.exit()
 
@@ -84,22 +80,21 @@ class TwentyOne(ThemedApp):
         self.exit()
 
     async def _hold(self, conversation: "Conversation[bool]") -> None:
+        from twenty_one.app.menus.driver import MenuDriver
+
         try:
-            with contextlib.suppress(StopIteration):
-                request = conversation.send(None)
-                while True:
-                    try:
-                        answer = await self._answer(request)
-                    except (Refusal, Failure) as trouble:
-                        request = conversation.throw(trouble)
-                    else:
-                        request = conversation.send(answer)
+            driver = MenuDriver(self.session, conversation)
+            while driver.request:
+                try:
+                    answer = await self._answer(driver.request)
+                except (Refusal, Failure) as trouble:
+                    driver.fail(trouble)
+                else:
+                    driver.answer(answer)
+            if driver.has_failed:
+                self.ignore_input_so_far()
         except (Refusal, Failure) as trouble:
-            self.ignore_input_so_far()
-            if self.tables:
-                self.tables[-1].commentary.tell(Line(str(trouble), "bad", needed=True))
-            else:
-                self.failure, self.session.has_ended = trouble, True
+            self.failure, self.session.has_ended = trouble, True
         if self.session.has_ended:
             self.exit()
         else:

@@ -13,7 +13,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
 
-from twenty_one.app.menus.requests import Ask, Pick
+from twenty_one.app.menus.requests import Ask, Choice, Pick
 from twenty_one.errors import Failure, Refusal
 
 T = TypeVar("T")
@@ -69,11 +69,13 @@ class AskDialog(Dialog[str]):
 class Choices(OptionList):
     """The one under the cursor is marked, so that colour is not the only cue."""
 
-    def __init__(self, choices: Mapping[str, str], chosen: str | None = None) -> None:
-        super().__init__(
-            *(Option(Text(f"  {text}"), key) for key, text in choices.items()), compact=True
-        )
-        self._choices = dict(choices)
+    def __init__(self, choices: Mapping[str, Choice], chosen: str | None = None) -> None:
+        width = max((len(one.label) for one in choices.values() if one.detail), default=0)
+        self._choices = {
+            key: f"{one.label:<{width}}  {one.detail}".rstrip() for key, one in choices.items()
+        }
+        options = (Option(Text(f"  {text}"), key) for key, text in self._choices.items())
+        super().__init__(*options, compact=True)
         self._first = list(choices).index(chosen) if chosen and chosen in choices else 0
 
     def on_mount(self) -> None:
@@ -95,7 +97,7 @@ class PickDialog(Dialog[str]):
             yield Static(Text(self._pick.title), classes="title")
             if self._pick.above:
                 yield VerticalScroll(
-                    Static(Text(self._pick.above)), classes="above", can_focus=False
+                    Static(Text("\n".join(self._pick.above))), classes="above", can_focus=False
                 )
             yield Choices(self._pick.choices, self._pick.chosen)
             with Horizontal(classes="keys"):

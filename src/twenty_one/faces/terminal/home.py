@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from textual import events
 
 from twenty_one.app.buttons import Button
+from twenty_one.app.menus.requests import Choice
 from twenty_one.faces.terminal.art import cards, chips
 from twenty_one.faces.terminal.art.grid import Box, Grid, clipped
 from twenty_one.faces.terminal.art.pictures import lettered, scaled
@@ -16,13 +17,9 @@ _MENU_WIDTH = 76
 
 
 class Home(Painted):
-    """`entries` has a label and a few words about it for each thing that can be chosen."""
-
     going_back = ("escape", "m")
 
-    def __init__(
-        self, entries: Mapping[str, tuple[str, str]], greeting: str, chosen: str = ""
-    ) -> None:
+    def __init__(self, entries: Mapping[str, Choice], greeting: str, chosen: str = "") -> None:
         super().__init__()
         self._entries, self._greeting = entries, greeting
         self._place = list(entries).index(chosen) if chosen in entries else 0
@@ -53,7 +50,7 @@ class Home(Painted):
         for y, text in enumerate(wrapped(self._greeting, width - 2)[:2], top - 2):
             grid.centred(banner, y, text, "faint")
         left = (width - _MENU_WIDTH) // 2
-        for place, (name, (label, about)) in enumerate(self._entries.items()):
+        for place, (name, entry) in enumerate(self._entries.items()):
             row, chosen = (
                 Box(left, top + place * step, _MENU_WIDTH, 1),
                 place == self._place,
@@ -62,12 +59,15 @@ class Home(Painted):
             grid.text(
                 left,
                 row.y,
-                f" {'▸' if chosen else ' '} {label}",
+                f" {'▸' if chosen else ' '} {entry.label}",
                 "on-gold" if chosen else "text",
                 bold=True,
             )
             grid.text(
-                left + 17, row.y, clipped(about, _MENU_WIDTH - 18), "on-gold" if chosen else "faint"
+                left + 17,
+                row.y,
+                clipped(entry.detail, _MENU_WIDTH - 18),
+                "on-gold" if chosen else "faint",
             )
             grid.target(row, f"choose:{name}")
         keys = {"down": "Next", "enter": "Choose", "escape": "Back", "?": "Help", "q": "Leave"}

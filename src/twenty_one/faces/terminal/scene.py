@@ -1,19 +1,13 @@
-"""All that one frame of the table shows."""
+"""The scene, with what is moving in one frame of the full screen."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from msgspec import Struct, field
 
-from twenty_one.analysis.counting.systems import Counting
-from twenty_one.analysis.strategy.advice import Advice
-from twenty_one.app.amount_editor import AmountEditor
-from twenty_one.app.buttons import Button
-from twenty_one.app.commentary import RoundNote
-from twenty_one.app.wording.narrator import Line, Narrator
-from twenty_one.engine.commands import Question
+from twenty_one.app.scene import Scene
+from twenty_one.app.wording.narrator import Line
 from twenty_one.engine.events import Event
-from twenty_one.engine.seat import Place, Seat
-from twenty_one.tables.view import View
+from twenty_one.engine.seat import Seat
 
 
 class Motion(Struct, frozen=True):
@@ -28,46 +22,17 @@ class Flourish(Struct, frozen=True):
     progress: float
 
 
-class Scene(Struct, frozen=True):
-    narrator: Narrator
-    focus: Place | None = None
-    question: Question | None = None
-    """What this keyboard is asked, once every card is on show."""
-    editor: AmountEditor | None = None
-    told: Sequence[Line] = ()
-    buttons: Sequence[Button] = ()
-    keys: Sequence[Button] = ()
-    hint: Advice | None = None
-    hints_on: bool = False
-    may_coach: bool = True
-    tells_decks: bool = True
-    counting: Counting | None = None
-    """The count that is on show."""
-    seconds: int | None = None
-    away: Sequence[str] = ()
-    notes: Sequence[str] = ()
-    """Lesser things that are so, each in a word or two."""
+class TerminalScene(Scene, frozen=True):
     motion: Motion | None = None
     flourish: Flourish | None = None
     counted_up: Mapping[str, int] = field(default_factory=dict)
     """Bankrolls that are on their way to what the racks hold."""
-    rounds: Sequence[RoundNote] = ()
-    net_cents: int = 0
-    talk: Sequence[str] = ()
-    fresh_talk: str = ""
     with_panel: bool = True
     with_rack: bool = True
 
     @property
-    def view(self) -> View:
-        return self.narrator.view
-
-    @property
-    def own_seat(self) -> Seat | None:
-        """Of those at this keyboard, the one whose turn it is, or else the first."""
-        people = self.narrator.people
-        asked = self.question.player if self.question else self.focus and self.focus.player
-        return self.view.seat(asked if asked in people else next(iter(people), None))
+    def told(self) -> list[Line]:
+        return [*self.news, *self.prompts]
 
     def bankroll(self, seat: Seat) -> int:
         return self.counted_up.get(seat.name, seat.rack.cents)

@@ -2,23 +2,20 @@
 
 import math
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 from textual import events
 from textual.app import ComposeResult
 from textual.message import Message
 from textual.screen import Screen
 from textual.timer import Timer
 
-from twenty_one.analysis.strategy.advice import Advice
-from twenty_one.app.amount_editor import AmountEditor
-from twenty_one.app.buttons import Button, buttons, footer
 from twenty_one.app.controller import Controller
 from twenty_one.app.controls import Controls
 from twenty_one.app.help import key_name
 from twenty_one.app.labels import with_last_cards
 from twenty_one.app.preferences import SPEEDS
-from twenty_one.app.prompts import prompts
-from twenty_one.app.replies import Show
+from twenty_one.app.replies import Menu, Ring
+from twenty_one.app.scene import scene_of
 from twenty_one.app.tips import BY_THE_MENU
 from twenty_one.app.wording.narrator import Line, Narrator
 from twenty_one.engine.commands import Question
@@ -31,7 +28,7 @@ from twenty_one.faces.terminal.draw.frame import draw_frame
 from twenty_one.faces.terminal.draw.layout import fits
 from twenty_one.faces.terminal.ordered_input import now
 from twenty_one.faces.terminal.playback import Playback
-from twenty_one.faces.terminal.scene import Scene
+from twenty_one.faces.terminal.scene import TerminalScene
 from twenty_one.faces.terminal.themed import look_of
 from twenty_one.tables.sheet import Sheet
 from twenty_one.tables.sitting import manager
@@ -40,13 +37,16 @@ from twenty_one.tables.view import View
 _GLANCE = 0.2
 """The seconds that cards are on show before a key can decide on them, at normal speed."""
 _FRAME_SECONDS = 1 / 24
-NO_OLD_RESULT = "no old result"
+
+
+class NewTournament(Message):
+    """The last one's result gives way to it."""
 
 
 class Wanted(Message):
     """Something for the app to open or to do, away from the felt."""
 
-    def __init__(self, what: str | Sheet | Failure) -> None:
+    def __init__(self, what: Menu | Sheet | Failure) -> None:
         super().__init__()
         self.what = what
 
@@ -60,7 +60,6 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self.commentary = self._controls.commentary
         controller.guide.ways, controller.guide.tips_at_a_time = BY_THE_MENU, 3
         self._celebration: Celebration | None = None
-        self._saw_a_round = self._wants_result = False
         self._next_frame: Timer | None = None
         self._on_show_from = math.inf
         self._old_round: int | None = None
@@ -76,7 +75,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self._sit_down()
         self.call_after_refresh(lambda: self.mount_all(dividers()))
         if manager(self.sitting):
-            self.post_message(Wanted("invite"))
+            self.post_message(Wanted(Menu.INVITE))
 
     def _tick(self) -> None:
         if self.sitting.status.deadline:
@@ -92,9 +91,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self.catch_up(at_once=True)
         view, told = self.sitting.view, self.commentary.told
         self._old_round = view.round if view.phase == "bet" else None
-        self.commentary.tell(
-            *(line for line in told if not line.text.endswith(("down.", "the table.")))
-        )
+        self.commentary.tell(*(line for line in told if line.code not in ("seated", "left")))
         self.canvas.redraw()
 
     @property
@@ -105,54 +102,15 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def _pace(self) -> float:
         return SPEEDS[self.controller.preferences.speed]
 
-    def scene(self) -> Scene:
-        controller, sitting, commentary = self.controller, self.sitting, self.commentary
-        question, celebration, preferences = (
-            self.question,
-            self._celebration,
-            controller.preferences,
-        )
-        editor = self._controls.editor if question else None
-        hint, tips = (self._controls.hint, self._controls.tips) if question else (None, [])
-        narrator = Narrator(self._view(), sitting.people, sitting.deals)
-        asking = (
-            []
-            if self.playback.playing
-            else prompts(controller, narrator, editor, tips, bool(commentary.told))
-        )
-        return Scene(
-            narrator,
-            focus=self.playback.focus,
-            question=question,
-            editor=editor,
-            told=[*commentary.told, *asking],
-            buttons=self._buttons(editor, hint),
-            keys=footer(controller, editor),
-            hint=hint,
-            hints_on=preferences.hints,
-            may_coach=sitting.may_coach,
-            tells_decks=not sitting.is_a_test,
-            counting=controller.coach.standard.counting
-            if preferences.counting and sitting.may_coach
-            else None,
-            seconds=sitting.status.seconds_left,
-            away=sitting.status.away,
-            notes=[fact.brief for fact in sitting.status.facts if fact.brief],
+    def scene(self) -> TerminalScene:
+        scene = scene_of(self._controls, self._view(), is_moving=self.playback.playing)
+        celebration = self._celebration
+        return TerminalScene(
+            **asdict(replace(scene, focus=self.playback.focus)),
             motion=self.playback.motion,
             flourish=celebration.flourish(now()) if celebration else None,
             counted_up=celebration.bankrolls(now()) if celebration else {},
-            rounds=commentary.rounds,
-            net_cents=commentary.net_cents,
-            talk=commentary.talk,
-            fresh_talk=commentary.fresh_talk,
         )
-
-    def _buttons(self, editor: AmountEditor | None, hint: Advice | None) -> list[Button]:
-        if self.playback.playing:
-            return []
-        if self.sitting.over:
-            return [Button("enter", "See the result", marked=True)] * self._shows_last_hand
-        return buttons(self.controller, self.question, editor, hint)
 
     def _view(self) -> View:
         view = with_last_cards(self.playback.view, self.commentary.last_round)
@@ -167,12 +125,12 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def catch_up(self, at_once: bool = False) -> None:
         try:
             for news in self._controls.news():
-                if not isinstance(news, Show):
-                    self.playback.add(news, self.sitting.people, self.sitting.deals)
-                elif news.what == "bell":
+                if isinstance(news, Ring):
                     self.app.bell()
+                elif isinstance(news, Menu):
+                    self.post_message(Wanted(news))
                 else:
-                    self.post_message(Wanted(news.what))
+                    self.playback.add(news, self.sitting.people, self.sitting.deals)
         except Failure as failure:
             self.post_message(Wanted(failure))
         self._step(at_once)
@@ -187,10 +145,9 @@ class TableScreen(Screen[None], inherit_bindings=False):
                 self.post_message(Wanted(item))
                 continue
             if isinstance(item, Notice) and item.code == "tournament":
-                self.post_message(Wanted(NO_OLD_RESULT))
+                self.post_message(NewTournament())
             narrator = Narrator(self.playback.view, self.sitting.people, self.sitting.deals)
             self.commentary.hear(narrator, item)
-            self._saw_a_round |= isinstance(item, RoundOver)
             if isinstance(item, RoundOver) and pace:
                 self._celebration = Celebration(item, self.sitting.people, now(), pace)
         if self._celebration and (not pace or self._celebration.is_over(now())):
@@ -210,14 +167,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
         if self._controls.get_ready():
             self._on_show_from = math.inf
             self.call_after_refresh(self._painted)
-        if self.sitting.over and self.is_active and not self._shows_last_hand:
-            self.post_message(Wanted("over"))
-
-    @property
-    def _shows_last_hand(self) -> bool:
-        """A contest's last round stays on the felt until Enter asks for the result."""
-        is_own_contest = self.sitting.view.contest is not None and not self.sitting.shared
-        return is_own_contest and self._saw_a_round and not self._wants_result
+        if self._controls.has_ended and self.is_active:
+            self.post_message(Wanted(Menu.ENDING))
 
     def _painted(self) -> None:
         betting = self.sitting.view.phase == "bet"
@@ -238,15 +189,12 @@ class TableScreen(Screen[None], inherit_bindings=False):
         hasty = self.playback.playing or when < self._on_show_from
         self._step(at_once=True)
         try:
-            if self.sitting.over and self._shows_last_hand and key == "enter":
-                self._wants_result = not hasty
-            elif not self._controls.press(key, hasty):  # noqa: SIM102
-                if key != "enter" or (self.question and not self.commentary.told):
-                    told = f"Too soon: {key_name(key)} did nothing."
-                    self.commentary.told.append(Line(told, "note"))
+            is_in_time = self._controls.press(key, hasty)
+            if not is_in_time and (key != "enter" or (self.question and not self.commentary.told)):
+                self.commentary.told.append(Line(f"Too soon: {key_name(key)} did nothing.", "note"))
         except Failure as failure:
             self.post_message(Wanted(failure))
         if self.controller.has_quit:
             self.controller.has_quit = False
-            self.post_message(Wanted("quit"))
+            self.post_message(Wanted(Menu.QUIT))
         self.catch_up()

@@ -26,15 +26,15 @@ class Tabbed(Dialog[None]):
 
     def __init__(self, pages: Pages, look: Look) -> None:
         super().__init__()
-        self._tabs = {_id(title): report for title, report in pages.reports.items()}
-        self._titles, self._first = list(pages.reports), _id(pages.first)
+        self._tabs = {f"tab-{n}": report for n, report in enumerate(pages.reports.values())}
+        self._titles, self._first = list(pages.reports), f"tab-{pages.first}"
         self._meter, self._look = pages.meter, look
         self._filled: set[str] = set()
 
     def compose(self) -> ComposeResult:
         with TabbedContent(initial=self._first):
-            for title in self._titles:
-                with TabPane(title, id=_id(title)), VerticalScroll():
+            for title, name in zip(self._titles, self._tabs, strict=True):
+                with TabPane(title, id=name), VerticalScroll():
                     yield Static("One moment...", classes="waiting")
         with Horizontal(classes="keys"):
             yield KeyButton("→", "Next tab", "turn(1)")
@@ -72,7 +72,3 @@ class Tabbed(Dialog[None]):
             await page.mount_all(widget_for(part, self._look) for part in report)
         if page.is_attached and self.query_one(TabbedContent).active == name:
             next((child for child in page.children if child.can_focus), page).focus()
-
-
-def _id(title: str) -> str:
-    return title.lower().replace(" ", "-")

@@ -1,9 +1,9 @@
 """What a screen away from the felt is made of, and reports in those terms."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from twenty_one.analysis.odds.chart import COLUMNS
+from twenty_one.app.menus.requests import Choice
 from twenty_one.app.reports import parts
 from twenty_one.app.reports.history import part_of, retelling
 from twenty_one.app.wording.narrator import Line
@@ -32,12 +32,11 @@ class Shown(Part, frozen=True):
     """Its classes. There is no going back from home."""
 
 
-def choices(labels: Mapping[str, str], chosen: str | None) -> Piece:
-    """A label's columns, or what follows its colon, become its small print."""
-    buttons = []
-    for key, text in labels.items():
-        label, *rest = re.split(r" {2,}", text) if "  " in text else text.split(": ", 1)
-        buttons.append(PageButton(f"pick:{key}", label, " · ".join(rest), marked=key == chosen))
+def choices(offered: Mapping[str, Choice], chosen: str | None) -> Piece:
+    buttons = [
+        PageButton(f"pick:{key}", one.label, one.detail, marked=key == chosen)
+        for key, one in offered.items()
+    ]
     return Piece("choices", buttons)
 
 

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from msgspec.structs import replace
-
-from twenty_one.app.actions import NAMED
+from twenty_one.app.actions import Action
 from twenty_one.app.amount_editor import COLOURS, AmountEditor
-from twenty_one.app.buttons import Button, spot_buttons
-from twenty_one.app.controller import Controller
+from twenty_one.app.buttons import Button
 from twenty_one.app.help import key_name
+from twenty_one.app.preferences import Preferences
 from twenty_one.engine.chips import WORTH
 from twenty_one.engine.money import dollars
 from twenty_one.engine.naming import wager_name
@@ -40,7 +38,6 @@ class Tray(Part, frozen=True):
     keypad: Sequence[PageButton] = ()
 
 
-_SWITCHES = {"count": "counting"}
 _DIGITS = [PageButton(digit, digit) for digit in "1234567890"]
 _CHIPS = [PageButton(f"up:{colour}", dollars(WORTH[colour]), colour) for colour in COLOURS]
 
@@ -55,23 +52,6 @@ def for_the_page(buttons: Iterable[Button]) -> list[PageButton]:
         PageButton(one.key, one.label, one.detail, key_name(one.key), one.marked, one.key in main)
         for one in shown
     ]
-
-
-def moves(
-    controller: Controller, buttons: list[Button], editor: AmountEditor | None
-) -> list[PageButton]:
-    if controller.doubt:
-        return for_the_page(buttons)
-    coach = [Button("c", "Coach")] * NAMED["hint"].is_open(controller)
-    if not editor:
-        return for_the_page([*buttons, *coach] if buttons else [])
-    shown = [Button("delete", "Clear"), *coach]
-    shown += [Button(one.key, f"{one.key} {one.label}") for one in spot_buttons(editor)]
-    shown += [Button("escape", "Back")] * editor.is_for_less
-    shown += [Button("f", "Add 50c")] * (editor.field == "pay")
-    *others, go = buttons
-    amount = go.detail or editor.shown(next(iter(editor.amounts))).strip("-")
-    return for_the_page([*shown, *others, replace(go, detail=amount)])
 
 
 def tray(editor: AmountEditor) -> Tray:
@@ -97,22 +77,7 @@ def _spot(editor: AmountEditor, place: int) -> list[PageButton]:
     ]
 
 
-def aside(controller: Controller, offered: Iterable[str]) -> list[PageButton]:
-    """What the menu holds."""
-    names = [name for name in offered if NAMED[name].is_open(controller)]
-    sitting = controller.sitting
-    may_sit_out = (
-        sitting.shared or sitting.people[1:] or (sitting.is_practice and not sitting.is_lesson)
-    )
-    if "sit-out" in names and (sitting.view.contest or not may_sit_out):
-        names.remove("sit-out")
-    return [
-        _aside(name, getattr(controller.preferences, _SWITCHES.get(name, name), False))
-        for name in names
-    ]
-
-
-def _aside(name: str, is_on: bool) -> PageButton:
-    action = NAMED[name]
+def menu_button(action: Action, preferences: Preferences) -> PageButton:
+    is_on = bool(action.setting and getattr(preferences, action.setting))
     shortcut = key_name(action.keys[0]) if action.keys else ""
-    return PageButton(f"do:{name}", action.label, "on" * is_on, shortcut, is_on)
+    return PageButton(f"do:{action.name}", action.label, "on" * is_on, shortcut, is_on)

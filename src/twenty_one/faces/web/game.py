@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from twenty_one.app.links import follow, link_to_run, way_back
 from twenty_one.app.menus import requests as r
+from twenty_one.app.menus.driver import MenuDriver
 from twenty_one.app.menus.home import converse
 from twenty_one.app.preferences import SPEEDS
+from twenty_one.app.replies import Menu
 from twenty_one.app.session import Session
 from twenty_one.app.tips import Ways
-from twenty_one.app.wording.narrator import Line
 from twenty_one.engine.events import Tagged
 from twenty_one.errors import Failure, Refusal
 from twenty_one.faces.colours import PALETTES, palette_for
@@ -24,8 +25,6 @@ from twenty_one.faces.web.screens import Answer, PageScreen, Parts
 from twenty_one.faces.web.table import PageTable
 from twenty_one.storage.notes import Notes
 
-_MENU = ("less", "sit-out", "standings", "tables", "chart", "hints", "count", "rules",
-         "stats", "review", "help")  # fmt: skip
 _WAYS = Ways(
     ": choose Tables in the menu.",
     *(f"Home, {to}" for to in ("Learn", "Daily deal", "Tournaments", "The run")),
@@ -37,7 +36,6 @@ _COLOURS = {
 }  # fmt: skip
 _EXTRA = "the extra entry"
 _NOTE = "the page was at"
-_SEE_THE_RESULT = [PageButton("enter", "See the result", shortcut="Enter", marked=True, main=True)]
 Extra = tuple[str, str, Callable[[], r.Conversation[None]]]
 """One more entry for the home screen: its label, a few words, and what it opens."""
 
@@ -62,14 +60,19 @@ class PageGame:
         self._frames = Frames()
         self._table: PageTable | None = None
         self._screen: PageScreen | None = None
-        self._talk: r.Conversation[Any] | None = None
-        self._wanted: list[str] = []
+        self._driver: MenuDriver | None = None
         self._noted: str | None = None
-        self._shows_last_hand = False
-        """A contest that ends here stays on the felt until its result is asked for."""
 
     def hear(self, message: FromPage) -> list[bytes]:
         """A Failure means that nothing more can be saved."""
+        try:
+            self._take(message)
+            self._draw()
+        except Refusal as refusal:
+            raise Failure(refusal.message) from None
+        return self._frames.take()
+
+    def _take(self, message: FromPage) -> None:
         match message:
             case Open(link):
                 self._frames.start_again()
@@ -83,57 +86,42 @@ class PageGame:
             case Press(key, turn) if self._screen and turn == self._frames.turn:
                 self._go_on(self._screen.press(key))
             case Press(key, turn) if self._table and not self._screen:
-                self._press(self._table, key, turn)
-        self._draw()
-        return self._frames.take()
+                self._table.press(key, turn)
 
     def _begin(self, link: str) -> None:
         if not (self._table or self._screen):
             link = link or Notes(self._session.database).text(_NOTE)
             self._converse(follow(self._session, link))
 
-    def _press(self, table: PageTable, key: str, turn: int) -> None:
-        if not self._session.sitting.over:
-            table.press(key, turn)
-        elif key == "do:home" or (key == "enter" and turn == self._frames.turn):
-            self._wanted.append("over")
-
     def _converse(self, talk: r.Conversation[Any]) -> None:
-        self._talk = talk
-        self._go_on(Answer())
+        self._driver = MenuDriver(self._session, talk)
+        self._to_the_next_screen(self._driver)
 
     def _go_on(self, answer: Answer | None) -> None:
         if answer and answer.value == _EXTRA and self._extra:
             self._converse(self._then_home(self._extra[2]()))
-        elif answer and self._talk:
-            self._screen, self._frames.turn = None, self._frames.turn + 1
-            try:
-                self._step(self._talk, answer.value)
-            except StopIteration:
-                self._session.has_ended = False
-                if not self._follow_session():
-                    self._begin("")  # There is nowhere to go back to from the first question.
-            except (Refusal, Failure) as trouble:
-                if not (self._follow_session() and self._table):
-                    raise Failure(str(trouble)) from None
-                self._table.commentary.tell(Line(str(trouble), "bad", needed=True))
+        elif answer and self._driver:
+            self._driver.answer(answer.value)
+            self._to_the_next_screen(self._driver)
 
-    def _step(self, talk: r.Conversation[Any], answer: object) -> None:
-        """As far as its next screen."""
-        request = talk.send(answer)
-        while True:
+    def _to_the_next_screen(self, driver: MenuDriver) -> None:
+        self._screen, self._frames.turn = None, self._frames.turn + 1
+        while driver.request:
             try:
-                answer = self._answer(request)
+                answer = self._answer(driver.request)
             except (Refusal, Failure) as trouble:
-                request = talk.throw(trouble)
+                driver.fail(trouble)
                 continue
             if self._screen:
                 return
-            request = talk.send(answer)
+            driver.answer(answer)
+        self._session.has_ended = False
+        if not self._follow_session():
+            self._begin("")  # There is nowhere to go back to from the first question.
 
     async def _then_home(self, first: r.Conversation[None]) -> None:
         await first
-        await converse(self._session, "home")
+        await converse(self._session, Menu.HOME)
 
     def _answer(self, request: object) -> object:
         """At once, or else by opening a screen."""
@@ -157,7 +145,7 @@ class PageGame:
             case r.Ask():
                 return screens.Typing(request)
             case r.HomeMenu(entries):
-                extra = {_EXTRA: self._extra[:2]} if self._extra else {}
+                extra = {_EXTRA: r.Choice(*self._extra[:2])} if self._extra else {}
                 return screens.home(replace(request, entries={**entries, **extra}))
             case r.Showing(sheet):
                 return screens.showing(request, self._link("daily") * bool(sheet.share))
@@ -179,25 +167,27 @@ class PageGame:
         controllers = self._session.controllers
         if controllers and not (self._table and self._table.controller is controllers[-1]):
             controllers[-1].guide.ways = _WAYS
-            self._table = PageTable(controllers[-1], self._frames, _MENU, self._wanted.append)
-            self._shows_last_hand = not controllers[-1].sitting.over
+            self._table = PageTable(controllers[-1], self._frames, set(Menu))
         return bool(controllers)
 
     def _draw(self) -> None:
         while self._table and not self._screen:
             self._table.catch_up()
-            sitting = self._session.sitting
-            if sitting.over and not (sitting.view.contest and self._shows_last_hand):
-                self._wanted.append("over")
-            if not self._wanted:
-                over = {"moves": _SEE_THE_RESULT, "aside": []} if sitting.over else {}
-                self._add(self._table.parts() | over)
+            if not (wanted := self._wanted(self._table)):
+                self._add(self._table.parts())
                 break
-            what, self._wanted[:] = self._wanted[0], []
-            self._converse(converse(self._session, what))
+            self._converse(converse(self._session, wanted))
         for parts in self._screen.frames() if self._screen else ():
             self._add(parts)
         self._note_the_way_back()
+
+    def _wanted(self, table: PageTable) -> Menu | None:
+        """A contest that is over shows its result on the way home."""
+        wanted, has_quit = next(iter(table.wanted), None), table.controller.has_quit
+        table.wanted, table.controller.has_quit = [], False
+        if table.controls.has_ended or (table.controller.sitting.over and wanted is Menu.HOME):
+            return Menu.ENDING
+        return Menu.HOME if has_quit else wanted
 
     def _add(self, parts: Parts) -> None:
         likes, screen = self._session.remembered.preferences, self._screen

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from twenty_one.app.controller import Controller
+from twenty_one.app.replies import Menu
+from twenty_one.app.session import Session
 from twenty_one.app.tips import FIRST_TIME
 from twenty_one.app.wording.explain import basics_at
 from twenty_one.app.wording.narrator import Narrator
@@ -13,14 +14,10 @@ from twenty_one.app.wording.night import night_sheet
 from twenty_one.app.wording.summary import money_line
 from twenty_one.engine.events import Said
 from twenty_one.engine.naming import plural
-from twenty_one.faces.threads import in_a_thread
 from twenty_one.faces.web.frames import Frames
 from twenty_one.faces.web.table import PageTable
 from twenty_one.tables.sheet import Sheet
-from twenty_one.tables.sitting import SharedSitting
-
-_MENU = ("less", "sit-out", "standings", "result", "rules", "away", "hints", "bell",
-         "phrase", "help", "quit")  # fmt: skip
+from twenty_one.tables.sitting import at_network_table
 
 
 class Switches(Struct, frozen=True):
@@ -32,14 +29,15 @@ class Switches(Struct, frozen=True):
 
 class GuestPage:
     def __init__(
-        self, sitting: SharedSitting, returning: bool, switches: Switches, chat: Iterable[Said]
+        self, session: Session, returning: bool, switches: Switches, chat: Iterable[Said]
     ) -> None:
-        self._sitting, self._frames = sitting, Frames()
-        self._controller = controller = Controller(sitting, for_person=True, run=in_a_thread)
+        self._frames = Frames()
+        self._sitting = sitting = at_network_table(session.sitting)
+        self._controller = controller = session.controller
         # The welcome points to the lessons, which are not to be had from here.
         controller.prefer(taught=FIRST_TIME if returning else ("welcome",))
         controller.prefer(bell=switches.bell, hints=switches.hints)
-        self._table = PageTable(controller, self._frames, _MENU, self._open)
+        self._table = PageTable(controller, self._frames, (Menu.HELP, Menu.CHAT))
         self.press = self._table.press
         for said in chat:
             self._table.commentary.hear(Narrator(sitting.view, ()), said)
@@ -50,6 +48,8 @@ class GuestPage:
 
     def frames(self) -> list[bytes]:
         self._table.catch_up()
+        while self._table.wanted:
+            self._open(self._table.wanted.pop())
         likes, watching = self._controller.preferences, self._sitting.watches
         own = {"switches": Switches(likes.bell, likes.hints), "watching": watching}
         self._frames.add(self._table.parts() | own)
@@ -68,9 +68,10 @@ class GuestPage:
         self._frames.add({})
         return frames + self._frames.take()
 
-    def _open(self, what: str) -> None:
-        if what == "help":
+    def _open(self, menu: Menu) -> None:
+        """Play goes on behind whatever a guest opens, so it is a sheet over the felt."""
+        if menu is Menu.CHAT:
+            self._frames.happened["chat"] = True
+        else:
             basics = tuple(basics_at(self._sitting.view, False))
             self._frames.happened["sheet"] = Sheet("How to play", basics)
-        elif what in ("bell", "chat"):
-            self._frames.happened[what] = True

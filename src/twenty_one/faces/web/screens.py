@@ -59,16 +59,17 @@ class Choosing(PageScreen):
 
 
 def picking(pick: r.Pick) -> Choosing:
-    above = [Piece("line", Line(text)) for text in pick.above.splitlines() if text]
+    above = [Piece("line", Line(text)) for text in pick.above if text]
     shown = Shown(pick.title, [*above, choices(pick.choices, pick.chosen)])
     return Choosing(shown, {f"pick:{key}": key for key in pick.choices})
 
 
 def home(menu: r.HomeMenu) -> Choosing:
-    labels = {key: "  ".join(both) for key, both in menu.entries.items()}
     top = [Piece("emblem"), Piece("line", Line(menu.greeting))]
-    shown = Shown("TwentyOne", [*top, choices(labels, menu.chosen or "play")], look="on-cloth home")
-    return Choosing(shown, {f"pick:{key}": key for key in labels})
+    shown = Shown(
+        "TwentyOne", [*top, choices(menu.entries, menu.chosen or "play")], look="on-cloth home"
+    )
+    return Choosing(shown, {f"pick:{key}": key for key in menu.entries})
 
 
 def showing(wanted: r.Showing, link: str) -> Choosing:
@@ -111,7 +112,7 @@ class Typing(PageScreen):
 
 class Paging(PageScreen):
     def __init__(self, pages: r.Pages) -> None:
-        self._reports, self._open = pages.reports, pages.first or next(iter(pages.reports))
+        self._reports, self._open = pages.reports, list(pages.reports)[pages.first]
         self._made: dict[str, list[Piece]] = {}
 
     def shown(self) -> Shown:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import msgspec
 
-from twenty_one.app.menus.requests import Pick
+from twenty_one.app.menus.requests import Choice, Pick
 from twenty_one.app.preferences import Remembered
 from twenty_one.app.session import Session
 from twenty_one.app.wording.narrator import Line
@@ -66,10 +66,13 @@ class Site:
             try:
                 has = _who_has_what(path)
             except Failure as failure:
-                told = Line(f"{str(failure).splitlines()[0]} Your games here are untouched.", "bad")
+                told = Line(f"{failure.message} Your games here are untouched.", "bad")
                 continue
-            choices = {"keep": "No: keep these", "swap": "Yes: these are set aside, to go back to"}
-            if await Pick("Play on with those saved games?", choices, above=f"{has}.") == "swap":
+            choices = {
+                "keep": Choice("No", "keep these"),
+                "swap": Choice("Yes", "these are set aside, to go back to"),
+            }
+            if await Pick("Play on with those saved games?", choices, above=[f"{has}."]) == "swap":
                 self._takes_over = path
                 return
 

@@ -1,15 +1,15 @@
 """One browser's table: news becomes frames, and presses go to the controller."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Collection, Sequence
 from itertools import filterfalse
 
-from twenty_one.app.amount_editor import AmountEditor
-from twenty_one.app.buttons import buttons
+from twenty_one.app.actions import NAMED, Action
 from twenty_one.app.commentary import cheer
 from twenty_one.app.controller import Controller
 from twenty_one.app.controls import Controls
 from twenty_one.app.labels import table_heading
-from twenty_one.app.prompts import prompts
+from twenty_one.app.replies import Menu, Ring
+from twenty_one.app.scene import Scene, scene_of
 from twenty_one.app.wording.advice import costs_line, why
 from twenty_one.app.wording.asking import ask
 from twenty_one.app.wording.counting import count_note
@@ -24,23 +24,16 @@ from twenty_one.faces.web.frames import Frames
 from twenty_one.tables.sheet import Sheet
 from twenty_one.tables.view import Update
 
-_NOT_IN_THE_MENU = ("hint", "chat", "home", "back", "queue", "move", "secret", "watch", "skip")
-
 
 class PageTable:
-    def __init__(
-        self,
-        controller: Controller,
-        frames: Frames,
-        menu: Sequence[str],
-        wants: Callable[[str], None],
-    ) -> None:
-        """`menu` names the actions that it offers, and `wants` opens what is away from the felt."""
+    def __init__(self, controller: Controller, frames: Frames, menus: Collection[Menu]) -> None:
+        """`menus` are those that the page can open."""
         self.controller, self._sitting = controller, controller.sitting
-        self._frames, self._menu, self._wants = frames, menu, wants
+        self._frames, self._menus = frames, menus
+        self.wanted: list[Menu] = []
         controller.guide.tips_at_a_time = 2
-        self._controls = Controls(controller)
-        self.commentary = self._controls.commentary
+        self.controls = Controls(controller)
+        self.commentary = self.controls.commentary
         self._view = self._sitting.view
         self._arrivals: list[Arrival] = []
         self._spoken: list[str] = []
@@ -48,7 +41,7 @@ class PageTable:
         self._turn_is_for: object = None
 
     def catch_up(self) -> None:
-        for news in self._controls.news():
+        for news in self.controls.news():
             if isinstance(news, Update):
                 self._follow(news)
             elif isinstance(news, Refusal):
@@ -56,39 +49,46 @@ class PageTable:
                 self._spoken.append(news.message)
             elif isinstance(news, Sheet):
                 self._frames.happened["sheet"] = news
-            else:
-                self._wants(news.what)
+            elif isinstance(news, Ring):
+                self._frames.happened["bell"] = True
+            elif news in self._menus:
+                self.wanted.append(news)
         if self._turn_is_for != (on_show := (self._sitting.asked, self.controller.doubt)):
             self._frames.turn, self._turn_is_for = self._frames.turn + 1, on_show
-            if self._controls.get_ready() and (question := self._sitting.question):
+            if self.controls.get_ready() and (question := self._sitting.question):
                 self._spoken.append(ask(self._voice(), question))
 
     def press(self, key: str, turn: int) -> None:
         """An answer counts only for the question that was on show, so a double tap is one move."""
         self.catch_up()
-        action = self._controls.action_for(key)
-        if action and not action.answers:
-            is_open = action.name in (*self._menu, *_NOT_IN_THE_MENU)
-        else:
-            is_open = bool(self._sitting.question or self.controller.doubt)
-        if is_open:
-            self._controls.press(key, hasty=turn != self._frames.turn)
+        action, sitting = self.controls.action_for(key), self._sitting
+        if (
+            sitting.question
+            or sitting.over
+            or self.controller.doubt
+            or (action and not action.answers)
+        ):
+            self.controls.press(key, hasty=turn != self._frames.turn)
 
     def parts(self) -> dict[str, object]:
-        controller, controls, sitting = self.controller, self._controls, self._sitting
-        editor, hint = (controls.editor, controls.hint) if sitting.question else (None, None)
-        told = [Line(costs_line(hint), "head"), Line(why(hint), "note")] if hint else self._told()
-        tips = controls.tips if sitting.question and not hint else []
-        told += prompts(controller, self._narrator(), editor, tips, bool(told), by_touch=True)
-        open_now = buttons(controller, sitting.question, editor, hint)
-        return self._felt(editor) | {
-            "told": told[-1:] if controller.doubt else told,
-            "moves": page_buttons.moves(controller, open_now, editor),
-            "tray": page_buttons.tray(editor) if editor and not controller.doubt else None,
-            "aside": page_buttons.aside(controller, self._menu),
+        scene, doubt = scene_of(self.controls, self._view, by_touch=True), self.controller.doubt
+        hint, editor, likes = scene.hint, scene.editor, self.controller.preferences
+        told = [Line(costs_line(hint), "head"), Line(why(hint), "note")] if hint else _told(scene)
+        offered = (one for one in scene.menu if self._offers(one))
+        return self._felt(scene) | {
+            "told": scene.prompts if doubt else [*told, *scene.prompts],
+            "moves": page_buttons.for_the_page(scene.buttons),
+            "tray": page_buttons.tray(editor) if editor and not doubt else None,
+            "aside": [page_buttons.menu_button(action, likes) for action in offered],
             "turn": self._frames.turn,
-            "asked": sitting.question is not None,
+            "asked": scene.question is not None,
         }
+
+    def _offers(self, action: Action) -> bool:
+        """A page of one's own is left by closing it."""
+        if action is NAMED["quit"]:
+            return Menu.HOME not in self._menus
+        return not isinstance(action.does, Menu) or action.does in self._menus
 
     def _follow(self, update: Update) -> None:
         """Computer players in a match bet again at once, so its felt is followed step by step."""
@@ -124,11 +124,8 @@ class PageTable:
     def _linger(self) -> None:
         """A round's results get a frame of their own, if more has happened since."""
         self._frames.happened["linger"] = True
-        self._frames.add(self._felt(None) | {"told": self._told(), "moves": [], "tray": None})
-
-    def _told(self) -> list[Line]:
-        told = [*self.commentary.told]
-        return [line for line in told if line.needed or line is told[-1]]
+        scene = scene_of(self.controls, self._view, is_moving=True, by_touch=True)
+        self._frames.add(self._felt(scene) | {"told": _told(scene), "moves": [], "tray": None})
 
     def _narrator(self) -> Narrator:
         return Narrator(self._view, self._sitting.people, self._sitting.deals)
@@ -137,20 +134,22 @@ class PageTable:
         """For a screen reader."""
         return Narrator(self._view, self._sitting.people, self._sitting.deals, "words", brief=True)
 
-    def _felt(self, editor: AmountEditor | None) -> dict[str, object]:
-        """With it go the cards that have come, and the words for them."""
-        sitting, view, happened = self._sitting, self._view, self._frames.happened
+    def _felt(self, scene: Scene) -> dict[str, object]:
+        """The cards that have come go with it, and the words for them."""
+        view, happened, people = scene.view, self._frames.happened, self._sitting.people
         happened |= {k: v for k, v in (("arrivals", self._arrivals), ("spoken", self._spoken)) if v}
         self._arrivals, self._spoken, self._shows_results = [], [], False
-        asked = sitting.question
-        own = asked.player if asked and asked.player else next(iter(sitting.people), None)
+        own = scene.own_seat.name if scene.own_seat else None
         title, going = table_heading(view, own)
-        counts = self.controller.preferences.counting and sitting.may_coach
-        count = count_note(view, self.controller.coach.standard.counting) if counts else ""
-        notes = [going, count, *(fact.brief for fact in sitting.status.facts)]
-        return on_the_felt(self._narrator(), own, sitting.status.away, editor) | {
+        notes = [going, count_note(view, scene.counting) if scene.counting else "", *scene.notes]
+        return on_the_felt(scene.narrator, own, scene.away, scene.editor) | {
             "heading": [title, " · ".join(filter(None, notes))],
-            "lettering": felt_lettering(view, sitting.people),
-            "talk": [*self.commentary.talk],
-            "seconds": sitting.status.seconds_left,
+            "lettering": felt_lettering(view, people),
+            "talk": [*scene.talk],
+            "seconds": scene.seconds,
         }
+
+
+def _told(scene: Scene) -> list[Line]:
+    """A phone has room for the latest line, and those that must be read."""
+    return [line for line in scene.news if line.needed or line is scene.news[-1]]

@@ -76,4 +76,4 @@ async def _expect(kind: type[T], reader: asyncio.StreamReader, address: Address)
         return message
     if isinstance(message, p.Goodbye) and message.code != "bad-message":
         raise Failure(message.message)
-    raise Failure(f"{address} will not encrypt, so nothing was sent. Its host needs TwentyOne 2.0.")
+    raise Failure(f"{address} will not encrypt, so nothing was sent.")

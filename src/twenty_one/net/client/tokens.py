@@ -7,6 +7,7 @@ from pathlib import Path
 
 from twenty_one.engine.shuffle import digest
 from twenty_one.files import write_whole
+from twenty_one.storage.migrations.old_files import adopt_old_tokens
 from twenty_one.text import name_key
 
 
@@ -25,9 +26,9 @@ class Tokens:
         return token
 
     def held(self) -> Iterator[str]:
-        """All that might own the name. Format 1's files have no prefix."""
-        named, unnamed = self._latest(f"{self._prefix}-*"), self._latest("[0-9a-f]" * 32)
-        return filter(None, [*self._accepted, *map(_read, named + unnamed)])
+        """All that might own the name."""
+        adopt_old_tokens(self._folder, self._prefix)
+        return filter(None, [*self._accepted, *map(_read, self._latest(f"{self._prefix}-*"))])
 
     def refused(self) -> None:
         """Delete the fresh token, since the server did not take it."""

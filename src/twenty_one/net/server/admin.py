@@ -9,7 +9,7 @@ from functools import partial
 import msgspec
 from msgspec.structs import replace
 
-from twenty_one.app.wording.night import PAUSED, standings_text
+from twenty_one.app.wording.night import PAUSED, guest_lines, house_line, standings_text
 from twenty_one.engine.events import Notice
 from twenty_one.engine.naming import plural
 from twenty_one.engine.rules import MAX_SEATS
@@ -58,7 +58,7 @@ class Admin:
                     try:
                         self.take(msgspec.json.decode(text, type=Order), reply)
                     except msgspec.DecodeError:
-                        told = "The server is of another release, and does not know that order."
+                        told = "The server does not know that order."
                         self._server.guard(partial(reply, Receipt(told, refusal="bad-order")))
 
     def take(self, order: Order, reply: Callable[[Receipt], None]) -> None:
@@ -134,7 +134,7 @@ class Admin:
             case "table":
                 assert order.table
                 self._house.party = replace(self._house.party, table=order.table)
-                return self._announce("table", f"The {order.table.name} table starts {{when}}.")
+                return self._announce_change("table", f"The {order.table.name} table starts")
             case "bots":
                 return self._seat_bots(int(number))
             case "tournament":
@@ -148,27 +148,23 @@ class Admin:
         return "The tournament is called off."
 
     def _who(self) -> Receipt:
-        players, lines = [], []
-        for room, guest in self._guests():
-            away, muted = guest.presence != "here", name_key(guest.name) in self._night.saved.muted
-            facts = {"name": guest.name, "table": room.number, "away": away, "muted": muted}
-            facts |= {"role": guest.role, "connected": guest.link is not None}
-            players.append(facts | {"host": self._house.is_host(guest.name)})
-            notes = (("away", away), ("cut off", not guest.link), ("muted", muted))
-            about = ", ".join((guest.role, *(note for note, true in notes if true)))
-            lines.append(f"Table {room.number}  {guest.name}: {about}")
-        house, locked = self._house, self._night.saved.locked
-        state = [house.party.table.name, plural(house.party.bots, "computer player")]
-        state += [f"{house.clock:g} seconds a turn"]
-        state += [word for word, true in (("locked", locked), ("paused", house.paused)) if true]
-        facts = {"players": players, "locked": locked, "paused": house.paused, "clock": house.clock}
-        facts |= {
-            "rules": house.party.table.name,
-            "bots": house.party.bots,
-            "asking": [*house.asking],
-        }
-        lines += [f"At the door: someone who says that they are {name}" for name in house.asking]
-        return Receipt("\n".join((*(lines or ["Nobody is here."]), f"({', '.join(state)})")), facts)
+        house, night = self._house, self._night.saved
+        players = [
+            {
+                "name": guest.name,
+                "table": room.number,
+                "away": guest.presence != "here",
+                "muted": name_key(guest.name) in night.muted,
+                "role": guest.role,
+                "connected": guest.link is not None,
+                "host": house.is_host(guest.name),
+            }
+            for room, guest in self._guests()
+        ]
+        who = {"players": players, "locked": night.locked, "paused": house.paused}
+        who |= {"clock": house.clock, "rules": house.party.table.name, "bots": house.party.bots}
+        who |= {"asking": [*house.asking]}
+        return Receipt("\n".join((*guest_lines(who), f"({house_line(who)})")), who)
 
     def _invite(self, told: str) -> Receipt:
         invitation, codes = self._invitation(), self._server.codes
@@ -213,7 +209,7 @@ class Admin:
                 told = f"Table {room.number} has room for {plural(room_for, 'computer player')}."
                 raise Refusal("table-full", told)
         self._house.party = replace(self._house.party, bots=bots)
-        return self._announce("bots", f"The table has {plural(bots, 'computer player')} {{when}}.")
+        return self._announce_change("bots", f"The table has {plural(bots, 'computer player')}")
 
     def _start_tournaments(self, rounds: int) -> str:
         started, refusal = 0, Refusal("bad-match", "Nobody is seated yet.")
@@ -230,12 +226,17 @@ class Admin:
         return f"A tournament of {plural(rounds, 'round')} is on{where}."
 
     def _announce(self, code: str, told: str) -> str:
-        """Each room is told, in place of {when}, when the change comes there."""
-        said = []
         for room in self._server.rooms.values():
-            said.append(told.replace("{when}", when_it_can(room.hosted, room.match)))
-            room.hosted.publish([Notice(code, said[-1])])
-        return said[0] if len(set(said)) == 1 else told.replace("{when}", "between rounds")
+            room.hosted.publish([Notice(code, told)])
+        return told
+
+    def _announce_change(self, code: str, change: str) -> str:
+        """Each room is also told when the change comes there."""
+        whens = set()
+        for room in self._server.rooms.values():
+            whens.add(when := when_it_can(room.hosted, room.match))
+            room.hosted.publish([Notice(code, f"{change} {when}.")])
+        return f"{change} {whens.pop() if len(whens) == 1 else 'between rounds'}."
 
     def _guests(self) -> list[tuple[Room, Guest]]:
         rooms = self._server.rooms.values()

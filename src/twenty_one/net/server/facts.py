@@ -18,7 +18,7 @@ def facts_for(hosted: HostedTable, match: RoomMatch, guest: Guest) -> Iterator[F
             told = f"Someone at the door says that they are {name}."
             yield Fact("asking", f"{told} If so, let them in: press u, or type admit.")
     yield from hosted.until_the_deal
-    yield from (Fact("missed", told) for told in night.missed.get(guest.name, ()))
+    yield from (Fact("missed", one.in_words()) for one in night.absences.get(guest.name, ()))
     yield from _seating(hosted, match, guest)
     if view.contest and view.contest.is_out(view, guest.name):
         yield Fact("knocked-out", "You are out of the tournament. Open play follows it.")
@@ -26,7 +26,7 @@ def facts_for(hosted: HostedTable, match: RoomMatch, guest: Guest) -> Iterator[F
         yield Fact("coming", "A tournament starts after this round.")
     if house.party.table.rules != match.open_play.game.rules:
         told = f"The {house.party.table.name} table starts {when_it_can(hosted, match)}."
-        yield Fact("coming", told)
+        yield Fact("table", told)
     if name_key(guest.name) in night.muted:
         yield Fact("muted", MUTED, "muted")
     if night.locked:

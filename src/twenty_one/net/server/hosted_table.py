@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
-from twenty_one.app.wording.night import how_it_ended
 from twenty_one.engine import events as e
 from twenty_one.engine.money import signed
 from twenty_one.engine.rules import MAX_SEATS
@@ -15,7 +14,7 @@ from twenty_one.net import protocol as p
 from twenty_one.net.server.clock import Clock
 from twenty_one.net.server.guest import Guest, Guests, House
 from twenty_one.net.server.log import log
-from twenty_one.net.server.night import Night
+from twenty_one.net.server.night import Night, RoundMissed
 from twenty_one.net.server.shuffler import Shuffler
 from twenty_one.storage.server_journal import ServerJournal
 from twenty_one.tables.contests.kinds import published
@@ -159,7 +158,10 @@ class HostedTable:
                 if guest.link and p.LIVE_ROUNDS in guest.features:
                     guest.link.deliver(p.PlayedRound("", self.journal.last_played_by[seat.name]))
                 if guest.presence != "here":
-                    self.night.note_missed(seat.name, how_it_ended(seat, over.round))
+                    totals = tuple(hand.total for hand in seat.hands)
+                    self.night.note_missed(
+                        seat.name, RoundMissed(over.round, seat.net_cents, totals)
+                    )
         if not self.table.record.contest:
             self.night.add_round(over)
         nets = {seat.name: seat.net_cents for seat in over.seats}

@@ -14,7 +14,7 @@ from twenty_one.net.server.server import Server
 from twenty_one.net.server.telnet import Telnet
 
 _USE_JOIN = (
-    "This connection is not encrypted. Join with `21 join`, from TwentyOne 2.0 or later. "
+    "This connection is not encrypted. Join with `21 join`. "
     "On the host's own network, they can also allow it with --allow-plain."
 )
 

@@ -2,7 +2,7 @@
 
 import re
 
-from twenty_one.app.controller import Controller
+from twenty_one.app.session import Session
 from twenty_one.errors import Refusal
 from twenty_one.faces.lines.dialogue import Dialogue
 from twenty_one.faces.lines.live import Live
@@ -85,9 +85,7 @@ class LineGuest:
             loop, guard = self._server.loop, self._server.guard
             sitting.wake = lambda: loop.is_closed() or loop.call_soon_threadsafe(guard, self._pump)
             database = self._server.journal.database
-            controller = Controller(
-                sitting, None, lambda: database, for_person=True, run=in_a_thread
-            )
+            controller = Session.of_guest(sitting, database, in_a_thread).controller
             controller.prefer(taught=("welcome",))  # The lessons are not to be had from here.
             self._live = Live(Dialogue(controller, face), scripted=False)
         else:

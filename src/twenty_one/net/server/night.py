@@ -7,12 +7,36 @@ from collections.abc import Iterable
 import msgspec
 from msgspec import Struct, field
 
+from twenty_one.app.wording.night import played_for
 from twenty_one.engine.events import RoundOver, Standing, Standings
+from twenty_one.engine.money import dollars
 from twenty_one.storage.server_journal import ServerJournal
 
 _LONGEST_BREAK_SECONDS = 12 * 3600
 _LISTED = 15
 _MOST_MISSED = 2
+
+
+class PlayedFor(Struct, frozen=True, tag="played-for"):
+    """The table answered for a guest."""
+
+    action: str
+    timed_out: bool
+
+    def in_words(self) -> str:
+        why = "ran out of time" if self.timed_out else "were away"
+        return f"You {why}, so {played_for(self.action)}"
+
+
+class RoundMissed(Struct, frozen=True, tag="round"):
+    round: int
+    net_cents: int
+    totals: tuple[int, ...]
+
+    def in_words(self) -> str:
+        net, held = self.net_cents, " and ".join(map(str, self.totals))
+        how = f"{'won' if net > 0 else 'lost'} {dollars(abs(net))}" if net else "broke even"
+        return f"In round {self.round:,} you {how}, with {held}."
 
 
 class SavedNight(Struct):
@@ -28,8 +52,8 @@ class SavedNight(Struct):
     """The code that each guest came in with, if it has changed since they took their place."""
     old_plain_codes: dict[str, str] = field(default_factory=dict)
     tournaments_won: dict[str, int] = field(default_factory=dict)
-    missed: dict[str, list[str]] = field(default_factory=dict)
-    """What has happened to each guest since they were last at the table, in words."""
+    absences: dict[str, list[PlayedFor | RoundMissed]] = field(default_factory=dict)
+    """What has happened to each guest since they were last at the table."""
 
 
 class Night:
@@ -53,13 +77,13 @@ class Night:
     def end(self) -> None:
         self._journal.notes.keep("night", "")
 
-    def note_missed(self, name: str, told: str) -> None:
-        earlier = [one for one in self.saved.missed.get(name, ()) if one != told]
-        self.saved.missed[name] = [*earlier, told][-_MOST_MISSED:]
+    def note_missed(self, name: str, missed: PlayedFor | RoundMissed) -> None:
+        earlier = [one for one in self.saved.absences.get(name, ()) if one != missed]
+        self.saved.absences[name] = [*earlier, missed][-_MOST_MISSED:]
         self.save()
 
     def forget_missed(self, name: str) -> None:
-        if self.saved.missed.pop(name, None):
+        if self.saved.absences.pop(name, None):
             self.save()
 
     def add_round(self, over: RoundOver) -> None:

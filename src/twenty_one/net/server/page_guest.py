@@ -6,9 +6,11 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
+from twenty_one.app.session import Session
 from twenty_one.engine.events import Tagged
 from twenty_one.engine.shuffle import digest
 from twenty_one.errors import Refusal
+from twenty_one.faces.threads import in_a_thread
 from twenty_one.faces.web.frames import Press
 from twenty_one.faces.web.guest import GuestPage, Switches
 from twenty_one.net import protocol as p
@@ -115,5 +117,6 @@ class PageGuest:
         self._name = welcome.name
         server.prepare_coach(first.view.rules)
         chat = server.rooms[welcome.table].hosted.chat
-        self._face = GuestPage(sitting, self._join.returning, self._join.switches, chat)
+        session = Session.of_guest(sitting, server.journal.database, in_a_thread)
+        self._face = GuestPage(session, self._join.returning, self._join.switches, chat)
         self._draw_soon()

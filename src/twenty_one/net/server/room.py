@@ -21,12 +21,12 @@ from twenty_one.net.server.attendance import (
 from twenty_one.net.server.facts import facts_for
 from twenty_one.net.server.guest import Guest, House, Link, Presence
 from twenty_one.net.server.hosted_table import HostedTable, seed_of
-from twenty_one.net.server.night import Night
+from twenty_one.net.server.night import Night, PlayedFor
 from twenty_one.net.server.room_match import RoomMatch
 from twenty_one.storage.server_journal import ServerJournal
 from twenty_one.tables.journal import Record
 from twenty_one.tables.seating import reseeded, seats_for
-from twenty_one.tables.sitting import Fact
+from twenty_one.tables.sitting import SEATING, Fact
 from twenty_one.tables.table import Table
 
 Guard = Callable[[Callable[[], None]], None]
@@ -242,8 +242,8 @@ class Room:
             events = self.table.act(name, command)
         except Refusal:  # A play-off cannot be given up.
             events = self.table.act(name, least_bet(self.table.view))
-        if command.action in ("stand", "no") and not self.hosted.night.saved.missed.get(name):
-            self.hosted.night.note_missed(name, f"You were away, so {played_for(command.action)}")
+        if command.action in ("stand", "no") and not self.hosted.night.saved.absences.get(name):
+            self.hosted.night.note_missed(name, PlayedFor(command.action, timed_out=False))
         self.hosted.publish(events, answered=[name])
         return True
 
@@ -257,7 +257,7 @@ class Room:
             if guest.presence in ("here", "dropped"):
                 ran_out = f"ran out of time, so {played_for(answer.action)}"
                 guest.presence, told = "away", [about(name, "time-up", ran_out, ran_out)]
-                self.hosted.night.note_missed(name, f"You {ran_out}")
+                self.hosted.night.note_missed(name, PlayedFor(answer.action, timed_out=True))
             events = self.table.act(name, answer)
             self.hosted.publish((*told, *events), answered=[name])
         if view.questions[-1].player is None:
@@ -267,8 +267,7 @@ class Room:
 
     def _where(self, guest: Guest) -> str:
         if guest.role == "player" and guest.name not in self.table.record.game.people:
-            facts = self.hosted.facts(guest)
-            told = next(fact.message for fact in facts if fact.code in ("queuing", "late"))
+            told = next(fact.message for fact in self.hosted.facts(guest) if fact.code in SEATING)
         else:
             doing = {"player": "seated at", "watcher": "watching", "dealer": "dealing at"}
             told = f"You are {doing[guest.role]} table {self.number}."

@@ -15,7 +15,7 @@ from twenty_one.engine.naming import plural
 from twenty_one.faces.terminal.art import chips
 from twenty_one.faces.terminal.art.grid import Box, Grid, clipped, first_to_fit
 from twenty_one.faces.terminal.draw.layout import Layout
-from twenty_one.faces.terminal.scene import Scene
+from twenty_one.faces.terminal.scene import TerminalScene
 
 INKS = {
     "": "text",
@@ -47,7 +47,7 @@ def draw_title(grid: Grid, title: str, note: str = "") -> None:
     grid.text(grid.width - 1 - cell_len(note), 0, note, "text")
 
 
-def draw_header(grid: Grid, scene: Scene) -> None:
+def draw_header(grid: Grid, scene: TerminalScene) -> None:
     view, notes = scene.view, [*scene.notes]
     if scene.counting:
         notes.append(count_note(view, scene.counting))
@@ -115,7 +115,7 @@ def draw_footer(grid: Grid, keys: Sequence[Button]) -> None:
         grid.target(Box(start, y, x - start - 1, 1), key.key)
 
 
-def draw_rack(grid: Grid, layout: Layout, scene: Scene) -> None:
+def draw_rack(grid: Grid, layout: Layout, scene: TerminalScene) -> None:
     box = Box(1, grid.height - 1 - layout.rack_rows, layout.table.width - 2, layout.rack_rows)
     seat, shift, editor = scene.own_seat, scene.view.shift, scene.editor
     if scene.narrator.deals and shift and not (scene.question and scene.question.player):

@@ -8,10 +8,10 @@ from twenty_one.faces.terminal.draw.flourish import draw_flourish
 from twenty_one.faces.terminal.draw.layout import MESSAGE_ROWS, SMALLEST, fits, layout_for
 from twenty_one.faces.terminal.draw.panel import draw_hint_card, draw_panel
 from twenty_one.faces.terminal.draw.table import draw_table
-from twenty_one.faces.terminal.scene import Scene
+from twenty_one.faces.terminal.scene import TerminalScene
 
 
-def draw_frame(scene: Scene, width: int, height: int, look: Look) -> Grid:
+def draw_frame(scene: TerminalScene, width: int, height: int, look: Look) -> Grid:
     if not fits(width, height):
         return too_small(width, height, look)
     layout = layout_for(width, height, scene.with_panel)

@@ -11,13 +11,13 @@ from twenty_one.engine.money import dollars, signed
 from twenty_one.faces.terminal.art.grid import Box, Grid, clipped
 from twenty_one.faces.terminal.art.plot import draw_plot
 from twenty_one.faces.terminal.draw.controls import INKS, wrapped
-from twenty_one.faces.terminal.scene import Scene
+from twenty_one.faces.terminal.scene import TerminalScene
 from twenty_one.tables.sheet import Placing
 
 _COACH_ROWS = 12
 
 
-def draw_panel(grid: Grid, panel: Box, scene: Scene) -> None:
+def draw_panel(grid: Grid, panel: Box, scene: TerminalScene) -> None:
     grid.fill(panel, "panel")
     box = Box(panel.x + 2, panel.y + 1, panel.width - 3, panel.height - 1)
     y = box.y
@@ -66,7 +66,7 @@ def draw_hint_card(grid: Grid, advice: Advice) -> None:
     draw_costs(grid, Box(1, 2, width, len(rows)), advice)
 
 
-def _coach(grid: Grid, box: Box, scene: Scene) -> int:
+def _coach(grid: Grid, box: Box, scene: TerminalScene) -> int:
     grid.text(box.x, box.y, "Coach", "accent", bold=True)
     grid.target(box._replace(height=3), "c")
     if scene.hint:
@@ -96,7 +96,7 @@ def _standings(grid: Grid, box: Box, placings: Sequence[Placing], people: tuple[
     return box.y + len(placings) + 1
 
 
-def _sitting(grid: Grid, box: Box, scene: Scene) -> None:
+def _sitting(grid: Grid, box: Box, scene: TerminalScene) -> None:
     nets = list(accumulate((past.net_cents for past in scene.rounds), initial=0))
     net = scene.net_cents
     _pair(grid, box, box.y, "This sitting", "accent", signed(net), INKS[tone_of(net)], True)
@@ -107,7 +107,7 @@ def _sitting(grid: Grid, box: Box, scene: Scene) -> None:
         grid.text(box.x, plot.y + plot.height // 2, "·" * box.width, "button")
 
 
-def _last_rounds(grid: Grid, box: Box, scene: Scene) -> None:
+def _last_rounds(grid: Grid, box: Box, scene: TerminalScene) -> None:
     if box.height < 2:
         return
     grid.text(box.x, box.y, "Last rounds", "accent", bold=True)

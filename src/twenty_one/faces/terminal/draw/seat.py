@@ -14,7 +14,7 @@ from twenty_one.engine.showdown import returned
 from twenty_one.faces.terminal.art import cards, chips
 from twenty_one.faces.terminal.art.cards import FULL, SIZES, Size
 from twenty_one.faces.terminal.art.grid import Box, Grid, clipped, first_to_fit
-from twenty_one.faces.terminal.scene import Scene
+from twenty_one.faces.terminal.scene import TerminalScene
 
 _NARROWEST_HAND = 5
 
@@ -36,7 +36,9 @@ def _needs(hand: Hand, size: Size) -> int:
 
 
 class SeatDrawing:
-    def __init__(self, grid: Grid, scene: Scene, seat: Seat, box: Box, chip_rows: int) -> None:
+    def __init__(
+        self, grid: Grid, scene: TerminalScene, seat: Seat, box: Box, chip_rows: int
+    ) -> None:
         self.grid, self.scene, self.seat, self.box = grid, scene, seat, box
         self.chip_rows = max(1, min(chip_rows, box.height - 5))
         self.tag_row = box.bottom - 2 - self.chip_rows
@@ -119,7 +121,10 @@ class SeatDrawing:
         label, live = hand_label(self.scene.view, self.seat, hand).total, index == self.live
         ways = [label, total_name(hand, self.scene.view.rules), str(hand.total)]
         if hand.result:
-            ways[1] = label.replace(" beats ", ">").replace(" loses to ", "<")
+            ways[1] = (
+                self.scene.view.variant.wording(hand, hand.result, self.scene.view.dealer).short
+                or label
+            )
         elif not self.priced:
             facts = (("ace as 1", hand.ace_low), ("split", hand.split), ("bust", hand.bust))
             ways = [", ".join((*hand_notes(hand), *(note for note, true in facts if true))), "", ""]

@@ -14,10 +14,10 @@ from twenty_one.faces.terminal.art.grid import Box, Grid
 from twenty_one.faces.terminal.draw import felt
 from twenty_one.faces.terminal.draw.layout import Layout, seat_boxes
 from twenty_one.faces.terminal.draw.seat import SeatDrawing, card_sizes
-from twenty_one.faces.terminal.scene import Motion, Scene
+from twenty_one.faces.terminal.scene import Motion, TerminalScene
 
 
-def draw_table(grid: Grid, layout: Layout, scene: Scene) -> None:
+def draw_table(grid: Grid, layout: Layout, scene: TerminalScene) -> None:
     view, people = scene.view, scene.narrator.people
     seats = [_with_editor(scene, seat) for seat in view.seats]
     own = [place for place, seat in enumerate(seats) if seat.name in people and not seat.bot]
@@ -68,7 +68,7 @@ def draw_table(grid: Grid, layout: Layout, scene: Scene) -> None:
                 chips.draw_stacks(grid, at.x, at.bottom, fewest(abs(result.net_cents)), 3, 2)
 
 
-def _with_editor(scene: Scene, seat: Seat) -> Seat:
+def _with_editor(scene: TerminalScene, seat: Seat) -> Seat:
     """The bet being made takes the place of the last round's hands, once it is touched."""
     editor = scene.editor
     if not editor or not scene.is_betting(seat) or (seat.hands and not editor.touched):
@@ -81,7 +81,7 @@ def _with_editor(scene: Scene, seat: Seat) -> Seat:
     return replace(seat, hands=hands, wagers=tuple(wagers))
 
 
-def _dealer(grid: Grid, layout: Layout, scene: Scene) -> Box | None:
+def _dealer(grid: Grid, layout: Layout, scene: TerminalScene) -> Box | None:
     """Returns where the last card lies."""
     view, room, motion = scene.view, layout.dealer, scene.motion
     held: list[Card | None] = [*view.dealer, None] if view.hole_down else [*view.dealer]

@@ -81,9 +81,13 @@ class Daily(Contest, frozen=True):
     def in_career(self, results: Sequence[ContestResult]) -> Self:
         return replace(self, streak=streak_to(self.date, results))
 
-    def heading(self, view: GameView, name: str | None) -> tuple[str, str]:
+    @property
+    def stage(self) -> tuple[str, ...]:
         hand = f"hand {min(len(self.hands) + 1, HANDS)} of {HANDS}"
-        return f"daily {self.date}{', practice' * self.practice} · {hand}", signed(self.net_cents)
+        return f"daily {self.date}{', practice' * self.practice}", hand
+
+    def standing(self, view: GameView, name: str | None) -> str:
+        return signed(self.net_cents)
 
     def tips(self, view: GameView, name: str) -> list[str]:
         told = "20 hands at $10, the same for everyone today. How many can you play right?"

@@ -85,7 +85,7 @@ class Tournament(Struct, frozen=True):
 def unfinished(journal: Journal, people: Sequence[str]) -> dict[str, str]:
     """Where each match has got to, by its venue."""
     return {
-        record.contest.venue: record.contest.heading(record.view(), None)[0].replace(" ·", ",")
+        record.contest.venue: ", ".join(record.contest.stage)
         for record in journal.contests(people, Match.kind)
         if isinstance(record.contest, Match) and record.is_under_way
     }

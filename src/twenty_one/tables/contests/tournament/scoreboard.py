@@ -101,11 +101,14 @@ class Scoreboard(Contest, frozen=True):
         net = self.chips[seat] - START_CENTS
         return ContestResult(self.kind, self.venue, net, self.places[seat], len(self.places))
 
-    def heading(self, view: GameView, name: str | None) -> tuple[str, str]:
+    @property
+    def stage(self) -> tuple[str, ...]:
         stage = f"round {min(self.played + 1, self.rounds)} of {self.rounds}"
         stage, venue = "play-off" if self.play_off else stage, venue_named(self.venue)
-        need = self._need(view, _place_of(view, name)) if name and view.seat(name) else ""
-        return f"{venue.title} · {stage}" if venue else stage, need
+        return (venue.title, stage) if venue else (stage,)
+
+    def standing(self, view: GameView, name: str | None) -> str:
+        return self._need(view, _place_of(view, name)) if name and view.seat(name) else ""
 
     def _need(self, view: GameView, me: int) -> str:
         """$150 behind Mae, 2 rounds left."""
@@ -182,7 +185,7 @@ class Scoreboard(Contest, frozen=True):
     def sheet(self, view: GameView, people: Sequence[str], lettering: Lettering) -> Sheet:
         placings, venue = self.placings(view), venue_named(self.venue)
         if not self.finished:
-            return Sheet(f"The tournament stands at {self.heading(view, None)[0]}.", (), placings)
+            return Sheet(f"The tournament stands at {', '.join(self.stage)}.", (), placings)
         winner = placings[0].name
         is_you = tuple(people) == (winner,)
         sheet = Sheet("You win!" if is_you else f"{winner} wins!", (), placings, podium=True)
