@@ -20,7 +20,7 @@ from twenty_one.tables.contests.tournament.cast import STRENGTHS, rival_seats
 from twenty_one.tables.contests.tournament.circuit import VENUES
 from twenty_one.tables.contests.tournament.entry import new_match
 from twenty_one.tables.journal import Journal
-from twenty_one.tables.shuffles import Shuffles
+from twenty_one.tables.shoes import Shuffles
 from twenty_one.tables.table import Table
 
 MATCHES = 1000

@@ -12,7 +12,7 @@ from rich.console import Console
 from textual.strip import Strip
 
 from benchmarks.tools import COMMAND, WEIGHED, baseline, medians, tell
-from twenty_one.app.commentary import RoundNote
+from twenty_one.app.scene.message_log import RoundNote
 from twenty_one.app.wording.narrator import Narrator
 from twenty_one.engine.commands import Command
 from twenty_one.engine.rulebook.files import load_rules
@@ -20,7 +20,7 @@ from twenty_one.faces.terminal.art.themes import Look
 from twenty_one.faces.terminal.draw.frame import draw_frame
 from twenty_one.faces.terminal.scene import TerminalScene
 from twenty_one.tables.journal import Journal, Party
-from twenty_one.tables.local import LocalSitting
+from twenty_one.tables.sittings.open_play import LocalSitting
 
 EMPTY_APP = """
 from textual.app import App

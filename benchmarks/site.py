@@ -16,7 +16,7 @@ from playwright.sync_api import BrowserContext, Page, sync_playwright
 from benchmarks.tools import Player, medians, tell
 from scripts.site.building import PYODIDE, build
 from tests.faces.web.browser import PHONE, launch
-from twenty_one.training.honours import honours_of
+from twenty_one.training.achievement_progress import honours_of
 
 _BARE = """const source = `import { loadPyodide } from "${location.origin}/bare/pyodide.mjs";
   loadPyodide().then(() => postMessage(0))`;

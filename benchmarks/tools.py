@@ -14,7 +14,7 @@ from twenty_one.engine.rulebook.files import load_rules
 from twenty_one.storage.database import Database
 from twenty_one.storage.journal import LocalJournal
 from twenty_one.tables.journal import Party
-from twenty_one.tables.local import LocalSitting
+from twenty_one.tables.sittings.open_play import LocalSitting
 
 COMMAND = shutil.which("21", path=sysconfig.get_path("scripts")) or "21"
 # A child's peak memory starts at its parent's, so a small process stands between.

@@ -33,7 +33,7 @@ from twenty_one.storage.history import Search, past_rounds
 from twenty_one.storage.journal import LocalJournal
 from twenty_one.storage.server_journal import ServerJournal
 from twenty_one.tables.journal import Journal, Party
-from twenty_one.tables.local import LocalSitting
+from twenty_one.tables.sittings.open_play import LocalSitting
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"

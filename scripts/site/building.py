@@ -20,7 +20,7 @@ PYODIDE = ROOT / "node_modules/pyodide"
 """package.json pins its version. The wheels must be for the same Python."""
 WHEELS = {"msgspec": "0.23.0", "numpy": "2.6.0", "chardet": "7.8.0"}
 PLATFORM = ("--python-version", "3.14", "--platform", "pyemscripten_2026_0_wasm32")
-_LEFT_OUT = ("__pycache__", "cli", "net", "terminal", "lines", "static", "printing.py")
+_LEFT_OUT = ("__pycache__", "cli", "net", "terminal", "lines", "static", "rich_text.py")
 _FIRST_NEEDED = ("pyodide.asm.wasm", "python_stdlib.zip", "game.zip")
 _POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'"
 _READY_MADE = """

@@ -7,7 +7,7 @@ from twenty_one.engine.rulebook.files import load_rules
 from twenty_one.errors import Refusal
 from twenty_one.tables.contests.kinds import published
 from twenty_one.tables.journal import Journal, Party
-from twenty_one.tables.local import LocalSitting
+from twenty_one.tables.sittings.open_play import LocalSitting
 from twenty_one.tables.view import Update, View
 
 __all__ = ["Command", "Question", "Refusal", "Update", "View", "open_table"]

@@ -15,7 +15,7 @@ threading.Thread.start = _thread.start_new_thread = no_threads
 
 
 def evening(path):
-    from twenty_one.app.input import hear
+    from twenty_one.app.actions.dispatch import hear
     from twenty_one.app.menus import requests
     from twenty_one.app.menus.home import converse
     from twenty_one.app.replies import Hint, Menu

@@ -9,16 +9,16 @@ import pytest
 from tests.faces.terminal.pilot import Player, piloted
 from tests.helpers import PATIENCE, ROOT, converse, run, sitting_at, told
 from tests.net.test_processes import Host
-from twenty_one.app.actions import ACTIONS
+from twenty_one.app.actions.help import key_name
+from twenty_one.app.actions.registry import ACTIONS
 from twenty_one.app.controller import Controller
-from twenty_one.app.help import key_name
-from twenty_one.app.parsing.orders import ORDERS
+from twenty_one.app.parsing.host_commands import ORDERS
 from twenty_one.engine.commands import Command
 from twenty_one.faces.threads import in_a_thread
 from twenty_one.net.client.client import Client
-from twenty_one.net.client.connecting import Address
+from twenty_one.net.client.handshake import Address
+from twenty_one.net.client.shuffle_check import ShuffleCheck
 from twenty_one.net.client.tokens import Tokens
-from twenty_one.net.client.witness import Witness
 from twenty_one.net.protocol import Hello
 from twenty_one.training.settings import CoachSettings
 
@@ -48,7 +48,7 @@ def test_the_script_line_by_line(face, remote):
 async def test_the_script_on_the_full_screen(remote, tmp_path):
     with Host(*TABLE) if remote else contextlib.nullcontext() as server:
         if remote:
-            keeping = Tokens(tmp_path, "Ann"), Witness(tmp_path, "", "Ann", "")
+            keeping = Tokens(tmp_path, "Ann"), ShuffleCheck(tmp_path, "", "Ann", "")
             hello = Hello(1, server.code, "Ann", "")
             sitting = Client(Address("127.0.0.1", server.port), hello, *keeping).join()
         else:

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from msgspec.structs import astuple, replace
 
 from tests.helpers import any_rules, play_round, rules_of
-from twenty_one.app.betting import most_spots
+from twenty_one.app.usual_bet import most_spots
 from twenty_one.engine import events as e
 from twenty_one.engine.cards import DECK, count, is_two_card_21
 from twenty_one.engine.chips import NEW_RACK

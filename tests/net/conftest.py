@@ -5,11 +5,11 @@ import pytest
 from tests.helpers import journal_at
 from tests.net.test_server import Peer
 from twenty_one.app.parsing.amounts import read_cards
-from twenty_one.app.parsing.orders import read_order
+from twenty_one.app.parsing.host_commands import read_order
 from twenty_one.engine.rulebook.files import load_rules
 from twenty_one.net.server.guest import House
 from twenty_one.net.server.listening import Door, serving
-from twenty_one.storage.places import database_path
+from twenty_one.storage.paths import database_path
 from twenty_one.tables.journal import Party
 
 

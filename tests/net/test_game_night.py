@@ -8,7 +8,7 @@ from tests.helpers import PATIENCE, of_type, report, run
 from tests.net.test_processes import Host
 from tests.storage.test_resuming import assert_ledger_balances
 from twenty_one.app.wording.invitation import invitation_text
-from twenty_one.tables.orders import Invitation
+from twenty_one.tables.host_commands import Invitation
 
 
 def view(peer):

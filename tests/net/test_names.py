@@ -10,11 +10,11 @@ from tests.net.test_processes import Host
 from tests.net.test_server import Peer
 from twenty_one.engine.rulebook.files import load_rules
 from twenty_one.engine.shuffle import digest
-from twenty_one.net import outings
+from twenty_one.net import connect
 from twenty_one.net.protocol import Challenge
-from twenty_one.net.server.connection import Connection
 from twenty_one.net.server.guest import House
 from twenty_one.net.server.listening import Door, serving
+from twenty_one.net.server.transports.connection import Connection
 from twenty_one.net.tls import token_hint
 from twenty_one.storage.database import Database
 from twenty_one.storage.notes import Notes
@@ -74,7 +74,7 @@ def test_a_dishonest_host_who_passes_on_anothers_challenge_gets_no_token(db, mon
 
     monkeypatch.setattr(Connection, "_let_in", pass_it_on)
     with (
-        outings.journal_at(None) as journal,
+        connect.journal_at(None) as journal,
         serving(Door("127.0.0.1", 0), House(Party(load_rules(), ())), journal) as false,
     ):
         run("join", f"127.0.0.1:{false.port}", "--code", false.code, "--player", "Ann", status=1)
@@ -94,7 +94,7 @@ def test_a_token_that_cannot_be_saved_draws_a_warning(db):
 def test_a_name_is_tidied_at_the_door(typed, known_as):
     house = House(Party(load_rules(), ()))
     with (
-        outings.journal_at(None) as journal,
+        connect.journal_at(None) as journal,
         serving(Door("127.0.0.1", 0), house, journal) as server,
         contextlib.closing(Peer(server, typed, token="t" * 16)) as peer,
     ):

@@ -1,7 +1,7 @@
 """What guests are told of a night."""
 
-from twenty_one.app.wording.night import night_sheet
-from twenty_one.net.outings import journal_at
+from twenty_one.app.wording.game_night import night_sheet
+from twenty_one.net.connect import journal_at
 from twenty_one.net.server.night import Night
 from twenty_one.text import printable
 

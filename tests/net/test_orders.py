@@ -3,7 +3,7 @@
 import pytest
 
 from tests.net.test_game_night import view
-from twenty_one.app.parsing.orders import read_order
+from twenty_one.app.parsing.host_commands import read_order
 from twenty_one.errors import Refusal
 
 

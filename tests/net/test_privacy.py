@@ -14,11 +14,11 @@ from tests.helpers import PATIENCE, run
 from tests.net.test_processes import Host
 from tests.net.test_server import Peer
 from twenty_one.engine.rulebook.files import load_rules
-from twenty_one.net.outings import journal_at
+from twenty_one.net.connect import journal_at
 from twenty_one.net.server.guest import House
 from twenty_one.net.server.listening import Door, serving
+from twenty_one.tables.host_commands import Order
 from twenty_one.tables.journal import Party
-from twenty_one.tables.orders import Order
 
 GREETING, START = b"TwentyOne\n", b'{"type":"start-tls"}\n'
 
@@ -134,7 +134,9 @@ def test_a_client_never_falls_back_to_plain_text():
 @pytest.fixture
 def from_afar(monkeypatch):
     """A server that takes every caller for one on another machine."""
-    monkeypatch.setattr("twenty_one.net.server.connection.is_loopback", lambda address: False)
+    monkeypatch.setattr(
+        "twenty_one.net.server.transports.connection.is_loopback", lambda address: False
+    )
     with contextlib.ExitStack() as stack:
 
         def start(**door):
@@ -179,7 +181,9 @@ def test_a_new_code_replaces_the_plain_one_too_but_for_those_who_are_here(from_a
 
 
 def test_nothing_unencrypted_is_served_to_a_public_address(from_afar, monkeypatch):
-    monkeypatch.setattr("twenty_one.net.server.connection.is_public", lambda address: True)
+    monkeypatch.setattr(
+        "twenty_one.net.server.transports.connection.is_public", lambda address: True
+    )
     server = from_afar(allows_plain=True, web=True)
     assert answer(server, code=server.plain_code) == "not-encrypted"
     with pytest.raises(urllib.error.HTTPError, match="403") as refused:

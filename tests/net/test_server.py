@@ -360,7 +360,7 @@ def test_one_guests_review_holds_up_no_table(serve, monkeypatch):
         started.set()
         return [Line("reviewed" if others_have_played.wait(PATIENCE / 10) else "reviewed too soon")]
 
-    monkeypatch.setattr("twenty_one.app.records.Records.review", slow_review)
+    monkeypatch.setattr("twenty_one.app.player_records.Records.review", slow_review)
     join = serve()
     guest, ann = join(), join("Ann").sync()
     guest.type(guest.code.encode() + b"\nCat", until="Your bet")

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.net.test_server import serve  # noqa: F401
-from twenty_one.net.server.telnet import Telnet
+from twenty_one.net.server.transports.telnet import Telnet
 
 
 @pytest.mark.parametrize(

@@ -11,12 +11,12 @@ from tests.net.test_game_night import view
 from tests.net.test_processes import Host
 from twenty_one.app.session import Session
 from twenty_one.engine.rulebook.files import load_rules
-from twenty_one.net.outings import host_table
-from twenty_one.net.server.connection import _notice_vanishing
+from twenty_one.net.connect import host_table
 from twenty_one.net.server.guest import House
 from twenty_one.net.server.listening import Door
+from twenty_one.net.server.transports.connection import _notice_vanishing
+from twenty_one.tables.host_commands import Order
 from twenty_one.tables.journal import Party
-from twenty_one.tables.orders import Order
 
 
 def facts(peer):

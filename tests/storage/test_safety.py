@@ -14,9 +14,9 @@ from tests.storage.test_reports import saving
 from tests.storage.test_resuming import query
 from twenty_one.errors import Failure
 from twenty_one.progress import Meter
-from twenty_one.storage import vetting
+from twenty_one.storage import file_checks
 from twenty_one.storage.database import Database
-from twenty_one.training.honours import honours_of
+from twenty_one.training.achievement_progress import honours_of
 
 
 def changed(db, *statements):
@@ -41,7 +41,7 @@ def spoil(db):
 
 
 def test_a_large_damaged_file_is_left_alone(large):
-    assert not vetting.needs_checking(large)
+    assert not file_checks.needs_checking(large)
     spoil(large)
     before = large.read_bytes()
     for command in ("play", "stats", "daily", "serve --port 0"):
@@ -78,7 +78,7 @@ def test_damage_that_a_reader_meets_stops_all_writing(large):
         with pytest.raises(Failure, match="damaged"):
             journal.claim((), None)
         journal.claim = lambda *_: None
-    assert (large.stat().st_mtime_ns, vetting.needs_checking(large)) == (stamp, True)
+    assert (large.stat().st_mtime_ns, file_checks.needs_checking(large)) == (stamp, True)
 
 
 SPOIL_FROM_OUTSIDE = """

@@ -14,10 +14,10 @@ from twenty_one.analysis.odds.chart import chart_move
 from twenty_one.analysis.strategy.habits import habit_chart
 from twenty_one.engine.cards import value
 from twenty_one.engine.commands import Command
-from twenty_one.tables.contest_sitting import ContestSitting
 from twenty_one.tables.contests.daily.deal import RULES, shoe_for
 from twenty_one.tables.contests.daily.entry import new_daily
 from twenty_one.tables.journal import Journal
+from twenty_one.tables.sittings.contest import ContestSitting
 
 
 def by_the_chart(view, question):

@@ -13,10 +13,10 @@ from twenty_one.engine.cards import is_two_card_21, value
 from twenty_one.engine.commands import Command
 from twenty_one.engine.hand import Hand
 from twenty_one.storage import saved_table
-from twenty_one.tables.contest_sitting import ContestSitting
 from twenty_one.tables.contests.daily.deal import RULES, chosen_shuffles, shoe_for
 from twenty_one.tables.contests.daily.entry import new_daily
 from twenty_one.tables.journal import Journal
+from twenty_one.tables.sittings.contest import ContestSitting
 
 DATES = [str(datetime.date(2027, 1, 1) + datetime.timedelta(days)) for days in range(15)]
 

@@ -7,8 +7,8 @@ import pytest
 from tests.helpers import converse, of_type
 from tests.storage.test_reports import saving
 from tests.tables.test_daily import by_the_chart, played
-from twenty_one.tables.contest_sitting import ContestSitting
 from twenty_one.tables.contests.daily.entry import DailyDeal
+from twenty_one.tables.sittings.contest import ContestSitting
 
 
 def offered(journal, today, asked=None):

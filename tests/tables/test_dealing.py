@@ -15,7 +15,7 @@ from twenty_one.engine.state import Game
 from twenty_one.errors import Mistake
 from twenty_one.tables.bots import bot_seats
 from twenty_one.tables.journal import Journal, Record
-from twenty_one.tables.shuffles import Shuffles
+from twenty_one.tables.shoes import Shuffles
 from twenty_one.tables.table import Table
 
 FIVES = {"min_bet": 5, "max_bet": 5}

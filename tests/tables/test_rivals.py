@@ -6,11 +6,11 @@ from msgspec.structs import replace
 from twenty_one.engine.commands import Command
 from twenty_one.engine.events import RoundOver
 from twenty_one.engine.rulebook.files import load_rules
-from twenty_one.tables.contest_sitting import ContestSitting
 from twenty_one.tables.contests.tournament.cast import CAST
 from twenty_one.tables.contests.tournament.circuit import VENUES
 from twenty_one.tables.contests.tournament.entry import new_match
 from twenty_one.tables.journal import Journal
+from twenty_one.tables.sittings.contest import ContestSitting
 
 
 def updates(field, rounds, seed):

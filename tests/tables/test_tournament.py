@@ -12,7 +12,6 @@ from twenty_one.engine import events as e
 from twenty_one.engine.commands import Command
 from twenty_one.engine.rulebook.files import RuleSet, load_rules
 from twenty_one.engine.shoe import Shoe
-from twenty_one.tables.contest_sitting import ContestSitting
 from twenty_one.tables.contests.tournament.bets import Position, good_bet
 from twenty_one.tables.contests.tournament.cast import MIXED
 from twenty_one.tables.contests.tournament.chances import win_chances
@@ -20,6 +19,7 @@ from twenty_one.tables.contests.tournament.entry import new_match
 from twenty_one.tables.contests.tournament.match import Match
 from twenty_one.tables.contests.tournament.scoreboard import START_CENTS
 from twenty_one.tables.journal import Journal
+from twenty_one.tables.sittings.contest import ContestSitting
 
 
 def match_of(people=("Ann",), field=MIXED[:5], rounds=20, cards="", journal=None, venue=""):

@@ -7,7 +7,7 @@ from tests.storage.test_reports import saving
 from twenty_one.app.controller import Controller
 from twenty_one.app.replies import Info
 from twenty_one.engine.commands import Command
-from twenty_one.training.honours import honours_of
+from twenty_one.training.achievement_progress import honours_of
 
 HANDS = {
     "two-naturals": ("A 9 K 9  A 9 Q 9", "10, 10"),

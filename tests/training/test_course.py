@@ -10,15 +10,15 @@ from twenty_one.analysis.counting.systems import SYSTEMS, Counting
 from twenty_one.analysis.strategy.advice import situation_at
 from twenty_one.analysis.strategy.standard import Standard, standard_of
 from twenty_one.app.controller import Controller
-from twenty_one.app.exam import exam_for
+from twenty_one.app.drills.exam import exam_for
+from twenty_one.app.drills.steps import DrillSteps
 from twenty_one.app.reports.course import marked_check_out
-from twenty_one.app.steps import DrillSteps
 from twenty_one.engine.commands import Command
 from twenty_one.errors import Refusal
-from twenty_one.faces.printing import as_text
+from twenty_one.faces.reports.rich_text import as_text
 from twenty_one.storage.database import Database, MemoryDatabase
 from twenty_one.training.course import HURDLES, Course, starter_plan
-from twenty_one.training.rehearsal import CheckOut
+from twenty_one.training.plan_practice import CheckOut
 
 ANN = ("--player", "Ann")
 SAVE = ("ramp", "--table", "vegas", "--bet", 25, "--spread", "1-8", "--rounds", "20M", "--save")

@@ -10,7 +10,7 @@ from tests.storage.test_resuming import query
 from tests.tables.test_daily import by_the_chart, played
 from tests.tables.test_placings import placed
 from twenty_one.tables.contests.tournament.circuit import venues_won
-from twenty_one.training.honours import honours_of
+from twenty_one.training.achievement_progress import honours_of
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 

@@ -7,22 +7,22 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from twenty_one.analysis.strategy.advice import Advice, situation_at
-from twenty_one.app.betting import usual_bet
-from twenty_one.app.desk import Desk, Runner, at_once
-from twenty_one.app.guide import Guide
+from twenty_one.app.coaching.announcer import Announcer
+from twenty_one.app.coaching.tutor import Tutor
+from twenty_one.app.jobs import Jobs, Runner, at_once
 from twenty_one.app.preferences import Preferences, Remembered
 from twenty_one.app.replies import Menu, News
-from twenty_one.app.tutor import Tutor
+from twenty_one.app.usual_bet import usual_bet
 from twenty_one.app.wording.advice import second_thought
 from twenty_one.app.wording.explain import elsewhere
-from twenty_one.app.wording.night import leaving, not_your_turn
+from twenty_one.app.wording.game_night import leaving, not_your_turn
 from twenty_one.engine.cards import best_total
 from twenty_one.engine.commands import Command
 from twenty_one.engine.events import RoundOver
 from twenty_one.engine.hand import Hand
 from twenty_one.errors import Refusal
 from twenty_one.storage.database import Database, MemoryDatabase
-from twenty_one.tables.sitting import Sitting
+from twenty_one.tables.sittings.base import Sitting
 from twenty_one.tables.view import Update
 from twenty_one.training.settings import CoachSettings
 
@@ -52,10 +52,10 @@ class Controller:
     ) -> None:
         self.sitting, self.coach, self.database = sitting, coach or CoachSettings(), cache(database)
         self.for_person, self._remembered = for_person, remembered or Remembered()
-        self.desk = Desk(sitting, run)
-        self.tutor = Tutor(sitting, self.coach, self.desk)
-        self.guide = Guide(sitting, self._remembered, self.desk, self.tutor)
-        self.tell, self.prefer = self.desk.tell, self._remembered.change
+        self.jobs = Jobs(sitting, run)
+        self.tutor = Tutor(sitting, self.coach, self.jobs)
+        self.announcer = Announcer(sitting, self._remembered, self.jobs, self.tutor)
+        self.tell, self.prefer = self.jobs.tell, self._remembered.change
         self.doubt: Doubt | None = None
         self.has_quit = False
         self._doubted: object = None
@@ -74,7 +74,7 @@ class Controller:
     @property
     def weighing(self) -> bool:
         """Whether the coach is looking over a move, which is then not yet made."""
-        return self.desk.busy and self._weighed is not None and self._weighed == self.sitting.asked
+        return self.jobs.busy and self._weighed is not None and self._weighed == self.sitting.asked
 
     @property
     def repeated_bet(self) -> Command | None:
@@ -87,7 +87,7 @@ class Controller:
     def news(self) -> list[News]:
         """All that has happened since the last call."""
         sitting, round_ended = self.sitting, False
-        self.desk.finish_work()
+        self.jobs.finish_work()
         if sitting.may_watch and not self.for_person:
             sitting.watch(to_the_end=True)
         news: list[News] = [*sitting.news()]
@@ -97,12 +97,12 @@ class Controller:
             elif isinstance(item, Update):
                 round_ended |= RoundOver in map(type, item.events)
         if round_ended and self.for_person and sitting.coaching.counts_achievements:
-            self.guide.check_honours(self.database())
+            self.announcer.check_honours(self.database())
         if self._doubted != sitting.asked and self.doubt and self.doubt.command:
             self.doubt = None
         if not self.has_quit:
-            self.guide.introduce(self.for_person)
-        return news + self.desk.collect()
+            self.announcer.introduce(self.for_person)
+        return news + self.jobs.collect()
 
     def send(self, command: Command) -> None:
         """Answer the table's question, unless there is a doubt to settle first."""
@@ -123,7 +123,7 @@ class Controller:
         elif hand and self.coach.mode == "warn" and sitting.may_coach:
             situation, self._weighed = situation_at(sitting.view, question, command), sitting.asked
             weigh = partial(self.coach.standard.warning, situation)
-            self.desk.about_this_question(weigh, partial(self._after_weighing, command))
+            self.jobs.about_this_question(weigh, partial(self._after_weighing, command))
         else:
             self._pass_on(command)
 
@@ -154,7 +154,7 @@ class Controller:
     def _pass_on(self, command: Command) -> None:
         sitting, question = self.sitting, self.sitting.question
         assert question
-        way = self.guide.ways.to_a_table if sitting.own_party else "."
+        way = self.announcer.ways.to_a_table if sitting.own_party else "."
         is_player = question.player is not None
         self._advice_after = elsewhere(sitting.view.rules, command.action, way) * is_player
         sitting.send(question.player, command)

@@ -13,7 +13,7 @@ from typing import Any
 
 import msgspec
 
-from twenty_one.analysis.counting.trip import Trip
+from twenty_one.analysis.counting.saved_plan import Trip
 from twenty_one.analysis.odds.chart import ROWS, is_further_row
 from twenty_one.analysis.strategy.standard import Standard
 from twenty_one.app.reports.course import plan_report
@@ -33,10 +33,10 @@ from twenty_one.storage import saved_table
 from twenty_one.storage.belongings import BELONGINGS
 from twenty_one.storage.database import Database
 from twenty_one.storage.history import Search, past_rounds
-from twenty_one.storage.owed import OwedRound
 from twenty_one.storage.players import all_players
 from twenty_one.storage.results import PastContest
 from twenty_one.storage.salvage import copy_readable, tie_loose_ends
+from twenty_one.storage.unsent_rounds import UnsentRound
 from twenty_one.tables.contests.run.state import Run
 from twenty_one.tables.contests.run.table import try_out
 from twenty_one.tables.journal import Journal
@@ -120,7 +120,7 @@ def _trials(database: Database) -> dict[str, Callable[[Row], object]]:
         "drills": lambda row: 1 <= row["up"] <= 10 and (row["hand"] in ROWS
         or is_further_row(row["hand"])),
         "run_bests": lambda row: Run.is_a_best(row["name"], row["best"]),
-        "owed_rounds": lambda row: msgspec.json.decode(row["round"], type=OwedRound),
+        "unsent_rounds": lambda row: msgspec.json.decode(row["round"], type=UnsentRound),
     }  # fmt: skip
 
 

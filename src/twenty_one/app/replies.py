@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from twenty_one.analysis.strategy.advice import Advice
 from twenty_one.errors import Refusal
-from twenty_one.tables.orders import Invitation
-from twenty_one.tables.sheet import Sheet
+from twenty_one.tables.host_commands import Invitation
+from twenty_one.tables.result_sheet import Sheet
 from twenty_one.tables.view import Update
 
 

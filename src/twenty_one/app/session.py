@@ -8,21 +8,21 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from msgspec.structs import replace
 
+from twenty_one.analysis.counting.saved_plan import Trip
 from twenty_one.analysis.counting.systems import Counting
-from twenty_one.analysis.counting.trip import Trip
 from twenty_one.analysis.strategy.standard import standard_of
 from twenty_one.app.controller import Controller
-from twenty_one.app.desk import Runner, at_once
+from twenty_one.app.default_seating import Wish, login_name, party_for, usual_name
+from twenty_one.app.jobs import Runner, at_once
 from twenty_one.app.preferences import Remembered
-from twenty_one.app.seating import Wish, login_name, party_for, usual_name
 from twenty_one.storage.database import Database, database_at
 from twenty_one.storage.journal import LocalJournal
 from twenty_one.storage.learning import lessons_done, note_lesson
-from twenty_one.tables.contest_sitting import ContestSitting, Entry
 from twenty_one.tables.journal import Journal, Party
-from twenty_one.tables.local import LocalSitting, distinct_names
-from twenty_one.tables.practice_sitting import PracticeSitting
-from twenty_one.tables.sitting import SharedSitting, Sitting
+from twenty_one.tables.sittings.base import SharedSitting, Sitting
+from twenty_one.tables.sittings.contest import ContestSitting, Entry
+from twenty_one.tables.sittings.open_play import LocalSitting, distinct_names
+from twenty_one.tables.sittings.practice import PracticeSitting
 from twenty_one.training.course import Course
 from twenty_one.training.lessons import Lesson, Lessons, next_lesson
 from twenty_one.training.settings import CoachSettings, warm_up
@@ -126,10 +126,12 @@ class Session:
         )  # fmt: skip
         is_new = sitting.view.rules != rules_before or sitting.view.contest
         if is_new and self.for_person and not isinstance(sitting, PracticeSitting):
-            from twenty_one.app.greeting import greeting
+            from twenty_one.app.coaching.greeting import greeting
 
             is_own = sitting.own_party and not before and self.journal.is_kept
-            controller.guide.greeting = partial(greeting, sitting, self.journal if is_own else None)
+            controller.announcer.greeting = partial(
+                greeting, sitting, self.journal if is_own else None
+            )
         self.controllers.append(controller)
 
     def start_run(self, name: str, wish: "RunWish") -> "RunPlay":

@@ -12,7 +12,7 @@ from twenty_one.cli import signals
 from twenty_one.cli.output import lettering
 from twenty_one.errors import Failure
 from twenty_one.faces.lines.dialogue import Dialogue, Face
-from twenty_one.tables.sitting import Sitting
+from twenty_one.tables.sittings.base import Sitting
 from twenty_one.training.lessons import Lessons
 
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ def play_on_screen(
         face, was_ended = line_face(sitting), sitting.shared and sitting.over
         with contextlib.suppress(Failure):
             Dialogue(Controller(sitting), face).catch_up()
-        face.inform("end", [line.text for line in app.tables[0].commentary.told][-1:] * was_ended)
+        face.inform("end", [line.text for line in app.tables[0].message_log.told][-1:] * was_ended)
         face.farewell()
     if session.run:
         from twenty_one.app.run.wording import ending_lines

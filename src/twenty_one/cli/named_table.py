@@ -16,8 +16,8 @@ def chosen_rules(
     """With no table named, the changes are to the usual one."""
     if table is None:
         return change_unnamed(usual or load_rules(), rule_changes(changes))
-    chosen, moot = read_rules(at_home(table) or "", rule_changes(changes))
-    for note in moot:
+    chosen, idle = read_rules(at_home(table) or "", rule_changes(changes))
+    for note in idle:
         click.echo(f"Note: {note}", err=True)
     return chosen
 

@@ -7,20 +7,20 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from twenty_one.app.default_seating import login_name
 from twenty_one.app.parsing.amounts import read_cards
-from twenty_one.app.parsing.orders import CLOCK_SECONDS
-from twenty_one.app.seating import login_name
+from twenty_one.app.parsing.host_commands import CLOCK_SECONDS
 from twenty_one.cli import options
 from twenty_one.cli.named_table import chosen_rules
 from twenty_one.cli.output import lettering, prepare_bots, print_json
 from twenty_one.engine.rules import MAX_SEATS
 from twenty_one.errors import Refusal
 from twenty_one.faces.lines.console import wants_colour
+from twenty_one.net.event_loop import MOST_CONNECTIONS
 from twenty_one.net.limits import Limits
-from twenty_one.net.loops import MOST_CONNECTIONS
+from twenty_one.tables.host_commands import Invitation
 from twenty_one.tables.journal import Party
-from twenty_one.tables.local import checked
-from twenty_one.tables.orders import Invitation
+from twenty_one.tables.sittings.open_play import checked
 from twenty_one.text import clean_name
 
 if TYPE_CHECKING:

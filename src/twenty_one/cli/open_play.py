@@ -4,16 +4,16 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from twenty_one.app.default_seating import Wish, party_for, usual_name
 from twenty_one.app.parsing.amounts import read_cards
-from twenty_one.app.seating import Wish, party_for, usual_name
 from twenty_one.app.session import Session
 from twenty_one.cli.named_table import chosen_rules, rule_changes
 from twenty_one.cli.output import prepare_bots
 from twenty_one.cli.playing import is_full_screen, play
-from twenty_one.cli.study import Study
+from twenty_one.cli.report_defaults import ReportDefaults
 from twenty_one.errors import Refusal
 from twenty_one.tables.journal import Journal
-from twenty_one.tables.local import distinct_names
+from twenty_one.tables.sittings.open_play import distinct_names
 from twenty_one.text import clean_name
 
 if TYPE_CHECKING:
@@ -53,16 +53,16 @@ def sit_down(given: dict[str, Any]) -> None:
 
 def rehearse(given: dict[str, Any]) -> None:
     """With the plan's bankroll. The rounds are saved as practice, and the rack is left alone."""
-    from twenty_one.training.rehearsal import Rehearsal
+    from twenty_one.training.plan_practice import PlanPractice
 
     if given["table"] or given["changes"] or given["cards"] or given["people"][1:]:
         raise click.UsageError("--plan is for one player, at the plan's own table.")
-    if not (plan := Study(given).plan):
+    if not (plan := ReportDefaults(given).plan):
         raise Refusal("no-plan", "You have no plan yet. `21 ramp --save` makes one.")
 
     def start(session: Session) -> None:
         name = next(iter(distinct_names(given["people"])), usual_name(session.journal, True))
         prepare_bots(plan.rules)
-        session.start(Rehearsal(name, plan, session.journal, given["bots"], given["seed"]))
+        session.start(PlanPractice(name, plan, session.journal, given["bots"], given["seed"]))
 
     play(given, start)

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import click
 
 from twenty_one.app.preferences import SPEED_NAMES, THEME_NAMES
-from twenty_one.storage.places import database_path
+from twenty_one.storage.paths import database_path
 from twenty_one.text import is_printable, quoted
 
 F = TypeVar("F", bound=Callable[..., Any])

@@ -38,7 +38,7 @@ def print_json(document: object) -> None:
 def show(report: "Report") -> None:
     from rich.console import Console
 
-    from twenty_one.faces.printing import print_report
+    from twenty_one.faces.reports.rich_text import print_report
 
     class Output(Console):
         def on_broken_pipe(self) -> None:
@@ -93,7 +93,7 @@ def odds_with_progress(rules: Rules) -> "TableOdds":
 def reading(db: str | None) -> contextlib.AbstractContextManager["Database"]:
     """The database at one moment, for a report."""
     from twenty_one.storage.database import snapshot
-    from twenty_one.storage.places import database_path
+    from twenty_one.storage.paths import database_path
 
     return snapshot(database_path(db))
 

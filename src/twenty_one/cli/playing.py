@@ -5,20 +5,20 @@ import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from twenty_one.app.desk import at_once
+from twenty_one.app.jobs import at_once
 from twenty_one.app.preferences import Remembered
 from twenty_one.app.session import Session
 from twenty_one.cli import options
 from twenty_one.cli.output import lettering, use_utf8
-from twenty_one.cli.study import standard_changes
+from twenty_one.cli.report_defaults import standard_changes
 from twenty_one.errors import Failure
 from twenty_one.faces.lines.console import converse, is_terminal, wants_colour, write
 from twenty_one.faces.lines.dialogue import Dialogue, Face
 from twenty_one.faces.lines.text import TextFace
 from twenty_one.faces.threads import in_a_thread
-from twenty_one.storage.places import data_folder
+from twenty_one.storage.paths import data_folder
 from twenty_one.tables.journal import Party
-from twenty_one.tables.sitting import SharedSitting, Sitting
+from twenty_one.tables.sittings.base import SharedSitting, Sitting
 from twenty_one.training.lessons import Lessons
 
 if TYPE_CHECKING:
@@ -104,11 +104,11 @@ class _Network:
     """The network's code is loaded only if it is wanted."""
 
     def host(self, session: Session, party: Party, on_the_lan: bool) -> SharedSitting:
-        from twenty_one.net.outings import host_as_usual
+        from twenty_one.net.connect import host_as_usual
 
         return host_as_usual(party, on_the_lan, session, options.command_name())
 
     def join(self, session: Session, invitation: str, name: str, claims: bool) -> SharedSitting:
-        from twenty_one.net.outings import accept_invitation
+        from twenty_one.net.connect import accept_invitation
 
         return accept_invitation(invitation, name, session, claims)

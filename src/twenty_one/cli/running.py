@@ -3,7 +3,7 @@
 import contextlib
 from typing import Any
 
-from twenty_one.app.seating import usual_name
+from twenty_one.app.default_seating import usual_name
 from twenty_one.cli.output import lettering, show, use_utf8
 from twenty_one.cli.playing import is_full_screen, line_face, session_for
 from twenty_one.faces.lines.console import is_terminal, wants_colour, write

@@ -12,16 +12,16 @@ from typing import TYPE_CHECKING, Any, get_args
 import click
 
 from twenty_one.analysis.counting.plays import Indices, Which
+from twenty_one.analysis.counting.saved_plan import Trip
 from twenty_one.analysis.counting.spreads import Spread
 from twenty_one.analysis.counting.systems import Counting, Judged, Rounding
-from twenty_one.analysis.counting.trip import Trip
 from twenty_one.analysis.counting.typical import Typical
 from twenty_one.analysis.sim.plan import Plan
 from twenty_one.app.parsing.amounts import read_cents
 from twenty_one.app.wording.explain import limits
 from twenty_one.cli import options, signals
 from twenty_one.cli.output import indices_with_progress, progress
-from twenty_one.cli.study import Study
+from twenty_one.cli.report_defaults import ReportDefaults
 from twenty_one.engine.chips import NEW_RACK
 from twenty_one.engine.money import DOLLAR, dollars
 from twenty_one.engine.rules import Rules
@@ -53,7 +53,7 @@ shared = options.together(
 )
 
 
-def counting_from(study: Study, given: dict[str, Any]) -> Counting:
+def counting_from(study: ReportDefaults, given: dict[str, Any]) -> Counting:
     usual = study.plan.counting if study.plan and study.counts_by_plan else study.counting
     return Counting(
         usual.tags, given["true_count"] or usual.rounding, given["decks_left"] or usual.judged

@@ -10,7 +10,7 @@ import ifaddr
 
 from twenty_one.errors import Failure, Refusal
 from twenty_one.net.protocol import PORT
-from twenty_one.tables.orders import Invitation
+from twenty_one.tables.host_commands import Invitation
 from twenty_one.text import is_printable, quoted
 
 _VIRTUAL = re.compile(

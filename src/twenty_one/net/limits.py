@@ -2,7 +2,7 @@ import time
 
 from msgspec import Struct
 
-from twenty_one.net.loops import MOST_CONNECTIONS
+from twenty_one.net.event_loop import MOST_CONNECTIONS
 
 
 class Limits(Struct, frozen=True):

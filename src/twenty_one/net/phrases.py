@@ -13,7 +13,7 @@ _LIST = """
 acorn album amber anchor angel apple apron arrow atlas autumn bacon badge bagel bamboo banjo barn
 basket beaver bell bench bike bird blanket boat bonus boot bottle branch brick bridge broom bubble
 bucket butter cabin cactus camel candle canyon carpet castle cave chalk cherry circus cliff clock
-cloud cobra coffee comet cookie copper cotton cowboy crab crayon crown daisy dance denim desk
+cloud cobra coffee comet cookie copper cotton cowboy crab crayon crown daisy dance denim jobs
 diamond dingo doctor dolphin donkey dragon dream drum duck eagle echo elbow engine falcon farm
 feather fence fiddle finger flag flute forest fossil fox frog garden garlic ghost giant ginger
 glove goat gold goose grape gravy guitar hammer hazel helmet hill hippo honey hotel igloo island

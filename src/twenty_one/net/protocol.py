@@ -13,8 +13,8 @@ from twenty_one.engine.shift import Level
 from twenty_one.errors import Refusal
 from twenty_one.tables.contests.kinds import PublishedView
 from twenty_one.tables.played_round import Played
-from twenty_one.tables.sheet import Sheet
-from twenty_one.tables.sitting import Fact
+from twenty_one.tables.result_sheet import Sheet
+from twenty_one.tables.sittings.base import StatusLine
 from twenty_one.text import printable
 
 VERSION = 1
@@ -123,7 +123,7 @@ class TableUpdate(Tagged, frozen=True, tag="update"):
     seconds: Annotated[float, Meta(ge=0, le=86_400)] | None = None
     away: tuple[str, ...] = ()
     paused: bool = False
-    facts: tuple[Fact, ...] = ()
+    facts: tuple[StatusLine, ...] = ()
 
 
 class PlayedRound(Tagged, frozen=True, tag="played"):

@@ -16,7 +16,7 @@ BELONGINGS: dict[str, tuple[str, str, str] | None] = {
     "lessons": ("lesson done", "lessons done", "1"),
     "course_marks": ("mark in the course", "marks in the course", "1"),
     "drills": ("drilled cell", "drilled cells", "1"),
-    "owed_rounds": ("round still to be sent home", "rounds still to be sent home", "1"),
+    "unsent_rounds": ("round still to be sent home", "rounds still to be sent home", "1"),
     "days": None,
     "sittings": None,
 }

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from twenty_one.errors import Failure
-from twenty_one.storage import faults, vetting
+from twenty_one.storage import faults, file_checks
 from twenty_one.storage.migrations import MIGRATIONS, Migration
 
 _BUSY_SECONDS = 10
@@ -30,7 +30,7 @@ def opened(path: Path) -> Iterator["Database"]:
     """For a report. A read-only file is copied, and one that is not there reads as empty."""
     with contextlib.ExitStack() as stack:
         used = path
-        if path.exists() and not vetting.is_writable(path):
+        if path.exists() and not file_checks.is_writable(path):
             import shutil
             import tempfile
 
@@ -64,11 +64,11 @@ class Database:
         self._damage: list[faults.Damaged] = []
         """It is shared with the readers, so that what one of them sees stops all writing."""
         with self.guard(OSError):
-            vetting.prepare(path, self._shown, len(migrations))
+            file_checks.prepare(path, self._shown, len(migrations))
             self._connect()
         try:
             with self.guard(OSError):
-                if vetting.needs_checking(path) and self.one("PRAGMA quick_check(1)") != "ok":
+                if file_checks.needs_checking(path) and self.one("PRAGMA quick_check(1)") != "ok":
                     raise self.damaged("its pages do not add up")
                 self._make_durable(self._sql)
                 self._migrate(migrations)
@@ -127,12 +127,12 @@ class Database:
     def close(self) -> None:
         self._disconnect()
         if not self._damage:
-            vetting.mark_sound(self.path)
+            file_checks.mark_sound(self.path)
 
     def damaged(self, reason: object) -> Failure:
         """Note that damage has been seen, after which nothing is written."""
         self._damage.append(faults.damaged(self._shown, reason))
-        vetting.mark_suspect(self.path)
+        file_checks.mark_suspect(self.path)
         return self._damage[0]
 
     def _disconnect(self) -> None:
@@ -140,7 +140,7 @@ class Database:
         with contextlib.ExitStack() as stack:
             with contextlib.suppress(sqlite3.Error):
                 if self._damage:
-                    last = stack.enter_context(contextlib.closing(vetting.read_only(self.path)))
+                    last = stack.enter_context(contextlib.closing(file_checks.read_only(self.path)))
                     last.execute("PRAGMA user_version")
             self._sql.close()
 
@@ -211,7 +211,7 @@ class Database:
 
     def _migrate(self, migrations: Sequence[Migration]) -> None:
         latest = len(migrations)
-        version = vetting.check_version(self._shown, self.one("PRAGMA user_version"), latest)
+        version = file_checks.check_version(self._shown, self.one("PRAGMA user_version"), latest)
         if version == latest:
             return
         if version:
@@ -224,7 +224,7 @@ class Database:
             # Another process may have got here first.
             for migration in migrations[self.one("PRAGMA user_version") :]:
                 migration(self._sql)
-            self.run(f"PRAGMA application_id = {vetting.APPLICATION_ID}")
+            self.run(f"PRAGMA application_id = {file_checks.APPLICATION_ID}")
             self.run(f"PRAGMA user_version = {latest}")
 
     def _use_wal(self) -> None:

@@ -19,7 +19,7 @@ from twenty_one.storage.practice import PracticeJournal
 from twenty_one.storage.results import results_of
 from twenty_one.tables.journal import Journal, PartOf, Party, Record, new_id
 from twenty_one.tables.results import ContestResult
-from twenty_one.tables.shuffles import secure_key
+from twenty_one.tables.shoes import secure_key
 from twenty_one.text import name_key
 
 
@@ -102,7 +102,7 @@ class LocalJournal(Ledger):
 
     def unfinished(self, party: Party) -> Record | None:
         for record in self._tables(party, None):
-            if _owed_by(record, party):
+            if _is_unfinished_for(record, party):
                 dealer = record.shift.dealer if record.shift else None
                 lock(self._locks, record.game.staked_people, dealer)
                 return self._with_those_needed(record, party)
@@ -181,7 +181,7 @@ def forget_empty_tables(database: Database) -> None:
     database.run("DELETE FROM tables WHERE NOT network AND id NOT IN (SELECT table_id FROM places)")
 
 
-def _owed_by(record: Record, party: Party) -> bool:
+def _is_unfinished_for(record: Record, party: Party) -> bool:
     dealer = record.shift.dealer if record.shift and record.game.is_open else None
     return bool(
         roles(record.game.staked_people, dealer).keys() & roles(party.people, party.dealer).keys()

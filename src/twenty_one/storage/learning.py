@@ -3,7 +3,7 @@
 import msgspec
 from msgspec import Struct
 
-from twenty_one.analysis.counting.trip import Trip
+from twenty_one.analysis.counting.saved_plan import Trip
 from twenty_one.storage.database import Database
 from twenty_one.storage.ledger import Ledger
 from twenty_one.text import name_key

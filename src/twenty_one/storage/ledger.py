@@ -19,7 +19,7 @@ from twenty_one.storage.database import Database
 from twenty_one.storage.results import save_result
 from twenty_one.storage.run_bests import keep_run_bests, run_bests_of
 from twenty_one.tables.journal import OWN_CHIPS, Journal, PartOf, Record
-from twenty_one.tables.tally import Tally
+from twenty_one.tables.totals import Tally
 from twenty_one.text import name_key
 
 SUMS = ("rounds", "wins", "losses", "pushes", "blackjacks", "busts", "doubles", "splits", "rebuys",

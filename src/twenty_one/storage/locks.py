@@ -12,7 +12,7 @@ from twenty_one.engine.shuffle import digest
 from twenty_one.errors import Failure
 from twenty_one.files import make_folder
 from twenty_one.storage.database import Database
-from twenty_one.storage.places import locks_folder
+from twenty_one.storage.paths import locks_folder
 
 
 class Locks:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from twenty_one.errors import Failure
-from twenty_one.storage import saved_table, vetting
+from twenty_one.storage import file_checks, saved_table
 from twenty_one.storage.belongings import BELONGINGS
 from twenty_one.storage.database import Database
 from twenty_one.storage.migrations import MIGRATIONS
@@ -37,12 +37,12 @@ _LOOSE_ENDS = (
 def copy_readable(damaged: Path, new: Path) -> set[str]:
     """The damaged file is only read. Returns the tables of which something was left behind."""
     try:
-        with contextlib.closing(vetting.read_only(damaged)) as old:
+        with contextlib.closing(file_checks.read_only(damaged)) as old:
             old.text_factory = lambda text: text.decode(errors="surrogateescape")
             old.execute("PRAGMA writable_schema = ON")  # A file that is cut short then opens.
             old.execute("SELECT name, token_hash FROM players LIMIT 0")
             version = old.execute("PRAGMA user_version").fetchone()[0]
-            vetting.check_version(damaged, version, len(MIGRATIONS))
+            file_checks.check_version(damaged, version, len(MIGRATIONS))
             with contextlib.closing(Database(new, MIGRATIONS[:version])) as copy:
                 query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name != ?"
                 with copy.transaction():

@@ -5,10 +5,10 @@ from twenty_one.engine.state import Game
 from twenty_one.storage.database import Database
 from twenty_one.storage.ledger import Ledger
 from twenty_one.storage.locks import Locks
-from twenty_one.storage.names import Names
+from twenty_one.storage.name_owners import Names
 from twenty_one.storage.notes import Notes
-from twenty_one.storage.owed import Owed
 from twenty_one.storage.players import SERVER_LOCK
+from twenty_one.storage.unsent_rounds import UnsentRounds
 from twenty_one.tables.journal import PartOf, Record
 from twenty_one.tables.played_round import Played
 
@@ -38,8 +38,8 @@ class ServerJournal(Ledger):
             round,
         )
 
-    def owed(self, name: str) -> Owed:
-        return Owed(self.database, self.player_id(name))
+    def unsent_rounds(self, name: str) -> UnsentRounds:
+        return UnsentRounds(self.database, self.player_id(name))
 
     def add_round(
         self, record: Record, game: Game, part_of: PartOf, by: Standard | None = None
@@ -53,8 +53,8 @@ class ServerJournal(Ledger):
                 played = self.last_played_by[seat.name] = Played(
                     *at, seat, made, in_contest, *shown
                 )
-                if (owed := self.owed(seat.name)).is_wanted:
-                    owed.add(self.last_round(), played)
+                if (unsent := self.unsent_rounds(seat.name)).is_wanted:
+                    unsent.add(self.last_round(), played)
 
     def close(self) -> None:
         self._locks.keep_only(set())

@@ -14,7 +14,7 @@ from twenty_one.storage.ledger import AT, BESTS, SUMS
 from twenty_one.storage.periods import EVER, first_day, first_second
 from twenty_one.storage.players import Player
 from twenty_one.tables.journal import OWN_CHIPS
-from twenty_one.tables.tally import Tally
+from twenty_one.tables.totals import Tally
 from twenty_one.text import name_key
 
 _DAYS = (

@@ -12,8 +12,8 @@ from twenty_one.engine.secrecy import Happening
 from twenty_one.engine.shoe import Shoe
 from twenty_one.engine.state import Game
 from twenty_one.engine.view import GameView
+from twenty_one.tables.result_sheet import Placing, Sheet
 from twenty_one.tables.results import ContestResult
-from twenty_one.tables.sheet import Placing, Sheet
 
 Turn = tuple["Contest", Game, list[Happening]]
 Weighing = Callable[[], list[tuple[int, float]]]

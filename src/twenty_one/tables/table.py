@@ -16,11 +16,11 @@ from twenty_one.engine.shift import Shift
 from twenty_one.engine.shoe import Shoe
 from twenty_one.engine.state import Game
 from twenty_one.errors import Mistake
-from twenty_one.tables import shifts
+from twenty_one.tables import dealer_score
 from twenty_one.tables.bots import bot_command
 from twenty_one.tables.contest import Contest
 from twenty_one.tables.journal import Journal, Record
-from twenty_one.tables.shuffles import Shuffles
+from twenty_one.tables.shoes import Shuffles
 from twenty_one.tables.view import Update, View
 
 
@@ -55,7 +55,7 @@ class Table:
         run = _Run(self.record)
         if player is None and self.record.shift:
             run.change(
-                shift=shifts.worked(self.record.shift, time.monotonic() - self._dealer_asked)
+                shift=dealer_score.worked(self.record.shift, time.monotonic() - self._dealer_asked)
             )
         try:
             if player is None and command.action == "deal":
@@ -63,11 +63,11 @@ class Table:
             run.apply(player, command)
         except Mistake as mistake:
             assert run.record.shift
-            run.change(shift=shifts.erred(run.record.shift, mistake))
+            run.change(shift=dealer_score.erred(run.record.shift, mistake))
             self._commit(run)
             raise
         if player is None and run.record.shift:
-            run.change(shift=shifts.stepped(run.record.shift, command))
+            run.change(shift=dealer_score.stepped(run.record.shift, command))
         return self._play_on(run)
 
     def carry_on(self) -> list[Happening]:
@@ -204,7 +204,7 @@ class _Run:
                 self.rounds += [game] if event.seats else []
                 if self.record.contest:
                     self._follow(*self.record.contest.after_round(game))
-                shift = self.record.shift and shifts.dealt(self.record.shift, event)
+                shift = self.record.shift and dealer_score.dealt(self.record.shift, event)
                 self.change(game=replace(self.record.game, decisions=()), shift=shift)
 
 

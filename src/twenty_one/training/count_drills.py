@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from twenty_one.analysis.counting.figures import indices_of
 from twenty_one.analysis.counting.plays import Indices
-from twenty_one.analysis.counting.trip import Trip
+from twenty_one.analysis.counting.saved_plan import Trip
 from twenty_one.analysis.odds.chart import column_of
 from twenty_one.analysis.strategy.standard import Standard
 from twenty_one.engine.cards import Cards, best_total

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
+from twenty_one.analysis.counting.saved_plan import Trip
 from twenty_one.analysis.counting.systems import Counting
-from twenty_one.analysis.counting.trip import Trip
 from twenty_one.analysis.strategy.standard import Standard
 from twenty_one.engine.money import DOLLAR
 from twenty_one.engine.rulebook.files import plain_casino

@@ -9,8 +9,8 @@ from twenty_one.engine.commands import ActionName, Command, Question
 from twenty_one.engine.rulebook.files import RuleSet, load_rules
 from twenty_one.errors import Refusal
 from twenty_one.tables.journal import Journal, Party
-from twenty_one.tables.practice_sitting import PracticeSitting
-from twenty_one.tables.sitting import Coaching
+from twenty_one.tables.sittings.base import Coaching
+from twenty_one.tables.sittings.practice import PracticeSitting
 
 
 class Lesson(Struct, frozen=True):

@@ -7,7 +7,7 @@ from functools import cache
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from twenty_one.analysis.counting.trip import Trip
+from twenty_one.analysis.counting.saved_plan import Trip
 from twenty_one.analysis.odds.cache import table_odds
 from twenty_one.analysis.odds.side_bets import side_bet_odds
 from twenty_one.analysis.strategy.advice import Situation, cost

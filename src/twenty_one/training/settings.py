@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from twenty_one.analysis.counting.figures import indices_of
-from twenty_one.analysis.counting.trip import Trip
+from twenty_one.analysis.counting.saved_plan import Trip
 from twenty_one.analysis.odds.cache import table_odds
 from twenty_one.analysis.strategy.standard import Standard
 from twenty_one.engine.rules import Rules
@@ -14,7 +14,7 @@ from twenty_one.storage.database import Database, snapshot
 from twenty_one.storage.learning import plan_of
 from twenty_one.storage.ledger import Ledger
 from twenty_one.storage.migrations.old_files import adopt_old_coach
-from twenty_one.storage.places import data_folder
+from twenty_one.storage.paths import data_folder
 from twenty_one.storage.players import coach_of, set_coach
 
 Mode = Literal["quiet", "warn"]

@@ -5,7 +5,7 @@ import pytest
 from tests.helpers import DATA, report, rules_of, run
 from twenty_one.app.parsing.amounts import read_cards
 from twenty_one.errors import Refusal
-from twenty_one.training.puzzle import solve
+from twenty_one.training.hand_solver import solve
 
 CHART = (DATA / "chart_s17.csv").read_text()
 

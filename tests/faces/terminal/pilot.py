@@ -8,11 +8,11 @@ from rich.cells import cell_len
 from textual.events import Key, MouseDown, MouseUp
 
 from tests.helpers import PATIENCE
+from twenty_one.app.coaching.tips import FIRST_TIME
+from twenty_one.app.default_seating import Wish, party_for
 from twenty_one.app.menus.lobby import welcome
 from twenty_one.app.preferences import Remembered
-from twenty_one.app.seating import Wish, party_for
 from twenty_one.app.session import Session
-from twenty_one.app.tips import FIRST_TIME
 from twenty_one.faces.terminal.app import TwentyOne
 from twenty_one.faces.terminal.table import TableScreen
 from twenty_one.faces.threads import in_a_thread
@@ -93,7 +93,7 @@ class Player:
         if table.playback.playing:
             return False
         is_behind = table._controls._asked != table.sitting.asked
-        waiting = table.sitting.busy or table.controller.desk.busy or is_behind
+        waiting = table.sitting.busy or table.controller.jobs.busy or is_behind
         return waiting or table._on_show_from == math.inf
 
     async def press(self, *keys):

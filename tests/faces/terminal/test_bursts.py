@@ -8,10 +8,10 @@ from textual import _time, events
 from tests.faces.terminal.pilot import Player, click_events, piloted
 from tests.helpers import sampled, sitting_at
 from tests.tables.test_tournament import match_of
-from twenty_one.app.seating import Wish
-from twenty_one.tables.contest_sitting import ContestSitting
+from twenty_one.app.default_seating import Wish
 from twenty_one.tables.contests.daily.entry import new_daily
 from twenty_one.tables.journal import Journal
+from twenty_one.tables.sittings.contest import ContestSitting
 
 
 def first_start():

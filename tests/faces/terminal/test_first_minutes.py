@@ -8,8 +8,8 @@ from tests.storage.test_reports import saving
 from tests.tables.test_daily import played
 from tests.tables.test_daily_hands import four_lines
 from tests.tables.test_tournament import match_of
+from twenty_one.app.default_seating import Wish
 from twenty_one.app.menus.home import HOME
-from twenty_one.app.seating import Wish
 from twenty_one.engine.rulebook.files import load_rules
 from twenty_one.tables.contests.daily.entry import DailyDeal
 from twenty_one.tables.contests.tournament.entry import Tournament

@@ -4,7 +4,7 @@ import pytest
 
 from tests.faces.terminal.test_layouts import text_of
 from tests.helpers import sitting_at
-from twenty_one.app.commentary import Commentary
+from twenty_one.app.scene.message_log import MessageLog
 from twenty_one.app.wording.narrator import Narrator
 from twenty_one.engine import events as e
 from twenty_one.engine.commands import Command
@@ -116,11 +116,11 @@ def test_a_flourish_is_for_a_blackjack_or_a_big_win_and_ends_by_itself(cards, mo
 
 
 def test_computer_players_speak_now_and_then():
-    sitting, commentary, spoke = sitting_at(bots=5, seed="talk"), Commentary(), []
+    sitting, log, spoke = sitting_at(bots=5, seed="talk"), MessageLog(), []
     for _ in range(60):
         (update,) = updates_of(sitting, "sit-out")
         for event in update.events:
-            commentary.hear(Narrator(update.view, ("Ann",)), event)
-        spoke.append(commentary.fresh_talk.partition(":")[0])
+            log.hear(Narrator(update.view, ("Ann",)), event)
+        spoke.append(log.fresh_talk.partition(":")[0])
     assert 8 < len(list(filter(None, spoke))) < 30
     assert len(set(spoke)) > 4

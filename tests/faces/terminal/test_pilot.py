@@ -2,8 +2,8 @@
 
 from tests.faces.terminal.pilot import Player, piloted
 from tests.helpers import sitting_at
+from twenty_one.app.default_seating import Wish
 from twenty_one.app.preferences import SPEEDS
-from twenty_one.app.seating import Wish
 from twenty_one.engine.rulebook.files import load_rules
 
 

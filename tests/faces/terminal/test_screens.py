@@ -8,7 +8,7 @@ from tests.storage.test_reports import saving
 from tests.storage.test_resuming import query
 from tests.tables.test_daily import by_the_chart, played
 from tests.tables.test_tournament import match_of
-from twenty_one.app.seating import Wish, login_name
+from twenty_one.app.default_seating import Wish, login_name
 from twenty_one.cli.playing import _Network
 from twenty_one.engine.rulebook.files import load_rules
 from twenty_one.tables.contests.tournament.entry import Tournament

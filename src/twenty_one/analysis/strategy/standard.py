@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from twenty_one.analysis.counting.figures import check_fit, indices_of
 from twenty_one.analysis.counting.plays import CountedChart, Which
+from twenty_one.analysis.counting.saved_plan import Trip
 from twenty_one.analysis.counting.systems import Counting
-from twenty_one.analysis.counting.trip import Trip
 from twenty_one.analysis.odds.chart import chart_move
 from twenty_one.analysis.strategy.advice import Advice, Sees, Situation, advise, cost, follows_chart
 from twenty_one.analysis.strategy.habits import habit_chart

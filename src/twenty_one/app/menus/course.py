@@ -1,8 +1,9 @@
 """The course, its check-out, and practice with a plan's bankroll."""
 
-from twenty_one.analysis.counting.trip import Trip
+from twenty_one.analysis.counting.saved_plan import Trip
 from twenty_one.analysis.strategy.standard import standard_of
-from twenty_one.app.exam import exam_for
+from twenty_one.app.drills.exam import exam_for
+from twenty_one.app.drills.steps import DrillSteps
 from twenty_one.app.menus.requests import Choice, Drilling, Pages, Pick, Slow
 from twenty_one.app.reports.course import (
     next_line,
@@ -11,10 +12,9 @@ from twenty_one.app.reports.course import (
     progress,
 )
 from twenty_one.app.session import Session
-from twenty_one.app.steps import DrillSteps
 from twenty_one.engine.money import dollars
 from twenty_one.training.course import Course, Hurdle, starter_plan
-from twenty_one.training.rehearsal import CheckOut, Rehearsal
+from twenty_one.training.plan_practice import CheckOut, PlanPractice
 from twenty_one.training.settings import warm_up
 
 
@@ -45,7 +45,7 @@ async def take_the_course(session: Session) -> bool:
         elif chosen in ("practise", "check-out"):
             await Slow(lambda: warm_up(plan.rules, standard_of(plan)))
             session.start(
-                Rehearsal(name, plan, session.journal)
+                PlanPractice(name, plan, session.journal)
                 if chosen == "practise"
                 else CheckOut(name, plan, session.journal, session.database)
             )

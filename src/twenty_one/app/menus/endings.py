@@ -4,18 +4,18 @@ from functools import singledispatch
 
 from msgspec.structs import replace
 
+from twenty_one.app.drills.steps import MissSteps
 from twenty_one.app.menus.hosting import may_leave
 from twenty_one.app.menus.requests import Choice, Copy, Drilling, Pages, Pick, Showing
 from twenty_one.app.reports.course import marked_check_out
 from twenty_one.app.session import Session
-from twenty_one.app.steps import MissSteps
-from twenty_one.app.wording.night import night_sheet
+from twenty_one.app.wording.game_night import night_sheet
 from twenty_one.engine.naming import plural
 from twenty_one.engine.rulebook.files import load_rules
-from twenty_one.tables.contest_sitting import ContestSitting
-from twenty_one.tables.sitting import SharedSitting, Sitting
+from twenty_one.tables.sittings.base import SharedSitting, Sitting
+from twenty_one.tables.sittings.contest import ContestSitting
 from twenty_one.training.lessons import Lessons
-from twenty_one.training.rehearsal import CheckOut
+from twenty_one.training.plan_practice import CheckOut
 
 
 @singledispatch

@@ -7,9 +7,9 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from twenty_one.app.actions import NAMED
-from twenty_one.app.input import perform
-from twenty_one.app.menus import competing, hosting, lobby, records, runs, study
+from twenty_one.app.actions.dispatch import perform
+from twenty_one.app.actions.registry import NAMED
+from twenty_one.app.menus import contests, hosting, learning, lobby, records, runs
 from twenty_one.app.menus.endings import after_the_end
 from twenty_one.app.menus.requests import Choice, Conversation, HomeMenu, Pick, Playing
 from twenty_one.app.menus.settings import change_settings
@@ -17,12 +17,12 @@ from twenty_one.app.replies import Menu
 from twenty_one.app.session import Session
 from twenty_one.engine.money import dollars
 from twenty_one.errors import Failure, Refusal
-from twenty_one.tables.contest_sitting import Entry
 from twenty_one.tables.contests.daily.entry import DailyDeal
 from twenty_one.tables.contests.run.table import RunWish
 from twenty_one.tables.contests.tournament.entry import Tournament
-from twenty_one.tables.sheet import Sheet
-from twenty_one.tables.sitting import manager
+from twenty_one.tables.result_sheet import Sheet
+from twenty_one.tables.sittings.base import manager
+from twenty_one.tables.sittings.contest import Entry
 
 Opening = Callable[[Session], Conversation[bool]]
 About = Callable[[Session], str | bool]
@@ -168,19 +168,19 @@ _MORE = {
 HOME = {
     "play": HomeEntry("Play", _back_to, _play),
     "run": HomeEntry("The run", runs.so_far, runs.from_home),
-    "daily": HomeEntry("Daily deal", _stage(DailyDeal()), competing.entering(DailyDeal())),
-    "tournaments": HomeEntry("Tournaments", _stage(Tournament()), competing.tournaments),
+    "daily": HomeEntry("Daily deal", _stage(DailyDeal()), contests.entering(DailyDeal())),
+    "tournaments": HomeEntry("Tournaments", _stage(Tournament()), contests.tournaments),
     "where": HomeEntry("Tables", _always("other rules, friends, or the dealer's side"),
                        _group("Tables", _TABLES)),
-    "learn": HomeEntry("Learn", study.lessons_so_far, study.learn),
+    "learn": HomeEntry("Learn", learning.lessons_so_far, learning.learn),
     "more": HomeEntry("More", _always("stats, achievements, settings and help"),
                       _group("More", _MORE)),
 }
 _BY_KEY: dict[str, Opening] = {"help": records.help_pages, "quit": _quit}
 _FROM_THE_TABLE: dict[Menu, Opening] = {
     Menu.HOME: home, Menu.HELP: records.help_pages, Menu.TABLES: _TABLES["tables"].open,
-    Menu.STATS: records.stats, Menu.REVIEW: records.review_page, Menu.CHART: study.chart,
-    Menu.QUIZ: study.quiz, Menu.CHAT: hosting.chat, Menu.HOST: hosting.controls,
+    Menu.STATS: records.stats, Menu.REVIEW: records.review_page, Menu.CHART: learning.chart,
+    Menu.QUIZ: learning.quiz, Menu.CHAT: hosting.chat, Menu.HOST: hosting.controls,
     Menu.INVITE: hosting.invite, Menu.ENDING: _after_the_end, Menu.QUIT: _quit,
 }
 # fmt: on

@@ -4,22 +4,22 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from twenty_one.app.hosting import hosts_way
+from twenty_one.app.actions.host_commands import hosts_way
 from twenty_one.app.menus.lobby import check_between_rounds
 from twenty_one.app.menus.requests import Ask, Choice, Inviting, Pick, Showing, Slow, as_typed
+from twenty_one.app.parsing.host_commands import ORDERS, read_order
 from twenty_one.app.parsing.joining import read_invitation
-from twenty_one.app.parsing.orders import ORDERS, read_order
 from twenty_one.app.replies import Info
 from twenty_one.app.session import Session
-from twenty_one.app.wording.night import guest_lines, house_line
+from twenty_one.app.wording.game_night import guest_lines, house_line
 from twenty_one.engine.naming import plural
 from twenty_one.engine.rulebook.files import BUILT_IN
 from twenty_one.engine.rules import MAX_SEATS
 from twenty_one.errors import NameTaken, Refusal
+from twenty_one.tables.host_commands import Order, OrderName, Receipt
 from twenty_one.tables.journal import Party
-from twenty_one.tables.orders import Order, OrderName, Receipt
-from twenty_one.tables.sheet import Sheet
-from twenty_one.tables.sitting import SharedSitting, at_network_table, manager
+from twenty_one.tables.result_sheet import Sheet
+from twenty_one.tables.sittings.base import SharedSitting, at_network_table, manager
 from twenty_one.text import clean_name
 
 _QUESTIONS = {

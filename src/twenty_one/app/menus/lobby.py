@@ -6,16 +6,16 @@ from typing import Any
 from msgspec.structs import replace
 
 from twenty_one.analysis.strategy.habits import best_known_chart
+from twenty_one.app.default_seating import Wish, login_name
 from twenty_one.app.menus.requests import Ask, Choice, Conversation, Pick, Slow, as_typed
-from twenty_one.app.seating import Wish, login_name
 from twenty_one.app.session import Session
 from twenty_one.engine.naming import plural
 from twenty_one.engine.rulebook.files import BUILT_IN, load_rules
 from twenty_one.engine.rules import MAX_SEATS
 from twenty_one.errors import Refusal
-from twenty_one.tables.contest_sitting import ContestSitting
 from twenty_one.tables.journal import Party
-from twenty_one.tables.local import dealers_bots, distinct_names
+from twenty_one.tables.sittings.contest import ContestSitting
+from twenty_one.tables.sittings.open_play import dealers_bots, distinct_names
 from twenty_one.text import clean_name
 
 _WAYS_IN = {

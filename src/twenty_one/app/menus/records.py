@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from twenty_one.app.help import grouped, key_name
+from twenty_one.app.actions.help import grouped, key_name
 from twenty_one.app.menus.requests import Choice, Pages, Pick
-from twenty_one.app.records import Records
-from twenty_one.app.reports.honours import achievement_lists, bests, honours_line
+from twenty_one.app.player_records import Records
+from twenty_one.app.reports.achievements import achievement_lists, bests, honours_line
 from twenty_one.app.reports.parts import GAP, Listing, Report, heading
 from twenty_one.app.reports.profile import contest_line
 from twenty_one.app.session import Session
@@ -15,7 +15,7 @@ from twenty_one.engine.naming import plural
 from twenty_one.progress import Meter
 from twenty_one.storage.players import local_player
 from twenty_one.storage.results import contests_of
-from twenty_one.training.honours import Honours, honours_of
+from twenty_one.training.achievement_progress import Honours, honours_of
 
 _ROUNDS_AT_A_GLANCE = 100
 _AMOUNTS = (

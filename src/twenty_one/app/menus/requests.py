@@ -6,12 +6,12 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from twenty_one.analysis.odds.chart import Chart
+from twenty_one.app.drills.steps import Steps
 from twenty_one.app.reports.parts import Report
 from twenty_one.app.run.play import RunPlay
-from twenty_one.app.steps import Steps
 from twenty_one.progress import Meter
-from twenty_one.tables.orders import Invitation
-from twenty_one.tables.sheet import Sheet
+from twenty_one.tables.host_commands import Invitation
+from twenty_one.tables.result_sheet import Sheet
 
 T = TypeVar("T")
 Conversation = Coroutine[Any, Any, T]

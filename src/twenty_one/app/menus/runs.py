@@ -1,11 +1,11 @@
 """The way into a run, and the ways on from its end."""
 
+from twenty_one.app.default_seating import Wish, party_for
 from twenty_one.app.menus.hosting import may_leave
 from twenty_one.app.menus.lobby import who_plays
 from twenty_one.app.menus.requests import Choice, Copy, Pages, Pick, Playing, Running
 from twenty_one.app.reports import collection
 from twenty_one.app.run.wording import run_name, share
-from twenty_one.app.seating import Wish, party_for
 from twenty_one.app.session import Session
 from twenty_one.engine.naming import plural
 from twenty_one.tables.contests.run.content import DECKS, STAKES

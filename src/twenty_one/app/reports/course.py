@@ -1,4 +1,4 @@
-from twenty_one.analysis.counting.trip import Trip
+from twenty_one.analysis.counting.saved_plan import Trip
 from twenty_one.app.reports.parts import GAP, Listing, Report, Tiles, gain, heading
 from twenty_one.app.reports.review import bets_line, costliest
 from twenty_one.app.reports.tables import rules_note
@@ -7,7 +7,7 @@ from twenty_one.app.wording.narrator import Line
 from twenty_one.engine.money import DOLLAR, dollars, signed
 from twenty_one.engine.naming import Lettering, plural
 from twenty_one.training.course import CARDS_IN_A_COUNT, HURDLES, Course, Hurdle
-from twenty_one.training.rehearsal import SHOES, SLIPS_ALLOWED, Marks
+from twenty_one.training.plan_practice import SHOES, SLIPS_ALLOWED, Marks
 
 _STARTER = "This is the course's own, with estimated figures. `21 ramp --save` makes yours."
 

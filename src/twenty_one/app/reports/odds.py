@@ -4,7 +4,7 @@ from twenty_one.app.wording.narrator import Line
 from twenty_one.engine.cards import best_total, is_soft
 from twenty_one.engine.naming import Lettering, card_name, card_names, dealer_total, wager_name
 from twenty_one.engine.rulebook.files import RuleSet
-from twenty_one.training.puzzle import Puzzle
+from twenty_one.training.hand_solver import Puzzle
 
 
 def table_report(table: RuleSet, edge_pct: float, sides: dict[str, float]) -> Report:

@@ -5,11 +5,11 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from twenty_one.app.actions import NAMED
-from twenty_one.app.buttons import Button
+from twenty_one.app.actions.registry import NAMED
 from twenty_one.app.run.moments import Moment, moments
 from twenty_one.app.run.play import RunPlay
 from twenty_one.app.run.wording import charm_text, hint_words, total_words, welcome_back
+from twenty_one.app.scene.buttons import Button
 from twenty_one.app.wording.narrator import Line, Tone
 from twenty_one.engine.cards import DECK, RANKS, Card, Cards
 from twenty_one.engine.naming import card_name, plural

@@ -2,7 +2,7 @@
 
 import re
 
-from twenty_one.app.actions import NAMED
+from twenty_one.app.actions.registry import NAMED
 from twenty_one.app.parsing.amounts import read_cards
 from twenty_one.app.parsing.typed import MAX_LINE
 from twenty_one.engine.cards import Card, Cards

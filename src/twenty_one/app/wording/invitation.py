@@ -1,6 +1,6 @@
 """An invitation, for a terminal."""
 
-from twenty_one.tables.orders import Invitation
+from twenty_one.tables.host_commands import Invitation
 
 _WHITE_ON_BLACK = "\x1b[38;5;231;48;5;16m{}\x1b[0m"
 

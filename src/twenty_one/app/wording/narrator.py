@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from twenty_one.app.wording.night import standings_text
+from twenty_one.app.wording.game_night import standings_text
 from twenty_one.engine import events as e
 from twenty_one.engine.cards import Cards
 from twenty_one.engine.chips import Change

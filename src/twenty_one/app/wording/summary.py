@@ -6,8 +6,8 @@ from twenty_one.app.wording.narrator import Line, tone_of
 from twenty_one.engine.money import dollars, signed
 from twenty_one.engine.naming import Lettering, plural
 from twenty_one.engine.shift import Shift
-from twenty_one.tables.sheet import Placing
-from twenty_one.tables.sitting import Sitting
+from twenty_one.tables.result_sheet import Placing
+from twenty_one.tables.sittings.base import Sitting
 
 
 def summary(sitting: Sitting, lettering: Lettering = "symbols") -> list[Line]:

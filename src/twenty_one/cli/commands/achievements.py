@@ -11,13 +11,13 @@ from twenty_one.cli.output import print_json, show, watched
 @options.db
 @options.report
 def achievements(name: str | None, db: str | None, as_json: bool) -> None:
-    from twenty_one.app.reports.honours import honours_report
+    from twenty_one.app.reports.achievements import honours_report
     from twenty_one.storage.database import opened
     from twenty_one.storage.faults import Busy
-    from twenty_one.storage.places import database_path
+    from twenty_one.storage.paths import database_path
     from twenty_one.storage.players import all_players
+    from twenty_one.training.achievement_progress import honours_of
     from twenty_one.training.achievements import ACHIEVEMENTS
-    from twenty_one.training.honours import honours_of
 
     with opened(database_path(db)) as database:
         with database.reader() as reader:

@@ -2,7 +2,7 @@ import contextlib
 
 import click
 
-from twenty_one.app.parsing.orders import ORDERS, read_order
+from twenty_one.app.parsing.host_commands import ORDERS, read_order
 from twenty_one.cli import options
 from twenty_one.cli.named_table import rule_changes
 from twenty_one.cli.output import print_json
@@ -20,8 +20,8 @@ _LISTED = "\n".join(f"{f'{name} {takes}':<21}{does}" for name, (takes, does) in 
 def admin(words: tuple[str, ...], changes: tuple[str, ...], db: str | None, as_json: bool) -> None:
     from twenty_one.cli.network import print_invitation
     from twenty_one.storage.database import Database
-    from twenty_one.storage.orders import no_server, send_order
-    from twenty_one.storage.places import database_path
+    from twenty_one.storage.host_commands import no_server, send_order
+    from twenty_one.storage.paths import database_path
 
     whole, first = tidy("-".join(words)), tidy(words[0]).replace(" ", "-")
     action = next((name for name in ORDERS if name in (whole, first)), None)

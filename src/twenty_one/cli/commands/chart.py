@@ -12,7 +12,7 @@ from twenty_one.cli.output import (
     show,
     use_utf8,
 )
-from twenty_one.cli.study import Study
+from twenty_one.cli.report_defaults import ReportDefaults
 from twenty_one.engine.rulebook.files import RuleSet, rules_line
 
 
@@ -27,7 +27,7 @@ from twenty_one.engine.rulebook.files import RuleSet, rules_line
 def chart(chart_file: str | None, as_csv: bool, as_html: bool, as_json: bool, **given: Any) -> None:
     if as_html and (as_csv or as_json):
         raise click.UsageError("--html goes with neither --csv nor --json.")
-    study, write = Study(given, by_plan=False), _print_page if as_html else show
+    study, write = ReportDefaults(given, by_plan=False), _print_page if as_html else show
     chosen = study.table
     own = None if chart_file is None else own_chart.own_chart(chart_file, chosen.rules)
     cells = own or odds_with_progress(chosen.rules).chart
@@ -67,7 +67,7 @@ def _document(chosen: RuleSet, cells: Chart) -> dict[str, object]:
 
 
 def _print_page(report: Report) -> None:
-    from twenty_one.faces.paper import as_html
+    from twenty_one.faces.reports.html_page import as_html
 
     use_utf8()
     click.echo(as_html(report), nl=False)

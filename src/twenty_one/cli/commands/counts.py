@@ -7,7 +7,7 @@ from twenty_one.analysis.counting.figures import effects_of_removal
 from twenty_one.analysis.counting.systems import SYSTEMS, Counting
 from twenty_one.cli import options
 from twenty_one.cli.output import odds_with_progress, print_json, progress, show
-from twenty_one.cli.study import Study
+from twenty_one.cli.report_defaults import ReportDefaults
 from twenty_one.engine.rulebook.files import rules_line
 from twenty_one.engine.variants import variant_of
 
@@ -17,7 +17,7 @@ from twenty_one.engine.variants import variant_of
 @options.count
 @options.report
 def counts(as_json: bool, **given: Any) -> None:
-    study = Study(given)
+    study = ReportDefaults(given)
     chosen = study.table
     odds_with_progress(rules := chosen.rules)
     with progress("Taking out each card", 10) as advance:

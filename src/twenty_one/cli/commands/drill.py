@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 import click
 from msgspec.structs import replace
 
-from twenty_one.analysis.counting.trip import Trip
+from twenty_one.analysis.counting.saved_plan import Trip
 from twenty_one.app.reports.parts import GAP
 from twenty_one.app.wording.explain import no_splitting
 from twenty_one.cli import options
@@ -17,12 +17,12 @@ from twenty_one.cli.output import (
     show,
     use_utf8,
 )
-from twenty_one.cli.study import Study, standard_changes
+from twenty_one.cli.report_defaults import ReportDefaults, standard_changes
 from twenty_one.engine.rulebook.files import RuleSet, rules_line
 from twenty_one.text import clean_name
 
 if TYPE_CHECKING:
-    from twenty_one.app.drills import Practice
+    from twenty_one.app.drills.practice import Practice
     from twenty_one.app.session import Session
 
 _KINDS = [
@@ -56,7 +56,7 @@ _COURSES_PACE = 0.6
 @options.plain
 def drill(what: Any, **given: Any) -> None:
     """The course goes by your plan, or by one of its own, and ends with the check-out."""
-    from twenty_one.app.seating import usual_name
+    from twenty_one.app.default_seating import usual_name
     from twenty_one.app.session import Session
 
     if given["only"] and what != "strategy":
@@ -67,7 +67,7 @@ def drill(what: Any, **given: Any) -> None:
         raise click.UsageError("There are no indices to practise with --indices none.")
     if what in ("bets", "course", "check-out") and (given["table"] or given["changes"]):
         raise click.UsageError("That is at your plan's table. `21 ramp --save` chooses another.")
-    study, named = Study(given), given["name"]
+    study, named = ReportDefaults(given), given["name"]
     with contextlib.closing(Session(options.saved_at(given))) as session:
         name = usual_name(session.journal, for_person=True) if named is None else clean_name(named)
         if what not in ("course", "check-out"):
@@ -80,7 +80,7 @@ def drill(what: Any, **given: Any) -> None:
     _check_out(name, plan, given)
 
 
-def _plan(study: Study, given: dict[str, Any]) -> Trip:
+def _plan(study: ReportDefaults, given: dict[str, Any]) -> Trip:
     from twenty_one.training.course import starter_plan
 
     if study.plan and study.counts_by_plan:
@@ -89,9 +89,9 @@ def _plan(study: Study, given: dict[str, Any]) -> Trip:
 
 
 def _practice(
-    what: Any, study: Study, session: "Session", name: str, given: dict[str, Any]
+    what: Any, study: ReportDefaults, session: "Session", name: str, given: dict[str, Any]
 ) -> "Practice":
-    from twenty_one.app.drills import ChartPractice, CountPractice
+    from twenty_one.app.drills.practice import ChartPractice, CountPractice
     from twenty_one.training.count_drills import CountDrill
     from twenty_one.training.drill import drill_for
 
@@ -133,7 +133,7 @@ def _ask(practice: "Practice", given: dict[str, Any], questions: int | None, pac
 
 def _next_step(session: "Session", name: str, plan: Trip, given: dict[str, Any]) -> bool:
     """Returns whether it is the check-out, which is still to be played."""
-    from twenty_one.app.exam import exam_for
+    from twenty_one.app.drills.exam import exam_for
     from twenty_one.app.reports.course import course_report, plan_report
 
     course = session.course(name, plan)
@@ -153,7 +153,7 @@ def _next_step(session: "Session", name: str, plan: Trip, given: dict[str, Any])
 def _check_out(name: str, plan: Trip, given: dict[str, Any]) -> None:
     from twenty_one.app.reports.course import marked_check_out
     from twenty_one.cli.playing import play
-    from twenty_one.training.rehearsal import CheckOut
+    from twenty_one.training.plan_practice import CheckOut
 
     begun: list[CheckOut] = []
 

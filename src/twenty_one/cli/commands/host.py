@@ -15,7 +15,7 @@ from twenty_one.cli import network, options
 @options.face
 def host(**given: Any) -> None:
     from twenty_one.cli.playing import play
-    from twenty_one.net.outings import host_table
+    from twenty_one.net.connect import host_table
 
     door, house = network.door_and_house(given, network.own_name(given))
     announce = partial(network.announce, door, given["as_json"])

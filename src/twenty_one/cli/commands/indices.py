@@ -8,7 +8,7 @@ from twenty_one.analysis.counting.systems import Counting
 from twenty_one.analysis.odds.chart import column_of
 from twenty_one.cli import options
 from twenty_one.cli.output import indices_with_progress, odds_with_progress, print_json, show
-from twenty_one.cli.study import Study
+from twenty_one.cli.report_defaults import ReportDefaults
 from twenty_one.engine.rulebook.files import rules_line
 
 _FIELDS = ("row", "choice", "move", "otherwise", "index", "gain_pct")
@@ -23,7 +23,7 @@ _FIELDS = ("row", "choice", "move", "otherwise", "index", "gain_pct")
 def indices(as_csv: bool, as_json: bool, **given: Any) -> None:
     if given["indices"] == "none":
         raise click.UsageError("--indices none would list nothing.")
-    study = Study(given)
+    study = ReportDefaults(given)
     chosen, counting, which = study.table, study.counting, given["indices"] and study.indices
     rules, named = chosen.rules, {"table": chosen.name, "shorthand": rules_line(chosen.rules)}
     found = indices_with_progress(rules, counting, which or "all")

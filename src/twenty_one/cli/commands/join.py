@@ -9,7 +9,7 @@ from twenty_one.errors import Failure, NameTaken
 from twenty_one.text import clean_name, is_printable
 
 if TYPE_CHECKING:
-    from twenty_one.net.remote import RemoteSitting
+    from twenty_one.net.client.sitting import RemoteSitting
 
 
 @click.command()
@@ -32,8 +32,8 @@ if TYPE_CHECKING:
 def join(where: str, code: str, **given: Any) -> None:
     from twenty_one.cli.playing import play
     from twenty_one.net.addresses import read_address
-    from twenty_one.net.client.connecting import Address
-    from twenty_one.net.outings import join_table
+    from twenty_one.net.client.handshake import Address
+    from twenty_one.net.connect import join_table
     from twenty_one.net.tls import Trust, read_fingerprint
 
     if not is_printable(code):

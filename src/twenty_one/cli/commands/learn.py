@@ -19,8 +19,8 @@ def learn(lesson: str | None, name: str | None, **given: Any) -> None:
     """
     They go on in order from the one that is named, or else from the first that you have not done.
     """
-    from twenty_one.app.menus.study import from_the_shell
-    from twenty_one.app.seating import usual_name
+    from twenty_one.app.default_seating import usual_name
+    from twenty_one.app.menus.learning import from_the_shell
     from twenty_one.app.session import Session
     from twenty_one.cli.playing import is_full_screen, play
 

@@ -7,7 +7,7 @@ from twenty_one.analysis.odds.chart import row_for
 from twenty_one.app.wording.explain import no_splitting
 from twenty_one.cli import options
 from twenty_one.cli.output import lettering, odds_with_progress, print_json, show
-from twenty_one.cli.study import Study
+from twenty_one.cli.report_defaults import ReportDefaults
 from twenty_one.engine.rulebook.files import RuleSet, rules_line
 
 
@@ -18,7 +18,7 @@ from twenty_one.engine.rulebook.files import RuleSet, rules_line
 @options.report
 def odds(words: tuple[str, ...], seen: str, as_json: bool, **given: Any) -> None:
     """For a hand or a total against an up card: 21 odds "A 7" T, or 21 odds 16 v 10"""
-    chosen = Study(given, by_plan=False).table
+    chosen = ReportDefaults(given, by_plan=False).table
     if words:
         _hand(chosen, words, seen, as_json)
     elif seen:
@@ -46,7 +46,7 @@ def _table(chosen: RuleSet, as_json: bool) -> None:
 def _hand(chosen: RuleSet, words: tuple[str, ...], seen: str, as_json: bool) -> None:
     from twenty_one.app.parsing.amounts import read_cards
     from twenty_one.app.parsing.hands import Total, read_matchup
-    from twenty_one.training.puzzle import solve, solve_total
+    from twenty_one.training.hand_solver import solve, solve_total
 
     rules, (hand, up), gone = chosen.rules, read_matchup(words), read_cards(seen)
     if isinstance(hand, Total):

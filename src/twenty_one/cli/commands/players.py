@@ -6,7 +6,7 @@ import click
 from twenty_one.cli import options
 from twenty_one.cli.output import print_json, reading, show
 from twenty_one.errors import Failure, Refusal
-from twenty_one.storage.places import database_path
+from twenty_one.storage.paths import database_path
 from twenty_one.text import clean_name
 
 _NAMES = {"list": "", "rename": "OLD NEW", "reset": "NAME", "delete": "NAME", "recover": "FILE"}

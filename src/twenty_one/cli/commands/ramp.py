@@ -7,8 +7,8 @@ import click
 from msgspec.structs import asdict, replace
 
 from twenty_one.analysis.counting.plays import SETS
+from twenty_one.analysis.counting.saved_plan import Trip
 from twenty_one.analysis.counting.systems import Counting
-from twenty_one.analysis.counting.trip import Trip
 from twenty_one.analysis.sim.plan import Plan
 from twenty_one.app.wording.counting import (
     read_kelly,
@@ -20,7 +20,7 @@ from twenty_one.app.wording.counting import (
 from twenty_one.app.wording.numbers import read_rounds
 from twenty_one.cli import options, simulating
 from twenty_one.cli.output import odds_with_progress, print_json, show
-from twenty_one.cli.study import Study
+from twenty_one.cli.report_defaults import ReportDefaults
 from twenty_one.engine.money import DOLLAR
 from twenty_one.engine.rulebook.files import RuleSet, rules_line
 from twenty_one.engine.rules import Rules
@@ -57,7 +57,7 @@ def ramp(as_json: bool, **given: Any) -> None:
         told = f"{_keep(given, None)} has no plan now."
         print_json({"message": told}) if as_json else click.echo(told)
         return
-    study = Study(given)
+    study = ReportDefaults(given)
     saved = None if any(given[name] for name in _CHANGES) else study.plan
     chosen = RuleSet(saved.table, saved.rules) if saved else study.table
     counting, risk = simulating.counting_from(study, given), _risk(given)
@@ -150,7 +150,7 @@ def _json(found: "Ramp") -> dict[str, object]:
 
 def _keep(given: dict[str, Any], plan: Trip | None) -> str:
     """The coach takes up its count and indices. Returns whose it is."""
-    from twenty_one.app.seating import usual_name
+    from twenty_one.app.default_seating import usual_name
     from twenty_one.app.session import Session
     from twenty_one.storage.learning import keep_plan
     from twenty_one.training.settings import CoachSettings

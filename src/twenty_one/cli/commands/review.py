@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 from twenty_one.cli import options
 from twenty_one.cli.named_table import is_contest, table_name
 from twenty_one.cli.output import lettering, print_json, reading, show, watched
-from twenty_one.cli.study import standard_changes
+from twenty_one.cli.report_defaults import standard_changes
 from twenty_one.errors import Failure
 
 

@@ -19,12 +19,12 @@ from twenty_one.net.server.log import LOG
 def serve(as_json: bool, **given: Any) -> None:
     import asyncio
 
-    from twenty_one.net.outings import journal_at
+    from twenty_one.net.connect import journal_at
     from twenty_one.net.server import listening
 
     door, house = network.door_and_house(given)
 
-    from twenty_one.net.loops import run_listening
+    from twenty_one.net.event_loop import run_listening
 
     async def run(journal: Any) -> None:
         loop, announce = asyncio.get_running_loop(), partial(network.announce, door, as_json)

@@ -13,7 +13,7 @@ from twenty_one.app.wording.counting import read_span, read_spread, spread_text
 from twenty_one.app.wording.numbers import MOST_ROUNDS, read_error, read_rounds
 from twenty_one.cli import options, own_chart, simulating
 from twenty_one.cli.output import odds_with_progress, print_json, show
-from twenty_one.cli.study import Study
+from twenty_one.cli.report_defaults import ReportDefaults
 from twenty_one.engine.rulebook.files import rules_line
 from twenty_one.engine.rules import MAX_SEATS, Rules
 from twenty_one.engine.terms import MOST_SPOTS
@@ -37,7 +37,7 @@ _DEFAULT_ROUNDS = {True: 100_000_000, False: 25_000_000}
 def sim(as_json: bool, **given: Any) -> None:
     """What the options leave out comes from your plan, if `21 ramp --save` has made one."""
     system = _progression(given["progression"], given["spread"])
-    study = Study(given, by_plan=not system)
+    study = ReportDefaults(given, by_plan=not system)
     chosen, trip = study.table, study.plan if study.counts_by_plan else None
     rounds = None if given["rounds"] is None else read_rounds(given["rounds"])
     until = 0 if given["until"] is None else read_error(given["until"])
@@ -70,7 +70,7 @@ def sim(as_json: bool, **given: Any) -> None:
         raise counted.interrupt
 
 
-def _plan(study: Study, given: dict[str, Any], unit: int) -> Plan:
+def _plan(study: ReportDefaults, given: dict[str, Any], unit: int) -> Plan:
     rules, typed, counting = (
         study.table.rules,
         given["spread"],
@@ -94,7 +94,7 @@ def _plan(study: Study, given: dict[str, Any], unit: int) -> Plan:
     return plan
 
 
-def _spread(study: Study, given: dict[str, Any], unit: int) -> Spread:
+def _spread(study: ReportDefaults, given: dict[str, Any], unit: int) -> Spread:
     """It is empty for a span, whose steps are yet to be worked out."""
     if (typed := given["spread"]) is None:
         return study.plan.spread if study.plan and study.counts_by_plan else {}

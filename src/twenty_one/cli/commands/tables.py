@@ -5,7 +5,7 @@ import click
 from twenty_one.cli import options
 from twenty_one.cli.named_table import chosen_rules
 from twenty_one.cli.output import odds_with_progress, print_json, show
-from twenty_one.cli.study import Study
+from twenty_one.cli.report_defaults import ReportDefaults
 from twenty_one.engine.rulebook.files import BUILT_IN, RuleSet, as_file, load_rules, rules_line
 from twenty_one.engine.rules import Rules
 
@@ -43,7 +43,9 @@ def tables(names: tuple[str, ...], toml: bool, as_json: bool, **given: Any) -> N
         return
     if len(named) > _MOST_COMPARED or (toml and len(named) > 1):
         raise click.UsageError(f"Name at most {_MOST_COMPARED} tables, and one with --toml.")
-    every = [chosen_rules(name, changes) for name in named] or [Study(given, by_plan=False).table]
+    every = [chosen_rules(name, changes) for name in named] or [
+        ReportDefaults(given, by_plan=False).table
+    ]
     chosen, *others = every
     if others:
         _side_by_side(every, list(map(described, every)) if as_json else None)

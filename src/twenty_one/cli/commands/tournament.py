@@ -10,7 +10,7 @@ from twenty_one.tables.contests.tournament.cast import STRENGTHS
 from twenty_one.tables.contests.tournament.circuit import VENUES
 from twenty_one.tables.contests.tournament.entry import Tournament
 from twenty_one.tables.contests.tournament.scoreboard import USUAL_ROUNDS
-from twenty_one.tables.local import distinct_names
+from twenty_one.tables.sittings.open_play import distinct_names
 
 
 @click.command()

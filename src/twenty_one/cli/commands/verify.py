@@ -24,8 +24,8 @@ def _files(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -
 @options.report
 def verify(files: list[Path], as_json: bool) -> None:
     """It checks every shoe that you have seen, or those in FILES."""
-    from twenty_one.net.client.witness import read_shoe
-    from twenty_one.storage.places import data_folder
+    from twenty_one.net.client.shuffle_check import read_shoe
+    from twenty_one.storage.paths import data_folder
 
     folder = data_folder() / "shuffles"
     paths = files or [*folder.glob("*.json"), *folder.glob("*.open")]

@@ -21,9 +21,9 @@ def web(port: int, no_open: bool, as_json: bool, **given: Any) -> None:
     from twenty_one.cli.output import print_json
     from twenty_one.faces.web.game import PageGame
     from twenty_one.net.addresses import bound
-    from twenty_one.net.loops import run_listening
-    from twenty_one.net.own_page import serve_game
-    from twenty_one.storage.places import data_folder
+    from twenty_one.net.event_loop import run_listening
+    from twenty_one.net.web.local_server import serve_game
+    from twenty_one.storage.paths import data_folder
 
     def ready(address: str) -> None:
         if as_json:

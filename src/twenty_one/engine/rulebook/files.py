@@ -13,7 +13,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from twenty_one.engine.rulebook.moot import moot_rules
+from twenty_one.engine.rulebook.idle_rules import idle_rules
 from twenty_one.engine.rulebook.shorthand import (
     BASE,
     PLAIN_CASINO,
@@ -54,7 +54,7 @@ def load_rules(table: str = "classic", changes: Mapping[str, object] | None = No
 
 
 def read_rules(table: str, changes: Mapping[str, object] | None) -> tuple[RuleSet, list[str]]:
-    """A table by its name, file or shorthand, with changes; and which of those are moot."""
+    """A table by its name, file or shorthand, with changes; and which of those are idle."""
     path, words = _find(table, Path())
     values, asked_for = _read(path, ())
     name, about = printable(path.stem)[:_MAX_NAME], values.pop("about", "")
@@ -70,14 +70,14 @@ def read_rules(table: str, changes: Mapping[str, object] | None) -> tuple[RuleSe
 def change_unnamed(table: RuleSet, changes: Mapping[str, object]) -> RuleSet:
     """Change a default table. A change that it cannot use is refused, naming one that can."""
     try:
-        changed, moot = _changed(table, changes, {}, table.name)
+        changed, idle = _changed(table, changes, {}, table.name)
     except Refusal as refusal:
         if not (other := _serving(changes)):
             raise
         raise Refusal("bad-rule", f"{refusal.message} Add --table {other}.") from None
-    if moot:
+    if idle:
         other = _serving(changes) or BASE
-        raise Refusal("bad-rule", f"At the {table.name} table, {moot[0]} Add --table {other}.")
+        raise Refusal("bad-rule", f"At the {table.name} table, {idle[0]} Add --table {other}.")
     return changed
 
 
@@ -110,7 +110,7 @@ def _changed(
         table = RuleSet(
             _name_in_shorthand(rules, BASE) if is_shorthand else f"custom {base}", rules
         )
-    return table, list(moot_rules(rules, asked_for))
+    return table, list(idle_rules(rules, asked_for))
 
 
 def _is_a_cut(change: tuple[str, object]) -> bool:

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING, TypeAlias
 
+from twenty_one.app.actions.dispatch import hear
+from twenty_one.app.actions.help import typed_help
 from twenty_one.app.controller import Controller
-from twenty_one.app.help import typed_help
-from twenty_one.app.input import hear
 from twenty_one.app.replies import (
     Chances,
     Describe,
@@ -22,7 +22,7 @@ from twenty_one.app.wording.narrator import Narrator
 from twenty_one.app.wording.summary import summary
 from twenty_one.errors import Refusal
 from twenty_one.faces.lines.text import TextFace
-from twenty_one.tables.sitting import manager
+from twenty_one.tables.sittings.base import manager
 from twenty_one.tables.view import Update
 
 if TYPE_CHECKING:
@@ -101,7 +101,7 @@ class Dialogue:
             case ShowCount():
                 self.face.count(self.controller.coach.standard.counting)
             case Menu.STATS | Menu.REVIEW:
-                self.controller.desk.work(lambda: self._report(request), self.controller.tell)
+                self.controller.jobs.work(lambda: self._report(request), self.controller.tell)
 
     def _just(self, what: str) -> str:
         sitting, view = self.sitting, self.sitting.view
@@ -119,9 +119,9 @@ class Dialogue:
         return f"{narrator.does(name, 'have', 'has')} {'; '.join(hands) or 'no cards'}."
 
     def _report(self, which: Menu) -> Info:
-        from twenty_one.app.records import Records
+        from twenty_one.app.player_records import Records
         from twenty_one.app.reports.parts import GAP
-        from twenty_one.faces.printing import as_text
+        from twenty_one.faces.reports.rich_text import as_text
 
         records = Records(self.controller, self.face.lettering)
         symbols = self.face.lettering == "symbols"

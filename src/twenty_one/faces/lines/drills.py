@@ -5,8 +5,8 @@ import time
 import click
 import msgspec
 
-from twenty_one.app.drills import Marking, Poser, Practice
-from twenty_one.app.input import is_word_for
+from twenty_one.app.actions.dispatch import is_word_for
+from twenty_one.app.drills.practice import Marking, Poser, Practice
 from twenty_one.app.wording.advice import costs_line, why
 from twenty_one.app.wording.narrator import Line, Tone
 from twenty_one.engine.cards import Cards

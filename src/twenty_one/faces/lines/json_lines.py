@@ -16,8 +16,8 @@ from twenty_one.engine.naming import Lettering
 from twenty_one.engine.shift import Shift
 from twenty_one.errors import Mistake, Refusal
 from twenty_one.tables.contests.kinds import published
-from twenty_one.tables.orders import Invitation
-from twenty_one.tables.sitting import Sitting
+from twenty_one.tables.host_commands import Invitation
+from twenty_one.tables.sittings.base import Sitting
 from twenty_one.tables.view import Update
 
 

@@ -4,12 +4,12 @@ import queue
 import threading
 from collections import deque
 
-from twenty_one.app.input import is_word_for
-from twenty_one.app.parsing.orders import ORDERS
+from twenty_one.app.actions.dispatch import is_word_for
+from twenty_one.app.parsing.host_commands import ORDERS
 from twenty_one.faces.lines.console import is_terminal
 from twenty_one.faces.lines.dialogue import Dialogue
 from twenty_one.faces.lines.lines import typed_lines
-from twenty_one.tables.sitting import at_network_table, manager
+from twenty_one.tables.sittings.base import at_network_table, manager
 from twenty_one.text import tidy
 
 _LINGER_SECONDS = 2
@@ -29,7 +29,7 @@ class Live:
         dialogue, sitting = self.dialogue, self.dialogue.sitting
         while True:
             interrupted = dialogue.catch_up() and not self._scripted
-            if dialogue.over or dialogue.controller.desk.busy:
+            if dialogue.over or dialogue.controller.jobs.busy:
                 return
             asked = sitting.asked
             if asked and (asked != self._asked or (interrupted and dialogue.face.needs_prompt)):

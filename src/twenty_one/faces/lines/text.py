@@ -5,16 +5,16 @@ from collections.abc import Callable
 
 from twenty_one.analysis.counting.systems import Counting
 from twenty_one.analysis.strategy.advice import Advice
-from twenty_one.app.actions import NAMED
+from twenty_one.app.actions.registry import NAMED
 from twenty_one.app.controller import Doubt
 from twenty_one.app.wording import advice as coach
-from twenty_one.app.wording.asking import ask
 from twenty_one.app.wording.counting import count_line
 from twenty_one.app.wording.explain import limits, rules_in_brief
+from twenty_one.app.wording.game_night import PAUSED, idle_line
 from twenty_one.app.wording.house_rules import house_rule
 from twenty_one.app.wording.invitation import invitation_text
 from twenty_one.app.wording.narrator import Line, Narrator, Tone
-from twenty_one.app.wording.night import PAUSED, idle_line
+from twenty_one.app.wording.questions import ask
 from twenty_one.app.wording.summary import chances_lines, standings_line, summary
 from twenty_one.engine.check import spots_of
 from twenty_one.engine.commands import ActionName, Command, Question
@@ -22,8 +22,8 @@ from twenty_one.engine.events import RoundOver
 from twenty_one.engine.money import dollars, signed
 from twenty_one.engine.naming import Lettering, chip_names, move_name, spot_name
 from twenty_one.errors import Mistake, Refusal
-from twenty_one.tables.orders import Invitation
-from twenty_one.tables.sitting import Sitting, last_result
+from twenty_one.tables.host_commands import Invitation
+from twenty_one.tables.sittings.base import Sitting, last_result
 from twenty_one.tables.view import Update, View
 
 # The terminal's own palette, which its theme keeps readable on light and dark backgrounds.

@@ -17,7 +17,7 @@ from twenty_one.faces.terminal.draw.felt import bare_table
 from twenty_one.faces.terminal.draw.layout import fits, layout_for
 from twenty_one.faces.terminal.table import TableScreen, Wanted
 from twenty_one.faces.terminal.themed import IN_ASCII, ThemedApp
-from twenty_one.tables.sitting import manager
+from twenty_one.tables.sittings.base import manager
 
 if TYPE_CHECKING:
     from twenty_one.app.menus.requests import Conversation

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from twenty_one.app.commentary import cheer
+from twenty_one.app.scene.message_log import cheer
 from twenty_one.engine.events import RoundOver
 from twenty_one.engine.money import DOLLAR
 from twenty_one.faces.terminal.scene import Flourish

@@ -1,9 +1,9 @@
 """The table's chart, with the hand in play marked. Some games' have further pages."""
 
 from twenty_one.analysis.odds.chart import COLUMNS, MOVE_OF_CODE, ROWS, Chart, token_row
-from twenty_one.app.buttons import Button
 from twenty_one.app.menus.requests import ChartPages
 from twenty_one.app.reports.chart import MEANINGS, further_rows, row_label
+from twenty_one.app.scene.buttons import Button
 from twenty_one.faces.terminal.art.grid import Box, Grid
 from twenty_one.faces.terminal.art.themes import Look
 from twenty_one.faces.terminal.draw.controls import draw_footer, draw_title

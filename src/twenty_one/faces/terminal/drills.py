@@ -1,7 +1,7 @@
 """Drills, dealt on the felt."""
 
-from twenty_one.app.buttons import Button
-from twenty_one.app.steps import Steps
+from twenty_one.app.drills.steps import Steps
+from twenty_one.app.scene.buttons import Button
 from twenty_one.app.wording.advice import why
 from twenty_one.app.wording.narrator import Line
 from twenty_one.engine.cards import Card, Cards

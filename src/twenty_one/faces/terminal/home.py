@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from textual import events
 
-from twenty_one.app.buttons import Button
 from twenty_one.app.menus.requests import Choice
+from twenty_one.app.scene.buttons import Button
 from twenty_one.faces.terminal.art import cards, chips
 from twenty_one.faces.terminal.art.grid import Box, Grid, clipped
 from twenty_one.faces.terminal.art.pictures import lettered, scaled

@@ -2,13 +2,13 @@
 
 from rich.cells import chop_cells
 
-from twenty_one.app.buttons import Button
+from twenty_one.app.scene.buttons import Button
 from twenty_one.app.wording.invitation import qr_modules
 from twenty_one.faces.terminal.art.grid import Grid
 from twenty_one.faces.terminal.art.themes import Look
 from twenty_one.faces.terminal.draw.controls import draw_footer, wrapped
 from twenty_one.faces.terminal.painted import Painted
-from twenty_one.tables.orders import Invitation
+from twenty_one.tables.host_commands import Invitation
 
 _QUIET_MODULES = 4
 

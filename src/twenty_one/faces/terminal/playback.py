@@ -11,7 +11,7 @@ from twenty_one.engine.replay import view_after
 from twenty_one.engine.seat import Place
 from twenty_one.errors import Refusal
 from twenty_one.faces.terminal.scene import Motion
-from twenty_one.tables.sheet import Sheet
+from twenty_one.tables.result_sheet import Sheet
 from twenty_one.tables.view import Update, View
 
 _SETTLING_SECONDS = 0.45

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from twenty_one.app.buttons import Button
+from twenty_one.app.scene.buttons import Button
 from twenty_one.faces.terminal.art import chips
 from twenty_one.faces.terminal.art.grid import Box, Grid, clipped
 from twenty_one.faces.terminal.art.pictures import CUP, TROPHIES, lettered
 from twenty_one.faces.terminal.art.themes import Look
 from twenty_one.faces.terminal.draw.controls import draw_buttons, draw_title, wrapped
 from twenty_one.faces.terminal.painted import Painted
-from twenty_one.tables.sheet import Sheet
+from twenty_one.tables.result_sheet import Sheet
 
 _STEP_WIDTH = 20
 _METALS = {

@@ -14,7 +14,7 @@ from twenty_one.app.reports.parts import Graph, ReportPart, Rounds, Tiles
 from twenty_one.app.wording.narrator import Line
 from twenty_one.engine.money import dollars, signed
 from twenty_one.engine.naming import card_names
-from twenty_one.faces.printing import drawn, text_of
+from twenty_one.faces.reports.rich_text import drawn, text_of
 from twenty_one.faces.terminal.art import cards
 from twenty_one.faces.terminal.art.grid import Box, Grid
 from twenty_one.faces.terminal.art.plot import draw_plot

@@ -9,14 +9,14 @@ from textual.message import Message
 from textual.screen import Screen
 from textual.timer import Timer
 
+from twenty_one.app.actions.help import key_name
+from twenty_one.app.coaching.tips import BY_THE_MENU
 from twenty_one.app.controller import Controller
-from twenty_one.app.controls import Controls
-from twenty_one.app.help import key_name
-from twenty_one.app.labels import with_last_cards
 from twenty_one.app.preferences import SPEEDS
 from twenty_one.app.replies import Menu, Ring
-from twenty_one.app.scene import scene_of
-from twenty_one.app.tips import BY_THE_MENU
+from twenty_one.app.scene.key_input import KeyInput
+from twenty_one.app.scene.labels import with_last_cards
+from twenty_one.app.scene.scene import scene_of
 from twenty_one.app.wording.narrator import Line, Narrator
 from twenty_one.engine.commands import Question
 from twenty_one.engine.events import Notice, RoundOver
@@ -30,8 +30,8 @@ from twenty_one.faces.terminal.ordered_input import now
 from twenty_one.faces.terminal.playback import Playback
 from twenty_one.faces.terminal.scene import TerminalScene
 from twenty_one.faces.terminal.themed import look_of
-from twenty_one.tables.sheet import Sheet
-from twenty_one.tables.sitting import manager
+from twenty_one.tables.result_sheet import Sheet
+from twenty_one.tables.sittings.base import manager
 from twenty_one.tables.view import View
 
 _GLANCE = 0.2
@@ -56,9 +56,9 @@ class TableScreen(Screen[None], inherit_bindings=False):
         super().__init__()
         self.controller, self.sitting = controller, controller.sitting
         self.canvas = Canvas(self._paint)
-        self.playback, self._controls = Playback(self.sitting.view), Controls(controller)
-        self.commentary = self._controls.commentary
-        controller.guide.ways, controller.guide.tips_at_a_time = BY_THE_MENU, 3
+        self.playback, self._controls = Playback(self.sitting.view), KeyInput(controller)
+        self.message_log = self._controls.message_log
+        controller.announcer.ways, controller.announcer.tips_at_a_time = BY_THE_MENU, 3
         self._celebration: Celebration | None = None
         self._next_frame: Timer | None = None
         self._on_show_from = math.inf
@@ -89,9 +89,9 @@ class TableScreen(Screen[None], inherit_bindings=False):
 
     def _sit_down(self) -> None:
         self.catch_up(at_once=True)
-        view, told = self.sitting.view, self.commentary.told
+        view, told = self.sitting.view, self.message_log.told
         self._old_round = view.round if view.phase == "bet" else None
-        self.commentary.tell(*(line for line in told if line.code not in ("seated", "left")))
+        self.message_log.tell(*(line for line in told if line.code not in ("seated", "left")))
         self.canvas.redraw()
 
     @property
@@ -113,7 +113,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         )
 
     def _view(self) -> View:
-        view = with_last_cards(self.playback.view, self.commentary.last_round)
+        view = with_last_cards(self.playback.view, self.message_log.last_round)
         if view.round != self._old_round or view.phase != "bet":
             return view
         seats = (s if s.has_bet else replace(s, hands=(), wagers=()) for s in view.seats)
@@ -147,7 +147,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
             if isinstance(item, Notice) and item.code == "tournament":
                 self.post_message(NewTournament())
             narrator = Narrator(self.playback.view, self.sitting.people, self.sitting.deals)
-            self.commentary.hear(narrator, item)
+            self.message_log.hear(narrator, item)
             if isinstance(item, RoundOver) and pace:
                 self._celebration = Celebration(item, self.sitting.people, now(), pace)
         if self._celebration and (not pace or self._celebration.is_over(now())):
@@ -190,8 +190,10 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self._step(at_once=True)
         try:
             is_in_time = self._controls.press(key, hasty)
-            if not is_in_time and (key != "enter" or (self.question and not self.commentary.told)):
-                self.commentary.told.append(Line(f"Too soon: {key_name(key)} did nothing.", "note"))
+            if not is_in_time and (key != "enter" or (self.question and not self.message_log.told)):
+                self.message_log.told.append(
+                    Line(f"Too soon: {key_name(key)} did nothing.", "note")
+                )
         except Failure as failure:
             self.post_message(Wanted(failure))
         if self.controller.has_quit:

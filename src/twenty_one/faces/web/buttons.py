@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from twenty_one.app.actions import Action
-from twenty_one.app.amount_editor import COLOURS, AmountEditor
-from twenty_one.app.buttons import Button
-from twenty_one.app.help import key_name
+from twenty_one.app.actions.help import key_name
+from twenty_one.app.actions.registry import Action
 from twenty_one.app.preferences import Preferences
+from twenty_one.app.scene.amount_editor import COLOURS, AmountEditor
+from twenty_one.app.scene.buttons import Button
 from twenty_one.engine.chips import WORTH
 from twenty_one.engine.money import dollars
 from twenty_one.engine.naming import wager_name

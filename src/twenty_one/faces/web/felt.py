@@ -5,8 +5,8 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from twenty_one.app.amount_editor import AmountEditor
-from twenty_one.app.labels import dealer_label, hand_label, seat_label
+from twenty_one.app.scene.amount_editor import AmountEditor
+from twenty_one.app.scene.labels import dealer_label, hand_label, seat_label
 from twenty_one.app.wording.narrator import Line, Narrator, Tone, tone_of
 from twenty_one.engine import events as e
 from twenty_one.engine.cards import Card

@@ -6,14 +6,14 @@ from typing import Annotated, Any
 from msgspec import Meta
 from msgspec.structs import replace
 
-from twenty_one.app.links import follow, link_to_run, way_back
+from twenty_one.app.coaching.tips import Ways
+from twenty_one.app.deep_links import follow, link_to_run, way_back
 from twenty_one.app.menus import requests as r
 from twenty_one.app.menus.driver import MenuDriver
 from twenty_one.app.menus.home import converse
 from twenty_one.app.preferences import SPEEDS
 from twenty_one.app.replies import Menu
 from twenty_one.app.session import Session
-from twenty_one.app.tips import Ways
 from twenty_one.engine.events import Tagged
 from twenty_one.errors import Failure, Refusal
 from twenty_one.faces.colours import PALETTES, palette_for
@@ -166,7 +166,7 @@ class PageGame:
         """Returns whether there is a table."""
         controllers = self._session.controllers
         if controllers and not (self._table and self._table.controller is controllers[-1]):
-            controllers[-1].guide.ways = _WAYS
+            controllers[-1].announcer.ways = _WAYS
             self._table = PageTable(controllers[-1], self._frames, set(Menu))
         return bool(controllers)
 

@@ -5,19 +5,19 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
+from twenty_one.app.coaching.tips import FIRST_TIME
 from twenty_one.app.replies import Menu
 from twenty_one.app.session import Session
-from twenty_one.app.tips import FIRST_TIME
 from twenty_one.app.wording.explain import basics_at
+from twenty_one.app.wording.game_night import night_sheet
 from twenty_one.app.wording.narrator import Narrator
-from twenty_one.app.wording.night import night_sheet
 from twenty_one.app.wording.summary import money_line
 from twenty_one.engine.events import Said
 from twenty_one.engine.naming import plural
 from twenty_one.faces.web.frames import Frames
 from twenty_one.faces.web.table import PageTable
-from twenty_one.tables.sheet import Sheet
-from twenty_one.tables.sitting import at_network_table
+from twenty_one.tables.result_sheet import Sheet
+from twenty_one.tables.sittings.base import at_network_table
 
 
 class Switches(Struct, frozen=True):
@@ -40,7 +40,7 @@ class GuestPage:
         self._table = PageTable(controller, self._frames, (Menu.HELP, Menu.CHAT))
         self.press = self._table.press
         for said in chat:
-            self._table.commentary.hear(Narrator(sitting.view, ()), said)
+            self._table.message_log.hear(Narrator(sitting.view, ()), said)
 
     @property
     def has_left(self) -> bool:

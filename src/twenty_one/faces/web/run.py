@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from twenty_one.app.buttons import Button
 from twenty_one.app.menus.requests import Running
 from twenty_one.app.reports.parts import Listing, Report, Tiles
 from twenty_one.app.run import wording
 from twenty_one.app.run.controls import ONWARD, RunControls, offer_keys
 from twenty_one.app.run.moments import Moment
+from twenty_one.app.scene.buttons import Button
 from twenty_one.app.wording.narrator import Line, Tone
 from twenty_one.engine.cards import DECK, Card, best_total
 from twenty_one.engine.naming import card_name, plural
@@ -22,7 +22,7 @@ from twenty_one.faces.web.frames import Frames, Part
 from twenty_one.faces.web.screens import Answer, PageScreen, Parts
 from twenty_one.tables.contests.run.game import staked
 from twenty_one.tables.contests.run.state import SLOTS, Run
-from twenty_one.tables.sheet import Sheet
+from twenty_one.tables.result_sheet import Sheet
 
 _TONES: dict[str, Tone] = {"win": "good", "lose": "bad", "push": ""}
 

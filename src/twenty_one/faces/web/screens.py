@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec import Struct
 
+from twenty_one.app.drills.steps import Steps
 from twenty_one.app.menus import requests as r
 from twenty_one.app.reports.chart import chart_report, drawn_cell
 from twenty_one.app.reports.parts import Square
-from twenty_one.app.steps import Steps
 from twenty_one.app.wording.advice import costs_line, why
 from twenty_one.app.wording.narrator import Line
 from twenty_one.errors import Failure, Refusal

@@ -3,25 +3,25 @@
 from collections.abc import Collection, Sequence
 from itertools import filterfalse
 
-from twenty_one.app.actions import NAMED, Action
-from twenty_one.app.commentary import cheer
+from twenty_one.app.actions.registry import NAMED, Action
 from twenty_one.app.controller import Controller
-from twenty_one.app.controls import Controls
-from twenty_one.app.labels import table_heading
 from twenty_one.app.replies import Menu, Ring
-from twenty_one.app.scene import Scene, scene_of
+from twenty_one.app.scene.key_input import KeyInput
+from twenty_one.app.scene.labels import table_heading
+from twenty_one.app.scene.message_log import cheer
+from twenty_one.app.scene.scene import Scene, scene_of
 from twenty_one.app.wording.advice import costs_line, why
-from twenty_one.app.wording.asking import ask
 from twenty_one.app.wording.counting import count_note
 from twenty_one.app.wording.explain import felt_lettering
 from twenty_one.app.wording.narrator import Line, Narrator, tone_of
+from twenty_one.app.wording.questions import ask
 from twenty_one.engine import events as e
 from twenty_one.engine.replay import view_after
 from twenty_one.errors import Refusal
 from twenty_one.faces.web import buttons as page_buttons
 from twenty_one.faces.web.felt import Arrival, arrivals, on_the_felt
 from twenty_one.faces.web.frames import Frames
-from twenty_one.tables.sheet import Sheet
+from twenty_one.tables.result_sheet import Sheet
 from twenty_one.tables.view import Update
 
 
@@ -31,9 +31,9 @@ class PageTable:
         self.controller, self._sitting = controller, controller.sitting
         self._frames, self._menus = frames, menus
         self.wanted: list[Menu] = []
-        controller.guide.tips_at_a_time = 2
-        self.controls = Controls(controller)
-        self.commentary = self.controls.commentary
+        controller.announcer.tips_at_a_time = 2
+        self.controls = KeyInput(controller)
+        self.message_log = self.controls.message_log
         self._view = self._sitting.view
         self._arrivals: list[Arrival] = []
         self._spoken: list[str] = []
@@ -45,7 +45,7 @@ class PageTable:
             if isinstance(news, Update):
                 self._follow(news)
             elif isinstance(news, Refusal):
-                self.commentary.hear(self._narrator(), news)
+                self.message_log.hear(self._narrator(), news)
                 self._spoken.append(news.message)
             elif isinstance(news, Sheet):
                 self._frames.happened["sheet"] = news
@@ -109,7 +109,7 @@ class PageTable:
         narrator, voice, happened = self._narrator(), self._voice(), self._frames.happened
         self._arrivals += arrivals(events)
         for event in filterfalse(narrator.is_anothers, events):
-            self.commentary.hear(narrator, event)
+            self.message_log.hear(narrator, event)
             if type(event) is e.RoundOver:
                 self._shows_results = True
                 if cheered := cheer(event, self._sitting.people):

@@ -13,11 +13,11 @@ from twenty_one.engine.events import Notice
 from twenty_one.engine.shuffle import digest
 from twenty_one.errors import Failure, NameTaken, Refusal
 from twenty_one.net import protocol as p
-from twenty_one.net.client.connecting import Address, connected
+from twenty_one.net.client.handshake import Address, connected
+from twenty_one.net.client.shuffle_check import ShuffleCheck
+from twenty_one.net.client.sitting import Arrival, RemoteSitting
 from twenty_one.net.client.tokens import Tokens
-from twenty_one.net.client.witness import Witness
 from twenty_one.net.limits import Allowance, Limits
-from twenty_one.net.remote import Arrival, RemoteSitting
 from twenty_one.net.tls import token_hint
 
 _QUIET_SECONDS = 10
@@ -27,10 +27,12 @@ _ASK_THE_HOST = "Ask the host to show the invitation again."
 
 
 class Client:
-    def __init__(self, address: Address, hello: p.Hello, tokens: Tokens, witness: Witness) -> None:
+    def __init__(
+        self, address: Address, hello: p.Hello, tokens: Tokens, shuffle_check: ShuffleCheck
+    ) -> None:
         self._tokens = tokens
         self._certificate = b""
-        self._address, self._hello, self._witness = address, hello, witness
+        self._address, self._hello, self._shuffle_check = address, hello, shuffle_check
         self._tls = address.trust.context() if address.trust else None
         self._loop = asyncio.new_event_loop()
         self._outbox: asyncio.Queue[p.FromClient] = asyncio.Queue()
@@ -62,7 +64,7 @@ class Client:
     async def _run(self) -> None:
         while True:
             try:
-                await self._visit()
+                await self._rounds()
                 return
             except (Refusal, Failure) as final:
                 self._fail(final if isinstance(final, Failure) else Failure(str(final)))
@@ -79,7 +81,7 @@ class Client:
                 return
             await asyncio.sleep(0.5)
 
-    async def _visit(self) -> None:
+    async def _rounds(self) -> None:
         """One connection, from hello to goodbye."""
         async with connected(self._address, self._tls, self._hello.code) as connection:
             reader, writer, self._certificate = connection
@@ -128,12 +130,12 @@ class Client:
                     self._tokens.refused()
                 raise Failure(told)
             case p.Pledge():
-                self._outbox.put_nowait(self._witness.pledged(message))
+                self._outbox.put_nowait(self._shuffle_check.pledged(message))
             case p.Shuffle():
-                self._witness.shuffled(message)
+                self._shuffle_check.shuffled(message)
             case p.TableUpdate():
-                self._witness.saw(message)
-            case p.Secret() if verdict := self._witness.revealed(message):
+                self._shuffle_check.saw(message)
+            case p.Secret() if verdict := self._shuffle_check.revealed(message):
                 self._arrive(verdict)
         self._arrive(message)
         return not isinstance(message, p.Goodbye)
@@ -160,7 +162,7 @@ class Client:
             self._arrive(Notice("token-unsaved", told))
         self._hello = replace(self._hello, table=welcome.table, friend=None)
         self._lost_at = None
-        for ask in self._witness.connected():
+        for ask in self._shuffle_check.connected():
             self._outbox.put_nowait(ask)
 
     def _arrive(self, arrival: Arrival) -> None:

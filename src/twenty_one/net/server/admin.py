@@ -9,19 +9,19 @@ from functools import partial
 import msgspec
 from msgspec.structs import replace
 
-from twenty_one.app.wording.night import PAUSED, guest_lines, house_line, standings_text
+from twenty_one.app.wording.game_night import PAUSED, guest_lines, house_line, standings_text
 from twenty_one.engine.events import Notice
 from twenty_one.engine.naming import plural
 from twenty_one.engine.rules import MAX_SEATS
 from twenty_one.errors import Failure, Refusal
-from twenty_one.net.server.facts import when_it_can
 from twenty_one.net.server.guest import Guest
 from twenty_one.net.server.log import log
 from twenty_one.net.server.room import Room
 from twenty_one.net.server.server import Server
-from twenty_one.storage.orders import answer_order, orders_after
+from twenty_one.net.server.status import when_it_can
+from twenty_one.storage.host_commands import answer_order, orders_after
 from twenty_one.tables.contests.tournament.scoreboard import USUAL_ROUNDS
-from twenty_one.tables.orders import Invitation, Order, Receipt
+from twenty_one.tables.host_commands import Invitation, Order, Receipt
 from twenty_one.text import name_key, quoted, suggestion
 from twenty_one.training.settings import warm_up
 

@@ -3,7 +3,7 @@
 import itertools
 import re
 
-from twenty_one.app.wording.night import KICKED
+from twenty_one.app.wording.game_night import KICKED
 from twenty_one.errors import Refusal
 from twenty_one.net import protocol as p
 from twenty_one.net.server.codes import Way
@@ -64,7 +64,7 @@ def admit(server: Server, hello: p.Hello, link: Link, way: Way) -> tuple[Room, G
         else:
             guest.overflowed_from = before.overflowed_from
     guest.features = tuple(hello.features)
-    server.journal.owed(name).start(p.ROUNDS in guest.features)
+    server.journal.unsent_rounds(name).start(p.ROUNDS in guest.features)
     return _enter(server, number, guest, link)
 
 

@@ -19,7 +19,7 @@ from twenty_one.net.server.shuffler import Shuffler
 from twenty_one.storage.server_journal import ServerJournal
 from twenty_one.tables.contests.kinds import published
 from twenty_one.tables.journal import Record
-from twenty_one.tables.sitting import Fact
+from twenty_one.tables.sittings.base import StatusLine
 from twenty_one.tables.table import Table
 
 _CHAT_KEPT = 40
@@ -35,8 +35,8 @@ class HostedTable:
         record: Record,
         time_up: Callable[[], None],
     ) -> None:
-        self.facts: Callable[[Guest], Iterable[Fact]] = lambda guest: ()
-        self.until_the_deal: list[Fact] = []
+        self.facts: Callable[[Guest], Iterable[StatusLine]] = lambda guest: ()
+        self.until_the_deal: list[StatusLine] = []
         self.chat: deque[e.Said] = deque(maxlen=_CHAT_KEPT)
         self.kicked: set[str] = set()
         self.number, self.house, self.journal, self.night = number, house, journal, night
@@ -130,9 +130,9 @@ class HostedTable:
 
     def send_rounds(self, guest: Guest) -> None:
         if guest.link and p.ROUNDS in guest.features:
-            for owed in self.journal.owed(guest.name).after(guest.last_round_sent):
-                guest.link.deliver(p.PlayedRound(owed.id, owed.played))
-                guest.last_round_sent = owed.id
+            for unsent in self.journal.unsent_rounds(guest.name).after(guest.last_round_sent):
+                guest.link.deliver(p.PlayedRound(unsent.id, unsent.played))
+                guest.last_round_sent = unsent.id
 
     def tell_each(self, events: Sequence[Happening]) -> None:
         for guest in list(self.guests.values()):
@@ -143,7 +143,7 @@ class HostedTable:
         self.shuffler = Shuffler(record, seed is not None and record.seed == seed, self._top)
         self.table = Table(record, self.journal, self.shuffler)
 
-    def _on_show(self, guest: Guest) -> tuple[tuple[Fact, ...], bool]:
+    def _on_show(self, guest: Guest) -> tuple[tuple[StatusLine, ...], bool]:
         return tuple(self.facts(guest)), self.clock.left is None
 
     def _as_it_was(self, event: Happening) -> Happening:

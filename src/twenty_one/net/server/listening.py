@@ -13,16 +13,16 @@ from msgspec import Struct
 
 from twenty_one.errors import Failure
 from twenty_one.net.addresses import bound, invitation
+from twenty_one.net.event_loop import new_loop
 from twenty_one.net.limits import Limits
-from twenty_one.net.loops import new_loop
 from twenty_one.net.server.admin import Admin
-from twenty_one.net.server.connection import Crowd
 from twenty_one.net.server.guest import House
-from twenty_one.net.server.line_connection import LineConnection
 from twenty_one.net.server.server import Server
+from twenty_one.net.server.transports.connection import Crowd
+from twenty_one.net.server.transports.line_connection import LineConnection
 from twenty_one.net.tls import fingerprint
 from twenty_one.storage.server_journal import ServerJournal
-from twenty_one.tables.orders import Invitation, Order, Receipt
+from twenty_one.tables.host_commands import Invitation, Order, Receipt
 
 
 class Door(Struct, frozen=True):
@@ -72,7 +72,7 @@ async def serve(
         )  # fmt: skip
         stack.callback(listening.close)
         if for_page:
-            from twenty_one.net.server.web_connection import serve_page
+            from twenty_one.net.server.transports.web_connection import serve_page
 
             web_port = for_page.getsockname()[1]
             page = await serve_page(server, crowd, for_page, door.tls, door.certificate)

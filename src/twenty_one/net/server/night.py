@@ -7,7 +7,7 @@ from collections.abc import Iterable
 import msgspec
 from msgspec import Struct, field
 
-from twenty_one.app.wording.night import played_for
+from twenty_one.app.wording.game_night import played_for
 from twenty_one.engine.events import RoundOver, Standing, Standings
 from twenty_one.engine.money import dollars
 from twenty_one.storage.server_journal import ServerJournal

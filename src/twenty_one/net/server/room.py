@@ -5,28 +5,28 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from twenty_one.app.wording.night import KICKED, PAUSED, played_for
+from twenty_one.app.wording.game_night import KICKED, PAUSED, played_for
 from twenty_one.engine import events as e
 from twenty_one.engine.rules import MAX_SEATS
 from twenty_one.engine.secrecy import Happening, about
 from twenty_one.engine.state import Game
 from twenty_one.errors import Mistake, Refusal
 from twenty_one.net import protocol as p
-from twenty_one.net.server.attendance import (
+from twenty_one.net.server.absent_players import (
     answer_for_absent,
     least_bet,
     next_stand_in,
     people_asked,
 )
-from twenty_one.net.server.facts import facts_for
 from twenty_one.net.server.guest import Guest, House, Link, Presence
 from twenty_one.net.server.hosted_table import HostedTable, seed_of
 from twenty_one.net.server.night import Night, PlayedFor
-from twenty_one.net.server.room_match import RoomMatch
+from twenty_one.net.server.status import status_lines
+from twenty_one.net.server.tournament import RoomTournament
 from twenty_one.storage.server_journal import ServerJournal
 from twenty_one.tables.journal import Record
 from twenty_one.tables.seating import reseeded, seats_for
-from twenty_one.tables.sitting import SEATING, Fact
+from twenty_one.tables.sittings.base import SEATING, StatusLine
 from twenty_one.tables.table import Table
 
 Guard = Callable[[Callable[[], None]], None]
@@ -52,8 +52,8 @@ class Room:
             number, house, journal, night, saved[-1], lambda: guard(self._time_up)
         )
         self.guests, self.clock = self.hosted.guests, self.hosted.clock
-        self.match = RoomMatch(self.hosted, saved[0])
-        self.hosted.facts = partial(facts_for, self.hosted, self.match)
+        self.match = RoomTournament(self.hosted, saved[0])
+        self.hosted.facts = partial(status_lines, self.hosted, self.match)
 
     @property
     def table(self) -> Table:
@@ -113,7 +113,7 @@ class Room:
         link, guest.link = guest.link, None
         if link:
             link.hang_up("kicked", KICKED)
-        self.hosted.until_the_deal.append(Fact("kicked", told))
+        self.hosted.until_the_deal.append(StatusLine("kicked", told))
         self.hosted.tell_each([e.Notice("kicked", told)])
         self.leave(guest)
 

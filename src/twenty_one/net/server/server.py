@@ -8,7 +8,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
-from twenty_one.app.wording.night import MUTED, standings_text
+from twenty_one.app.wording.game_night import MUTED, standings_text
 from twenty_one.engine.events import Notice, Said
 from twenty_one.engine.rules import Rules
 from twenty_one.errors import Failure, Refusal

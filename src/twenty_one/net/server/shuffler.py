@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from twenty_one.engine.shuffle import digest
 from twenty_one.net.protocol import Mix, Pledge, Secret, Shuffle
 from twenty_one.tables.journal import Record
-from twenty_one.tables.shuffles import Shuffles
+from twenty_one.tables.shoes import Shuffles
 
 
 class Shuffler(Shuffles):

@@ -21,14 +21,14 @@ ALTER TABLE players ADD COLUMN collects_rounds INTEGER NOT NULL DEFAULT 0;
 UPDATE players SET collects_rounds = 1
 WHERE 'owed ' || id IN (SELECT key FROM settings WHERE value != '');
 
-CREATE TABLE owed_rounds (
+CREATE TABLE unsent_rounds (
     player_id INTEGER NOT NULL REFERENCES players,
     id TEXT NOT NULL,
     round TEXT NOT NULL,
     PRIMARY KEY (player_id, id)
 ) WITHOUT ROWID;
 
-INSERT INTO owed_rounds
+INSERT INTO unsent_rounds
 SELECT id, substr(settings.key, length('owed ' || id) + 2), value
 FROM players JOIN settings ON settings.key GLOB 'owed ' || id || ' *';
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len, chop_cells
 
-from twenty_one.app.amount_editor import COLOURS, AmountEditor
-from twenty_one.app.buttons import Button
-from twenty_one.app.labels import table_heading
+from twenty_one.app.scene.amount_editor import COLOURS, AmountEditor
+from twenty_one.app.scene.buttons import Button
+from twenty_one.app.scene.labels import table_heading
 from twenty_one.app.wording.counting import count_note
 from twenty_one.app.wording.narrator import Line
 from twenty_one.engine.chips import WORTH

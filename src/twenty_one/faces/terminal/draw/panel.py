@@ -12,7 +12,7 @@ from twenty_one.faces.terminal.art.grid import Box, Grid, clipped
 from twenty_one.faces.terminal.art.plot import draw_plot
 from twenty_one.faces.terminal.draw.controls import INKS, wrapped
 from twenty_one.faces.terminal.scene import TerminalScene
-from twenty_one.tables.sheet import Placing
+from twenty_one.tables.result_sheet import Placing
 
 _COACH_ROWS = 12
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 from rich.cells import cell_len
 
-from twenty_one.app.labels import hand_label, seat_label
+from twenty_one.app.scene.labels import hand_label, seat_label
 from twenty_one.engine.chips import Chips
 from twenty_one.engine.events import Dealt, Settled
 from twenty_one.engine.hand import Hand, Result

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from twenty_one.app.labels import dealer_label
+from twenty_one.app.scene.labels import dealer_label
 from twenty_one.engine.cards import Card
 from twenty_one.engine.chips import fewest
 from twenty_one.engine.events import Dealt, Peeked, Revealed, Settled

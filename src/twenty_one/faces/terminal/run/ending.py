@@ -1,8 +1,8 @@
 """The end of a run."""
 
-from twenty_one.app.buttons import Button
 from twenty_one.app.run.controls import ONWARD
 from twenty_one.app.run.wording import earnings, how_far, newly_unlocked, share
+from twenty_one.app.scene.buttons import Button
 from twenty_one.faces.terminal.art import cards
 from twenty_one.faces.terminal.art.grid import Box, Grid
 from twenty_one.faces.terminal.art.pictures import lettered

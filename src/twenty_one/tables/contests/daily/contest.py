@@ -16,8 +16,8 @@ from twenty_one.errors import Refusal
 from twenty_one.tables.contest import Contest, Turn
 from twenty_one.tables.contests.daily.deal import HANDS, chosen_shuffles, shoe_for
 from twenty_one.tables.contests.daily.scoring import DailyHand, DailyMisplay, Score, score_of
+from twenty_one.tables.result_sheet import Miss, Sheet
 from twenty_one.tables.results import ContestResult
-from twenty_one.tables.sheet import Miss, Sheet
 
 
 class Daily(Contest, frozen=True):

@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from msgspec import Struct
 
 from twenty_one.errors import Refusal
-from twenty_one.tables.contest_sitting import Stage
 from twenty_one.tables.contests.daily.contest import Daily, dates_played, standing_streak
 from twenty_one.tables.contests.daily.deal import HANDS
 from twenty_one.tables.contests.daily.scoring import game_for
 from twenty_one.tables.journal import Journal, Record
+from twenty_one.tables.sittings.contest import Stage
 from twenty_one.tables.view import View
 
 

@@ -13,7 +13,7 @@ from twenty_one.tables.contests.run.play import RunState, new_run, step
 from twenty_one.tables.contests.run.state import Mode, Run
 from twenty_one.tables.contests.run.view import view_of_run
 from twenty_one.tables.journal import Journal, Record
-from twenty_one.tables.shuffles import secure_key
+from twenty_one.tables.shoes import secure_key
 
 
 class RunWish(Struct, frozen=True):

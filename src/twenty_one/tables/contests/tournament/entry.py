@@ -10,7 +10,6 @@ from twenty_one.engine.rules import MAX_SEATS
 from twenty_one.engine.seat import Seat
 from twenty_one.engine.state import Game
 from twenty_one.errors import Refusal
-from twenty_one.tables.contest_sitting import Stage
 from twenty_one.tables.contests.tournament.cast import MIXED, rival_seats
 from twenty_one.tables.contests.tournament.circuit import (
     VENUES,
@@ -21,9 +20,10 @@ from twenty_one.tables.contests.tournament.circuit import (
 )
 from twenty_one.tables.contests.tournament.match import STACK, Match
 from twenty_one.tables.contests.tournament.scoreboard import START_CENTS, USUAL_ROUNDS
+from twenty_one.tables.host_commands import LONGEST_MATCH
 from twenty_one.tables.journal import Journal, Record
-from twenty_one.tables.orders import LONGEST_MATCH
-from twenty_one.tables.shuffles import secure_key
+from twenty_one.tables.shoes import secure_key
+from twenty_one.tables.sittings.contest import Stage
 from twenty_one.tables.view import View
 
 _PLAYERS = 6

@@ -12,8 +12,8 @@ from twenty_one.engine.view import GameView
 from twenty_one.tables.contest import Contest, Plate
 from twenty_one.tables.contests.tournament.cast import rivals_remark
 from twenty_one.tables.contests.tournament.circuit import venue_after, venue_named
+from twenty_one.tables.result_sheet import Placing, Sheet
 from twenty_one.tables.results import ContestResult
-from twenty_one.tables.sheet import Placing, Sheet
 
 USUAL_ROUNDS = 20
 START_CENTS = 1000 * DOLLAR

@@ -1,0 +1,1 @@
+"""Hints, the count, first-time tips and announcements at the table."""

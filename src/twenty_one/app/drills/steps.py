@@ -1,0 +1,135 @@
+"""Drills and past mistakes, a key at a time, as cards laid on a felt."""
+
+import math
+import re
+from collections.abc import Sequence
+from typing import Protocol
+
+from msgspec import Struct
+
+from twenty_one.analysis.strategy.advice import Advice
+from twenty_one.app.actions.registry import NAMED
+from twenty_one.app.drills.practice import Marking, Practice
+from twenty_one.app.scene.buttons import Button
+from twenty_one.app.wording.narrator import Line
+from twenty_one.engine.cards import Card, Cards
+from twenty_one.engine.money import dollars
+from twenty_one.tables.result_sheet import Miss
+
+_MOST_LAID = 16
+
+
+class Laid(Struct, frozen=True):
+    title: str
+    score: str
+    told: Sequence[Line]
+    buttons: Sequence[Button]
+    held: Cards = ()
+    label: str = ""
+    up_card: Card | None = None
+    tray: float | None = None
+    """How full the discard tray is."""
+    placard: str = ""
+    """For a felt with nothing else on it."""
+    advice: Advice | None = None
+
+
+class Steps(Protocol):
+    def press(self, key: str) -> bool:
+        """Returns whether that was the last."""
+
+    def laid(self) -> Laid: ...
+
+
+class MissSteps:
+    """Each hand that was misplayed, laid out again."""
+
+    def __init__(self, misses: Sequence[Miss]) -> None:
+        self._misses, self._place = misses, 0
+
+    def press(self, key: str) -> bool:
+        last, was = len(self._misses) - 1, self._place
+        self._place = min(max(0, was + {"enter": 1, "right": 1, "left": -1}.get(key, 0)), last)
+        return key == "enter" and was == last
+
+    def laid(self) -> Laid:
+        miss, count = self._misses[self._place], len(self._misses)
+        buttons = [Button("left", "Back one")] * bool(self._place)
+        buttons.append(Button("enter", "Next" if self._place < count - 1 else "Done", marked=True))
+        score, told = f"{self._place + 1} of {count}", [Line(miss.told, "note")]
+        cards = miss.cards, f"best: {miss.better}", miss.up_card
+        return Laid("your mistakes", score, told, buttons, *cards)
+
+
+class DrillSteps:
+    """Cards come as quickly as they are asked for. A hand that is played right goes straight on."""
+
+    def __init__(self, practice: Practice) -> None:
+        self.practice = practice
+        self._pose(Line(practice.introduction))
+
+    def _pose(self, told: Line) -> None:
+        self._poser, self._told, self._seen, self._guess = self.practice.ask(), told, 0, 0.0
+        self._typed = ""
+        self._marking: Marking | None = None
+
+    def press(self, key: str) -> bool:
+        poser = self._poser
+        move = next((move for move in poser.moves if key in NAMED[move].keys), None)
+        bet = {str(place): dollars(cents) for place, cents in enumerate(poser.bets, 1)}.get(key)
+        if self._marking and key == "enter" and self.practice.is_over:
+            return True
+        if self._marking and key == "enter":
+            self._pose(Line(self.practice.introduction))
+        elif self._marking or self._seen < len(poser.flashed):
+            self._seen += key == "enter"
+        elif move or bet or (key == "enter" and not (poser.moves or poser.bets)):
+            self._marking = marking = self.practice.answer(poser, move or bet or f"{self._guess:g}")
+            self._told = Line(marking.told, "good" if marking.right else "bad", needed=True)
+            if marking.right and poser.held and not self.practice.is_over:
+                self._pose(Line(f"{marking.told} Now this hand.", "good"))
+        elif key in ("+", "=", "up", "right", "-", "down", "left"):
+            self._guess += -poser.step if key in ("-", "down", "left") else poser.step
+            self._typed = ""
+        elif key == "backspace":
+            self._typed, self._guess = "", 0.0
+        elif re.fullmatch(r"\d{0,2}(\.\d?)?", typed := self._typed + key):
+            # A minus before the digits has made the guess negative, and so it stays.
+            self._typed, self._guess = typed, math.copysign(float(f"0{typed}"), self._guess)
+        return False
+
+    def laid(self) -> Laid:
+        poser, marking = self._poser, self._marking
+        held, label, told = poser.held, poser.label, [self._told]
+        buttons = [Button("enter", "Next", marked=True)]
+        if marking:
+            held = held or sum(poser.flashed, ())[-_MOST_LAID:]
+            label = label or " ".join(marking.tags[-_MOST_LAID:])
+        elif self._seen < len(poser.flashed):
+            held, label = poser.flashed[self._seen], f"{self._seen + 1} of {len(poser.flashed)}"
+        else:
+            told, buttons = told if held else [Line(poser.question, "head")], self._answers()
+        title, placard = f"drill at {self.practice.table.name}", poser.question
+        felt = (
+            held,
+            label,
+            poser.up_card,
+            poser.tray,
+            "" if held or poser.tray is not None else placard,
+        )
+        return Laid(
+            title, self.practice.score, told, buttons, *felt, marking.advice if marking else None
+        )
+
+    def _answers(self) -> list[Button]:
+        if moves := self._poser.moves:
+            return [Button(NAMED[move].keys[0], name.capitalize()) for move, name in moves.items()]
+        if bets := self._poser.bets:
+            named = (dollars(cents) if cents else "Sit out" for cents in bets)
+            return [Button(str(place), name) for place, name in enumerate(named, 1)]
+        guess = f"{self._guess:+g}" if self._poser.tray is None else f"{self._guess:g}"
+        return [
+            Button("-", "Less"),
+            Button("+", "More"),
+            Button("enter", f"Answer {guess}", marked=True),
+        ]

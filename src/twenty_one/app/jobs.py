@@ -1,0 +1,67 @@
+"""Where replies wait for a face to collect them, and slow work is sent out and taken back."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from twenty_one.app.replies import News
+from twenty_one.errors import Refusal
+from twenty_one.tables.sittings.base import Sitting
+
+T = TypeVar("T")
+Runner = Callable[[Callable[[], None]], None]
+"""It sees to it that a job is run, here or in the background."""
+
+
+def at_once(job: Callable[[], None]) -> None:
+    job()
+
+
+class Jobs:
+    def __init__(self, sitting: Sitting, run: Runner) -> None:
+        self._sitting, self._run, self._running = sitting, run, 0
+        self._replies: list[News] = []
+        self._finished: deque[Callable[[], None]] = deque()
+
+    @property
+    def busy(self) -> bool:
+        return self._running > 0
+
+    def tell(self, reply: News) -> None:
+        self._replies.append(reply)
+
+    def work(self, slow: Callable[[], T], then: Callable[[T], None]) -> None:
+        """`slow` may run in any thread. `then` runs in the face's, when it next asks for news."""
+
+        def job() -> None:
+            try:
+                self._finished.append(partial(then, slow()))
+            except Exception as error:
+                self._finished.append(partial(_raise, error))
+            self._sitting.wake()
+
+        self._running += 1
+        self._run(job)
+
+    def about_this_question(self, slow: Callable[[], T], then: Callable[[T], None]) -> None:
+        """It is dropped if the table has moved on meanwhile."""
+        asked = self._sitting.asked
+        self.work(slow, lambda found: then(found) if asked == self._sitting.asked else None)
+
+    def finish_work(self) -> None:
+        while self._finished:
+            self._running -= 1
+            try:
+                self._finished.popleft()()
+            except Refusal as refusal:
+                self.tell(refusal)
+
+    def collect(self) -> list[News]:
+        self.finish_work()
+        replies, self._replies = self._replies, []
+        return replies
+
+
+def _raise(error: Exception) -> None:
+    raise error

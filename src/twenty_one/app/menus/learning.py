@@ -1,0 +1,129 @@
+"""The way to the lessons, the chart and the drills."""
+
+from typing import Any
+
+from twenty_one.analysis.odds.cache import table_odds
+from twenty_one.analysis.odds.chart import chart_move, chart_row
+from twenty_one.analysis.strategy.standard import standard_of
+from twenty_one.app.drills.practice import ChartPractice, CountPractice
+from twenty_one.app.drills.steps import DrillSteps
+from twenty_one.app.menus import course
+from twenty_one.app.menus.lobby import who_plays
+from twenty_one.app.menus.requests import Ask, ChartPages, Choice, Drilling, Pick, Slow
+from twenty_one.app.session import Session
+from twenty_one.app.wording.counting import read_count
+from twenty_one.engine.cards import value
+from twenty_one.engine.naming import card_names, move_name, up_card_name
+from twenty_one.engine.rulebook.files import RuleSet
+from twenty_one.errors import Refusal
+from twenty_one.training.count_drills import CountDrill
+from twenty_one.training.drill import drill_for
+from twenty_one.training.lessons import LESSONS, next_lesson
+
+_HANDS = {"any": "Any", "hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
+_COUNTING = {
+    "count cards": "Keep the count, a card at a time",
+    "count pairs": "Keep the count, in pairs",
+    "count rounds": "Keep the count, a round at a time",
+    "decks cards": "Judge the decks left from the discards",
+    "true cards": "Work out the true count",
+    "bets cards": "Bet by the count",
+    "indices cards": "Index plays",
+}
+
+
+def lessons_so_far(session: Session) -> str:
+    if (place := next_lesson(session.lessons_done(session.people[0]))) is None:
+        return "lessons all done · the chart, drills and the course"
+    return f"next: lesson {place + 1} of {len(LESSONS)}, {LESSONS[place].title.lower()}"
+
+
+async def from_the_shell(session: Session, name: str | None, first: int | None) -> bool:
+    name = await who_plays(session, name)
+    if name:
+        session.start_lessons(name, first)
+    session.has_ended = not name
+    return True
+
+
+async def learn(session: Session) -> bool:
+    done = session.lessons_done(session.people[0])
+    choices = {
+        str(place): Choice(f"Lesson {place + 1}", f"{one.title}{' ✓' * (one.name in done)}")
+        for place, one in enumerate(LESSONS)
+    }
+    place = next_lesson(done)
+    choices |= {
+        "chart": Choice("The chart", "the best move for every hand"),
+        "drill": Choice("Drill", "name the best move"),
+        "counting": Choice("Counting drills", "the count, the decks, bets and index plays"),
+        "course": Choice("The course", "from the chart to counting at a full table"),
+    }
+    chosen = (
+        await Pick(
+            "Learn. None of it costs chips", choices, "drill" if place is None else str(place)
+        )
+        or ""
+    )
+    if chosen.isdigit():
+        session.start_lessons(session.people[0], int(chosen))
+    elif chosen == "course":
+        return await course.take_the_course(session)
+    elif chosen:
+        await {"chart": chart, "drill": _drill, "counting": _count}[chosen](session)
+    return chosen.isdigit()
+
+
+async def chart(session: Session) -> bool:
+    session.controller.tutor.check_allowed()
+    view, asked = session.sitting.view, session.sitting.question
+    cells, marked = (await Slow(lambda: table_odds(view.rules))).chart, ("", 0)
+    told = "Your hand is down the side, and the dealer's card along the top."
+    if asked and asked.player and asked.about and view.phase == "play":
+        hand, up = view.hand(asked.about), value(view.dealer[0])
+        marked = chart_row(cells, hand, "split" in asked.actions), up
+        move = move_name(chart_move(cells, hand, up, asked.actions), hand=hand)
+        told = f"Your {card_names(hand.cards)} against {up_card_name(up)}: {move}."
+    await ChartPages(cells, view.table, marked, told)
+    return False
+
+
+async def quiz(session: Session) -> bool:
+    def accept(typed: str) -> str:
+        if read_count(typed) is None:
+            raise Refusal("bad-amount", "Type a number, such as 3 or -2.")
+        return typed
+
+    if answer := await Ask("What is the running count?", accept):
+        session.controller.tutor.count(answer)
+    return True
+
+
+async def _drill(session: Session) -> bool:
+    session.controller.tutor.check_allowed()
+    view, database, plan = session.sitting.view, session.database, session.controller.coach.plan
+    table = RuleSet(plan.table, plan.rules) if plan else RuleSet(view.table, view.rules)
+    if only := await Pick("Which hands?", _labelled(_HANDS)):
+        name = session.people[0]
+        drill = await Slow(lambda: drill_for(database, name, table.rules))
+        drill.only = only.removeprefix("any")
+        await Drilling(DrillSteps(ChartPractice(table, drill)))
+    return False
+
+
+async def _count(session: Session) -> bool:
+    if chosen := await Pick("Counting. Choose the system in Settings", _labelled(_COUNTING)):
+        words: Any = chosen.split()
+        view, coach = session.sitting.view, session.controller.coach
+        plan = await course.plan_for(session) if words[0] == "bets" else coach.plan
+        table = RuleSet(plan.table, plan.rules) if plan else RuleSet(view.table, view.rules)
+        standard = standard_of(plan) if plan else coach.standard
+        drill = await Slow(
+            lambda: CountDrill(words[0], table.rules, standard, None, 10, words[1], plan)
+        )
+        await Drilling(DrillSteps(CountPractice(table, drill)))
+    return False
+
+
+def _labelled(labels: dict[str, str]) -> dict[str, Choice]:
+    return {key: Choice(label) for key, label in labels.items()}

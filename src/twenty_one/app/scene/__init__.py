@@ -1,0 +1,1 @@
+"""What the table shows, for any face: buttons, labels, prompts and messages."""

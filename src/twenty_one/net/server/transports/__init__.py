@@ -1,0 +1,1 @@
+"""The ways in to a server: a program, nc or telnet, and a browser."""

@@ -1,0 +1,1 @@
+"""Serving the page's files, and one person's own game."""

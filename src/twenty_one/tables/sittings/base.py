@@ -1,0 +1,240 @@
+"""One keyboard's place at a table, near or far."""
+
+import contextlib
+import math
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Literal
+
+from msgspec import Struct
+
+from twenty_one.analysis.counting.saved_plan import Trip
+from twenty_one.engine.commands import Command, Question
+from twenty_one.engine.events import Event, Notice, Standings
+from twenty_one.errors import Refusal
+from twenty_one.tables.host_commands import Order, Receipt
+from twenty_one.tables.journal import OWN_CHIPS, PartOf, Party
+from twenty_one.tables.result_sheet import Sheet
+from twenty_one.tables.sittings.scorecard import Scorecard
+from twenty_one.tables.view import Update, View
+
+SEATING = ("queuing", "late")
+"""The codes of the status lines that the notice `joined` also says."""
+
+
+class StatusLine(Struct, frozen=True, omit_defaults=True):
+    """Something that one guest is shown for as long as it is so."""
+
+    code: str
+    message: str
+    brief: str = ""
+    """For a lesser one, a word or two that will do once it has been said."""
+
+    def is_said_by(self, event: Event) -> bool:
+        codes = (self.code, "joined") if self.code in SEATING else (self.code,)
+        return isinstance(event, Notice) and event.code in codes
+
+
+class Status(Struct, frozen=True):
+    """What is so at a table that other keyboards share."""
+
+    away: tuple[str, ...] = ()
+    paused: bool = False
+    deadline: float | None = None
+    """When the table's clock runs out, by `time.monotonic`."""
+
+    facts: tuple[StatusLine, ...] = ()
+
+    def has(self, code: str) -> bool:
+        return any(fact.code == code for fact in self.facts)
+
+    @property
+    def seconds_left(self) -> int | None:
+        return max(0, math.ceil(self.deadline - time.monotonic())) if self.deadline else None
+
+
+class Coaching(Struct, frozen=True):
+    """What the coach may say and do at a sitting."""
+
+    off: str = ""
+    """Why there are no hints, if there are none."""
+    review_off: str = ""
+    plan: Trip | None = None
+    """What play is judged by, in place of the player's own settings."""
+    topic: Literal["tip", "lesson"] = "tip"
+    """That of the sitting's own guidance."""
+    offers_help: bool = True
+    """Whether hints and the chart are offered unasked."""
+    counts_achievements: bool = False
+    is_exam: bool = False
+    """An exam has its own pace, and does not say how many decks are left."""
+
+
+class Sitting(ABC):
+    shared = False
+    """Whether other keyboards are at the same table."""
+    is_own_server = False
+    """Whether it is at a server that saves its rounds in this keyboard's database."""
+
+    def __init__(self, view: View, people: tuple[str, ...], deals: bool) -> None:
+        self.view, self.people, self.deals = view, people, deals
+        self.score, self.status = Scorecard(), Status()
+        self.over = False
+        self.wake: Callable[[], object] = lambda: None
+        """Called, from any thread, when there is news that no command of ours set off."""
+        self._news: list[Update | Refusal] = []
+
+    @property
+    def question(self) -> Question | None:
+        """What this keyboard is being asked now."""
+        speaks_for = (*self.people, None) if self.deals else self.people
+        return next((asked for asked in self.view.questions if asked.player in speaks_for), None)
+
+    @property
+    def asked(self) -> object:
+        """Equal for as long as the same question stands, and None while there is none."""
+        view, question = self.view, self.question
+        hand = view.hand(question.about) if question and question.about else None
+        return question and (view.rules, view.round, question, hand, view.dealer)
+
+    @property
+    def is_away(self) -> bool:
+        return not set(self.status.away).isdisjoint(self.people)
+
+    @property
+    def parts(self) -> tuple[PartOf, ...]:
+        """What its rounds are saved as part of."""
+        return ("tournament",) if self.view.contest else OWN_CHIPS
+
+    @property
+    def coaching(self) -> Coaching:
+        return Coaching()
+
+    @property
+    def may_coach(self) -> bool:
+        return not self.coaching.off
+
+    @property
+    def own_party(self) -> Party | None:
+        """Who sits where, if this is the players' own table in open play."""
+        return None
+
+    @property
+    def may_sit_out(self) -> bool:
+        """Whether rounds would go on without the player."""
+        return False
+
+    @property
+    def fixed_bet_label(self) -> str:
+        """What Enter is called, where the player does not choose the bet."""
+        return "Deal" if self.view.contest and self.view.current_terms.is_fixed else ""
+
+    def has(self, name: str) -> str:
+        """How a sentence about this player's chips starts."""
+        return f"{name} has"
+
+    @property
+    def may_watch(self) -> bool:
+        """Whether a contest goes on with no person in it, a round at a time."""
+        return False
+
+    def watch(self, to_the_end: bool) -> None:
+        raise Refusal("illegal-move", "That is for the rest of a tournament, once you are out.")
+
+    @property
+    def guidance(self) -> list[str]:
+        """What a lesson says of the present question."""
+        return []
+
+    @property
+    def wants_count(self) -> bool:
+        """Whether play waits until the running count is given."""
+        return False
+
+    def give_count(self, running: float) -> None:
+        raise Refusal("illegal-move", "Nobody has asked for the count.")
+
+    @property
+    def busy(self) -> bool:
+        """Whether a command is on its way, or the way is cut."""
+        return False
+
+    def at_stake(self, name: str) -> int:
+        """Of the player's own chips."""
+        seat = None if self.view.contest else self.view.seat(name)
+        return seat.at_stake(self.view.phase != "bet") if seat and not seat.bot else 0
+
+    @abstractmethod
+    def send(self, player: str | None, command: Command) -> None:
+        """The outcome, a refusal too, comes as news."""
+
+    def news(self) -> list[Update | Refusal]:
+        """All that has happened since the last call."""
+        news, self._news = self._news, []
+        return news
+
+    def _note(self, update: Update) -> None:
+        self.view = update.view
+        if not update.view.contest:
+            self.score.add(update, self.people, self.deals)
+
+
+class SharedSitting(Sitting):
+    """At a table with other keyboards."""
+
+    shared = True
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view, (), deals=False)
+        self.watches, self.allows_coach = False, True
+        self.final_standings: Standings | None = None
+        self.last_result: Sheet | None = None
+        """That of the table's latest tournament."""
+        self.phrase = ""
+        """What gets this name back from anywhere, for a guest who has no token file."""
+        self.manage: Callable[[Order], Receipt] | None = None
+        """For a host. It waits for the server's answer."""
+        self.stack = contextlib.ExitStack()
+        """Closing it leaves the table."""
+
+    @property
+    def coaching(self) -> Coaching:
+        return Coaching(
+            off="" if self.allows_coach else "The host has switched the coach off here."
+        )
+
+    @property
+    def may_sit_out(self) -> bool:
+        return not self.view.contest
+
+    def has(self, name: str) -> str:
+        return "You have"
+
+    @abstractmethod
+    def say(self, text: str) -> None: ...
+
+    @abstractmethod
+    def set_away(self, away: bool) -> None: ...
+
+    @abstractmethod
+    def move(self) -> None:
+        """From a queue to a table with room, or from a spare table to the full one's queue."""
+
+    @abstractmethod
+    def ask_standings(self) -> None:
+        """They come as news."""
+
+
+def at_network_table(sitting: Sitting, code: str = "illegal-move") -> SharedSitting:
+    if not isinstance(sitting, SharedSitting):
+        raise Refusal(code, "That is for network tables, which you host or join.")
+    return sitting
+
+
+def manager(sitting: Sitting) -> Callable[[Order], Receipt] | None:
+    return sitting.manage if isinstance(sitting, SharedSitting) else None
+
+
+def last_result(sitting: Sitting) -> Sheet | None:
+    return sitting.last_result if isinstance(sitting, SharedSitting) else None
