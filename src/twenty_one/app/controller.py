@@ -1,4 +1,4 @@
-"""One keyboard's dealings with a table, whatever face it has."""
+"""The controller connects one keyboard to a table. Every face uses it."""
 
 from collections.abc import Callable
 from functools import cache, partial
@@ -31,14 +31,14 @@ class Doubt(Struct, frozen=True):
     """A move that is held back until the player says yes or no."""
 
     command: Command | None
-    """None is for leaving the table."""
+    """None means that the player is being asked about leaving the table."""
     message: str
     advice: Advice | None = None
     yes: str = "anyway"
 
 
 class Controller:
-    """`for_person` is false for a script, which gets no tips and is not asked to think again."""
+    """`for_person` is false for a script, which gets no tips and fewer confirmations."""
 
     def __init__(
         self,
@@ -73,12 +73,12 @@ class Controller:
 
     @property
     def weighing(self) -> bool:
-        """Whether the coach is looking over a move, which is then not yet made."""
+        """Whether a move is being held back while the coach checks it."""
         return self.jobs.busy and self._weighed is not None and self._weighed == self.sitting.asked
 
     @property
     def repeated_bet(self) -> Command | None:
-        """What Enter bets, or an empty line."""
+        """The bet that Enter or an empty line makes."""
         question = self.sitting.question
         if not question or "bet" not in question.actions:
             return None
@@ -105,7 +105,7 @@ class Controller:
         return news + self.jobs.collect()
 
     def send(self, command: Command) -> None:
-        """Answer the table's question, unless there is a doubt to settle first."""
+        """Answer the table's question, unless the player must confirm the move first."""
         sitting, question, contest = self.sitting, self.sitting.question, self.sitting.view.contest
         if not question:
             raise not_your_turn(sitting)
@@ -155,8 +155,8 @@ class Controller:
         sitting, question = self.sitting, self.sitting.question
         assert question
         way = self.announcer.ways.to_a_table if sitting.own_party else "."
-        is_player = question.player is not None
-        self._advice_after = elsewhere(sitting.view.rules, command.action, way) * is_player
+        advice = elsewhere(sitting.view.rules, command.action, way)
+        self._advice_after = "" if question.player is None else advice
         sitting.send(question.player, command)
 
 

@@ -1,4 +1,4 @@
-"""Where replies wait for a face to collect them, and slow work is sent out and taken back."""
+"""Queues replies until a face collects them, and runs slow work in the background."""
 
 from collections import deque
 from collections.abc import Callable
@@ -11,7 +11,7 @@ from twenty_one.tables.sittings.base import Sitting
 
 T = TypeVar("T")
 Runner = Callable[[Callable[[], None]], None]
-"""It sees to it that a job is run, here or in the background."""
+"""A function that runs a job, either at once or in the background."""
 
 
 def at_once(job: Callable[[], None]) -> None:
@@ -32,7 +32,7 @@ class Jobs:
         self._replies.append(reply)
 
     def work(self, slow: Callable[[], T], then: Callable[[T], None]) -> None:
-        """`slow` may run in any thread. `then` runs in the face's, when it next asks for news."""
+        """Run `slow` in any thread. `then` runs in the face's thread when it asks for news."""
 
         def job() -> None:
             try:
@@ -45,7 +45,7 @@ class Jobs:
         self._run(job)
 
     def about_this_question(self, slow: Callable[[], T], then: Callable[[T], None]) -> None:
-        """It is dropped if the table has moved on meanwhile."""
+        """Like `work`, but the result is dropped if the question has changed meanwhile."""
         asked = self._sitting.asked
         self.work(slow, lambda found: then(found) if asked == self._sitting.asked else None)
 

@@ -20,24 +20,24 @@ class Info(Struct, frozen=True):
     topic: str
     paragraphs: list[str]
     sheet: Sheet | None = None
-    """The same, for a face that can lay it over the felt."""
+    """The same content as a sheet, for faces that can show one over the felt."""
 
 
 class Chances(Struct, frozen=True):
-    """Of winning the match, for each of a few bets in cents. They are estimates."""
+    """The estimated chance of winning the match for each of a few bets, in cents."""
 
     by_bet: list[tuple[int, float]]
 
 
 class Tips(Struct, frozen=True):
-    """About the present question."""
+    """Tips about the current question."""
 
     lines: list[str]
     topic: Literal["tip", "lesson"] = "tip"
 
 
 class Menu(Enum):
-    """What the table's keys open, away from the felt."""
+    """The screens and dialogs that can be opened from the table."""
 
     HOME = auto()
     HELP = auto()
@@ -54,13 +54,13 @@ class Menu(Enum):
 
 
 class Describe(Struct, frozen=True):
-    """For a face that has no felt to look at."""
+    """Asks a text face to describe the table, the player's hand or the dealer's."""
 
     what: Literal["table", "hand", "dealer"]
 
 
 class EditAmount(Struct, frozen=True):
-    """For a face that builds an amount from keys."""
+    """Asks a face with an amount editor to edit a smaller or a secret bet."""
 
     how: Literal["for less", "in secret"]
 
@@ -78,5 +78,5 @@ class Invite(Struct, frozen=True):
 
 
 Request: TypeAlias = Menu | Describe | EditAmount | ShowCount | Ring
-"""Each face meets these in its own way."""
+"""Requests that each face handles in its own way."""
 News: TypeAlias = Update | Refusal | Hint | Chances | Info | Tips | Invite | Request

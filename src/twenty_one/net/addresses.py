@@ -1,4 +1,4 @@
-"""Addresses: those that people type, and this machine's own."""
+"""Parses the addresses that people type, and finds this machine's own."""
 
 import errno
 import ipaddress
@@ -17,12 +17,12 @@ _VIRTUAL = re.compile(
     r"^(docker|br-|veth|virbr|vbox|vmnet|bridge|u?tun|tap|wg|zt|ppp|ipsec|awdl|llw)|virtual|vmware"
     r"|hyper-v|vpn|tunnel|wintun|tailscale|zerotier|hamachi|anyconnect|fortinet|bluetooth"
 )
-"""Windows gives an adapter's description, and the others its short name."""
+"""Matches virtual adapters by description on Windows, and by short name elsewhere."""
 _WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|802\.11")
 
 
 def read_address(typed: str) -> tuple[str, int]:
-    """HOST, HOST:PORT, an IPv6 address, or [one]:PORT."""
+    """Parse HOST, HOST:PORT, an IPv6 address or [IPv6]:PORT."""
     text = typed.strip()
     try:
         if _is_ip(text):
@@ -30,7 +30,7 @@ def read_address(typed: str) -> tuple[str, int]:
         parts = urlsplit(f"//{text}")
         plain = parts.netloc == text and is_printable(text) and not set(text) & set("@ ")
         if plain and parts.hostname and parts.port != 0:
-            # Not `hostname`, which is in lower case: history names a server as it was typed.
+            # `hostname` is lower-cased, and history must name the server as it was typed.
             host = text if parts.port is None else text.rpartition(":")[0]
             return host.removesuffix(":").strip("[]"), parts.port or PORT
     except ValueError:

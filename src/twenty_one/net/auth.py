@@ -1,7 +1,7 @@
-"""Each end proves that it knows the table's code, to whoever holds this very certificate.
+"""Each end proves that it knows the table's code, in a proof tied to the server's certificate.
 
-This is SCRAM-SHA-256-PLUS (RFC 5802 and 7677). The code is never sent, and someone in the middle
-has another certificate, so a proof that they pass on fails.
+This is SCRAM-SHA-256-PLUS (RFC 5802 and 7677). The code is never sent. A man in the middle has a
+different certificate, so any proof that they relay fails.
 """
 
 import contextlib
@@ -43,7 +43,7 @@ class GuestsProof:
 
 
 class HostsProof:
-    """Any of the codes will do, since those who are seated may hold an earlier one."""
+    """Accepts any of several codes, since seated guests may still hold an earlier one."""
 
     def __init__(self, codes: Iterable[str], certificate: bytes) -> None:
         nonce, mechanism = secrets.token_hex(16), ScramMechanism(_MECHANISM)

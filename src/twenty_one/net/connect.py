@@ -1,4 +1,4 @@
-"""Sitting down at a network table: a friend's, or one that this process serves."""
+"""Joins a friend's network table, or hosts one in this process and joins that."""
 
 import contextlib
 from collections.abc import Callable, Iterator
@@ -34,15 +34,15 @@ def join_table(
     claims: bool = False,
     **wishes: Any,
 ) -> RemoteSitting:
-    """The rounds go to the database of `home`. One who `claims` asks the host for the name."""
+    """Join a table, saving rounds in `home`. With `claims`, ask the host for a taken name."""
     shuffle_check = ShuffleCheck(data_folder() / "shuffles", str(address), name, spoken(code))
     tokens = Tokens(data_folder() / "tokens", name)
-    features = (
-        CHALLENGES,
-        *[CLAIMS] * claims,
-        *([ROUNDS if home.path else LIVE_ROUNDS] if home else []),
-    )
-    hello = Hello(VERSION, code, name, "", features=features, **wishes)
+    features = [CHALLENGES]
+    if claims:
+        features.append(CLAIMS)
+    if home:
+        features.append(ROUNDS if home.path else LIVE_ROUNDS)
+    hello = Hello(VERSION, code, name, "", features=tuple(features), **wishes)
     client = Client(address, hello, tokens, shuffle_check)
     sitting = client.join()
     if home:
@@ -78,7 +78,7 @@ def host_table(
 
 @contextlib.contextmanager
 def journal_at(path: Path | None) -> Iterator[ServerJournal]:
-    """With no path, nothing is kept."""
+    """Open the server's journal. With no path, nothing is saved to disk."""
     with (
         contextlib.closing(database_at(path)) as database,
         contextlib.closing(ServerJournal(database)) as journal,

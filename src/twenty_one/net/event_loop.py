@@ -1,4 +1,4 @@
-"""The event loop that anything which listens runs on."""
+"""The event loop that the servers run on."""
 
 import asyncio
 import sys
@@ -11,7 +11,7 @@ _CTRL_C_SECONDS = 0.25
 
 
 def new_loop() -> asyncio.AbstractEventLoop:
-    """Windows' usual loop closes a listening socket if one caller resets while being accepted."""
+    """A selector loop. Windows' default loop stops listening if a client resets during accept."""
     loop = asyncio.SelectorEventLoop()
 
     def wake() -> None:

@@ -41,7 +41,7 @@ def phrase_for(token: str) -> str:
 
 
 def spoken(phrase: str) -> str:
-    """A phrase however it was spaced or capitalised."""
+    """Normalise a phrase, so that spacing and capitals do not matter."""
     return "-".join(re.findall(r"[a-z0-9]+", tidy(phrase)))
 
 

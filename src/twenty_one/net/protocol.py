@@ -1,4 +1,4 @@
-"""The messages, and how they become lines. No I/O."""
+"""The protocol's messages, and their encoding as lines of JSON. No I/O."""
 
 import re
 from typing import Annotated, Literal, TypeAlias, TypeVar, get_args
@@ -53,7 +53,7 @@ class Scram(Tagged, frozen=True, tag="scram"):
 
 
 class Act(Tagged, frozen=True, tag="act"):
-    """`step` is that of the update whose question this answers."""
+    """`step` identifies the update whose question this answers."""
 
     step: int
     command: Command
@@ -111,7 +111,7 @@ class Welcome(Tagged, frozen=True, tag="welcome"):
 
 
 class Challenge(Tagged, frozen=True, tag="challenge"):
-    """The name has an owner, and the hello's token is not theirs."""
+    """The name already has an owner, and the token in the hello is not the owner's."""
 
     hint: Hex
 
@@ -127,7 +127,7 @@ class TableUpdate(Tagged, frozen=True, tag="update"):
 
 
 class PlayedRound(Tagged, frozen=True, tag="played"):
-    """One of the guest's own rounds, whole. It is sent at each join until it is `kept`."""
+    """A complete round of the guest's. It is sent at each join until the client answers `kept`."""
 
     id: Annotated[str, Meta(max_length=64)]
     played: Played
@@ -206,7 +206,7 @@ def read_message(line: bytes, decoder: "msgspec.json.Decoder[T]") -> T:
     if line.count(b"[") + line.count(b"{") > MAX_NESTING and _nesting(line) > MAX_NESTING:
         raise Refusal("too-deep", f"A message may nest {MAX_NESTING} deep.")
     try:
-        # Looked at first, since another version's hello may not have this one's shape.
+        # Check the version first, since another version's hello may have a different shape.
         if msgspec.json.decode(line, type=_Versioned).protocol != VERSION:
             message = f"This server speaks protocol {VERSION}, and the client another."
             raise Refusal("protocol-mismatch", message)
@@ -218,7 +218,7 @@ def read_message(line: bytes, decoder: "msgspec.json.Decoder[T]") -> T:
 
 
 def read_server(line: bytes) -> FromServer | None:
-    """Unknown types are passed over. Nothing in what a server sends can drive the terminal."""
+    """Decode a server's message, skipping unknown types and replacing control characters."""
     try:
         return msgspec.convert(_harmless(msgspec.json.decode(line)), FromServer | None)  # type: ignore[no-any-return]
     except (msgspec.DecodeError, UnicodeError, RecursionError):

@@ -9,7 +9,7 @@ from twenty_one.errors import Refusal
 
 
 class Trust(Struct, frozen=True):
-    """How a client knows the server: by a pinned fingerprint, a named authority or the system's."""
+    """How a client verifies the server: by fingerprint, a named authority or the system's CAs."""
 
     authority: str | None = None
     pinned: str | None = None
@@ -40,14 +40,14 @@ def fingerprint(der: bytes) -> str:
 
 
 def unverified() -> ssl.SSLContext:
-    """For a server that will prove itself by the table's code."""
+    """A TLS context that skips certificate checks, for a server that proves it knows the code."""
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
     return context
 
 
 def token_hint(certificate: bytes, token_hash: str) -> str:
-    """It names a token to its owner, and means nothing on another server's connection."""
+    """A hash that tells a client which token to send. It is valid only with this certificate."""
     return hashlib.sha256(f"{fingerprint(certificate)}/{token_hash}".encode()).hexdigest()
 
 

@@ -1,5 +1,5 @@
-"""The one authority: who sits where, where the cards come from, and when the house acts.
+"""Tables decide who sits where, where the cards come from, and when the house acts.
 
-A table saves before it changes or tells anything. Only it and the store ever hold the shoe or the
-hole card. Everyone else holds a sitting, which gives views and events made for its own players.
+A table saves each change before it applies or announces it. Only the table and storage ever hold
+the shoe or the hole card. Other code holds a sitting, which gives only what its players may see.
 """

@@ -1,4 +1,4 @@
-"""Computer players. They decide from a view, so they know what a person there would."""
+"""Computer players. They decide from a view, so they know only what a person would."""
 
 from collections.abc import Iterable
 
@@ -16,7 +16,7 @@ _HABITS = ("chart", "chart", "cautious", "chart", "mimic", "chart", "chart")
 _NAMES = ("Mae", "Otto", "Ivy", "Gus", "Rex", "Zoe", "Lou",
           "Nell", "Abe", "Pia", "Sal", "Uma", "Vic", "Wes")  # fmt: skip
 _ROUND_BETS = (5, 10, 10, 15, 20, 25, 25, 50)
-# A trainee meets each band after this many steps done right, less five for each mistake.
+# Harder bets for a trainee to pay, by the skill needed: right steps, less five per mistake.
 _AWKWARD_BETS = ((0, (10, 20, 30, 50)), (12, (5, 15, 25, 35, 45, 75)), (36, range(7, 100, 2)),
                  (90, range(37, 400, 2)))  # fmt: skip
 
@@ -43,20 +43,18 @@ def bot_command(view: GameView, question: Question) -> Command:
 
 
 def affordable_moves(question: Question) -> list[ActionName]:
-    """A computer player doubles in full or not at all."""
+    """The available moves, leaving out a double that the player cannot afford in full."""
     double = question.amount("double")
     short = double is not None and double.most_cents not in (None, double.cents)
     return [move for move in question.actions if move != "double" or not short]
 
 
 def _bet(view: GameView, seat: Seat) -> Command:
-    # A hash stands in for whim, so that a resumed game goes on as it would have.
+    # Use a hash instead of a random number, so that a resumed game makes the same bets.
     whim = int(digest(f"{seat.name}/{view.round}/{seat.rack.cents}"), 16)
     rules, shift = view.rules, view.shift
-    least, most = (
-        view.current_terms.min_bet_cents // DOLLAR,
-        view.current_terms.max_bet_cents // DOLLAR,
-    )
+    least = view.current_terms.min_bet_cents // DOLLAR
+    most = view.current_terms.max_bet_cents // DOLLAR
     bets, scale = list(_ROUND_BETS), max(1, least // 5)
     if shift and shift.level == "trainee":
         skill = max(0, shift.right - 5 * shift.mistakes)

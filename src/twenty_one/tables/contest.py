@@ -1,4 +1,4 @@
-"""What a table and the faces may ask of a contest. Only `contests/` knows one kind from another."""
+"""The interface that tables and faces use for any contest. Each kind is in `contests/`."""
 
 from collections.abc import Callable, Sequence
 from typing import ClassVar, Self
@@ -17,7 +17,7 @@ from twenty_one.tables.results import ContestResult
 
 Turn = tuple["Contest", Game, list[Happening]]
 Weighing = Callable[[], list[tuple[int, float]]]
-"""It is slow, and gives the chance of winning with each of a few bets."""
+"""A slow function that gives the chance of winning with each of a few bets."""
 
 
 class Plate(Struct, frozen=True):
@@ -26,16 +26,16 @@ class Plate(Struct, frozen=True):
 
 
 class Contest(Struct, frozen=True):
-    """Its state, which everyone at it may know. It owns the chips, terms, cards and ending."""
+    """A contest's public state. A contest controls the chips, bet limits, cards and ending."""
 
     kind: ClassVar[str]
-    """What its rounds and results are saved under."""
+    """The name that its rounds and results are saved under."""
     key: ClassVar[str]
     """The field that holds it, in a saved table and in a view's JSON."""
     coach_off: ClassVar[str] = ""
-    """Why there is no coach until the end, if there is none."""
+    """The message that explains why the coach is off until the end, or "" if it is on."""
     giving_up: ClassVar[str] = ""
-    """What is asked first, if it can be given up."""
+    """The question that confirms giving up, or "" if the contest cannot be given up."""
 
     @property
     def finished(self) -> bool:
@@ -47,22 +47,22 @@ class Contest(Struct, frozen=True):
         return True
 
     def after_round(self, game: Game) -> Turn:
-        """The game still holds the round's cards, results and decisions."""
+        """Advance the contest. `game` still holds the round's cards, results and decisions."""
         raise NotImplementedError
 
     def intercept(self, game: Game, player: str, command: Command) -> Turn | None:
-        """A command that means something of its own here. None leaves it to the engine."""
+        """Handle a command that is special in this contest, or return None to use the engine."""
         return None
 
     def after_move(self, game: Game, player: str, command: Command) -> Self:
         return self
 
     def goes_on_unaided(self, game: Game) -> bool:
-        """Whether the house carries on between rounds, with no word from a person."""
+        """Whether the house starts the next round without waiting for a person."""
         return game.is_open
 
     def next_shoe(self, game: Game, key: str) -> Shoe | None:
-        """None for the table's usual one. The key is fit to shuffle with."""
+        """A shoe for this contest, or None for the usual one. `key` may be used to shuffle."""
         return None
 
     def computer_move(self, view: GameView, question: Question) -> Command:
@@ -73,11 +73,11 @@ class Contest(Struct, frozen=True):
 
     @property
     def bests(self) -> dict[str, int]:
-        """Figures of which its first player's highest are kept, from every step."""
+        """Figures to save as the first player's personal bests. They are checked at every step."""
         return {}
 
     def in_career(self, results: Sequence[ContestResult]) -> Self:
-        """With whatever its ending says of the first player's results so far."""
+        """Add what the ending shows of the first player's past results, such as a streak."""
         return self
 
     @property
@@ -86,12 +86,12 @@ class Contest(Struct, frozen=True):
 
     @property
     def felt(self) -> str:
-        """The name of its own, if it has one."""
+        """The name of the contest's own felt, or "" if it has none."""
         return ""
 
     @property
     def stage(self) -> tuple[str, ...]:
-        """Where it has got to, in a phrase or two."""
+        """How far the contest has got, in a phrase or two, such as "round 3 of 20"."""
         raise NotImplementedError
 
     def standing(self, view: GameView, name: str | None) -> str:
@@ -102,15 +102,15 @@ class Contest(Struct, frozen=True):
         return []
 
     def coming(self) -> list[str]:
-        """What is about to change, the most telling first."""
+        """Upcoming changes, such as a cut or a higher minimum, the most important first."""
         return []
 
     def tips(self, view: GameView, name: str) -> list[str]:
-        """For a person who is about to bet."""
+        """Tips for a person who is about to bet."""
         return []
 
     def is_out(self, view: GameView, name: str) -> bool:
-        """Whether it goes on without this player."""
+        """Whether this player is out while the contest continues."""
         return False
 
     def plate(self, view: GameView, name: str) -> Plate | None:
@@ -127,9 +127,9 @@ class Contest(Struct, frozen=True):
         return None
 
     def sheet(self, view: GameView, people: Sequence[str], lettering: Lettering) -> Sheet:
-        """Its result, or how it stands."""
+        """The final result, or the current standings, for display."""
         raise NotImplementedError
 
     def summary(self, view: GameView) -> dict[str, object]:
-        """The same, for programs."""
+        """The result or the standings as data, for JSON output."""
         raise NotImplementedError

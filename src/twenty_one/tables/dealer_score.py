@@ -1,4 +1,4 @@
-"""Keeping a dealer's score."""
+"""Scores a dealer's shift: time, correct steps, mistakes and the house's winnings."""
 
 from msgspec.structs import replace
 

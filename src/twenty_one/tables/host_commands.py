@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from twenty_one.engine.rulebook.files import RuleSet
 
 LONGEST_MATCH = 200
-"""In rounds."""
+"""The most rounds that a tournament may have."""
 OrderName = Literal[
     "who", "invite", "standings", "kick", "mute", "unmute", "admit", "release", "lock", "unlock",
     "new-code", "pause", "resume", "clock", "table", "bots", "tournament", "rematch", "open-play",
@@ -31,9 +31,9 @@ class Invitation(Struct, frozen=True):
 class Receipt(Struct, frozen=True, omit_defaults=True):
     message: str
     facts: dict[str, Any] = field(default_factory=dict)
-    """The same, for programs."""
+    """The answer as data, for JSON output."""
     invitation: Invitation | None = None
     announced: bool = False
-    """Whether everyone at the tables has been told the same."""
+    """Whether the message was also announced at the tables."""
     refusal: str | None = None
-    """Its code, if nothing was done."""
+    """The refusal's code, if the order was refused."""

@@ -31,11 +31,11 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
 
     misses: tuple[Miss, ...] = ()
     trophy: str = ""
-    """The venue, if one of these people has just won there."""
+    """The venue's name, if one of the viewers has just won there."""
 
     @property
     def lines(self) -> list[str]:
-        """All but the title."""
+        """The sheet as lines of text, without its title."""
         rows = [f"{p.place}  {p.name} {p.amount}{p.note and ', '}{p.note}" for p in self.placings]
         rows += [*self.paragraphs, *(miss.told for miss in self.misses)]
         return [*rows, f"\n{self.share}"] if self.share else rows

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 
 class ContestResult(Struct, frozen=True):
-    """Its fields' names are those of the saved columns."""
+    """The field names match the database's columns."""
 
     kind: str
     which: str
@@ -19,7 +19,7 @@ class ContestResult(Struct, frozen=True):
 
 
 def that_count(results: Iterable[ContestResult]) -> list[ContestResult]:
-    """What has no places is played against the cards alone, so only the first try at it counts."""
+    """The results that count: every one with a place, and only the first try at any other."""
     kept: dict[object, ContestResult] = {}
     for number, result in enumerate(results):
         kept.setdefault(number if result.place else (result.kind, result.which), result)

@@ -10,7 +10,7 @@ from twenty_one.tables.journal import Journal, Party, Record
 
 
 def seats_for(party: Party, game: Game, journal: Journal) -> list[Seat]:
-    """Those who were here before keep their last bets and hands."""
+    """The party's seats. Players who were already seated keep their last bets and hands."""
     wanted = [Seat(name, journal.rack(name)) for name in party.people]
     wanted += bot_seats(party.bots, (*party.people, party.dealer or ""))
     here = {(seat.name, seat.bot): seat for seat in game.seats}

@@ -13,7 +13,7 @@ def secure_key() -> str:
 
 
 class Shuffles:
-    """Shoes from the record's seed or from the system, with any cards of `top` on the first."""
+    """Makes shoes from the record's seed or the system's randomness. `top` stacks the first."""
 
     def __init__(self, seeded: bool = False, top: Sequence[str] = ()) -> None:
         self.seeded = seeded
@@ -26,5 +26,5 @@ class Shuffles:
         return own or new_shoe(game.variant.deck, game.rules.decks, key, top)
 
     def next_key(self, record: Record) -> str:
-        """A seeded one gives away neither the seed nor any other shoe."""
+        """The next shuffle's key. A seeded key reveals neither the seed nor any other shoe."""
         return digest(f"{record.seed}/{record.shoes + 1}") if self.seeded else secure_key()

@@ -1,4 +1,4 @@
-"""A table takes a command, plays everything that follows from it, saves, and only then tells."""
+"""A table takes a command, plays out what follows, saves it, and only then reports it."""
 
 import time
 from collections.abc import Collection, Sequence
@@ -25,21 +25,21 @@ from twenty_one.tables.view import Update, View
 
 
 def default_answer(question: Question) -> Command:
-    """What a player who is not there does."""
+    """The move that is made for an absent player."""
     if question.about is None:
         return Command("sit-out")
     return Command("stand" if "stand" in question.actions else "no")
 
 
 class Table:
-    """What changes it returns what happened, which `update` turns into one viewer's news."""
+    """Methods that change the table return events. `update` filters them for a viewer."""
 
     def __init__(self, record: Record, journal: Journal, shuffles: Shuffles | None = None) -> None:
         self.record = record
         self.view: View = record.view()
-        """As someone with no seat sees it."""
+        """The table as someone without a seat sees it."""
         self.absent: set[str | None] = set()
-        """Those for whom the table answers: a player stands, and the house deals for None."""
+        """Players whom the table answers for. None stands for the dealer: the house then deals."""
         self._journal = journal
         self._shuffles = shuffles or Shuffles()
         self._dealer_asked = time.monotonic()
@@ -81,7 +81,7 @@ class Table:
         return self._play_on(run)
 
     def arrange(self, seats: Sequence[Seat], shift: Shift | None) -> list[Happening]:
-        """Between deals, have exactly these seats, and this dealer or the house."""
+        """Between rounds, set the seats and the dealer. With no `shift`, the house deals."""
         run, game = _Run(self.record), self.record.game
         names, before = {seat.name for seat in seats}, {seat.name for seat in game.seats}
         run.events += [Left(seat.name) for seat in game.seats if seat.name not in names]
@@ -96,7 +96,7 @@ class Table:
         return self._play_on(run)
 
     def unseat(self, name: str) -> list[Happening]:
-        """In mid-round, give up a seat that sat the round out."""
+        """Remove a player who is sitting out the current round."""
         run, game = _Run(self.record), self.record.game
         run.change(game=replace(game, seats=tuple(s for s in game.seats if s.name != name)))
         run.events.append(Left(name))
@@ -108,13 +108,13 @@ class Table:
         return self._play_on(run)
 
     def end_shift(self) -> list[Happening]:
-        """In mid-round, let the dealer go. The house finishes."""
+        """Remove the dealer in mid-round. The house finishes the round."""
         run = _Run(self.record)
         run.change(shift=None)
         return self._play_on(run)
 
     def retire_shoe(self) -> list[Happening]:
-        """Between rounds, be done with the shoe before its cut card."""
+        """Between rounds, discard the shoe before its cut card is reached."""
         run = _Run(self.record)
         run.change(game=replace(self.record.game, shoe=Shoe()))
         run.events.append(CutCard())
@@ -133,7 +133,7 @@ class Table:
         return run.events
 
     def _step_unaided(self, run: "_Run") -> bool:
-        """Take the next step, if no person has to."""
+        """Take the next step if it needs no person. Returns whether one was taken."""
         record, game = run.record, run.record.game
         watched = run.watched and not run.rounds
         if game.phase == "bet" and not (watched or _goes_on_unaided(record)):
@@ -154,7 +154,7 @@ class Table:
         return False
 
     def _prepare_deal(self, run: "_Run") -> None:
-        """If the deal is next, have the computer players bet and a shoe ready."""
+        """If the deal is next, make the computer players' bets and shuffle a shoe if needed."""
         game = run.record.game
         if game.phase != "bet" or not all(seat.answered or seat.bot for seat in game.seats):
             return
@@ -170,7 +170,7 @@ class Table:
 
 
 class _Run:
-    """The work of one command, which counts only once it is saved."""
+    """The changes made by one command. They take effect only once they are saved."""
 
     def __init__(self, record: Record) -> None:
         self.record = record
@@ -201,7 +201,8 @@ class _Run:
         self.change(game=game)
         for event in events:
             if isinstance(event, RoundOver):
-                self.rounds += [game] if event.seats else []
+                if event.seats:
+                    self.rounds.append(game)
                 if self.record.contest:
                     self._follow(*self.record.contest.after_round(game))
                 shift = self.record.shift and dealer_score.dealt(self.record.shift, event)
@@ -215,7 +216,7 @@ def _ask_bot(record: Record, question: Question) -> Command:
 
 
 def _goes_on_unaided(record: Record) -> bool:
-    """Between rounds. The house does not deal on to computer players in an empty room."""
+    """Whether to start the next round. In open play, a person must have answered first."""
     if record.contest:
         return record.contest.goes_on_unaided(record.game)
     return any(seat.answered and not seat.bot for seat in record.game.seats)

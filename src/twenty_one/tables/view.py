@@ -13,7 +13,7 @@ class View(GameView, frozen=True):
 
 
 class Update(Struct, frozen=True):
-    """What one command set off, and the table afterwards."""
+    """The events that one command caused, and the view of the table afterwards."""
 
     events: tuple[Event, ...]
     view: View

@@ -1,1 +1,1 @@
-"""Every word and key at a table: the one list, what each does, and when it is open."""
+"""The actions at a table: their words and keys, what each does, and when it is available."""

@@ -1,4 +1,4 @@
-"""When an action is open."""
+"""Conditions that say whether an action is available right now."""
 
 from collections.abc import Callable
 
@@ -84,7 +84,7 @@ def wants_yes_or_no(controller: Controller) -> bool:
 
 
 def for_less(controller: Controller) -> Amount | None:
-    """The double or insurance that is on offer, if its amount is the player's to name."""
+    """The double or insurance on offer, if the player may choose a smaller amount for it."""
     question = controller.sitting.question
     amount = question and (question.amount("double") or question.amount("insure"))
     return amount if amount and amount.most_cents and not controller.doubt else None

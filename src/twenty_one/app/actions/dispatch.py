@@ -1,4 +1,4 @@
-"""From a typed line or a key to an action. A refusal comes back as news, and changes nothing."""
+"""Runs the action for a typed line or a key. A refusal changes nothing and is shown as news."""
 
 from twenty_one.app.actions.registry import ACTIONS, NAMED, Action
 from twenty_one.app.controller import Controller
@@ -17,7 +17,7 @@ def hear(controller: Controller, line: str) -> None:
 
 
 def perform(controller: Controller, wanted: Action | Command) -> None:
-    """For a key or a button, or for a command whose amount a face has put together."""
+    """Run the action of a key or button, or send a command that a face has built."""
     try:
         _check_not_in_doubt(controller, wanted)
         if isinstance(wanted, Command):
@@ -29,7 +29,7 @@ def perform(controller: Controller, wanted: Action | Command) -> None:
 
 
 def action_for_key(controller: Controller, key: str) -> Action | None:
-    """The open one, or else the one that was likely meant, which will say why it is not open."""
+    """The key's available action, or else the one probably meant, so it can explain its refusal."""
     matching = [action for action in ACTIONS if key in action.keys]
     if is_open := [action for action in matching if action.is_open(controller)]:
         return is_open[0]
@@ -86,7 +86,9 @@ def _answer(controller: Controller, text: str, question: Question) -> Action | N
     if question.player is None:
         matching = [action for action in ACTIONS if text in action.dealers_words] or matching
     is_open = [action for action in matching if action.is_open(controller)]
-    return is_open[0] if is_open else matching[-1] if matching else None
+    if is_open:
+        return is_open[0]
+    return matching[-1] if matching else None
 
 
 def _check_not_in_doubt(controller: Controller, wanted: Action | Command | None) -> None:

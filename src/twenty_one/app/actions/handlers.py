@@ -104,7 +104,8 @@ def switching(name: str, topic: str, on: str, off: str) -> Handler:
     def switch(controller: Controller, text: str) -> None:
         if topic in ("coach", "quiz"):
             controller.tutor.check_allowed()
-        controller.prefer(**{name: (now := not getattr(controller.preferences, name))})
+        now = not getattr(controller.preferences, name)
+        controller.prefer(**{name: now})
         controller.tell(Info(topic, [on if now else off]))
 
     return switch

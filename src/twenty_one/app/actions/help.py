@@ -1,4 +1,4 @@
-"""The list of actions, as help."""
+"""Builds the help text from the list of actions."""
 
 from functools import cache
 from typing import get_args
@@ -15,9 +15,9 @@ _AMOUNTS = (
 
 
 def grouped(deals: bool, hosts: bool = False) -> dict[Group, list[Action]]:
-    """What a dealer or a player has use for."""
+    """The actions that this dealer, player or host can use, by group."""
     wanted = ["Dealing"] if deals else ["Betting", "Playing", "Answers", "The coach"]
-    wanted += ["Any time", *["Hosting"] * hosts]
+    wanted += ["Any time", "Hosting"] if hosts else ["Any time"]
     return {
         group: [
             action
@@ -35,7 +35,7 @@ def key_name(key: str) -> str:
 
 
 def typed_help(view: View, deals: bool, hosts: bool = False) -> list[str]:
-    paragraphs = basics_at(view, deals) + [_AMOUNTS] * (not deals)
+    paragraphs = basics_at(view, deals) + ([] if deals else [_AMOUNTS])
     for group, actions in grouped(deals, hosts).items():
         rows = [f"  {_spelt(action):<15} {action.help}" for action in actions if action.words]
         paragraphs.append("\n".join((group, *rows)))

@@ -1,4 +1,4 @@
-"""A host's orders, from their own seat at the table."""
+"""Sends the commands that a host types at the table to the server."""
 
 from collections.abc import Callable
 

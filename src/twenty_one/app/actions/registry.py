@@ -27,27 +27,30 @@ class Action(Struct, frozen=True):
     words: tuple[str, ...] = ()
     keys: tuple[str, ...] = ()
     dealers_words: tuple[str, ...] = ()
-    """Short forms that mean this only while the dealer is asked."""
+    """Short forms that mean this action only when the question is for the dealer."""
     takes_text: bool = False
     takes_amount: bool = False
-    """Its button is then the one that sends the amount."""
+    """If true, the amount editor supplies this action's button."""
     footer: int = 0
-    """Its rank among the full screen's keys, or 0 to be left for the help. The last three stay."""
+    """Its position in the full screen's footer, or 0 for none. The last three always show."""
     in_menu: bool = False
-    """Whether the page's menu offers it."""
+    """Whether the web page's menu offers it."""
     is_urgent: bool = False
-    """Whether it has a button beside the moves while it is open, and its key only then."""
+    """If true, it gets a button beside the moves. Its key works only while it is available."""
     is_useful: when.Condition = when.always
-    """Whether the footer offers it, if it is open. The page's menu asks only for a bet."""
+    """Whether the footer offers it. The web page's menu checks this only for betting actions."""
     setting: str = ""
     """The preference that it turns on and off."""
 
     def run(self, controller: Controller, text: str = "") -> None:
-        controller.tell(self.does) if isinstance(self.does, Menu) else self.does(controller, text)
+        if isinstance(self.does, Menu):
+            controller.tell(self.does)
+        else:
+            self.does(controller, text)
 
     @property
     def answers(self) -> bool:
-        """Whether it is for the table's question, and not something aside."""
+        """Whether this action answers the table's question, unlike help or chat."""
         return self.group not in ("The coach", "Any time", "Hosting")
 
 
@@ -208,6 +211,6 @@ ACTIONS = (
              when.is_host, (name, name.replace("-", " ")), takes_text=True)
       for name, (takes, does) in ORDERS.items() if name not in ("standings", "admit")),
 )
-"""Where two share a key or a word, the first that is open has it."""
+"""When two actions share a key or a word, the first available one gets it."""
 # fmt: on
 NAMED = {action.name: action for action in ACTIONS}

@@ -1,4 +1,4 @@
-"""What is said unasked: tips, a lesson's words, a quiz, and achievements as they are earned."""
+"""Messages that the player did not ask for: tips, lesson text, quizzes and achievements."""
 
 import contextlib
 from collections.abc import Callable
@@ -29,12 +29,9 @@ class Announcer:
         self._counting = self._was_waiting = False
 
     def introduce(self, for_person: bool) -> None:
-        """Once for each new question."""
-        sitting, question, likes = (
-            self._sitting,
-            self._sitting.question,
-            self._remembered.preferences,
-        )
+        """Give the bell, tips, quiz and hint that go with a question, once per question."""
+        sitting, question = self._sitting, self._sitting.question
+        likes = self._remembered.preferences
         if troubles := self._remembered.troubles:
             self._jobs.tell(Info("preferences", troubles.copy()))
             troubles.clear()
@@ -55,7 +52,7 @@ class Announcer:
                 self._tutor.hint()
 
     def check_honours(self, database: Database) -> None:
-        """A long history is caught up with a part at a time."""
+        """Announce new achievements. A long history is checked in batches, one per call."""
         from twenty_one.training.achievement_progress import Honours, honours_of
 
         sitting, shift = self._sitting, self._sitting.score.shift
@@ -70,7 +67,8 @@ class Announcer:
             self._counting = False
             for honours in found:
                 honours.save(database)
-                whose, new = f" for {honours.player.name}" * (len(names) > 1), honours.new
+                whose = f" for {honours.player.name}" if len(names) > 1 else ""
+                new = honours.new
                 told = [f"Achievement{whose}: {one.title} ({one.about})." for one in new]
                 if len(new) > _MOST_NAMED:
                     told = [f"{len(new)} achievements{whose}, from all the rounds so far."]

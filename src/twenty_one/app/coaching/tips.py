@@ -8,7 +8,7 @@ from twenty_one.tables.view import View
 
 
 class Ways(Struct, frozen=True):
-    """How a face gets to things. These are the shell's."""
+    """How to tell the player to reach each feature. The defaults are shell commands."""
 
     to_a_table: str = ": 21 --table {table}"
     to_lessons: str = "21 learn"
@@ -42,7 +42,7 @@ _BRIEFINGS = {
 
 
 def tips_for(question: Question, way_to_lessons: str) -> dict[str, str]:
-    """Each under the name that it is remembered by."""
+    """The tips for this question, keyed by the name under which each is marked as seen."""
     if question.player is None or "rebuy" in question.actions:
         return {}
     if not question.about:
@@ -55,7 +55,7 @@ def tips_for(question: Question, way_to_lessons: str) -> dict[str, str]:
 
 
 def briefing(view: View, question: Question) -> list[str]:
-    """At the start of every shift."""
+    """The dealer's instructions at the start of a shift, and nothing at other times."""
     starts = (
         question.player is None and view.phase == "bet" and view.shift and not view.shift.rounds
     )
@@ -63,6 +63,6 @@ def briefing(view: View, question: Question) -> list[str]:
 
 
 def is_quiz_due(view: View, question: Question) -> bool:
-    """Before about one bet in four. A hash stands in for chance."""
+    """True before about one bet in four, chosen by a hash so that it is repeatable."""
     is_its_turn = int(digest(f"{view.round}/{view.dealt}"), 16) % 4 == 0
     return "bet" in question.actions and view.dealt > 0 and is_its_turn

@@ -41,7 +41,7 @@ class Tutor:
 
     @property
     def planned_bet(self) -> str:
-        """What the player's plan says to bet now, if they are asked to."""
+        """A sentence giving the bet that the player's plan calls for, or "" if none applies."""
         view, question, plan = self._sitting.view, self._sitting.question, self._coach.plan
         if not (plan and question and "bet" in question.actions) or view.contest:
             return ""
@@ -84,7 +84,7 @@ class Tutor:
         self.set_coach("")
 
     def count(self, text: str) -> None:
-        """With a number it is checked, and with a system's name or tags that is taken up."""
+        """Show the count, check a typed count, or switch to the counting system in `text`."""
         if self._sitting.wants_count and (running := read_count(text)) is not None:
             self._sitting.give_count(running)
             return

@@ -25,11 +25,11 @@ from twenty_one.training.drill import Drill, is_known
 
 
 class Poser(Struct, frozen=True):
-    """With no `moves`, the answer is a number."""
+    """One drill question. If it has no `moves`, the answer is a number."""
 
     question: str
     facts: dict[str, object]
-    """The same, for programs."""
+    """The question as data, for JSON output."""
     moves: dict[ActionName, str] = {}
     held: Cards = ()
     label: str = ""
@@ -40,7 +40,7 @@ class Poser(Struct, frozen=True):
     """How full the discard tray is."""
     step: float = 1
     bets: tuple[int, ...] = ()
-    """For a question that is answered with one of these, in cents."""
+    """The bets to choose from, in cents, if the answer is a bet."""
 
 
 class Marking(Struct, frozen=True):
@@ -49,7 +49,7 @@ class Marking(Struct, frozen=True):
     facts: dict[str, object]
     advice: Advice | None = None
     tags: tuple[str, ...] = ()
-    """Those of the cards that were flashed."""
+    """The count value of each card that was flashed."""
 
 
 class Practice(ABC):
@@ -69,7 +69,7 @@ class Practice(ABC):
     def ask(self) -> Poser: ...
 
     def answer(self, poser: Poser, typed: str) -> Marking:
-        """A Refusal counts for nothing."""
+        """Mark an answer. Input that raises a Refusal does not affect the score."""
         move = next((move for move in poser.moves if is_word_for(move, typed)), None)
         if poser.moves and not move:
             known = any(tidy(typed) in action.words for action in ACTIONS)

@@ -1,4 +1,4 @@
-"""Drills and past mistakes, a key at a time, as cards laid on a felt."""
+"""Drills and reviews of past mistakes, shown as cards on the felt and driven by keys."""
 
 import math
 import re
@@ -30,19 +30,19 @@ class Laid(Struct, frozen=True):
     tray: float | None = None
     """How full the discard tray is."""
     placard: str = ""
-    """For a felt with nothing else on it."""
+    """Text to show when the felt has no cards or tray."""
     advice: Advice | None = None
 
 
 class Steps(Protocol):
     def press(self, key: str) -> bool:
-        """Returns whether that was the last."""
+        """Handle a key. Returns whether the steps are finished."""
 
     def laid(self) -> Laid: ...
 
 
 class MissSteps:
-    """Each hand that was misplayed, laid out again."""
+    """Steps through the misplayed hands, showing each one again."""
 
     def __init__(self, misses: Sequence[Miss]) -> None:
         self._misses, self._place = misses, 0
@@ -54,7 +54,7 @@ class MissSteps:
 
     def laid(self) -> Laid:
         miss, count = self._misses[self._place], len(self._misses)
-        buttons = [Button("left", "Back one")] * bool(self._place)
+        buttons = [Button("left", "Back one")] if self._place else []
         buttons.append(Button("enter", "Next" if self._place < count - 1 else "Done", marked=True))
         score, told = f"{self._place + 1} of {count}", [Line(miss.told, "note")]
         cards = miss.cards, f"best: {miss.better}", miss.up_card
@@ -62,7 +62,7 @@ class MissSteps:
 
 
 class DrillSteps:
-    """Cards come as quickly as they are asked for. A hand that is played right goes straight on."""
+    """Steps through a drill. Enter shows the next cards, and a correct move skips to a new hand."""
 
     def __init__(self, practice: Practice) -> None:
         self.practice = practice
@@ -82,7 +82,8 @@ class DrillSteps:
         if self._marking and key == "enter":
             self._pose(Line(self.practice.introduction))
         elif self._marking or self._seen < len(poser.flashed):
-            self._seen += key == "enter"
+            if key == "enter":
+                self._seen += 1
         elif move or bet or (key == "enter" and not (poser.moves or poser.bets)):
             self._marking = marking = self.practice.answer(poser, move or bet or f"{self._guess:g}")
             self._told = Line(marking.told, "good" if marking.right else "bad", needed=True)
@@ -94,7 +95,7 @@ class DrillSteps:
         elif key == "backspace":
             self._typed, self._guess = "", 0.0
         elif re.fullmatch(r"\d{0,2}(\.\d?)?", typed := self._typed + key):
-            # A minus before the digits has made the guess negative, and so it stays.
+            # Keep the sign, since a minus may have been typed before the digits.
             self._typed, self._guess = typed, math.copysign(float(f"0{typed}"), self._guess)
         return False
 
@@ -109,14 +110,9 @@ class DrillSteps:
             held, label = poser.flashed[self._seen], f"{self._seen + 1} of {len(poser.flashed)}"
         else:
             told, buttons = told if held else [Line(poser.question, "head")], self._answers()
-        title, placard = f"drill at {self.practice.table.name}", poser.question
-        felt = (
-            held,
-            label,
-            poser.up_card,
-            poser.tray,
-            "" if held or poser.tray is not None else placard,
-        )
+        title = f"drill at {self.practice.table.name}"
+        placard = "" if held or poser.tray is not None else poser.question
+        felt = held, label, poser.up_card, poser.tray, placard
         return Laid(
             title, self.practice.score, told, buttons, *felt, marking.advice if marking else None
         )

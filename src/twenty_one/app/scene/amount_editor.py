@@ -1,4 +1,4 @@
-"""An amount being put together from digits or chips: a bet and its side bets, a payout, a call."""
+"""Edits an amount with digits or chips: a bet and its side bets, a payout or a called total."""
 
 import re
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ _MOST_TYPED = 10
 
 class AmountEditor:
     def __init__(self, *spots: dict[str, int], most: int | None = None, room: int = 1) -> None:
-        """Each spot has its amounts by name. There is `room` for so many."""
+        """Each spot maps field names to cents. `room` is the most spots allowed."""
         self.spots, self.spot, self.room = list(spots), 0, room
         self.field = next(iter(self.amounts))
         self.colour = "red"
@@ -41,7 +41,7 @@ class AmountEditor:
 
     @property
     def amounts(self) -> dict[str, int]:
-        """Those of the spot that is being changed."""
+        """The amounts on the spot that is being edited."""
         return self.spots[self.spot]
 
     @property
@@ -56,7 +56,7 @@ class AmountEditor:
         return dollars(self.amounts[field]) if self.amounts[field] else "-"
 
     def press(self, key: str) -> bool:
-        """Returns whether the key was one for it."""
+        """Returns whether the editor used the key."""
         word, _, name = key.partition(":")
         places = {
             f"at:{n}:{field}": (n, field) for n in range(len(self.spots)) for field in self.amounts
@@ -118,7 +118,7 @@ class AmountEditor:
         ]
 
     def _repeat(self, digit: str) -> bool:
-        """10x3 is the same bet on three spots."""
+        """Copy the bet to several spots: typing 10x3 bets 10 on each of three."""
         if not self.typed.endswith("x") or digit not in map(str, range(1, self.room + 1)):
             return False
         self.spots, self.spot = [dict(self.amounts) for _ in range(int(digit))], 0

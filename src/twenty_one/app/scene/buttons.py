@@ -1,4 +1,4 @@
-"""The list of actions, as the buttons and the footer of this moment."""
+"""Chooses the buttons, footer keys and menu entries that the table shows right now."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,16 +13,16 @@ from twenty_one.engine.money import dollars
 from twenty_one.engine.naming import move_name
 
 _SPOTS_FROM_ROUND = 10
-"""Several spots are offered once one has become familiar."""
+"""The footer offers extra spots only from this round on, so as not to confuse a beginner."""
 
 
 class Button(Struct, frozen=True):
-    """With no key, it is only a label."""
+    """A button at the table. One with no key is only a label."""
 
     key: str
     label: str
     detail: str = ""
-    """Left out where there is no room."""
+    """Extra text, which is left out if there is no room."""
     marked: bool = False
     key_shows: bool = True
 
@@ -47,22 +47,24 @@ def buttons(
 def by_touch(
     controller: Controller, shown: list[Button], editor: AmountEditor | None
 ) -> list[Button]:
-    """The same buttons, with those for what a keyboard has keys for."""
+    """Add the buttons that a touch screen needs in place of keys."""
     if controller.doubt or not shown:
         return shown
-    coach = [Button("c", "Coach")] * NAMED["hint"].is_open(controller)
+    coach = [Button("c", "Coach")] if NAMED["hint"].is_open(controller) else []
     if not editor:
         return [*shown, *coach]
     more = [Button(one.key, f"{one.key} {one.label}") for one in spot_buttons(editor)]
-    more += [Button("escape", "Back")] * editor.is_for_less
-    more += [Button("f", "Add 50c")] * (editor.field == "pay")
+    if editor.is_for_less:
+        more.append(Button("escape", "Back"))
+    if editor.field == "pay":
+        more.append(Button("f", "Add 50c"))
     *others, go = shown
     amount = go.detail or editor.shown(next(iter(editor.amounts))).strip("-")
     return [Button("delete", "Clear"), *coach, *more, *others, replace(go, detail=amount)]
 
 
 def menu(controller: Controller) -> list[Action]:
-    """What is offered where there is no footer of keys."""
+    """The actions in the menu that a touch screen has in place of the footer."""
     offered = (one for one in ACTIONS if one.in_menu and one.is_open(controller))
     return [one for one in offered if one.group != "Betting" or one.is_useful(controller)]
 
@@ -118,8 +120,9 @@ def footer(controller: Controller, editor: AmountEditor | None) -> list[Button]:
 
 
 def spot_buttons(editor: AmountEditor) -> list[Button]:
-    more, fewer = len(editor.spots) < editor.room, len(editor.spots) > 1
-    return [Button("+", "Spot")] * more + [Button("-", "Spot")] * fewer
+    more = [Button("+", "Spot")] if len(editor.spots) < editor.room else []
+    fewer = [Button("-", "Spot")] if len(editor.spots) > 1 else []
+    return more + fewer
 
 
 def _with_buttons(names: tuple[str, ...]) -> list[Action]:
@@ -148,4 +151,5 @@ def _editing(editor: AmountEditor) -> list[Button]:
     fields = [*spots[: editor.spot], *fields, *spots[editor.spot + 1 :]]
     go = "Deal" if "bet" in editor.amounts else editor.field.capitalize()
     staked = [cents for spot in editor.spots for cents in spot.values() if cents]
-    return [*fields, Button("enter", go, dollars(sum(staked)) * (len(staked) > 1), marked=True)]
+    total = dollars(sum(staked)) if len(staked) > 1 else ""
+    return [*fields, Button("enter", go, total, marked=True)]

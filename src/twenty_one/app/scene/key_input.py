@@ -1,4 +1,4 @@
-"""What a face with buttons keeps between keys: an amount in the making, a hint, what was said."""
+"""Key handling for faces with buttons. It keeps the amount editor, the hint and the messages."""
 
 from collections.abc import Iterator
 
@@ -37,7 +37,7 @@ class KeyInput:
 
     @property
     def has_ended(self) -> bool:
-        """Whether it is time for whatever follows the sitting."""
+        """Whether the sitting is over and its last hand has been dismissed."""
         return self.sitting.over and not self.holds_last_hand
 
     @property
@@ -49,13 +49,14 @@ class KeyInput:
         return self._tips[1] if self._tips[1] and self._tips[0] == self.sitting.asked else []
 
     def news(self) -> Iterator[Update | Refusal | Menu | Ring | Sheet]:
-        """What is left for the face to show in its own way."""
+        """Handle the controller's news, and yield the items that the face must show itself."""
         for news in self.controller.news():
             match news:
                 case Update() | Refusal():
                     self.holds_last_hand |= _ends_a_contests_round(news, self.sitting)
                     yield news
-                    yield from _sheets(news, self.sitting) if self.sitting.shared else ()
+                    if self.sitting.shared:
+                        yield from _sheets(news, self.sitting)
                 case Info(sheet=Sheet() as sheet):
                     yield sheet
                 case Hint(advice):
@@ -84,7 +85,7 @@ class KeyInput:
         while self._earned:
             self.message_log.told.append(Line(f"★ {self._earned.pop(0)}", "head", needed=True))
         is_new, self._asked = asked != self._asked, asked
-        # A pause or a lost connection takes the question away, and then puts the same one again.
+        # After a pause or a reconnection the same question returns, so keep its editor.
         if asked and asked != self._editing_for:
             self._editing_for = asked
             is_fixed = view.phase == "bet" and self.sitting.fixed_bet_label
@@ -101,12 +102,16 @@ class KeyInput:
         )
 
     def press(self, key: str, hasty: bool = False) -> bool:
-        """A hasty key came before the cards could be seen. Returns whether it was in time."""
+        """Handle a key. Returns false if it was ignored for coming too soon.
+
+        `hasty` means that the key was pressed before the cards could be seen.
+        """
         action, editor = self.action_for(key), self.editor if self.sitting.question else None
-        # A bet that was typed out is meant, however quickly.
+        # A bet that the player edited is deliberate, so accept it even if it was hasty.
         meant = key == "enter" and editor and editor.touched and "bet" in editor.amounts
         if self.sitting.over and key == "enter":
-            self.holds_last_hand &= hasty
+            if not hasty:
+                self.holds_last_hand = False
             return True
         if self._edit(key):
             return True
@@ -130,7 +135,7 @@ class KeyInput:
         return bool(self.controller.doubt and not self.controller.doubt.command)
 
     def _edit(self, key: str) -> bool:
-        """Returns whether the key was one for the amount."""
+        """Returns whether the key was handled as part of editing the amount."""
         editor = self.editor
         if not (editor and self.sitting.question) or self.controller.doubt:
             return False
@@ -164,7 +169,8 @@ class KeyInput:
         if self.editor and NAMED["secret"].is_open(self.controller):
             self.editor.secret, self.editor.touched = not self.editor.secret, True
             told = "Your rivals will not see this bet. You have one secret bet in a match."
-            self.message_log.tell(*[Line(told, "note")] * self.editor.secret)
+            lines = [Line(told, "note")] if self.editor.secret else []
+            self.message_log.tell(*lines)
         else:
             self.message_log.tell(Line("A secret bet is for once in a tournament.", "bad"))
 
@@ -175,7 +181,7 @@ def _ends_a_contests_round(news: Update | Refusal, sitting: Sitting) -> bool:
 
 
 def _sheets(news: Update | Refusal, sitting: Sitting) -> Iterator[Sheet]:
-    """At a network table, where play goes on behind them."""
+    """The standings and results to show over a network table while play continues."""
     if isinstance(news, Update):
         for event in news.events:
             if isinstance(event, Standings) and not event.final:

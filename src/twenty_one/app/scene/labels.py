@@ -20,12 +20,12 @@ class SeatLabel(Struct, frozen=True):
     name: str
     money: str
     note: str
-    """Why it has no cards."""
+    """Why the seat has no cards, such as "sits out"."""
 
 
 class HandLabel(Struct, frozen=True):
     total: str
-    """Or, once it is settled, why it went as it did."""
+    """The hand's total or, once it is settled, the reason for its result."""
     stake: str
     token: str
 
@@ -33,16 +33,18 @@ class HandLabel(Struct, frozen=True):
 def seat_label(
     view: View, seat: Seat, away: Collection[str], cents: int | None = None
 ) -> SeatLabel:
-    """`cents` stands in for the rack's while winnings are being counted in."""
+    """If given, `cents` is shown in place of the bankroll while winnings are counted up."""
     own = Plate(seat.name, dollars(seat.rack.cents if cents is None else cents))
     plate = (view.contest and view.contest.plate(view, seat.name)) or own
     sits_out = not seat.hands and (seat.answered or view.phase != "bet")
-    note = ("out" if view.contest else "sits out") * sits_out
+    note = ""
+    if sits_out:
+        note = "out" if view.contest else "sits out"
     return SeatLabel(plate.name, "away" if seat.name in away else plate.money, note)
 
 
 def with_last_cards(view: View, last_round: Sequence[Seat]) -> View:
-    """Where bets go in turn, a rival's cards stay on show behind his new bet until the deal."""
+    """When bets are made in turn, keep each rival's last cards on show until the next deal."""
     if view.phase != "bet" or not view.current_terms.bets_in_turn or not view.dealer:
         return view
     seats, held = list(view.seats), {seat.name: seat.hands for seat in last_round if seat.bot}
@@ -69,18 +71,18 @@ def hand_label(view: View, seat: Seat, hand: Hand) -> HandLabel:
 
 
 def dealer_label(view: View, shown: Cards) -> tuple[str, bool]:
-    """With the total of these cards, and whether that is a bust."""
+    """The dealer's label with the total of the `shown` cards, and whether they are bust."""
     name = f"{view.shift.dealer} (dealer)" if view.shift else "Dealer"
     bust = view.variant.dealer_busts(best_total(shown))
     total = "ace" if [card[0] for card in shown] == ["A"] else dealer_total(shown)
-    return f"{name} {total}{', bust' * bust}" if shown else name, bust
+    label = f"{name} {total}, bust" if bust else f"{name} {total}"
+    return (label if shown else name), bust
 
 
 def table_heading(view: View, name: str | None) -> tuple[str, str]:
-    """Where this is, and how it is going."""
+    """The table's title, and a note of progress such as the round or the bank."""
     if view.contest:
         return " · ".join(view.contest.stage), view.contest.standing(view, name)
     going = f"bank {dollars(view.shift.bank_cents)}" if view.shift else f"round {view.round:,}"
-    return f"{view.table} · bets {limits(view.current_terms)}", going * bool(
-        view.shift or view.round
-    )
+    title = f"{view.table} · bets {limits(view.current_terms)}"
+    return title, (going if view.shift or view.round else "")

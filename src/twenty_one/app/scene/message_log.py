@@ -1,4 +1,4 @@
-"""What is said and noted as events are shown. Most need no words: the felt shows them."""
+"""Turns events into messages and a list of recent rounds. Most events need no message."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -29,7 +29,7 @@ class RoundNote(Struct, frozen=True):
 
 class MessageLog:
     def __init__(self, facts: Callable[[], Sequence[StatusLine]] = tuple) -> None:
-        """The `facts` stay on show, so they need no passing line."""
+        """`facts` gives the status lines on screen. Events that repeat them are not logged."""
         self._facts = facts
         self.told: deque[Line] = deque(maxlen=4)
         self.talk: deque[str] = deque(maxlen=40)
@@ -57,7 +57,7 @@ class MessageLog:
             return
         if type(item) is e.RoundStarted:
             self.fresh_talk, self.last_round = "", ()
-            # A bet clears these too, but a watcher makes none.
+            # Clear the last round's messages. Betting also clears them, but a watcher never bets.
             old = set(map(id, self._of_last_round))  # A new line may have an old one's words.
             self.tell(*[line for line in self.told if id(line) not in old])
         if type(item) is e.Said:
@@ -92,7 +92,7 @@ class MessageLog:
 
 
 def cheer(over: e.RoundOver, people: tuple[str, ...]) -> str:
-    """What a flourish says of these people's round, if it deserves one."""
+    """The banner to celebrate these people's round with, or "" if there is none."""
     return next(filter(None, (_cheer(seat) for seat in over.seats if seat.name in people)), "")
 
 
@@ -133,16 +133,16 @@ def _worth_saying(narrator: Narrator, event: e.Event) -> Line | None:
             seat = view.seat(player)
             return narrator.tell(event) if view.round and not (seat and seat.bot) else None
         case e.Notice("pause"):
-            return None  # It is said for as long as it lasts, in place of a question.
+            return None  # The prompt shows this for as long as it lasts.
         case e.Notice("away", _, player) if player in people:
-            return None  # So is this.
+            return None  # The prompt shows this too, for as long as it lasts.
         case e.Peeked() | e.Rebought() | e.Refilled() | e.CutCard() | e.Notice() | e.Refunded():
             return narrator.tell(event)
     return None
 
 
 def _side_bets_hit(narrator: Narrator, player: str, hand: Hand) -> Line | None:
-    """They are paid at the end, but the first two cards and the up card have decided them."""
+    """Announce winning side bets as soon as the deal decides them. They are paid later."""
     seat = narrator.view.seat(player)
     if not seat or not seat.wagers or hand.split or len(hand.cards) != 2:
         return None

@@ -1,4 +1,4 @@
-"""What the message lines say of the question, where the buttons do not say it all."""
+"""The prompts in the message area, for questions that the buttons do not fully explain."""
 
 from twenty_one.app.controller import Controller
 from twenty_one.app.scene.amount_editor import AmountEditor
@@ -16,7 +16,7 @@ def prompts(
     other_news: bool,
     by_touch: bool = False,
 ) -> list[Line]:
-    """What lasts comes first, and then what is asked."""
+    """The status lines, followed by the prompt for the current question."""
     if controller.doubt:
         return [Line(controller.doubt.message, "head", needed=True)]
     facts = (fact for fact in controller.sitting.status.facts if not fact.brief)

@@ -25,24 +25,24 @@ class Scene(Struct, frozen=True):
     narrator: Narrator
     focus: Place | None = None
     question: Question | None = None
-    """What this keyboard is asked, once every card is on show."""
+    """The question for this keyboard, or None while cards are still moving."""
     editor: AmountEditor | None = None
     news: Sequence[Line] = ()
     prompts: Sequence[Line] = ()
     buttons: Sequence[Button] = ()
     keys: Sequence[Button] = ()
-    """For a footer."""
+    """The keys that the footer lists."""
     menu: Sequence[Action] = ()
     hint: Advice | None = None
     hints_on: bool = False
     may_coach: bool = True
     tells_decks: bool = True
     counting: Counting | None = None
-    """The count that is on show."""
+    """The counting system, if the count is being shown."""
     seconds: int | None = None
     away: tuple[str, ...] = ()
     notes: Sequence[str] = ()
-    """Status lines that have shrunk to a word or two."""
+    """The short forms of status lines, a word or two each."""
     rounds: Sequence[RoundNote] = ()
     net_cents: int = 0
     talk: Sequence[str] = ()
@@ -54,7 +54,7 @@ class Scene(Struct, frozen=True):
 
     @property
     def own_seat(self) -> Seat | None:
-        """Of those at this keyboard, the one whose turn it is, or else the first."""
+        """The seat of the person at this keyboard whose turn it is, or else of the first person."""
         people = self.narrator.people
         asked = self.question.player if self.question else self.focus and self.focus.player
         return self.view.seat(asked if asked in people else next(iter(people), None))
@@ -63,7 +63,7 @@ class Scene(Struct, frozen=True):
 def scene_of(
     controls: KeyInput, view: View, *, is_moving: bool = False, by_touch: bool = False
 ) -> Scene:
-    """While cards are moving, `view` is behind the table's own, and nothing is asked."""
+    """Build the scene. While cards are moving, `view` lags the table and no question is shown."""
     controller, sitting, log = controls.controller, controls.sitting, controls.message_log
     question, likes = None if is_moving else sitting.question, controller.preferences
     editor, hint = (controls.editor, controls.hint) if question else (None, None)

@@ -26,7 +26,7 @@ def wants_colour() -> bool:
 
 
 def converse(dialogue: Dialogue) -> None:
-    """Ask and answer until the end, at a table where nothing happens in between."""
+    """Prompt and read lines until the end. This is for tables where nothing happens unprompted."""
     lines = typed_lines()
     dialogue.catch_up()
     while not dialogue.over:

@@ -1,4 +1,4 @@
-"""A controller's news as lines, and typed lines as its input. It does no I/O of its own."""
+"""Shows a controller's news as lines, and passes typed lines to it. It does no I/O itself."""
 
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from twenty_one.faces.lines.json_lines import JsonFace
 
 Face: TypeAlias = "TextFace | JsonFace"
-"""The ways to write a dialogue down. The type checker holds each to every call made here."""
+"""The two output formats. The type checker ensures that both support every call made here."""
 
 
 class Dialogue:

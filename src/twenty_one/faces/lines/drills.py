@@ -20,7 +20,7 @@ _TRAY_ROWS = 12
 
 
 class DrillConsole:
-    """Each thing said has a wording for people and an object for programs."""
+    """Writes each message as text for people or as a JSON object for programs."""
 
     def __init__(self, as_json: bool, lettering: Lettering) -> None:
         self.as_json, self.lettering = as_json, lettering
@@ -75,7 +75,7 @@ def _flash(console: DrillConsole, groups: tuple[Cards, ...], pace: float) -> Non
         return
     try:
         for place, group in enumerate(((), *groups)):
-            # The number tells two like cards in a row apart.
+            # Number the groups, so that two identical cards in a row can be told apart.
             shown = card_names(group, console.lettering) or "Ready..."
             console.say(f"\r{place:>3}/{len(groups)}    {shown:<66}", end="")
             time.sleep(pace * (1 + len(group)) / 2 if place else 1.5)

@@ -1,16 +1,16 @@
-"""Lines out of a stream of bytes, in bounded memory however long a line runs."""
+"""Splits a byte stream into lines, using bounded memory however long a line is."""
 
 import sys
 from collections.abc import Iterator
 
 from twenty_one.app.parsing.typed import MAX_LINE
 
-# Enough for any line within the limit, and for a longer one still to be seen as too long.
+# Enough bytes to hold any allowed line, and to detect that a longer one is too long.
 _KEPT = 4 * MAX_LINE + 8
 
 
 def typed_lines() -> Iterator[str]:
-    """Standard input, unbuffered so that a thread can be left waiting on it at exit."""
+    """Yield lines from standard input, unbuffered so that a waiting thread can't block exit."""
     unfinished = b""
     try:
         while sys.stdin and (data := sys.stdin.buffer.raw.read(65536)):  # type: ignore[union-attr]

@@ -1,4 +1,4 @@
-"""A dialogue at a table where things happen while nobody here types."""
+"""Line-by-line play at a network table, where news can arrive at any time."""
 
 import queue
 import threading
@@ -17,7 +17,7 @@ _READ_AHEAD = 64
 
 
 class Live:
-    """A script's lines wait for a question. A person's are answered at once, question or not."""
+    """A script's lines are held until there is a question. A person's are handled at once."""
 
     def __init__(self, dialogue: Dialogue, scripted: bool) -> None:
         self.dialogue = dialogue
@@ -58,7 +58,7 @@ class Live:
 
 
 def converse_live(dialogue: Dialogue) -> None:
-    """A script that ends with a stake on the felt sees the round out, unless all goes quiet."""
+    """Play until the end. If input ends mid-round, wait for the result unless the table is idle."""
     live, room = Live(dialogue, scripted=not is_terminal()), threading.Semaphore(_READ_AHEAD)
     arrivals: queue.SimpleQueue[str | None] = queue.SimpleQueue()
 

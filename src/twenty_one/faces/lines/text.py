@@ -1,4 +1,4 @@
-"""The plain face."""
+"""The plain-text face, for people playing line by line."""
 
 import re
 from collections.abc import Callable
@@ -33,7 +33,7 @@ _WITH_AMOUNT = {"call": "call TOTAL", "pay": "pay AMOUNT"}
 
 
 def with_key(move: str, name: str = "") -> str:
-    """(h)it, or s(p)lit."""
+    """Mark the move's key in its name, as in (h)it or s(p)lit."""
     key = NAMED[move].keys[0]
     return (name or move).replace(key, f"({key})", 1)
 
@@ -69,7 +69,7 @@ class TextFace:
         self._idle = ""
 
     def typed(self) -> None:
-        """The person's own Enter has ended the prompt's line."""
+        """Note that the person pressed Enter, which ended the prompt's line."""
         self._line_open = False
 
     def greet(self) -> None:
@@ -115,7 +115,8 @@ class TextFace:
             again = limits(view.current_terms)
             if bet := repeated_bet:
                 again = f"Enter for {' and '.join(map(spot_name, spots_of(bet)))}"
-                again += f", {limits(view.current_terms)}" * view.current_terms.bets_in_turn
+                if view.current_terms.bets_in_turn:
+                    again += f", {limits(view.current_terms)}"
             if seat.name in view.current_terms.may_bet_in_secret:
                 again += "; add secret to hide it"
             self._prompt(f"{asked} ({again})")

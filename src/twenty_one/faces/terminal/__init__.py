@@ -1,5 +1,5 @@
-"""The full screen, on Textual. It shows views and sends actions, and holds no rule.
+"""The full-screen face, built on Textual. It shows views and sends actions, and has no rules.
 
-`art` paints things, `draw` lays a scene out, and the other files are a screen each or its parts.
-Input is delivered one event at a time, and nothing is drawn while nothing moves.
+`art` paints pictures, `draw` lays out a scene, and the other files are screens or their parts.
+Input is delivered one event at a time, and nothing is redrawn while nothing moves.
 """

@@ -1,4 +1,4 @@
-"""The dialog that answers each of a conversation's requests."""
+"""Chooses the dialog or screen for each request that a menu makes."""
 
 from typing import Any
 

@@ -10,11 +10,11 @@ from twenty_one.faces.terminal.art.grid import Cell, Grid
 
 _COLUMNS = 14
 _WORTH_SKIPPING = 10
-"""Unchanged cells in a row that cost more to send again than to move the cursor past."""
+"""Beyond this many unchanged cells, moving the cursor is cheaper than sending them again."""
 
 
 class Clicked(Message):
-    """A click, as the key that it stands for. That is empty away from any button."""
+    """A click, translated to the key that it stands for. The key is "" if it hit no button."""
 
     def __init__(self, key: str, click: events.Click) -> None:
         super().__init__()
@@ -70,9 +70,9 @@ def pressed(event: events.Key) -> str:
 
 
 def dividers() -> list[Widget]:
-    """Textual sends a changed row from the nearest edge of a widget on its left.
+    """Hidden widgets that lie beneath a canvas to make redraws smaller.
 
-    These lie unseen beneath a canvas, so that there is always an edge close by.
+    Textual resends a changed row from the nearest widget edge on its left. These keep one close.
     """
     return [Widget(classes="divider") for _ in range(_COLUMNS)]
 

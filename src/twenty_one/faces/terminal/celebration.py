@@ -1,4 +1,4 @@
-"""What goes on for a moment after a round, and holds nothing up."""
+"""The short animation after a round. It never delays play."""
 
 from collections.abc import Mapping
 
@@ -26,7 +26,7 @@ class Celebration:
         return Flourish(self._title, progress) if self._title and progress < 1 else None
 
     def bankrolls(self, now: float) -> Mapping[str, int]:
-        """The winnings are counted in, by whole dollars."""
+        """Each winner's bankroll at this moment, as it counts up in whole dollars."""
         to_come = max(0.0, 1 - (now - self._began) / (_COUNTING_SECONDS * self._pace))
         return {
             seat.name: seat.rack.cents - int(seat.net_cents * to_come) // DOLLAR * DOLLAR

@@ -1,4 +1,4 @@
-"""The table's chart, with the hand in play marked. Some games' have further pages."""
+"""The strategy chart screen, with the current hand marked. Some games need several pages."""
 
 from twenty_one.analysis.odds.chart import COLUMNS, MOVE_OF_CODE, ROWS, Chart, token_row
 from twenty_one.app.menus.requests import ChartPages
@@ -12,11 +12,11 @@ from twenty_one.faces.terminal.painted import Painted
 _LINES = 20
 _SUITS = {"mixed": "off", "suited": "suit", "spades": "♠♠"}
 Line = tuple[str, str]
-"""A label, and the chart's row. With no row it is a heading, and with neither a gap."""
+"""A label and its chart row. A line with no row is a heading, and one with neither is a gap."""
 
 
 def _pages(chart: Chart) -> list[tuple[str, list[Line], list[Line]]]:
-    """Each with its title and its two halves."""
+    """The chart's pages, each as a title, a left half and a right half."""
     pages = []
     for title, prefix in (("basic strategy", ""), ("on a token", token_row(""))):
         hard, soft, pairs = (
@@ -24,7 +24,8 @@ def _pages(chart: Chart) -> list[tuple[str, list[Line], list[Line]]]:
             + [(row_label(r), prefix + r) for r in ROWS if r.startswith(kind) and "21" not in r]
             for kind in ("hard", "soft", "pair")
         )
-        pages += [(title, hard, soft + pairs)] * (prefix + ROWS[0] in chart)
+        if prefix + ROWS[0] in chart:
+            pages.append((title, hard, soft + pairs))
     lines: list[Line] = []
     for heading, rows in further_rows(chart).items():
         lines += [(heading.split()[-1].capitalize(), ""), *((_short(row), row) for row in rows)]
@@ -35,7 +36,7 @@ def _pages(chart: Chart) -> list[tuple[str, list[Line], list[Line]]]:
 
 
 def _short(row: str) -> str:
-    """14 with 4+ cards is "14 4+"."""
+    """Shorten a row's name: 14 with 4+ cards becomes "14 4+"."""
     base, _, rest = row.partition(" ")
     return f"{row_label(base)} {_SUITS.get(rest, rest.removesuffix(' cards'))}".strip()
 
@@ -69,9 +70,8 @@ class ChartScreen(Painted):
         if len(halves[0]) < _LINES - 1:
             self._key(grid, Box(left, top + len(halves[0]) + 1, half, 2))
         grid.centred(Box(0, 0, width, 0), top + 21, self._told, "accent", bold=True)
-        more = [Button("tab", f"Page {self._page + 1} of {len(self._pages)}")] * (
-            len(self._pages) > 1
-        )
+        pages = len(self._pages)
+        more = [Button("tab", f"Page {self._page + 1} of {pages}")] if pages > 1 else []
         draw_footer(grid, [*more, Button("escape", "Back")])
         return grid
 

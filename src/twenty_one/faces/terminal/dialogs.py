@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 
 class KeyButton(Static):
-    """A key and what it does. A click does the same."""
+    """Shows a key and what it does. Clicking it is the same as pressing the key."""
 
     def __init__(self, key: str, label: str, action: str) -> None:
         super().__init__(Text.assemble((key, "bold"), f" {label}"))
@@ -36,7 +36,7 @@ class Dialog(ModalScreen[T | None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "dismiss(None)")]
 
     def dismiss(self, result: T | None = None) -> AwaitComplete:
-        """Only once, or it would close the screen beneath as well."""
+        """Dismiss only while active, since a second call would close the screen beneath."""
         return super().dismiss(result) if self.is_active else AwaitComplete()
 
 
@@ -67,7 +67,7 @@ class AskDialog(Dialog[str]):
 
 
 class Choices(OptionList):
-    """The one under the cursor is marked, so that colour is not the only cue."""
+    """A list that marks the highlighted choice with ">", so that colour is not the only cue."""
 
     def __init__(self, choices: Mapping[str, Choice], chosen: str | None = None) -> None:
         width = max((len(one.label) for one in choices.values() if one.detail), default=0)

@@ -16,7 +16,7 @@ from twenty_one.faces.terminal.painted import Painted
 
 
 def _lay(grid: Grid, layout: Layout, held: Cards, label: str) -> None:
-    """At the front of the table."""
+    """Draw the drill's hand at the front of the table."""
     table = layout.table
     room = Box(table.x + 6, table.y, table.width - 12, table.height - layout.chip_rows - 1)
     sizes = (size for size in cards.SIZES if size <= layout.own_cards)
@@ -43,11 +43,8 @@ class DrillScreen(Painted):
 
     def paint(self, width: int, height: int, look: Look) -> Grid:
         laid, layout = self._steps.laid(), layout_for(width, height, False)
-        grid, table, told = (
-            bare_table(layout, width, height, look).copy(),
-            layout.table,
-            [*laid.told],
-        )
+        grid = bare_table(layout, width, height, look).copy()
+        table, told = layout.table, [*laid.told]
         if laid.up_card:
             _show_up_card(grid, layout, laid.up_card)
         if laid.held:

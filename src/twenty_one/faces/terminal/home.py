@@ -1,4 +1,4 @@
-"""The home screen: everything that is not the table, one key away from it."""
+"""The home screen: a banner, and the menu of everything other than the table."""
 
 from collections.abc import Mapping
 
@@ -51,10 +51,8 @@ class Home(Painted):
             grid.centred(banner, y, text, "faint")
         left = (width - _MENU_WIDTH) // 2
         for place, (name, entry) in enumerate(self._entries.items()):
-            row, chosen = (
-                Box(left, top + place * step, _MENU_WIDTH, 1),
-                place == self._place,
-            )
+            row = Box(left, top + place * step, _MENU_WIDTH, 1)
+            chosen = place == self._place
             grid.fill(row, "gold" if chosen else "room")
             grid.text(
                 left,
@@ -76,7 +74,7 @@ class Home(Painted):
 
 
 def _banner(grid: Grid, box: Box) -> None:
-    """The name on the felt, between a blackjack and some chips."""
+    """Draw the game's name on felt, between a blackjack hand and some chips."""
     grid.fill(box, "felt")
     for x in range(box.width):
         grid.pixel(x, 2 * box.bottom - 2, "rail-light")

@@ -44,7 +44,8 @@ class InvitationCard(Painted):
         ):
             y += 1
             for text in wrapped(paragraph, min(40, width - x)):
-                grid.text(x, y := y + 1, text, "text")
+                y += 1
+                grid.text(x, y, text, "text")
         x = min(left, width - len(max(lines, key=len)))
         for y, line in enumerate(lines, min(rows, max(top + size // 2 + 2, 14))):
             grid.text(x, y, line, "text", bold=True)

@@ -1,8 +1,8 @@
-"""Keys and clicks, delivered one at a time.
+"""Delivers keys and clicks one at a time.
 
-Textual hands input to whichever widget has the focus when it is read. Of keys that arrive together,
-all would go where the first did, even if the first opens or closes a dialog. Here each waits until
-the one before has had its whole effect.
+Textual hands input to whichever widget has the focus when it is read. Keys that arrive together
+would all go to the same widget, even if the first opens or closes a dialog. Here each key waits
+until the previous one has been fully handled.
 """
 
 import asyncio
@@ -47,7 +47,7 @@ class OrderedInputApp(App[None]):
         return self._conversations > 0
 
     def converse(self, conversation: Awaitable[None]) -> None:
-        """Run something that asks through dialogs. Input waits whenever it has none open."""
+        """Run a coroutine that opens dialogs. Input is held while it has no dialog open."""
 
         async def run() -> None:
             try:
@@ -65,7 +65,7 @@ class OrderedInputApp(App[None]):
         return await answer
 
     def ignore_input_so_far(self) -> None:
-        """For keys that were typed ahead for a dialog that will not open."""
+        """Discard keys that were typed ahead for a dialog that will not open."""
         self._ignored_before = now()
 
     async def _deliver_input(self) -> None:
@@ -86,7 +86,7 @@ class OrderedInputApp(App[None]):
                 self._moved_on.clear()
                 await self._moved_on.wait()
                 continue
-            # In the order that a message bubbles.
+            # Drain the queues in the order that messages bubble: children, screen, then app.
             nodes: list[MessagePump] = [*screen.walk_children(reverse=True), screen, self]
             for node in nodes:
                 await _drained(node)

@@ -1,4 +1,4 @@
-"""A whole screen that is one canvas, and takes keys and clicks alike."""
+"""The base for screens that are painted on one canvas and treat clicks as keys."""
 
 from typing import ClassVar
 
@@ -29,7 +29,7 @@ class Painted(Dialog[str | Failure], inherit_bindings=False):
         raise NotImplementedError
 
     def press(self, key: str) -> None:
-        """Any key but those that go back."""
+        """Handle any key that is not in `going_back`."""
 
     def on_key(self, event: events.Key) -> None:
         event.stop()

@@ -1,4 +1,4 @@
-"""Showing an update one event at a time, so that cards and chips arrive as they would."""
+"""Plays an update back one event at a time, so that cards and chips move as at a real table."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -19,14 +19,14 @@ _UNHURRIED_SEATS = 3.5
 
 
 class Beat(Struct, frozen=True):
-    """Something to show, and the seconds that it takes at normal speed. None is a pause."""
+    """Something to show, and its seconds at normal speed. An item of None is a pause."""
 
     item: e.Event | View | Refusal | Sheet | None
     seconds: float = 0.0
 
 
 def beats(update: Update, people: tuple[str, ...], deals: bool) -> Iterator[Beat]:
-    """A person who deals has set each step off, and is not kept waiting for it."""
+    """Split an update into timed beats. They are shorter if the person is the dealer."""
     bets = sum(isinstance(event, e.Settled) for event in update.events)
     results_on_show = False
     # The more seats there are, the quicker each is dealt to and plays.
@@ -83,7 +83,7 @@ class Playback:
         self._queue.extend(beats(news, people, deals) if isinstance(news, Update) else [Beat(news)])
 
     def advance(self, now: float, pace: float) -> Iterator[e.Event | Refusal | Sheet]:
-        """Yields each thing as it is complete. At a pace of 0, that is all of them."""
+        """Yield each item whose animation has finished. A pace of 0 finishes them all."""
         self.motion, begins = None, now
         while self._queue:
             beat = self._queue[0]
@@ -95,7 +95,8 @@ class Playback:
                 if item and not isinstance(item, View | Refusal | Sheet):
                     self.motion = Motion(item, (now - self._began) / seconds)
                 return
-            begins, self._began = self._began + seconds if pace else now, None
+            begins = self._began + seconds if pace else now
+            self._began = None
             self._queue.popleft()
             if item and not isinstance(item, View):
                 yield item

@@ -1,4 +1,4 @@
-"""The end of a tournament."""
+"""The podium screen that ends a tournament."""
 
 from collections.abc import Mapping, Sequence
 
@@ -28,7 +28,7 @@ class Podium(Painted):
     going_back = ("escape",)
 
     def __init__(self, sheet: Sheet, people: Sequence[str], onward: Mapping[str, str]) -> None:
-        """`onward` has a label for each key. The one that is pressed is the result."""
+        """`onward` maps keys to button labels. The screen's result is the key pressed."""
         super().__init__()
         self._sheet, self._people, self._onward = sheet, people, onward
 

@@ -1,4 +1,4 @@
-"""A report's parts as widgets."""
+"""Turns the parts of a report into Textual widgets."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -48,7 +48,7 @@ def _plot(graph: Graph, look: Look, width: int, height: int) -> Grid:
 
 
 class _History(Horizontal):
-    """Rounds on the left, and on the right the one under the cursor."""
+    """A list of rounds on the left, with the highlighted round shown on the right."""
 
     can_focus = True
 

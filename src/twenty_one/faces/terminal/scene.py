@@ -1,4 +1,4 @@
-"""The scene, with what is moving in one frame of the full screen."""
+"""Adds the animation state of one full-screen frame to the scene."""
 
 from collections.abc import Mapping
 
@@ -11,7 +11,7 @@ from twenty_one.engine.seat import Seat
 
 
 class Motion(Struct, frozen=True):
-    """An event that the view already holds, and that is still on its way."""
+    """An event that is already in the view but is still being animated."""
 
     event: Event
     progress: float
@@ -26,7 +26,7 @@ class TerminalScene(Scene, frozen=True):
     motion: Motion | None = None
     flourish: Flourish | None = None
     counted_up: Mapping[str, int] = field(default_factory=dict)
-    """Bankrolls that are on their way to what the racks hold."""
+    """The bankrolls to show while winnings are being counted up."""
     with_panel: bool = True
     with_rack: bool = True
 

@@ -35,16 +35,16 @@ from twenty_one.tables.sittings.base import manager
 from twenty_one.tables.view import View
 
 _GLANCE = 0.2
-"""The seconds that cards are on show before a key can decide on them, at normal speed."""
+"""Seconds that cards must be visible, at normal speed, before a key can act on them."""
 _FRAME_SECONDS = 1 / 24
 
 
 class NewTournament(Message):
-    """The last one's result gives way to it."""
+    """A new tournament has begun, so the last one's result should close."""
 
 
 class Wanted(Message):
-    """Something for the app to open or to do, away from the felt."""
+    """Asks the app to open a menu, show a sheet or report a failure."""
 
     def __init__(self, what: Menu | Sheet | Failure) -> None:
         super().__init__()
@@ -82,7 +82,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
             self.canvas.redraw()
 
     def on_screen_resume(self) -> None:
-        """A key that was typed while a dialog hid the table decides nothing."""
+        """Treat keys that were typed while a dialog hid the table as too soon."""
         self._on_show_from = math.inf
         self.canvas.redraw()
         self.call_after_refresh(self._painted)
@@ -163,7 +163,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self._step()
 
     def _get_ready(self) -> None:
-        """Everything is on show, so the question can be put."""
+        """Put the question, now that all animation has finished."""
         if self._controls.get_ready():
             self._on_show_from = math.inf
             self.call_after_refresh(self._painted)

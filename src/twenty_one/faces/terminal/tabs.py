@@ -52,7 +52,7 @@ class Tabbed(Dialog[None]):
 
     def action_turn(self, step: int) -> None:
         content, names = self.query_one(TabbedContent), list(self._tabs)
-        self.set_focus(None)  # Or the old tab would open again, to show what has the focus.
+        self.set_focus(None)  # Otherwise the focused widget would reopen the old tab.
         content.active = names[(names.index(content.active) + step) % len(names)]
 
     def on_tabbed_content_tab_activated(self, event: TabbedContent.TabActivated) -> None:

@@ -1,4 +1,4 @@
-"""What Textual assumes of a terminal, put right for as long as the full screen runs."""
+"""Patches Textual's assumptions about the terminal while the full screen runs."""
 
 import codecs
 import contextlib
@@ -18,7 +18,7 @@ def any_terminal() -> Iterator[None]:
     def forgiving(encoding: str) -> Any:
         return functools.partial(codecs.getincrementaldecoder(encoding), errors="replace")
 
-    # It draws on standard error, which may be a file, and dies of a byte that is not UTF-8.
+    # Textual draws on standard error, which may be a file, and crashes on invalid UTF-8.
     with (
         _replaced(sys, "__stderr__", sys.__stdout__),
         _replaced(linux_driver, "getincrementaldecoder", forgiving),

@@ -1,4 +1,4 @@
-"""One look for the painted screens and for Textual's own widgets."""
+"""Applies one theme to both the painted screens and Textual's own widgets."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -36,7 +36,7 @@ class ThemedApp(OrderedInputApp):
         self._styled_as = theme
 
     def refresh_css(self, animate: bool = True) -> None:
-        """Only for a new theme. At start-up Textual would parse the same styles twice more."""
+        """Refresh only for a new theme. At start-up Textual would parse the styles twice more."""
         if self._styled_as != self.theme:
             self._styled_as = self.theme
             super().refresh_css(animate)
@@ -67,7 +67,7 @@ class ThemedApp(OrderedInputApp):
                 },
             )
         )
-        # Reports call a gain green and a loss red.
+        # Map the ANSI colours to the theme, since reports use green and red for gains and losses.
         roles = ("room", "bad", "good", "accent", "note", "note", "note", "text")
         ansi = [Color.parse(look.hex(role)).rgb for role in roles]
         self.ansi_theme_dark = self.ansi_theme_light = TerminalTheme(ansi[0], ansi[-1], ansi)

@@ -42,12 +42,12 @@ class Client:
         self._lost_at: float | None = None
 
     def join(self) -> RemoteSitting:
-        """Wait until the table is in view."""
+        """Connect, and wait for the first view of the table."""
         self._thread.start()
         return self._seated.result()
 
     def leave(self) -> None:
-        """Say goodbye, and wait a moment for any secret that this reveals."""
+        """Say goodbye, and wait briefly in case the server then reveals the shoe's secret."""
         self._seated.result().wake = lambda: None
         if self._lost_at is None:
             self._transmit(p.Bye())
@@ -82,7 +82,7 @@ class Client:
             await asyncio.sleep(0.5)
 
     async def _rounds(self) -> None:
-        """One connection, from hello to goodbye."""
+        """Run one connection, from hello to goodbye."""
         async with connected(self._address, self._tls, self._hello.code) as connection:
             reader, writer, self._certificate = connection
             self._hello = replace(self._hello, token=self._tokens.fresh())
@@ -104,7 +104,7 @@ class Client:
             return await asyncio.wait_for(reader.readuntil(), _QUIET_SECONDS)
 
     async def _send(self, writer: asyncio.StreamWriter) -> None:
-        """A script can answer faster than a server allows, so this keeps within the limit."""
+        """Send queued messages within the server's rate limit, which a script could exceed."""
         allowance = Allowance(0.9 * Limits().messages_a_second, Limits().message_burst // 2)
         while message := await self._outbox.get():
             while not allowance.spend():
@@ -112,7 +112,7 @@ class Client:
             writer.write(p.encode(message))
 
     def _receive(self, message: p.FromServer | None) -> bool:
-        """Returns whether more is to come."""
+        """Handle a message. Returns whether to keep reading."""
         match message:
             case None:
                 return True
@@ -141,7 +141,7 @@ class Client:
         return not isinstance(message, p.Goodbye)
 
     def _claim(self, hint: str) -> None:
-        """Only the token that this server already knows is sent."""
+        """Answer a challenge with the token that matches `hint`, never with another server's."""
         self._tokens.refused()
         held = (
             one for one in self._tokens.held() if token_hint(self._certificate, digest(one)) == hint

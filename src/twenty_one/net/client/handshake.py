@@ -1,4 +1,4 @@
-"""Opening an encrypted connection to a server that is known to be the one that was meant."""
+"""Opens an encrypted connection, and verifies that the server is the intended one."""
 
 import asyncio
 import contextlib
@@ -23,7 +23,7 @@ class Address(Struct, frozen=True):
     host: str
     port: int
     trust: Trust | None = None
-    """For a host with a certificate of their own."""
+    """How to verify a host that has supplied its own certificate."""
 
     def __str__(self) -> str:
         return written(self.host, self.port)
@@ -33,7 +33,7 @@ class Address(Struct, frozen=True):
 async def connected(
     address: Address, tls: ssl.SSLContext | None, code: str
 ) -> AsyncIterator[tuple[asyncio.StreamReader, asyncio.StreamWriter, bytes]]:
-    """It also gives the server's certificate. No name, code or token has been sent yet."""
+    """Yield the streams and the server's certificate, before any name, code or token is sent."""
     with contextlib.ExitStack() as stack:
         async with asyncio.timeout(_CONNECT_SECONDS):
             reader, writer = await asyncio.open_connection(

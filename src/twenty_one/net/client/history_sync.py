@@ -1,4 +1,4 @@
-"""Saving a guest's rounds in their own database. Trouble with it never stops the game."""
+"""Copies a guest's rounds into their own database. A failure here never stops the game."""
 
 from collections.abc import Callable
 
@@ -11,11 +11,11 @@ from twenty_one.storage.unsent_rounds import UnsentRound
 from twenty_one.tables.sittings.base import SharedSitting
 
 _WAIT_SECONDS = 0.25
-"""For another program's write, since the table's clock is running."""
+"""The wait for another program's write. It is short because the table's clock is running."""
 
 
 class HistorySync:
-    """The database is opened with the first round, so a watcher never makes one."""
+    """The database is opened at the first round, so just watching never creates one."""
 
     def __init__(
         self, sitting: SharedSitting, database: Callable[[], Database], server: str, code: str
@@ -26,7 +26,7 @@ class HistorySync:
         self._is_closed = False
 
     def keep(self, unsent: UnsentRound) -> None:
-        """After a Failure it is tried again with the next, and the server still has it."""
+        """Save a round. After a Failure, it is retried with the next, and the server keeps it."""
         seat = unsent.played.seat
         is_whole = seat.hands and all(bet.result for bet in seat.bets)
         if not is_whole or any(made.player != seat.name for made in unsent.played.decisions):
@@ -45,7 +45,7 @@ class HistorySync:
 
     def _open(self) -> GuestRounds:
         rounds = GuestRounds(self._database(), self._server)
-        # From another terminal on the host's machine, the rounds are in this file already.
+        # A guest in another terminal on the host's machine already has the rounds in this file.
         code = Notes(rounds.database).text("code")
         self._sitting.is_own_server = bool(code and same_phrase(code, self._code))
         return rounds

@@ -1,4 +1,4 @@
-"""The client's half of a shuffle that can be checked: note each card, and check it afterwards."""
+"""Checks that a host's shuffle was fair: records each card, then verifies it with the secret."""
 
 import contextlib
 import secrets
@@ -37,7 +37,7 @@ class SeenShoe(Struct):
     game: str = "blackjack"
 
     def fault(self) -> str | None:
-        """What is wrong with a shoe whose secret is known."""
+        """Why the shoe fails the check, or None if it passes. The secret must be known."""
         is_as_pledged = self.pledged in (None, self.commitment)
         if digest(self.secret or "") != self.commitment or not is_as_pledged:
             return "the secret is not the one that the server pledged"
@@ -47,7 +47,7 @@ class SeenShoe(Struct):
         cards = shuffled(VARIANTS[self.game].deck * min(self.decks, 8), key)
         cards += shuffled(cards[: self.discards], f"{key}/discards")
         for place, card in sorted(self.cards.items()):
-            if cards[place : place + 1] != (card,):
+            if cards[place : place + 1] != (card,):  # A slice, as `place` may be out of range.
                 return f"card {place + 1} was {card}, which is not what the shuffle gives"
         return None
 
@@ -69,7 +69,7 @@ def read_shoe(path: Path) -> SeenShoe:
 
 
 class ShuffleCheck:
-    """It counts the cards itself, so the server cannot choose where in the shoe each came from."""
+    """Tracks each card's position itself, so the server cannot lie about where it came from."""
 
     def __init__(self, folder: Path, server: str, name: str, code: str) -> None:
         self._folder, self._server = folder, server
@@ -80,7 +80,7 @@ class ShuffleCheck:
         self._hole: int | None = None
 
     def connected(self) -> Iterator[p.AskSecret]:
-        """Start afresh, and ask after the shoes that were left unchecked."""
+        """Reset after connecting, and ask for the secrets of shoes that are still unchecked."""
         self._keep()
         self._pledge = self._shoe = self._dealt = self._hole = None
         waiting = sorted(self._folder.glob(f"{self._stem('*')}.open"))[:50]
@@ -110,7 +110,7 @@ class ShuffleCheck:
             self._dealt = self._count(shoe, self._dealt, update.events)
 
     def _count(self, shoe: SeenShoe, dealt: int, events: Sequence[e.Event]) -> int:
-        """Note each card's place, from `dealt` on. Returns the place of the next."""
+        """Record each card's position, starting at `dealt`. Returns the next position."""
         for event in events:
             match event:
                 case e.Shuffled():
@@ -130,7 +130,8 @@ class ShuffleCheck:
     def revealed(self, secret: p.Secret) -> e.Notice | None:
         current = self._shoe and self._shoe.commitment == secret.commitment
         shoe = self._shoe if current else self._load(secret.commitment)
-        self._shoe = None if current else self._shoe
+        if current:
+            self._shoe = None
         if not shoe or not shoe.cards:
             return None
         shoe.secret = secret.secret

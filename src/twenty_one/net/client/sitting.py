@@ -15,7 +15,7 @@ from twenty_one.tables.sittings.base import SharedSitting, Status
 from twenty_one.tables.view import Update, View
 
 Arrival = p.FromServer | Notice | Failure
-"""Notices and failures are the client's own. After "reconnecting", no question is asked."""
+"""Notices and failures come from the client itself. "reconnecting" suspends any question."""
 
 
 class RemoteSitting(SharedSitting):
@@ -30,7 +30,7 @@ class RemoteSitting(SharedSitting):
         self._transmit = transmit
         self._step = first.step
         self._name: str | None = None
-        """None unless we are here to play."""
+        """Our name, or None if we are watching or dealing."""
         self._unanswered: p.Act | None = None
         self._connected = True
         self.take_home: Callable[[UnsentRound], None] = lambda unsent: None
@@ -95,13 +95,15 @@ class RemoteSitting(SharedSitting):
                 if missed:
                     return Update((Notice("result", RESULT_MISSED),), self.view)
             case p.Refused():
-                self._unanswered = None if arrival.to == "act" else self._unanswered
+                if arrival.to == "act":
+                    self._unanswered = None
                 return (Mistake if arrival.mistake else Refusal)(arrival.code, arrival.message)
             case p.Goodbye(code, message):
                 self.over = True
                 return None if code == "bye" else Update((Notice(code, message),), self.view)
             case Notice():
-                self._connected &= arrival.code != "reconnecting"
+                if arrival.code == "reconnecting":
+                    self._connected = False
                 return Update((arrival,), self.view)
         return None
 
@@ -118,7 +120,7 @@ class RemoteSitting(SharedSitting):
         return None
 
     def _new_facts(self, message: p.TableUpdate) -> list[Notice]:
-        """Each is also said once, for a face that has nowhere to keep it on show."""
+        """A notice for each new status line, for faces that cannot keep one on screen."""
         new = (fact for fact in message.facts if fact not in self.status.facts)
         return [
             Notice(f.code, f.message) for f in new if not any(map(f.is_said_by, message.events))
@@ -126,7 +128,7 @@ class RemoteSitting(SharedSitting):
 
     def _updated(self, message: p.TableUpdate) -> Update:
         update = Update((*message.events, *self._new_facts(message)), received(message.view))
-        # A computer player has the name until the round that it is in is over.
+        # A computer player with our name keeps its seat until its round is over.
         seat = message.view.seat(self._name)
         self.people = (self._name,) if self._name and not (seat and seat.bot) else ()
         if not self._connected and (missed := self._missed_ending(update.view)):
@@ -149,7 +151,7 @@ class RemoteSitting(SharedSitting):
 
     def _missed_ending(self, now: View) -> RoundOver | None:
         """The result of a round that ended while the link was down, if it is still on show."""
-        staked_in = self.view.round + (self.view.phase == "bet")
+        staked_in = self.view.round + 1 if self.view.phase == "bet" else self.view.round
         if (now.round, now.phase, now.rules) != (staked_in, "bet", self.view.rules):
             return None
         seats = [now.seat(name) for name in self.people if self.at_stake(name)]

@@ -1,4 +1,4 @@
-"""The private tokens that own this user's names on servers."""
+"""The private tokens with which this user proves ownership of a name on a server."""
 
 import contextlib
 import secrets
@@ -26,7 +26,7 @@ class Tokens:
         return token
 
     def held(self) -> Iterator[str]:
-        """All that might own the name."""
+        """Every stored token that might own the name."""
         adopt_old_tokens(self._folder, self._prefix)
         return filter(None, [*self._accepted, *map(_read, self._latest(f"{self._prefix}-*"))])
 

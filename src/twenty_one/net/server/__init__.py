@@ -1,1 +1,1 @@
-"""The server: apply, save, commit, send. Nothing slow runs on its loop."""
+"""The server. It applies a command, saves, commits, then sends. Nothing slow runs on its loop."""

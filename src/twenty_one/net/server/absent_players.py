@@ -1,4 +1,4 @@
-"""What the table answers for those who are away."""
+"""Chooses the moves that the table makes for players who are away."""
 
 from twenty_one.engine.commands import Command, Question
 from twenty_one.net.server.guest import Guests
@@ -12,7 +12,7 @@ def people_asked(view: View) -> list[tuple[str, Question]]:
 
 
 def answer_for_absent(view: View, question: Question) -> Command:
-    """In a tournament nobody may sit out."""
+    """The default answer, or the minimum bet in a tournament, where nobody may sit out."""
     if view.contest and "bet" in question.actions:
         return least_bet(view)
     return default_answer(question)
@@ -23,7 +23,7 @@ def least_bet(view: View) -> Command:
 
 
 def next_stand_in(view: View, guests: Guests) -> tuple[str, Command] | None:
-    """Whom to answer for now, and how. With nobody here to be kept waiting, the round waits."""
+    """The next absent player to answer for, and the answer. None if nobody is kept waiting."""
     if not (guests.away and guests.present and (asked := people_asked(view))):
         return None
     presence = [guests[name].presence if name in guests else "away" for name, _ in asked]

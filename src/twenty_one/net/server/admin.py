@@ -231,7 +231,7 @@ class Admin:
         return told
 
     def _announce_change(self, code: str, change: str) -> str:
-        """Each room is also told when the change comes there."""
+        """Announce a change, telling each room when it will take effect there."""
         whens = set()
         for room in self._server.rooms.values():
             whens.add(when := when_it_can(room.hosted, room.match))

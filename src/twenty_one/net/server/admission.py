@@ -1,4 +1,4 @@
-"""Letting in someone who has given the code: whose the name is, and which table they go to."""
+"""Admits someone who has given the code: checks who owns the name, and chooses a table."""
 
 import itertools
 import re
@@ -17,7 +17,7 @@ _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u20
 
 
 def name_meant(server: Server, typed: str) -> str:
-    """As a phone's keyboard may have mangled it. One that is known here stays as it is."""
+    """Clean up a name that a phone's keyboard may have mangled. A known name is left as it is."""
     if is_printable(typed) and server.journal.names.owner(typed.strip()):
         return clean_name(typed)
     name = clean_name(" ".join(_INVISIBLE.sub("", typed).split()))
@@ -27,7 +27,7 @@ def name_meant(server: Server, typed: str) -> str:
 
 
 def check_door(server: Server, name: str, way: Way) -> None:
-    """Refuse what no token would help with."""
+    """Refuse someone who may not enter, whatever token they hold."""
     night, found = server.night, server.find(name)
     if name_key(name) in night.saved.kicked_unheard:
         night.saved.kicked_unheard.remove(name_key(name))
@@ -43,7 +43,7 @@ def check_door(server: Server, name: str, way: Way) -> None:
 
 
 def admit(server: Server, hello: p.Hello, link: Link, way: Way) -> tuple[Room, Guest]:
-    """The name is new, or the token is its own."""
+    """Put a guest at a table. The name must be unowned, or the token must own it."""
     old_room = server.room_of(hello.name)
     name = server.journal.names.admit(hello.name, hello.token, way == "encrypted")
     staked = old_room and name in old_room.committed
@@ -69,7 +69,7 @@ def admit(server: Server, hello: p.Hello, link: Link, way: Way) -> tuple[Room, G
 
 
 def move(server: Server, room: Room, guest: Guest) -> tuple[Room, Guest]:
-    """From a queue to a table with room, or from a spare table to the full one's queue."""
+    """Move a guest from a queue to a table with room, or from an overflow table to the queue."""
     link, is_queuing = guest.link, guest.name in room.hosted.queue
     if not link or not (is_queuing or guest.overflowed_from):
         raise Refusal("illegal-move", "That is for when a table is full.")
@@ -93,7 +93,7 @@ def _enter(server: Server, number: int, guest: Guest, link: Link) -> tuple[Room,
 
 
 def _choose(server: Server, hello: p.Hello, guest: Guest) -> int:
-    """Someone who comes back goes to their old table, and waits for a seat there if they must."""
+    """Choose a table. A returning guest gets their old one, even if they must queue there."""
     if hello.friend:
         if room := server.room_of(hello.friend):
             return room.number

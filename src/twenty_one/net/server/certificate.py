@@ -1,4 +1,4 @@
-"""The certificate that a server makes for itself, once. No authority signs it: the code does."""
+"""The server's self-signed certificate, made once. Clients verify it with the table's code."""
 
 import datetime
 import ssl

@@ -17,7 +17,7 @@ class Clock:
         return max(0, round(self._timer.when() - self._loop.time(), 1)) if self._timer else None
 
     def watch(self, view: View, seconds: float) -> None:
-        """Start again if the table now waits for something new. Flipping an ace is nothing new."""
+        """Restart the clock if the table waits for something new. Flipping an ace doesn't count."""
         if (timing := _waits_for(view)) != self._timing:
             self.stop()
             self._timing = timing

@@ -1,4 +1,4 @@
-"""A server's two codes. The plain one can be overheard, so it opens no encrypted connection."""
+"""A server's two codes. The plain code can be overheard, so it never works over encryption."""
 
 from collections.abc import Iterable
 from typing import Literal
@@ -9,7 +9,7 @@ from twenty_one.storage.notes import Notes
 from twenty_one.text import name_key
 
 Way = Literal["encrypted", "local", "exposed"]
-"""How a connection comes: over TLS, plainly from this machine, or plainly from another."""
+"""How a client connects: over TLS, unencrypted from this machine, or unencrypted from another."""
 
 
 class Codes:
@@ -23,7 +23,7 @@ class Codes:
             notes.keep("plain code", self.plain)
 
     def change(self, keeping: Iterable[str]) -> None:
-        """The old ones go on working for these names."""
+        """Make new codes. The old codes still work for the names in `keeping`."""
         saved, keys = self._night.saved, list(map(name_key, keeping))
         saved.old_codes = {key: saved.old_codes.get(key, self.main) for key in keys}
         saved.old_plain_codes = {key: saved.old_plain_codes.get(key, self.plain) for key in keys}
@@ -37,15 +37,18 @@ class Codes:
             old.pop(name_key(name), None)
 
     def good_for(self, way: Way, name: str | None = None) -> set[str]:
-        """With no name, as before one has been given, anyone's old code will do."""
+        """The codes that this connection may use. With no name, anyone's old code counts."""
         saved = self._night.saved
-        kinds = [(self.main, saved.old_codes)] * (way != "exposed")
-        kinds += [(self.plain, saved.old_plain_codes)] * (way != "encrypted")
+        kinds = []
+        if way != "exposed":
+            kinds.append((self.main, saved.old_codes))
+        if way != "encrypted":
+            kinds.append((self.plain, saved.old_plain_codes))
         theirs = {
             c for _, old in kinds for key, c in old.items() if name is None or key == name_key(name)
         }
         return {code for code, _ in kinds} | theirs
 
     def takes(self, code: str, way: Way, name: str | None) -> bool:
-        """A whole pasted link is taken for the code at its end."""
+        """Whether the code is accepted. A pasted link counts as the code at its end."""
         return any(same_phrase(code.rpartition("#")[2], one) for one in self.good_for(way, name))

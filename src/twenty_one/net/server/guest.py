@@ -1,4 +1,4 @@
-"""Those who have been let in, and who among them gets a seat."""
+"""The guests at a server's table, and which of them get seats."""
 
 from collections.abc import Callable
 from typing import Literal, Protocol
@@ -27,23 +27,23 @@ class Guest(Struct):
     role: Role
     level: Level = "casual"
     link: Link | None = None
-    """None while they are dropped."""
+    """None while the guest is disconnected."""
     going: bool = False
     """Whether their place is to be given up as soon as they have no stake."""
     presence: Presence = "dropped"
     overdue: bool = False
-    """Whether they have been cut off for so long that their seat goes to anyone who needs it."""
+    """Whether they have been disconnected so long that anyone who needs the seat may have it."""
     overflowed_from: int = 0
-    """The full table that they would rather be at."""
+    """The number of the full table that they were turned away from, or 0."""
     features: tuple[str, ...] = ()
-    """Those that their client asked for."""
+    """The protocol features that their client asked for."""
     last_round_sent: str = ""
     last_shown: object = None
-    """The facts and the clock, as they were last sent."""
+    """The status lines last sent to them, and whether the clock was stopped then."""
 
     @property
     def player(self) -> str | None:
-        """As the table's questions name them."""
+        """The guest's name in the table's questions, which is None for the dealer."""
         return None if self.role == "dealer" else self.name
 
 
@@ -57,7 +57,7 @@ class House(Struct):
     """The host's name. Their leaving closes the server, so a second login may not replace them."""
     paused: bool = False
     asking: dict[str, Callable[[], None]] = {}
-    """The names that someone at the door says are theirs, each with the way to let them in."""
+    """Names that someone is asking to reclaim, each with a function that lets them in."""
 
     def is_host(self, name: str) -> bool:
         return self.host is not None and name_key(self.host) == name_key(name)
@@ -89,7 +89,7 @@ class Guests(dict[str, Guest]):
 
     @property
     def present(self) -> list[Guest]:
-        """Those who would be kept waiting by someone slow."""
+        """The players and dealer who are here, and so would be kept waiting by a slow player."""
         return [g for g in self.values() if g.presence == "here" and g.role != "watcher"]
 
     def broadcast(self, message: FromServer) -> None:
@@ -98,7 +98,7 @@ class Guests(dict[str, Guest]):
                 guest.link.deliver(message)
 
     def party(self, usual: Party, game: Game) -> Party:
-        """The first to come get the seats, and so does anyone with a bet down."""
+        """Seat the earliest arrivals, and anyone who already has a bet down."""
         spots = MAX_SEATS - sum(len(seat.hands) - 1 for seat in game.seats if seat.has_bet)
         people = self.players[: max(0, spots - usual.bots)]
         people += [name for name in game.staked_people if name not in people]

@@ -1,4 +1,4 @@
-"""A table as a server runs it: with a clock and a pledged shuffle, and told to every guest."""
+"""A table on a server. It adds a turn clock and a checkable shuffle, and updates every guest."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
@@ -48,7 +48,7 @@ class HostedTable:
 
     @property
     def queue(self) -> list[str]:
-        """Those for whom there is no seat, the next first."""
+        """The players waiting for a seat, in order."""
         last = self.guests.players[MAX_SEATS - self.house.party.bots :]
         return [name for name in last if name not in self.table.record.game.people]
 
@@ -105,7 +105,7 @@ class HostedTable:
             self.guests.broadcast(shuffler.secret)
 
     def wind_clock(self) -> None:
-        """It runs only while somebody is kept waiting."""
+        """Run the turn clock if somebody is being kept waiting, and otherwise stop it."""
         view = self.table.view
         asked = {question.player for question in view.questions}
         waiting = [g for g in self.guests.present if g.player not in asked]
@@ -123,7 +123,7 @@ class HostedTable:
             guest.link.deliver(p.TableUpdate(step, update.events, published(update.view), *status))
 
     def tell_changes(self) -> None:
-        """Of what can change with nothing happening on the felt."""
+        """Update each guest whose status lines or clock have changed without a game event."""
         for guest in list(self.guests.values()):
             if guest.link and guest.last_shown != self._on_show(guest):
                 self.tell(guest)

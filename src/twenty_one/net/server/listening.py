@@ -32,10 +32,10 @@ class Door(Struct, frozen=True):
     limits: Limits = Limits()
     new_code: bool = False
     certificate: bytes = b""
-    """In DER, if the host has given their own. Both ports then speak only TLS."""
+    """The host's own certificate in DER, if they gave one. Both ports then speak only TLS."""
     web: bool = False
     web_port: int | None = None
-    """None for the one after the game's."""
+    """None means the port after the game's."""
     command: str = "21"
     allows_plain: bool = False
 
@@ -51,7 +51,7 @@ class Listening(Struct, frozen=True):
     plain_code: str
     invitation: Invitation
     manage: Callable[[Order], Receipt]
-    """It blocks, so it must not be called in the server's own thread."""
+    """Carries out a host's order. It blocks, so never call it in the server's own thread."""
 
 
 async def serve(

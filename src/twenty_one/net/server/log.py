@@ -1,4 +1,4 @@
-"""What happens at a server, through `logging`."""
+"""Logs the server's events through `logging`."""
 
 import logging
 

@@ -1,4 +1,4 @@
-"""What a server remembers until its host closes it, through any crash."""
+"""The state of one game night. It survives a crash, and lasts until the host closes the server."""
 
 import time
 from collections import Counter
@@ -18,7 +18,7 @@ _MOST_MISSED = 2
 
 
 class PlayedFor(Struct, frozen=True, tag="played-for"):
-    """The table answered for a guest."""
+    """A move that the table made for an absent guest."""
 
     action: str
     timed_out: bool
@@ -40,14 +40,14 @@ class RoundMissed(Struct, frozen=True, tag="round"):
 
 
 class SavedNight(Struct):
-    """Its fields' names are those of the saved note."""
+    """This is saved as JSON, so renaming a field changes the saved format."""
 
     after_round: int
     began: float
     locked: bool = False
     muted: set[str] = field(default_factory=set)
     kicked_unheard: set[str] = field(default_factory=set)
-    """Those who were cut off when they were kicked, and whose clients will try again."""
+    """Guests who were kicked while disconnected, whose clients will try to reconnect."""
     old_codes: dict[str, str] = field(default_factory=dict)
     """The code that each guest came in with, if it has changed since they took their place."""
     old_plain_codes: dict[str, str] = field(default_factory=dict)
@@ -66,7 +66,7 @@ class Night:
             saved, played = SavedNight(journal.last_round(), time.time()), []
         self.saved = saved
         self.tables: dict[str, int] = {}
-        """Where each guest last was."""
+        """The table that each guest was last at."""
         self._nets = Counter({name: net for name, net, _, _ in played})
         self._rounds = Counter({name: rounds for name, _, rounds, _ in played})
         self.save()
@@ -102,14 +102,14 @@ class Night:
         return self._rounds[name], self._nets[name]
 
     def standings(self, viewer: str | None = None, final: bool = False) -> Standings:
-        """For a viewer, the leaders and their own place. Otherwise everyone."""
+        """The standings: everyone, or just the leaders and the `viewer` if one is given."""
         ranked = self._ranked()
         if viewer is not None:
             ranked = ranked[:_LISTED] + [row for row in ranked[_LISTED:] if row.name == viewer]
         return Standings(tuple(ranked), final)
 
     def _ranked(self) -> list[Standing]:
-        """By net, and then by tournaments won. Those who are level share a place."""
+        """Rank by net winnings, then by tournaments won. Tied players share a place."""
         won = self.saved.tournaments_won
         scores = {name: (self._nets[name], won.get(name, 0)) for name in (*self._rounds, *won)}
         places: dict[tuple[int, int], int] = {}

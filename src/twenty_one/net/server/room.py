@@ -1,4 +1,4 @@
-"""One table on a server, and its guests' comings, goings and turns."""
+"""One table on a server: guests joining, leaving, taking turns and running out of time."""
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
@@ -43,7 +43,7 @@ class Room:
         guard: Guard,
         saved: Sequence[Record] = (),
     ) -> None:
-        """`saved` is its open play, and then any tournament that was under way."""
+        """`saved` holds the record of open play, then that of any unfinished tournament."""
         self.number, self._house, self._journal = number, house, journal
         saved = saved or [
             self._fitted(Record("", Game(house.party.table.rules), f"server-{number}"))
@@ -71,7 +71,7 @@ class Room:
         return game.people if self.match.is_on else game.staked_people
 
     def enter(self, guest: Guest, link: Link) -> None:
-        """The guest is seated first and connected after, so the first update shows their seat."""
+        """Seat the guest before connecting them, so that their first update shows their seat."""
         hosted, before = self.hosted, self.guests.get(guest.name)
         stays_away = before and before.presence == "away" and not before.going
         guest.presence = "away" if stays_away else "here"
@@ -164,7 +164,7 @@ class Room:
         self.clock.stop()
 
     def settle(self) -> None:
-        """Bring the table into line with its guests. A change may end a round, and allow more."""
+        """Apply pending seat changes, tournaments and absent players' moves until none is left."""
         while (
             self.match.end_if_over()
             or self._let_go()
@@ -180,7 +180,7 @@ class Room:
         return self.table.view.phase == "bet" and not self.match.is_on
 
     def _retire_shoe(self) -> bool:
-        """A seeded shoe is kept, so that the seed goes on where it was."""
+        """Retire the shoe, unless a round is open or the shoe comes from a seed."""
         kept = self.table.record.game.is_open or self.hosted.shuffler.seeded
         return not kept and self.hosted.retire_shoe()
 
@@ -204,7 +204,7 @@ class Room:
         if game.phase != "bet" and guest.role == "dealer" and self.table.record.shift:
             self.hosted.publish((_HOUSE_DEALS, *self.table.end_shift()))
         elif game.phase != "bet" and name in game.people:
-            # Unseated mid-round, or the seat would keep an old rack while they play elsewhere.
+            # Unseat them now, or the seat would hold a stale rack while they play elsewhere.
             self.hosted.publish(self.table.unseat(name))
         return True
 

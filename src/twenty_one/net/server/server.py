@@ -1,4 +1,4 @@
-"""The server: its rooms and who is in them. It sends nothing until it is saved."""
+"""The server: its rooms and who is in them. Changes are saved before anyone is told of them."""
 
 import asyncio
 import contextlib
@@ -99,7 +99,7 @@ class Server:
         self.loop.call_later(_RETRY_SECONDS, self._work)
         self._retries += 1
         if self._retries % _RETRIES_TO_A_NOTICE == 0:
-            # Repeated, since a client takes a silent server for a lost one.
+            # Repeat the notice, since a client assumes that a silent server is lost.
             log("waiting", _WAITING.message)
             for room in self.rooms.values():
                 room.clock.stop()
@@ -160,7 +160,7 @@ class Server:
         room.hosted.tell_each([said])
 
     def part(self, room: Room, guest: Guest, for_good: bool) -> None:
-        """A guest's link has ended. After a drop, their place is kept for a while."""
+        """Handle the end of a guest's connection. After a drop, their place is kept a while."""
         if not guest.link or room.guests.get(guest.name) is not guest:
             return
         if for_good:
@@ -180,8 +180,8 @@ class Server:
         log("left", f"{guest.name} {how} table {room.number}", player=guest.name, table=room.number)
 
     def close(self) -> None:
-        """Reveal what can be revealed, tell how the night went, and send everyone home."""
-        with contextlib.suppress(Busy):  # It is then as after a crash, and nothing is lost.
+        """Reveal the finished shoes' secrets, send the final standings and disconnect everyone."""
+        with contextlib.suppress(Busy):  # If busy, the next start recovers as after a crash.
             for room in self.rooms.values():
                 room.close()
             self.night.end()

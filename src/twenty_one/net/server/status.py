@@ -1,4 +1,4 @@
-"""What each guest is shown for as long as it is so."""
+"""Status lines that stay on a guest's screen: queueing, muted, locked."""
 
 from collections.abc import Iterator
 

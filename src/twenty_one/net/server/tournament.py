@@ -17,7 +17,7 @@ from twenty_one.tables.sittings.base import StatusLine
 from twenty_one.tables.view import View
 
 _STRENGTH = "regular"
-"""A shark thinks for too long to do it on a server's loop."""
+"""The computer players' strength. A shark would think too long for the server's event loop."""
 
 
 class RoomTournament:
@@ -105,7 +105,7 @@ class RoomTournament:
         return replace(match, id=f"{record.id}/{new_id()}", shoes=record.shoes)
 
     def _play_out(self) -> None:
-        """With the people out, the computer players finish unseen."""
+        """Once every person is out, play the computer players' remaining rounds without display."""
         hosted = self._hosted
         if hosted.table.record.finished:
             return
@@ -121,6 +121,6 @@ class RoomTournament:
         hosted.retire_shoe()
         match = hosted.table.record
         hosted.journal.forget(match)
-        # Seated afresh, since a rack may have changed at another table meanwhile.
+        # Clear the seats, since a player's rack may have changed at another table meanwhile.
         game = replace(record.game, seats=(), dealer=(), shoe=Shoe())
         hosted.change_to(replace(record, game=game, shoes=match.shoes))

@@ -1,4 +1,4 @@
-"""A page's few HTTP replies, and who may open its WebSocket."""
+"""Answers HTTP requests for the page's files, and checks who may open its WebSocket."""
 
 import re
 from http import HTTPStatus

@@ -99,7 +99,7 @@ async def _send_off(page: ServerConnection, goodbye: Goodbye) -> None:
 
 
 def is_this_users(page: ServerConnection) -> bool:
-    """On Linux a browser is handed the key on a command line, which any user can read."""
+    """Whether the socket is this user's or root's. Other Linux users can see the key in `ps`."""
     if sys.platform != "linux" or not _SOCKETS.exists():
         return True
     ends = (f"{page.remote_address[1]:04X}", f"{page.local_address[1]:04X}")

@@ -1,4 +1,4 @@
-"""One keyboard's place at a table, near or far."""
+"""The base classes for a sitting: one keyboard's place at a local or network table."""
 
 import contextlib
 import math
@@ -20,16 +20,16 @@ from twenty_one.tables.sittings.scorecard import Scorecard
 from twenty_one.tables.view import Update, View
 
 SEATING = ("queuing", "late")
-"""The codes of the status lines that the notice `joined` also says."""
+"""The codes of the status lines whose text the `joined` notice repeats."""
 
 
 class StatusLine(Struct, frozen=True, omit_defaults=True):
-    """Something that one guest is shown for as long as it is so."""
+    """A line that stays on a guest's screen while it applies, such as being in a queue."""
 
     code: str
     message: str
     brief: str = ""
-    """For a lesser one, a word or two that will do once it has been said."""
+    """For a minor status, a word or two to show once the full message has been given."""
 
     def is_said_by(self, event: Event) -> bool:
         codes = (self.code, "joined") if self.code in SEATING else (self.code,)
@@ -37,7 +37,7 @@ class StatusLine(Struct, frozen=True, omit_defaults=True):
 
 
 class Status(Struct, frozen=True):
-    """What is so at a table that other keyboards share."""
+    """The state of a network table: who is away, the pause, the clock and the status lines."""
 
     away: tuple[str, ...] = ()
     paused: bool = False
@@ -61,9 +61,9 @@ class Coaching(Struct, frozen=True):
     """Why there are no hints, if there are none."""
     review_off: str = ""
     plan: Trip | None = None
-    """What play is judged by, in place of the player's own settings."""
+    """A plan to judge play by, in place of the player's own settings."""
     topic: Literal["tip", "lesson"] = "tip"
-    """That of the sitting's own guidance."""
+    """Whether the sitting's `guidance` is shown as a tip or as a lesson."""
     offers_help: bool = True
     """Whether hints and the chart are offered unasked."""
     counts_achievements: bool = False
@@ -82,7 +82,7 @@ class Sitting(ABC):
         self.score, self.status = Scorecard(), Status()
         self.over = False
         self.wake: Callable[[], object] = lambda: None
-        """Called, from any thread, when there is news that no command of ours set off."""
+        """Called, from any thread, when news arrives that was not caused by our own command."""
         self._news: list[Update | Refusal] = []
 
     @property
@@ -93,7 +93,7 @@ class Sitting(ABC):
 
     @property
     def asked(self) -> object:
-        """Equal for as long as the same question stands, and None while there is none."""
+        """A value that identifies the current question, or None if there is no question."""
         view, question = self.view, self.question
         hand = view.hand(question.about) if question and question.about else None
         return question and (view.rules, view.round, question, hand, view.dealer)
@@ -104,7 +104,7 @@ class Sitting(ABC):
 
     @property
     def parts(self) -> tuple[PartOf, ...]:
-        """What its rounds are saved as part of."""
+        """The kinds of play that this sitting's rounds are saved under."""
         return ("tournament",) if self.view.contest else OWN_CHIPS
 
     @property
@@ -127,7 +127,7 @@ class Sitting(ABC):
 
     @property
     def fixed_bet_label(self) -> str:
-        """What Enter is called, where the player does not choose the bet."""
+        """The label for Enter when the bet is fixed, or "" when the player chooses it."""
         return "Deal" if self.view.contest and self.view.current_terms.is_fixed else ""
 
     def has(self, name: str) -> str:
@@ -136,7 +136,7 @@ class Sitting(ABC):
 
     @property
     def may_watch(self) -> bool:
-        """Whether a contest goes on with no person in it, a round at a time."""
+        """Whether every person is out of the contest, so the rest can be watched or skipped."""
         return False
 
     def watch(self, to_the_end: bool) -> None:
@@ -157,17 +157,17 @@ class Sitting(ABC):
 
     @property
     def busy(self) -> bool:
-        """Whether a command is on its way, or the way is cut."""
+        """Whether a command is awaiting its answer, or the connection is down."""
         return False
 
     def at_stake(self, name: str) -> int:
-        """Of the player's own chips."""
+        """How much of the player's own money is on the table, in cents. It is 0 in a contest."""
         seat = None if self.view.contest else self.view.seat(name)
         return seat.at_stake(self.view.phase != "bet") if seat and not seat.bot else 0
 
     @abstractmethod
     def send(self, player: str | None, command: Command) -> None:
-        """The outcome, a refusal too, comes as news."""
+        """Send a command. Its outcome, even a refusal, arrives through `news`."""
 
     def news(self) -> list[Update | Refusal]:
         """All that has happened since the last call."""
@@ -181,7 +181,7 @@ class Sitting(ABC):
 
 
 class SharedSitting(Sitting):
-    """At a table with other keyboards."""
+    """A sitting at a network table."""
 
     shared = True
 
@@ -190,11 +190,11 @@ class SharedSitting(Sitting):
         self.watches, self.allows_coach = False, True
         self.final_standings: Standings | None = None
         self.last_result: Sheet | None = None
-        """That of the table's latest tournament."""
+        """The result of the table's latest tournament."""
         self.phrase = ""
-        """What gets this name back from anywhere, for a guest who has no token file."""
+        """The phrase that reclaims this name from any device, for a guest with no token file."""
         self.manage: Callable[[Order], Receipt] | None = None
-        """For a host. It waits for the server's answer."""
+        """Sends an order to the server and waits for the answer. Only a host has it."""
         self.stack = contextlib.ExitStack()
         """Closing it leaves the table."""
 
@@ -219,11 +219,11 @@ class SharedSitting(Sitting):
 
     @abstractmethod
     def move(self) -> None:
-        """From a queue to a table with room, or from a spare table to the full one's queue."""
+        """Move from a queue to a table with room, or from an overflow table to the queue."""
 
     @abstractmethod
     def ask_standings(self) -> None:
-        """They come as news."""
+        """Ask for the standings, which arrive through `news`."""
 
 
 def at_network_table(sitting: Sitting, code: str = "illegal-move") -> SharedSitting:

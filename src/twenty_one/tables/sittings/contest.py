@@ -27,13 +27,13 @@ class Stage(Struct, frozen=True):
 
 
 class Entry(Protocol):
-    """A way into a contest."""
+    """Finds or starts one kind of contest."""
 
     def record(self, journal: Journal, people: Sequence[str]) -> Record:
-        """The one that these people left, or a new one."""
+        """The contest that these people left unfinished, or a new one."""
 
     def after(self, view: View) -> "tuple[str, Entry] | None":
-        """What to offer when it has ended, and in what words."""
+        """The label and entry of the contest to offer once this one has ended."""
 
     def stage(self, journal: Journal, people: Sequence[str]) -> Stage: ...
 
@@ -59,7 +59,7 @@ class ContestSitting(Sitting):
 
     @property
     def coaching(self) -> Coaching:
-        """Where the coach is off, an achievement for skill would tell how the hands are going."""
+        """Achievements wait while the coach is off, since they would reveal correct play."""
         off = "" if self.over or not self.view.contest else self.view.contest.coach_off
         return Coaching(off, review_off=off, counts_achievements=not off)
 

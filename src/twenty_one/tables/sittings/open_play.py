@@ -35,7 +35,7 @@ def distinct_names(typed: Sequence[str]) -> tuple[str, ...]:
 
 
 def checked(party: Party) -> Party:
-    """The party with its names cleaned, if a table could seat it."""
+    """The party with its names cleaned. Raises a Refusal if a table could not seat it."""
     people = distinct_names(party.people)
     seats = len(people) + party.bots
     if seats > MAX_SEATS:
@@ -73,12 +73,13 @@ class LocalSitting(Sitting):
         party = checked(party)
         if self._table and self._table.record.game.is_open:
             raise Refusal("round-in-play", "Finish this round first.")
-        before, self.over = self.party if self._table else None, False
+        before = self.party if self._table else None
+        self.over = False
         self.party = replace(party, people=self._journal.claim(party.people, party.dealer))
         try:
             self._take_seats()
         except Failure:
-            # A newcomer's unfinished round cannot be had, so the rest stay as they were.
+            # A newcomer's unfinished round could not be opened, so restore the previous party.
             if before:
                 self.party, self.people = before, self._journal.claim(before.people, before.dealer)
             raise
@@ -128,7 +129,7 @@ class LocalSitting(Sitting):
         return self._table
 
     def _resume(self, record: Record) -> bool:
-        """Go back to an unfinished round. Returns whether it waits on this keyboard."""
+        """Resume an unfinished round. Returns whether it needs an answer from this keyboard."""
         party, shift = self.party, record.shift
         self.deals = bool(
             shift and party.dealer and name_key(shift.dealer) == name_key(party.dealer)

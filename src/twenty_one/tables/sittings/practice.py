@@ -1,4 +1,4 @@
-"""A sitting with practice chips. It is played over the player's own table, which waits."""
+"""A sitting with practice chips. The player's own table is kept until it ends."""
 
 from twenty_one.tables.journal import PartOf, Party
 from twenty_one.tables.sittings.open_play import LocalSitting

@@ -16,7 +16,7 @@ class Scorecard:
         self.shift: Shift | None = None
 
     def add(self, update: Update, people: tuple[str, ...], deals: bool) -> None:
-        """An update of open play."""
+        """Add an update from open play to the totals."""
         self.shift = update.view.shift if deals and update.view.shift else self.shift
         for event in update.events:
             if type(event) is Rebought and event.player in people:

@@ -25,7 +25,7 @@ SIZES = (
     Size(3, 2),
 )
 FULL = SIZES[-3]
-"""The smallest with room for pips and pictures."""
+"""The smallest card size with room for pips and pictures."""
 # A pip is a column (0 to 2) and a height (0 to 6).
 _SIDES: dict[int, list[tuple[int, float]]] = {
     n: [(x, y) for x in (0, 2) for y in rows]
@@ -53,7 +53,7 @@ _SMALL_PIPS = {
 
 
 def narrowest(cards: int, size: Size) -> int:
-    """Each covered card still shows its corner."""
+    """The least width for a hand in which every covered card still shows its corner."""
     return size.width + max(0, cards - 1) * (3 if size > FULL else 2)
 
 
@@ -83,7 +83,7 @@ def draw_card(
     overlaps: bool = False,
     dim: bool = False,
 ) -> None:
-    """None is a card face down. `showing` is how many of its columns no other card will cover."""
+    """Draw a card, face down if it is None. `showing` is how many columns stay uncovered."""
     paper = "paper-dim" if dim else "paper"
     if not grid.look.blocks:
         _outlined(grid, card, box, showing, paper)
@@ -129,7 +129,7 @@ def draw_outline(grid: Grid, box: Box, ink: str, ground: str = "") -> None:
 
 
 def _blank(grid: Grid, box: Box, paper: str) -> None:
-    """With its shadow."""
+    """Draw a blank card and its shadow."""
     top, below = 2 * box.y, 2 * box.bottom
     if box.height >= FULL.height:
         shadow = [(box.right, y) for y in range(top + 1, below + 1)]
@@ -144,10 +144,8 @@ def _back(grid: Grid, box: Box) -> None:
     width, height = box.width - 2 * margin, 2 * box.height - 2 * margin
     for y in range(height):
         for x in range(width):
-            across, down = (
-                abs(2 * x - width + 1) // 2,
-                abs(2 * y - height + 1) // 2 if width > 7 else y,
-            )
+            across = abs(2 * x - width + 1) // 2
+            down = abs(2 * y - height + 1) // 2 if width > 7 else y
             inside = 0 < x < width - 1 and 0 < y < height - 1
             colour = (
                 "back-light"
@@ -202,7 +200,7 @@ def _pips(grid: Grid, card: Card, box: Box) -> None:
 
 
 def _outlined(grid: Grid, card: Card | None, box: Box, showing: int, paper: str) -> None:
-    """Without colour or without half blocks."""
+    """Draw a card as an outline, for terminals without colour or half blocks."""
     if box.height > 2:
         draw_outline(grid, box, "edge", paper)
     else:

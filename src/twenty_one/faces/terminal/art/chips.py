@@ -1,4 +1,4 @@
-"""Chips in stacks, seen from the side: a chip is one pixel high, and so is the top's face."""
+"""Stacks of chips, seen from the side. Each chip is one pixel high, as is the stack's top."""
 
 from twenty_one.engine.chips import WORTH, Chips
 from twenty_one.engine.money import DOLLAR
@@ -8,7 +8,7 @@ _INKS = {"white": "ink", "red": "paper", "green": "ink", "black": "paper"}
 
 
 def draw_stack(grid: Grid, x: int, bottom: int, colour: str, chips: int, width: int) -> None:
-    """It stands on the row above `bottom`."""
+    """Draw a stack whose base is on the row above `bottom`."""
     if not grid.look.blocks:
         for level in range((chips + 1) // 2):
             worth = str(WORTH[colour] // DOLLAR) if level == 0 else ""
@@ -38,7 +38,7 @@ def draw_stacks(grid: Grid, x: int, bottom: int, chips: Chips, width: int, rows:
 
 
 def counted(chips: Chips) -> list[tuple[str, str]]:
-    """Each colour with its worth and number, for a trainee to add up."""
+    """Each colour with a label of its count and worth, for a trainee dealer to add up."""
     piles = [(colour, n) for colour, n in chips.colours.items() if n]
     return [(colour, f"{n}×{WORTH[colour] // DOLLAR}") for colour, n in piles]
 

@@ -12,7 +12,7 @@ from rich.style import Style
 from twenty_one.faces.terminal.art.themes import Look
 
 Cell = tuple[str, str, str, bool]
-"""A character, its ink, its ground, and whether it is bold. Colours are a theme's roles."""
+"""A character, its foreground and background (as theme roles), and whether it is bold."""
 _TOP = "▀"
 _REVERSED = ("gold", "won", "lost", "tied")
 
@@ -40,7 +40,7 @@ class Box(NamedTuple):
 
 
 class Grid:
-    """Whatever falls outside it is left out."""
+    """Anything painted outside the grid is clipped."""
 
     def __init__(self, width: int, height: int, look: Look, ground: str = "room") -> None:
         self.width, self.height, self.look = width, height, look
@@ -56,7 +56,7 @@ class Grid:
     def text(
         self, x: int, y: int, text: str, ink: str, ground: str = "", bold: bool = False
     ) -> int:
-        """With no ground, it is written on what is there. Returns the column after it."""
+        """Write text and return the next column. With no `ground`, the background is kept."""
         if not 0 <= y < self.height:
             return x + cell_len(text)
         row, start = self.rows[y], x
@@ -104,14 +104,14 @@ class Grid:
         return ink if character == _TOP and not lower else ground
 
     def picture(self, x: int, half_row: int, rows: Sequence[str], key: Mapping[str, str]) -> None:
-        """A letter for each pixel. One that is not in the key is left clear."""
+        """Paint one pixel per letter, in the colours of `key`. Other letters are transparent."""
         for down, row in enumerate(rows):
             for across, letter in enumerate(row):
                 if letter in key:
                     self.pixel(x + across, half_row + down, key[letter])
 
     def target(self, box: Box, key: str) -> None:
-        """A click here is the same as this key."""
+        """Make a click in `box` act as a press of `key`."""
         self._targets.append((box, key))
 
     def key_at(self, x: int, y: int) -> str:

@@ -64,7 +64,7 @@ PORTRAITS = [
         """,
     )
 ]
-"""The largest first."""
+"""The face cards' portraits in each size, largest first."""
 SUITS = [
     _side_by_side(sheet, "shdc")
     for sheet in (

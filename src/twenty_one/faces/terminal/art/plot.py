@@ -5,7 +5,7 @@ from twenty_one.faces.terminal.art.grid import Box, Grid
 
 
 def draw_plot(grid: Grid, box: Box, graph: Graph) -> None:
-    """Gains and losses are from the first point. The line beside is drawn thin."""
+    """Plot gains and losses relative to the first point. `graph.beside` is a dotted line."""
     levels, others = (
         [2 * box.y + depth for depth in graph.depths(points, box.width, 2 * box.height)]
         for points in (graph.cents, graph.beside)
@@ -23,4 +23,7 @@ def draw_plot(grid: Grid, box: Box, graph: Graph) -> None:
                 grid.text(x, row, "#" if row == y // 2 else ":", tone)
         before = y
     for x, y in list(enumerate(others, box.x))[::2]:
-        grid.pixel(x, y, "note") if grid.look.blocks else grid.text(x, y // 2, "-", "note")
+        if grid.look.blocks:
+            grid.pixel(x, y, "note")
+        else:
+            grid.text(x, y // 2, "-", "note")

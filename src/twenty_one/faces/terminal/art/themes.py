@@ -1,4 +1,4 @@
-"""A palette, as far as a terminal can show it."""
+"""Fits a theme's palette to the colours that the terminal can show."""
 
 from msgspec import Struct
 
@@ -12,7 +12,7 @@ class Look(Struct, frozen=True):
 
     theme: str = "casino"
     colours: int = 2**24
-    """How many there are: 0 with NO_COLOR."""
+    """How many colours the terminal has, or 0 with NO_COLOR."""
     symbols: bool = True
 
     @property
@@ -29,5 +29,5 @@ class Look(Struct, frozen=True):
         return "#" + "".join(f"{_CUBE[(number - 16) // place % 6]:02x}" for place in (36, 6, 1))
 
     def colour(self, role: str) -> str:
-        """As Rich names it."""
+        """The role's colour, in the form that Rich accepts."""
         return self.hex(role) if self.colours > 256 else f"color({PALETTES[self.theme][role][1]})"

@@ -1,1 +1,1 @@
-"""A scene and a size give a grid. It draws what it is given, and keeps nothing between frames."""
+"""Draws a scene on a grid of a given size. It keeps no state between frames."""

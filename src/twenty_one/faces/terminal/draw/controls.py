@@ -1,4 +1,4 @@
-"""Above the table, its name. Below it: messages, the open moves, the rack and the other keys."""
+"""Draws the title above the table, and the messages, buttons, rack and footer below it."""
 
 from collections.abc import Sequence
 
@@ -58,7 +58,7 @@ def draw_header(grid: Grid, scene: TerminalScene) -> None:
 
 
 def draw_messages(grid: Grid, box: Box, lines: Sequence[Line], spill: Box | None = None) -> None:
-    """The latest that fit. Earlier ones that must be read go in `spill`, clear of the seats."""
+    """Draw the latest messages that fit. Earlier ones that must be read overflow into `spill`."""
     rows: list[tuple[str, Line]] = []
     spilt: list[tuple[str, Line]] = []
     for line in reversed(lines):
@@ -104,7 +104,7 @@ def draw_buttons(grid: Grid, box: Box, buttons: Sequence[Button]) -> None:
 
 
 def draw_footer(grid: Grid, keys: Sequence[Button]) -> None:
-    """The last three always show, and before them as many of the others as fit."""
+    """Draw the footer. The last three keys always show, after as many of the others as fit."""
     shown = list(keys)
     while len(shown) > 3 and sum(len(key.shown_key + key.label) + 2 for key in shown) > grid.width:
         del shown[-4]
@@ -133,10 +133,8 @@ def draw_rack(grid: Grid, layout: Layout, scene: TerminalScene) -> None:
         elif editor:
             _piles(grid, rest, editor, None)
     elif seat:
-        name, money = (
-            clipped(seat.name, 16 if box.height > 1 else 10),
-            dollars(scene.bankroll(seat)),
-        )
+        name = clipped(seat.name, 16 if box.height > 1 else 10)
+        money = dollars(scene.bankroll(seat))
         if scene.view.contest and (staked := seat.at_stake(scene.view.phase != "bet")):
             name, money = money, f"+ {dollars(staked)} bet"  # Its plate has the two together.
         if box.height > 1:
@@ -154,7 +152,7 @@ def draw_rack(grid: Grid, layout: Layout, scene: TerminalScene) -> None:
 
 
 def _piles(grid: Grid, box: Box, editor: AmountEditor | None, held: dict[str, int] | None) -> None:
-    """`held` is None for the dealer's tray, which never runs out."""
+    """Draw a pile of each colour. `held` is None for the dealer's tray, which never runs out."""
     each, width = min(18, box.width // len(COLOURS)), 5 if box.height > 1 else 3
     for place, colour in enumerate(COLOURS):
         x, count = box.x + place * each, held[colour] if held else 99

@@ -59,7 +59,7 @@ def draw_lettering(grid: Grid, layout: Layout, narrator: Narrator, room: int) ->
 
 
 def shoe_box(layout: Layout, crowded: bool) -> Box:
-    """With seats beside the dealer, it moves in and is smaller."""
+    """Where the shoe goes. It is smaller and further in when there are seats beside the dealer."""
     table = layout.table
     width = 7 if crowded and table.width < 120 else max(9, table.width // 9)
     x = layout.dealer.right if crowded else (layout.dealer.right + table.right - width) // 2
@@ -91,7 +91,7 @@ def draw_shoe_and_tray(
 
 
 def _shoe(grid: Grid, box: Box, left: float, to_cut: float) -> None:
-    """The cards stand on edge, with the next at the left and the cut card among them."""
+    """Draw the shoe: cards on edge, with the next one at the left and the cut card among them."""
     room = box.width - 2
     cards, cut = math.ceil(left * room), int(to_cut * room)
     if not grid.look.blocks:
@@ -112,7 +112,7 @@ def _shoe(grid: Grid, box: Box, left: float, to_cut: float) -> None:
 
 
 def draw_tray(grid: Grid, box: Box, full: float) -> None:
-    """The cards lie flat, and the pile grows."""
+    """Draw the discard tray, with a pile of cards as high as it is `full`."""
     if not grid.look.blocks:
         room = box.width - 2
         grid.text(box.x, box.bottom - 1, f"[{'=' * round(full * room):<{room}}]", "on-felt")

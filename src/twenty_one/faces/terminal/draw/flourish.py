@@ -1,4 +1,4 @@
-"""Large letters and a shower of chips, for a moment."""
+"""Draws the banner and the shower of chips that celebrate a notable win."""
 
 import math
 

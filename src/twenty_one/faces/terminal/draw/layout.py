@@ -23,12 +23,12 @@ class Layout(Struct, frozen=True):
     other_cards: Size
     chip_rows: int
     rail: int
-    """Its thickness in pixels."""
+    """The rail's thickness in pixels."""
     dealer: Box
     lettering: Box
 
     def felt_inset(self, half_row: int, margin: int = 0) -> int | None:
-        """How far in from the side the table starts at this height, with `margin` shaved off it."""
+        """How far in the table's edge is at this height, once it is shrunk by `margin`."""
         half_width, depth = self.table.width / 2 - margin, 2 * self.table.height - margin
         curve = depth * (0.5 if self.rail > 1 else 0.36)
         down = (half_row - 2 * self.table.y + 0.5 - (depth - curve)) / curve
@@ -70,9 +70,10 @@ def layout_for(width: int, height: int, with_panel: bool = True) -> Layout:
 
 @lru_cache(maxsize=16)
 def seat_boxes(layout: Layout, seats: int, middle: int, wide: bool) -> tuple[Box, ...]:
-    """A box for each seat, on an arc with seat `middle` at the front. It is `wide` if it is yours.
+    """A box for each seat, on an arc with seat `middle` at the front.
 
-    Play goes from left to right, and from the last seat on the right to the first on the left.
+    `wide` gives the front seat extra room, for when it is the player's own. Play goes from left
+    to right, and wraps from the last seat on the right to the first on the left.
     """
     table, each_side = layout.table, seats // 2
     height = layout.own_cards.height + layout.chip_rows + 2

@@ -1,4 +1,4 @@
-"""Beside the table, where there is room: the coach, a graph, the last rounds and talk."""
+"""The side panel on wide terminals: the coach, a graph, the last rounds and the chat."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -58,7 +58,7 @@ def draw_costs(grid: Grid, box: Box, advice: Advice) -> int:
 
 
 def draw_hint_card(grid: Grid, advice: Advice) -> None:
-    """With no panel, the list lies in a corner of the table."""
+    """Draw the coach's advice in a corner of the table, for when there is no side panel."""
     rows = costs(advice)
     width = max(len(move) + len(dollars(cents)) for move, cents in rows) + 9
     grid.fill(Box(0, 1, width + 2, len(rows) + 1), "panel")

@@ -20,7 +20,7 @@ _NARROWEST_HAND = 5
 
 
 def card_sizes(seat: Seat, live: int | None, largest: Size, box: Box) -> list[Size] | None:
-    """A size for each hand, the live one keeping its own longest. None if they cannot be drawn."""
+    """A card size for each hand, or None if they cannot fit. The live hand shrinks last."""
     sizes = [size for size in SIZES if size <= largest and size.height <= box.height - 3]
     ways = [(size, size) for size in sizes if size >= FULL]
     ways += [(size, other) for size in sizes if size <= FULL for other in sizes if other <= size]
@@ -86,7 +86,7 @@ class SeatDrawing:
         self.grid.centred(box, box.bottom - 1, text, ink, "plate", on_turn)
 
     def _circle(self, room: Box, label: str) -> None:
-        """Where the cards will go."""
+        """Draw the outline that marks where the cards will go."""
         height = min(self.tag_row - self.box.y, 5 if room.width > 11 else 3)
         width = min(room.width, 2 * height + 1 if height > 3 else 10)
         circle = Box(room.x + (room.width - width) // 2, self.tag_row - height, width, height)
@@ -184,7 +184,7 @@ class SeatDrawing:
         return self.scene.is_betting(self.seat) and index == (editor.spot if editor else 0)
 
     def _token(self, hand: Hand, room: Box) -> Box:
-        """A gold plaque, above the chips if there is room and else beside them. Returns theirs."""
+        """Draw a free-bet token above or beside the chips. Returns the room left for the chips."""
         amount = dollars(hand.token_cents)
         if room.height > 1 or not hand.stake.cents:
             label = first_to_fit(room.width, f" FREE {amount} ", f"FREE {amount}", f"F{amount}")

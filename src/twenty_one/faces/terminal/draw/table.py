@@ -1,4 +1,4 @@
-"""All that is on the felt: the dealer, the seats, and whatever is on its way between them."""
+"""Draws everything on the felt: the dealer, the seats, and any cards or chips in motion."""
 
 from msgspec.structs import replace
 
@@ -41,7 +41,8 @@ def draw_table(grid: Grid, layout: Layout, scene: TerminalScene) -> None:
     narrowest = min((box.width for box in boxes), default=0)
     roomy = (size for size in SIZES if size <= FULL or cards.narrowest(3, size) <= narrowest)
     largest = min(layout.other_cards, next(roomy))
-    for place in own[:1] if len(own) == 1 else ():
+    if len(own) == 1:
+        place = own[0]
         sizes = card_sizes(
             seats[place], scene.live_hand(seats[place]), layout.own_cards, boxes[place]
         )
@@ -69,7 +70,7 @@ def draw_table(grid: Grid, layout: Layout, scene: TerminalScene) -> None:
 
 
 def _with_editor(scene: TerminalScene, seat: Seat) -> Seat:
-    """The bet being made takes the place of the last round's hands, once it is touched."""
+    """Once the player edits a bet, show it in place of the last round's hands."""
     editor = scene.editor
     if not editor or not scene.is_betting(seat) or (seat.hands and not editor.touched):
         return seat
@@ -82,7 +83,7 @@ def _with_editor(scene: TerminalScene, seat: Seat) -> Seat:
 
 
 def _dealer(grid: Grid, layout: Layout, scene: TerminalScene) -> Box | None:
-    """Returns where the last card lies."""
+    """Draw the dealer's hand. Returns where its last card lies."""
     view, room, motion = scene.view, layout.dealer, scene.motion
     held: list[Card | None] = [*view.dealer, None] if view.hole_down else [*view.dealer]
     sizes = (size for size in SIZES if size <= layout.other_cards)
@@ -120,7 +121,7 @@ def _between(start: Box, end: Box, progress: float) -> Box:
 
 
 def _sliding(grid: Grid, start: Box, end: Box, progress: float) -> None:
-    """A plain back, since each frame of it has to cross the link to the terminal."""
+    """Draw a moving card with a plain back, which is less to send to the terminal each frame."""
     box = _between(start, end, progress)
     if grid.look.blocks:
         grid.fill(box, "back")

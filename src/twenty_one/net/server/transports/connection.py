@@ -1,4 +1,4 @@
-"""One socket at the server: its limits, its way in, and what it may ask for once there."""
+"""The base for every connection to the server: limits, admission and message handling."""
 
 import asyncio
 import contextlib
@@ -33,7 +33,7 @@ Crowd = dict["Connection", str]
 
 
 def _notice_vanishing(peer: socket.socket) -> None:
-    """Within ten seconds, where the system would take two hours. Each has some of these options."""
+    """Use keep-alives to detect a dead peer in ten seconds. The options vary by system."""
     peer.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
     for name, value in _KEEPING_ALIVE.items():
         if hasattr(socket, name):
@@ -51,7 +51,7 @@ class Connection(asyncio.Protocol, ABC):
         self._unsent: list[bytes] = []
         self.deaf = self._closing = self._has_ended = self._has_read = False
         self.certificate = certificate
-        """In DER, once the connection is encrypted."""
+        """The server's certificate in DER, once the connection is encrypted."""
         self._has_challenged = self.is_held = False
         self._asks_for = ""
         """The name that the host is being asked to give back."""
@@ -73,7 +73,7 @@ class Connection(asyncio.Protocol, ABC):
             (list(crowd), limits.connections, "in all"),
         ):
             if len(others) > most:
-                # The oldest stranger makes way, so that idlers cannot keep a friend out.
+                # Drop the oldest connection that has not joined, so idlers can't keep a friend out.
                 stranger = next(other for other in others if not other.place)
                 stranger.hang_up(
                     "too-many", f"This server takes {most} connections {whose}. Try again later."
@@ -87,7 +87,7 @@ class Connection(asyncio.Protocol, ABC):
 
     @property
     def is_too_far(self) -> bool:
-        """Whether it would cross the internet unencrypted."""
+        """Whether this connection crosses the internet unencrypted."""
         return self.way == "exposed" and is_public(self._address)
 
     def connection_lost(self, exc: Exception | None) -> None:

@@ -71,7 +71,7 @@ class LineConnection(Connection):
             self._line_guest.hear(line)
 
     def _start_tls(self) -> None:
-        """Nothing is read or sent until it is done, and nothing that came before it counts."""
+        """Start TLS. Earlier input is discarded, and nothing is read or sent until it is up."""
         context, certificate = self.server.own_tls
         self.write(p.encode(p.StartTls()))
         self.flush()
@@ -111,7 +111,10 @@ class LineConnection(Connection):
         if is_last:
             # Closing on unread input would reset the connection, and could lose the reason.
             with contextlib.suppress(OSError):
-                transport.write_eof() if transport.can_write_eof() else transport.close()
+                if transport.can_write_eof():
+                    transport.write_eof()
+                else:
+                    transport.close()
 
     def say_goodbye(self, goodbye: p.Goodbye) -> None:
         if self._line_guest:

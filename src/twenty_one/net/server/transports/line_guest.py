@@ -1,4 +1,4 @@
-"""The plain game for someone on nc or telnet, played at the server on their behalf."""
+"""Runs the plain-text game on the server for a guest who uses nc or telnet."""
 
 import re
 
@@ -74,7 +74,7 @@ class LineGuest:
     def receive(self, message: p.FromServer) -> None:
         if self._sitting:
             self._sitting.inbox.append(message)
-            # Later, since the room is in the middle of telling everyone.
+            # Handle it later, since the room is still sending this update to the others.
             self._server.loop.call_soon(self._server.guard, self._pump)
         elif isinstance(message, p.TableUpdate):
             sitting = self._sitting = RemoteSitting(self._early, message, self._connection.handle)

@@ -1,4 +1,4 @@
-"""The page's face for someone in a browser, run at the server on their behalf."""
+"""Runs the web face on the server for a guest who uses a browser."""
 
 from collections import deque
 from typing import Annotated
@@ -28,9 +28,9 @@ class Join(Tagged, frozen=True, tag="join"):
     """Whether the first-time tips have been seen."""
     switches: Switches = Switches()
     phrase: Annotated[str, Meta(max_length=200)] = ""
-    """One that the guest has typed in, to get a name back."""
+    """A phrase that the guest has typed in to get a name back."""
     claim: bool = False
-    """Whether to ask the host for the name, if it is another token's."""
+    """Whether to ask the host for the name if someone else owns it."""
 
 
 _from_page: msgspec.json.Decoder[Join | Press | p.Say | p.Ping] = msgspec.json.Decoder(
@@ -52,7 +52,8 @@ class PageGuest:
         match p.read_message(data, _from_page):
             case Join(code, name, token, watch) as join:
                 role: p.Role = "watcher" if watch else "player"
-                self._join, features = join, (p.CLAIMS,) * join.claim
+                self._join = join
+                features = (p.CLAIMS,) if join.claim else ()
                 self._connection.handle(
                     p.Hello(p.VERSION, code, name, token, role, features=features)
                 )
@@ -66,7 +67,7 @@ class PageGuest:
                 self._connection.handle(message)
 
     def token_for(self, name: str) -> str:
-        """A browser owns a name by a phrase, so that its guest can take that to another."""
+        """The token for a browser's guest. It is a phrase, so it can be typed on another device."""
         names, join = self._server.journal.names, self._join
         _, owner = names.owner(name) or ("", "")
         typed, own = spoken(join.phrase), phrase_for(join.token)

@@ -1,4 +1,4 @@
-"""Lines out of what a telnet client sends (RFC 854 and 860), or nc. No I/O.
+"""Extracts lines from what a telnet client (RFC 854 and 860) or nc sends. No I/O.
 
 Every option is declined, so the client stays in line mode and echoes for itself.
 """
@@ -69,6 +69,6 @@ class Telnet:
         return b""
 
     def _erase(self) -> None:
-        """One character, which in UTF-8 may be several bytes."""
+        """Erase one character, which in UTF-8 may be several bytes."""
         while self._line and self._line.pop() & 0xC0 == 0x80:
             pass

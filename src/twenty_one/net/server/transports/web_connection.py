@@ -47,7 +47,7 @@ class WebConnection(Connection):
             self.write(message)
 
     def send(self, written: list[bytes], is_last: bool) -> None:
-        """Frames are made only now, so that all of a commit's news goes in one."""
+        """Frames are built only at this point, so that one commit's news goes in one frame."""
         for message in written if is_last else (*written, *self._guest.frames()):
             broadcast([self._socket], message.decode())
         if is_last:
@@ -62,7 +62,7 @@ async def serve_page(
     certificate: bytes,
 ) -> WebServer:
     class Counted(ServerConnection):
-        """The server's limits hold from the first byte, and for every kind of frame."""
+        """Applies the server's limits from the first byte, and to every kind of frame."""
 
         def connection_made(self, transport: asyncio.BaseTransport) -> None:
             super().connection_made(transport)

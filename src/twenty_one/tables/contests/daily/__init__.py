@@ -1,1 +1,1 @@
-"""Twenty hands that are the same for everyone on a date."""
+"""The daily deal: twenty hands that are the same for everyone on a given date."""

@@ -1,4 +1,4 @@
-"""A daily as it goes, and its result."""
+"""The state of a daily deal in progress, and its result."""
 
 import datetime
 from collections.abc import Sequence
@@ -29,10 +29,10 @@ class Daily(Contest, frozen=True):
     practice: bool = False
     hands: tuple[DailyHand, ...] = ()
     score: Score | None = None
-    """None until the end, since it would coach."""
+    """None until the end, since a running score would give away the right moves."""
     streak: int = 0
     chosen: bool = False
-    """False for one that was begun in format 2, whose hands are the date's first shuffles."""
+    """False for a daily begun in save format 2, which used the date's first twenty shuffles."""
 
     @property
     def finished(self) -> bool:
@@ -84,7 +84,8 @@ class Daily(Contest, frozen=True):
     @property
     def stage(self) -> tuple[str, ...]:
         hand = f"hand {min(len(self.hands) + 1, HANDS)} of {HANDS}"
-        return f"daily {self.date}{', practice' * self.practice}", hand
+        practice = ", practice" if self.practice else ""
+        return f"daily {self.date}{practice}", hand
 
     def standing(self, view: GameView, name: str | None) -> str:
         return signed(self.net_cents)
@@ -120,7 +121,7 @@ class Daily(Contest, frozen=True):
         return {"daily": told}
 
     def _share(self, score: Score, symbols: bool) -> str:
-        """A mark for each hand says only whether it was played right."""
+        """The text to share. Each hand's mark shows only whether it was played correctly."""
         right, wrong = "🟩🟥" if symbols else "#x"
         missed = {one.hand for one in score.misplays}
         marks = "".join(wrong if hand in missed else right for hand in range(1, HANDS + 1))
@@ -143,7 +144,7 @@ def streak_to(date: str, results: Sequence[ContestResult]) -> int:
 
 
 def standing_streak(today: datetime.date, results: Sequence[ContestResult]) -> int:
-    """It stands until a whole day has been missed. A clock may have gone back by one."""
+    """The current streak. It lasts until a whole day is missed, even if the clock goes back one."""
     return max(streak_to(str(today + datetime.timedelta(day)), results) for day in (-1, 0, 1))
 
 

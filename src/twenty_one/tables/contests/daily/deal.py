@@ -39,7 +39,7 @@ def shoe_for(date: str, shuffle: int) -> Shoe:
 
 @lru_cache(maxsize=4)
 def chosen_shuffles(date: str) -> tuple[int, ...]:
-    """The earliest of each kind, mixed so that the rare ones do not all come last."""
+    """Pick the earliest shuffles of each kind, and mix them so that rare kinds are not all last."""
     wanted, chosen, numbers = dict(WANTED), list[int](), itertools.count(1)
     while len(chosen) < HANDS:
         first, up, second, hole = shoe_for(date, number := next(numbers)).cards[:4]
@@ -51,7 +51,7 @@ def chosen_shuffles(date: str) -> tuple[int, ...]:
 
 
 def _kind(cards: Cards, up: str) -> str:
-    if value(cards[0]) == value(cards[1]) != 10:
+    if value(cards[0]) == value(cards[1]) and value(cards[0]) != 10:
         return "pair"
     for kind, against in _AGAINST.items():
         if kind.startswith("soft") == is_soft(cards) and up in against.get(best_total(cards), ""):

@@ -1,4 +1,4 @@
-"""Going on with a daily, or starting one."""
+"""Resumes a daily deal, or starts one."""
 
 import datetime
 from collections.abc import Callable, Sequence
@@ -15,7 +15,7 @@ from twenty_one.tables.view import View
 
 
 class DailyDeal(Struct, frozen=True):
-    """A begun daily comes first, whatever its date. Each date has one try that counts."""
+    """An unfinished daily is resumed first, whatever its date. Only a date's first try counts."""
 
     date: str | None = None
     today: Callable[[], datetime.date] = datetime.date.today

@@ -1,4 +1,4 @@
-"""Marking a daily's decisions, and its par."""
+"""Scores a daily's decisions, and works out its par."""
 
 from collections.abc import Sequence
 
@@ -53,17 +53,15 @@ def game_for(name: str) -> Game:
 
 
 def score_of(hands: Sequence[DailyHand], shoes: Sequence[Shoe]) -> Score:
-    """The chart's move is right, and so is the best move for the very cards held."""
+    """Score the hands. A move is right if it follows the chart or is best for the exact cards."""
     misplays, decisions = [], 0
     for number, hand in enumerate(hands, 1):
         for made in hand.decisions:
             decisions += 1
             situation = Situation(RULES, value(hand.up_card), BET_CENTS, made)
             if not follows_chart(situation) and cost(advice := advise(situation)) > 1e-9:
-                seen, cents = (
-                    (made.cards, hand.up_card, made.phase),
-                    round(cost(advice) * BET_CENTS),
-                )
+                seen = made.cards, hand.up_card, made.phase
+                cents = round(cost(advice) * BET_CENTS)
                 misplays.append(DailyMisplay(number, *seen, made.action, advice.best, cents))
     accuracy = 100 * (1 - len(misplays) / decisions) if decisions else 100.0
     return Score(sum(map(_par, shoes)), round(accuracy, 1), tuple(misplays))

@@ -1,4 +1,4 @@
-"""Betting to the standings, as tournament players do. Amounts are in cents."""
+"""Chooses tournament bets from the standings. Amounts are in cents."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -13,7 +13,7 @@ class Position(NamedTuple):
     others: Mapping[int, int]
     """Each other player's chips."""
     bets: Mapping[int, int]
-    """Those that are already on show."""
+    """The other players' bets that are already visible."""
     least: int
     most: int
     rounds_left: int
@@ -24,7 +24,7 @@ class Position(NamedTuple):
 
 
 def good_bet(at: Position) -> int:
-    """Wait at the minimum while there is time. Then catch up in one go, or cover the chasers."""
+    """Bet the minimum early on. Later, catch up in one bet, or protect a lead."""
     leader = max(at.others, key=at.others.__getitem__)
     if (
         at.rounds_to_cut is not None
@@ -59,7 +59,7 @@ def _to_pass(at: Position, rival: int, tries: int) -> int:
 
 
 def _to_stay_ahead(at: Position) -> int:
-    """Match the chasers, so that whatever the dealer does to them it does to this player too."""
+    """Match the bets of those behind, so that the lead holds if everyone wins or everyone loses."""
     if at.rounds_left > 4:
         return at.least
     unseen = at.most if at.rounds_left == 1 else at.least

@@ -17,7 +17,7 @@ class Rival(NamedTuple):
     strength: str
     manner: Manner
     hello: str
-    """It gives the manner away."""
+    """A greeting that hints at the rival's manner of betting."""
     won: str
     lost: str
     late: str
@@ -72,7 +72,7 @@ CAST = {
 
 
 def rival_seats(field: Sequence[str], people: Iterable[str]) -> list[Seat]:
-    """`field` is each one's strength."""
+    """Seat a rival for each strength listed in `field`."""
     taken, seats = {name_key(name) for name in people}, []
     for strength in field:
         free = (name for name in CAST if name_key(name) not in taken)
@@ -83,7 +83,7 @@ def rival_seats(field: Sequence[str], people: Iterable[str]) -> list[Seat]:
 
 
 def rivals_remark(view: GameView, over: RoundOver, rounds: int) -> tuple[str, str] | None:
-    """They speak in turn: first from the start, then a round apart, and once near the end."""
+    """Who speaks after this round, and what: greetings first, then reactions, then late remarks."""
     rivals = [seat.name for seat in view.seats if seat.bot and seat.name in CAST]
     after_hellos, to_the_end = over.round - 1 - len(rivals), rounds - 1 - over.round
     if after_hellos < 0:

@@ -25,7 +25,7 @@ _ME = -1
 
 
 def sensible_bets(at: Position) -> list[int]:
-    """The least and the most, a good player's, and those that just take the high or the low."""
+    """Bets worth comparing: the limits, `good_bet`, and those that just beat the leader."""
     leader = max(at.others, key=at.others.__getitem__)
     gap, theirs = at.mine - at.others[leader], at.bets.get(leader, at.least)
     wanted = (
@@ -40,7 +40,7 @@ def sensible_bets(at: Position) -> list[int]:
 
 
 def win_chances(rules: Rules, at: Position, bets: list[int]) -> list[float]:
-    """Every bet meets the same rounds, so that their differences are not noise."""
+    """Each bet's chance of winning. All use the same sampled rounds, so they compare fairly."""
     rounds = sampled_rounds(rules)
     chances = []
     for bet in bets:
@@ -73,7 +73,7 @@ def _share(at: Position, bets: dict[int, int], rounds: list[list[float]], sample
 
 @lru_cache(maxsize=4)
 def sampled_rounds(rules: Rules) -> list[list[float]]:
-    """What each seat wins, in bets. Seats share the dealer's hand, and so their luck."""
+    """Sample rounds, as each seat's winnings in bets. The seats share one dealer's hand."""
     variant, chance = variant_of(rules), random.Random(0)
     hands = {
         up: [_played(rules, up, chance) for _ in range(_HANDS_TO_AN_UP_CARD)] for up in range(1, 11)

@@ -1,4 +1,4 @@
-"""Going on with a match, or starting one."""
+"""Resumes a tournament, or starts one."""
 
 from collections.abc import Sequence
 
@@ -36,7 +36,7 @@ class Tournament(Struct, frozen=True):
     rounds: int = USUAL_ROUNDS
     bots: int | None = None
     rivals: str | None = None
-    """One strength for all. They are mixed by default."""
+    """One strength for all the rivals, or None for a mixture."""
     seed: str | None = None
     new: bool = False
     """Whether to give up an unfinished match."""
@@ -53,7 +53,7 @@ class Tournament(Struct, frozen=True):
         return self.fresh(people)
 
     def fresh(self, people: Sequence[str]) -> Record:
-        """It always has a seed, so that it resumes exactly."""
+        """Start a new match. It always has a seed, so that it resumes exactly."""
         bots = max(0, _PLAYERS - len(people)) if self.bots is None else self.bots
         field = ((self.rivals,) * MAX_SEATS if self.rivals else MIXED * 2)[:bots]
         table, rounds = self.table or load_rules("vegas"), self.rounds
@@ -99,7 +99,7 @@ def new_match(
     seed: str | None,
     venue: str = "",
 ) -> Record:
-    """`field` is each rival's strength."""
+    """Make a new match's record. `field` lists each rival's strength."""
     players = len(people) + len(field)
     if not 1 <= rounds <= LONGEST_MATCH:
         raise Refusal("bad-match", f"A tournament has 1 to {LONGEST_MATCH} rounds.")

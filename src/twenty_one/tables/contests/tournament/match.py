@@ -39,17 +39,16 @@ class Match(Scoreboard, frozen=True):
             raise Refusal("illegal-move", "Finish the play-off first.")
         match = self._placed([game.seats.index(game.seat(player))])
         seats = [replace(s, answered=True) if s.name == player else s for s in game.seats]
-        game, told = (
-            replace(game, seats=tuple(seats)),
-            about(player, "out", "gives up.", "give up."),
-        )
+        game = replace(game, seats=tuple(seats))
+        told = about(player, "out", "gives up.", "give up.")
         if len(match.still_in) == 1 and not game.is_open:
             contest, game, ending = match._won_by(game, match.still_in[0])
             return contest, game, [told, *ending]
         return match, game, [told]
 
     def after_move(self, game: Game, player: str, command: Command) -> Self:
-        used = [game.seats.index(game.seat(player))] * (command.secret and command.action == "bet")
+        seat = game.seats.index(game.seat(player))
+        used = [seat] if command.secret and command.action == "bet" else []
         return replace(self, secrets_used=(*self.secrets_used, *used))
 
     def goes_on_unaided(self, game: Game) -> bool:
@@ -74,7 +73,7 @@ class Match(Scoreboard, frozen=True):
         short = [p for p in match.still_in if held[p] < minimum]
 
         def worst_first(players: Sequence[int]) -> list[int]:
-            """By their chips, and then by those that they had before the round."""
+            """Sort by chips, breaking ties by the chips held before the round."""
             return sorted(players, key=lambda p: (held[p], self.chips[p]))
 
         if not match.rounds_left or len(match.still_in) - len(short) < 2:
@@ -94,7 +93,7 @@ class Match(Scoreboard, frozen=True):
         return contest, game, told
 
     def set_up(self, game: Game) -> Game:
-        """For the next round. Those who are out keep their seats, and are not asked to bet."""
+        """Set up the next round. Players who are out keep their seats but are not asked to bet."""
         playing, seats = self.play_off or self.still_in, []
         for player, seat in enumerate(game.seats):
             rack = (
@@ -112,7 +111,7 @@ class Match(Scoreboard, frozen=True):
         return replace(game, seats=tuple(seats), terms=terms)
 
     def _decide(self, game: Game, among: Sequence[int], held: list[int], for_the_win: bool) -> Turn:
-        """Of these, the one with most wins, or the one with least leaves. A tie is played off."""
+        """Pick the winner, or the player to cut, from `among`. A tie leads to a play-off."""
         match, telling = self, (max if for_the_win else min)(held[p] for p in among)
         tied = tuple(player for player in among if held[player] == telling)
         names = [game.seats[p].name for p in tied]

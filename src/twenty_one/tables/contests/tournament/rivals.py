@@ -16,7 +16,7 @@ from twenty_one.tables.contests.tournament.chances import sensible_bets, win_cha
 from twenty_one.tables.contests.tournament.scoreboard import Scoreboard
 
 _MOST_MINIMUMS = {"novice": 5, "regular": 3, "shark": 2}
-"""How far each strength lets a manner go."""
+"""The largest bet that a rival's manner can lead to, in minimum bets, for each strength."""
 _SHARKS_ENDGAME = 12
 
 
@@ -82,7 +82,7 @@ def _bet(view: GameView, seat: Seat, at: Position) -> Command:
 
 
 def _by_manner(view: GameView, seat: Seat, at: Position) -> int:
-    """The seat still holds its last round."""
+    """Bet in the rival's own manner. `seat` still holds the last round's bet and result."""
     most = at.least * _MOST_MINIMUMS[seat.bot or ""]
     wanted = {
         "careful": at.least,
@@ -99,7 +99,7 @@ def _by_manner(view: GameView, seat: Seat, at: Position) -> int:
 def _in_the_last_round(
     view: GameView, seat: Seat, at: Position, moves: list[ActionName], usual: ActionName, hand: Hand
 ) -> ActionName:
-    """Only first place counts now, so the stake matters more than the hand's worth."""
+    """Choose a move for the last round, where finishing first matters more than expected value."""
     mine, stake = _chips(view, seat), seat.staked_cents
     others = [view.seats[player] for player in at.others]
     if not others or any(other.shown_rack for other in others):
@@ -122,7 +122,7 @@ def _in_the_last_round(
 
 
 def _likely_win(seat: Seat) -> int:
-    """If this player's hand wins, most other live ones do too."""
+    """What a rival gains if all their live hands win, as is likely when this player's does."""
     return sum(-h.stake.cents if h.bust or h.surrendered else h.stake.cents for h in seat.hands)
 
 

@@ -19,10 +19,10 @@ USUAL_ROUNDS = 20
 START_CENTS = 1000 * DOLLAR
 MAX_BET_CENTS = 500 * DOLLAR
 _MINIMUMS = (25 * DOLLAR, 50 * DOLLAR, 75 * DOLLAR, 100 * DOLLAR)
-"""For each quarter of the match."""
+"""The minimum bet in each quarter of the match."""
 _FINALISTS = 3
 LAST_ROUNDS = 3
-"""With this many left, the chance of winning can be estimated."""
+"""The chance of winning is estimated only when at most this many rounds are left."""
 
 
 class Scoreboard(Contest, frozen=True):
@@ -33,12 +33,12 @@ class Scoreboard(Contest, frozen=True):
     chips: tuple[int, ...]
     """What each player held after the last round, in cents."""
     places: tuple[int, ...]
-    """0 for a player who is still in."""
+    """Each player's finishing place, or 0 for a player who is still in."""
     played: int = 0
     button: int = 0
     secrets_used: tuple[int, ...] = ()
     play_off: tuple[int, ...] = ()
-    """Those who are playing a tie off, with chips that count for nothing else."""
+    """The players in a tie-breaking round, whose chips count only for that round."""
     for_the_win: bool = False
     """Whether the play-off is for the win, and not to stay in."""
     venue: str = ""
@@ -63,7 +63,7 @@ class Scoreboard(Contest, frozen=True):
 
     @property
     def standings(self) -> list[int]:
-        """The best first."""
+        """The players in order, best first."""
         return sorted(range(len(self.chips)), key=lambda p: (self.places[p], -self.chips[p]))
 
     def minimum(self, round: int) -> int:
@@ -71,7 +71,7 @@ class Scoreboard(Contest, frozen=True):
 
     @property
     def next_rise(self) -> int | None:
-        """The round from which the minimum is higher."""
+        """The next round in which the minimum bet rises."""
         later = range(self.played + 2, self.rounds + 1)
         return next((r for r in later if self.minimum(r) > self.minimum(self.played + 1)), None)
 
@@ -81,7 +81,7 @@ class Scoreboard(Contest, frozen=True):
 
     @property
     def cuts(self) -> list[int]:
-        """After these rounds the shortest stack leaves, unless only the finalists are in."""
+        """The rounds after which the shortest stack leaves, unless only the finalists remain."""
         first, wanted = (self.rounds + 1) // 2, len(self.chips) - self.finalists
         span = self.rounds - 1 - first
         rounds = {first + span * cut // wanted for cut in range(wanted)}
@@ -104,14 +104,16 @@ class Scoreboard(Contest, frozen=True):
     @property
     def stage(self) -> tuple[str, ...]:
         stage = f"round {min(self.played + 1, self.rounds)} of {self.rounds}"
-        stage, venue = "play-off" if self.play_off else stage, venue_named(self.venue)
+        if self.play_off:
+            stage = "play-off"
+        venue = venue_named(self.venue)
         return (venue.title, stage) if venue else (stage,)
 
     def standing(self, view: GameView, name: str | None) -> str:
         return self._need(view, _place_of(view, name)) if name and view.seat(name) else ""
 
     def _need(self, view: GameView, me: int) -> str:
-        """$150 behind Mae, 2 rounds left."""
+        """Describe a player's position, as in "$150 behind Mae, 2 rounds left"."""
         if self.places[me]:
             return f"finished {ordinal(self.places[me])}"
         if self.play_off:
@@ -152,10 +154,10 @@ class Scoreboard(Contest, frozen=True):
             cut = f" Last place leaves after round {self.next_cut}." if self.next_cut else ""
             return [f"Most chips after {plural(self.rounds, 'round')} wins.{cut}"]
         has_secret = name in view.current_terms.may_bet_in_secret
-        secret = ", and you still have your secret one" * has_secret
-        return [f"Last round. The coach can weigh your bets{secret}."] * (
-            self.rounds_left == 1 and not self.play_off
-        )
+        secret = ", and you still have your secret one" if has_secret else ""
+        if self.rounds_left == 1 and not self.play_off:
+            return [f"Last round. The coach can weigh your bets{secret}."]
+        return []
 
     def is_out(self, view: GameView, name: str) -> bool:
         return bool(view.seat(name) and self.places[_place_of(view, name)] and not self.finished)
