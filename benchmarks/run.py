@@ -1,5 +1,6 @@
-"""How often each way of playing wins a run, and what each charm, family and deck is worth."""
+"""How often each way of playing wins a run, and whether any abuse beats honest play."""
 
+import itertools
 import math
 import os
 import statistics
@@ -10,84 +11,125 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks import run_players as p
+from benchmarks.run_players import BEST, Player
 from benchmarks.tools import baseline, tell
-from twenty_one.tables.contests.run.charms import CHARMS
-from twenty_one.tables.contests.run.content import DECKS, STAKES
-from twenty_one.tables.contests.run.hint import estimate
+from twenty_one.tables.run.content.charms import CHARMS
+from twenty_one.tables.run.content.unlocks import DECKS, STAKES
+from twenty_one.tables.run.hint import estimate
 
 RUNS = int(os.environ.get("RUNS", "1000"))
-PLAYERS = (
-    ("as the dealer, buying at random", p.as_the_dealer, p.at_random, None, 5),
-    ("the chart, buying nothing", p.by_the_chart, p.nothing, None, 2),
-    ("the chart, buying well", p.by_the_chart, partial(p.well, plays=p.by_the_chart), 10, 30),
-    ("and the sleeve, buying at random", p.with_the_sleeve, p.at_random, 20, 45),
-    ("and the sleeve, buying well", p.with_the_sleeve, p.well, 50, 75),
-)
+FAMILIES = list(dict.fromkeys(charm.family for charm in CHARMS.values()))
+BY_ENTER = Player(bets=p.by_enter, buys=p.well)
+PLAYERS = {
+    "as the dealer, buying at random": Player(p.as_the_dealer, p.by_enter, p.at_random),
+    "the chart, buying nothing": Player(p.by_the_chart, p.by_enter, p.nothing),
+    "the sleeve and Enter, buying at random": BY_ENTER._replace(buys=p.at_random),
+    "the sleeve and Enter, buying well": BY_ENTER,
+    **{f"a flat bet of {n}": BY_ENTER._replace(bets=p.flat(n)) for n in range(1, 6)},
+    "the best": BEST,
+    "always doubling": BEST._replace(plays=p.preferring("double")),
+    "always splitting": BEST._replace(plays=p.preferring("split")),
+    "never hitting": BEST._replace(plays=p.never_hitting),
+    "always the hard table": BEST._replace(chooses=p.hard),
+    "never the hard table": BEST._replace(chooses=p.plain),
+    "buying nothing": BEST._replace(buys=p.nothing, chooses=p.plain),
+    "buying nothing, always doubling": Player(p.preferring("double"), buys=p.nothing),
+    **{
+        f"buying only {family}": BEST._replace(buys=partial(p.well_with_tricks, family=family))
+        for family in FAMILIES
+    },
+}
 
 
-def played(count: int, plays, buys, **how) -> list:
+def _play(name: str, how: dict, seed: str) -> p.Played:
+    return p.play(seed, PLAYERS[name], **how)
+
+
+def played(name: str, count: int = RUNS, **how) -> list[p.Played]:
+    p.typical_wins()
     with ProcessPoolExecutor(2) as pool:
         seeds = [f"bench/{number}" for number in range(count)]
-        return list(pool.map(partial(p.play, plays=plays, buys=buys, **how), seeds, chunksize=25))
+        return list(pool.map(partial(_play, name, how), seeds, chunksize=25))
 
 
-def tell_share(
-    what: str, runs: list, least: float | None = None, most: float | None = None
-) -> None:
-    share = statistics.mean(run.is_won for run in runs)
-    error, hands = (
-        math.sqrt(share * (1 - share) / len(runs)),
-        statistics.median(r.hands for r in runs),
-    )
+def tell_share(what: str, runs: list, least: float = 0, most: float | None = None) -> float:
+    share = statistics.mean(one.run.is_won for one in runs)
+    error = math.sqrt(share * (1 - share) / len(runs))
+    hands = statistics.median(one.run.hands for one in runs)
     goal = f", at least {least}: {'met' if 100 * share >= least else 'MISSED'}" if least else ""
     tell(what, 100 * share, "% won", most, note=f"error {100 * error:.1f}, {hands:g} hands{goal}")
+    return 100 * share
 
 
 def players() -> None:
-    for name, plays, buys, least, most in PLAYERS:
-        tell_share(name, runs := played(RUNS, plays, buys), least, most)
-    won = [run for run in runs if run.is_won]
-    ((name, times),) = Counter(charm for run in won for charm in run.charms).most_common(1)
-    tell("the charm that ends most of its wins", 100 * times / len(won), "%", 50, note=name)
-    tell_share("at the highest stake", played(RUNS, plays, buys, stake=len(STAKES)), 10, 25)
-    tell_share("with a new player's charms", played(RUNS // 4, plays, buys, unlocked=()))
+    goals = ((0, 5), (0, 2), (15, 35), (35, 55))
+    for name, (least, most) in zip(PLAYERS, goals, strict=False):
+        by_enter = tell_share(name, played(name), least, most)
+    for name in [name for name in PLAYERS if name.startswith("a flat")]:
+        tell_share(name, played(name), most=round(by_enter + 5, 1))
+
+
+def the_best() -> float:
+    best = tell_share("bets and tricks used well", runs := played("the best"), 65, 80)
+    single = statistics.mean(hands == 1 for one in runs for hands in one.hands_by_table)
+    tell("tables that fall to one hand", 100 * single, "%", 14.3)
+    hard = statistics.mean(choice for one in runs for choice in one.hard_tables)
+    tell("hard tables taken", 100 * hard, "%", 75, note="at least 25")
+    won = [one for one in runs if one.run.is_won]
+    late = statistics.mean(table in one.bought_before for one in won for table in (7, 8, 9))
+    tell("last three shops with a charm bought", 100 * late, "%", note="at least 50")
+    ((name, times),) = Counter(charm for one in won for charm in one.run.charms).most_common(1)
+    tell("the charm in most of its wins", 100 * times / len(won), "%", 40, note=name)
+    tell_share("at the highest stake", played("the best", stake=len(STAKES)), 10, 25)
+    return best
+
+
+def abuses(best: float) -> None:
+    for name in [name for name in PLAYERS if name.startswith(("always", "never"))]:
+        tell_share(name, played(name), most=round(best, 1))
+
+
+def pairs() -> None:
+    """The common charms that go furthest alone are tried in every pair."""
+    commons = [name for name, charm in CHARMS.items() if charm.rarity == "common"]
+
+    def furthest(name: str, gifts: list[tuple[str, ...]], count: int) -> list[tuple[str, ...]]:
+        def reach(gift: tuple[str, ...]) -> int:
+            return sum(one.run.cleared for one in played(name, count, gifts=gift))
+
+        return sorted(gifts, key=reach, reverse=True)
+
+    for name in ("buying nothing", "buying nothing, always doubling"):
+        alone = [one for (one,) in furthest(name, [(one,) for one in commons], RUNS // 40)[:5]]
+        pair = furthest(name, list(itertools.combinations(alone, 2)), RUNS // 20)[0]
+        tell_share(f"{' and '.join(pair)}, {name}", played(name, gifts=pair), most=20)
 
 
 def variety() -> None:
+    for family in FAMILIES:
+        tell_share(name := f"buying only {family}", played(name, RUNS // 4), 15)
     for deck in list(DECKS)[1:]:
-        tell_share(f"the {deck} deck", played(RUNS // 4, p.with_the_sleeve, p.well, deck=deck))
-    for family in dict.fromkeys(charm.family for charm in CHARMS.values() if charm.family):
-        buys = partial(p.well, family=family)
-        tell_share(f"buying only {family}", played(RUNS // 4, p.with_the_sleeve, buys))
-
-
-def charms() -> None:
-    """Each is given at the start, and set against one that takes its slot and does nothing."""
-    without = played(RUNS, p.with_the_sleeve, p.at_random, gift=p.BLANK)
-    share = statistics.mean(run.is_won for run in without)
-    for name in (name for name in CHARMS if name != p.BLANK):
-        runs = played(RUNS // 4, p.with_the_sleeve, p.at_random, gift=name)
-        tell(name, 100 * (statistics.mean(run.is_won for run in runs) - share), "points")
+        tell_share(f"the {deck} deck", played("the best", RUNS // 4, deck=deck))
 
 
 def hints(folder: Path) -> None:
     times = []
 
-    def by_the_hint(view):
+    def timed(view):
         started = time.perf_counter()
-        best = estimate(view)[0].move
+        worths = estimate(view)
         times.append(time.perf_counter() - started)
-        return best
+        return next(one.move for one in worths if one.move.action != "use")
 
-    tell_share(
-        "by the hint", [p.play(f"bench/{n}", by_the_hint, p.well) for n in range(RUNS // 25)]
-    )
+    player = BEST._replace(plays=timed, bets=lambda view: timed(view).number)
+    tell_share("by the hint", [p.play(f"bench/{n}", player) for n in range(RUNS // 25)])
     rate = baseline(folder)()
     tell("its longest", max(times) * rate / 1e6, "M rounds", 5, note=f"{1000 * max(times):.0f} ms")
 
 
 def measure(folder: Path) -> None:
     players()
+    abuses(the_best())
+    pairs()
     variety()
-    charms()
     hints(folder)

@@ -17,14 +17,17 @@ from twenty_one.engine.cards import DECK
 from twenty_one.engine.commands import Command
 from twenty_one.engine.rulebook.files import load_rules
 from twenty_one.engine.shoe import Shoe
+from twenty_one.engine.state import Game
 from twenty_one.faces.terminal.app import TwentyOne
 from twenty_one.faces.terminal.art.grid import Grid
 from twenty_one.faces.terminal.art.themes import Look
 from twenty_one.faces.terminal.run.screen import RunScreen
-from twenty_one.tables.contests.run.events import RunMove
-from twenty_one.tables.contests.run.play import RunState, step
-from twenty_one.tables.contests.run.table import RunWish
 from twenty_one.tables.journal import Party
+from twenty_one.tables.run.dealing import deal
+from twenty_one.tables.run.events import RunMove
+from twenty_one.tables.run.play import step
+from twenty_one.tables.run.state import RunState
+from twenty_one.tables.run.table import RunWish
 
 WIDE, HIGH = 10, 20
 SEED, UNSEEN_ROUNDS, SHOWN_ROUNDS = "picture 136", 13, 2
@@ -103,14 +106,15 @@ def as_svg(frames: Film) -> str:
 def a_win_in_a_run() -> Grid:
     play = Session().start_run("You", RunWish(seed="picture"))
     charms = ("Valentine", "Ace High", "Acorn", "Flush", "Top Hat")
-    state = RunState(replace(play.view.run, table=6, charms=charms), *play._table._state[1:])
-    state, _ = step(state, RunMove("next"))
-    run = replace(state.run, sleeve=("Ah",), take=750, chips=7, grown={"Acorn": 2}, cash=7)
+    run = replace(play.view.run, table=6, charms=charms, tricks=("Encore",))
+    run, game, seed = step(play._table._state._replace(run=run), RunMove("next")).state
+    run = replace(run, sleeve=("Ah",), take=750, chips=7, grown={"Acorn": 2}, cash=7)
     shoe = Shoe(("Kh", "9c", "4s", "Qd", *DECK[:30]))
-    play._table._keep(RunState(run, replace(state.game, shoe=shoe), state.seed))
+    play._table._keep(deal(RunState(run, Game(game.rules, game.seats, shoe), seed)).state)
     screen = RunScreen(play, "")
     keys = screen._controls
-    for key in "3 w2":
+    for key in "3w2":
+        keys.skip()
         keys.press(key)
     while not (keys.now.count and keys.now.count.steps[-1:] and len(keys.now.count.steps) == 5):
         keys.advance()

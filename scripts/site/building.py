@@ -18,7 +18,7 @@ ROOT = Path(__file__).parents[2]
 STATIC = ROOT / "src/twenty_one/faces/web/static"
 PYODIDE = ROOT / "node_modules/pyodide"
 """package.json pins its version. The wheels must be for the same Python."""
-WHEELS = {"msgspec": "0.23.0", "numpy": "2.6.0", "chardet": "7.8.0"}
+WHEELS = {"msgspec": "0.23.0", "numpy": "2.6.0", "chardet": "7.8.0", "lucide": "1.1.4"}
 PLATFORM = ("--python-version", "3.14", "--platform", "pyemscripten_2026_0_wasm32")
 _LEFT_OUT = ("__pycache__", "cli", "net", "terminal", "lines", "static", "rich_text.py")
 _FIRST_NEEDED = ("pyodide.asm.wasm", "python_stdlib.zip", "game.zip")

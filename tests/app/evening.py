@@ -22,8 +22,8 @@ def evening(path):
     from twenty_one.app.session import Session
     from twenty_one.engine.rulebook.files import load_rules
     from twenty_one.errors import Refusal
-    from twenty_one.tables.contests.run.events import RunMove
     from twenty_one.tables.journal import Party
+    from twenty_one.tables.run.events import RunMove
 
     session = Session(path)
 

@@ -1,15 +1,17 @@
 """`21 run` as programs and people use it, with a real database."""
 
 import json
+import shlex
 import subprocess
 
 import pytest
+from msgspec.structs import replace
 
 from tests.helpers import COMMAND, report, run
 from tests.storage.test_reports import saving
 from twenty_one.errors import Refusal
-from twenty_one.tables.contests.run.events import RunMove
-from twenty_one.tables.contests.run.table import RunTable, RunWish, this_week
+from twenty_one.tables.run.events import RunMove
+from twenty_one.tables.run.table import RunTable, RunWish, this_week
 
 LOSING = "next\nbet 3\nbet 1\n" + "hit\n" * 6 + "stand\n"
 
@@ -28,15 +30,36 @@ def test_a_script_plays_to_the_end_and_the_rack_is_untouched():
     run(typed="10\nstand\nstand")
     before, told = report("stats")["players"], messages("--seed", "a b", typed=LOSING * 60)
     shop = prompts(told)[0]["run"]
-    assert [shop[key] for key in ("table", "target", "lives", "cash")] == [1, 400, 3, 4]
-    assert [offer["kind"] for offer in shop["offers"]][:4] == ["charm"] * 3 + ["remove"]
+    assert [shop[key] for key in ("table", "target", "lives", "cash")] == [1, 1000, 3, 5]
+    assert [offer["kind"] for offer in shop["offers"]][:4] == ["charm"] * 3 + ["trick"]
+    assert [sorted(table) for table in shop["tables"]] == [["prize", "rule", "target"]] * 2
     assert {"cards", "total", "soft", "dealer"} <= set(
-        next(p for p in prompts(told) if "hit" in p["actions"])
+        next(p for p in prompts(told) if "bet" in p["actions"])
     )
     summary = told[-1]["run"]
     assert (summary["finished"], summary["won"], summary["seed"]) == (True, False, "a b")
     assert summary["share"].endswith("21 run --seed 'a b'")
-    assert report("stats")["players"] == before
+    after = report("stats")["players"][0]
+    assert (after.pop("runs")["played"], before[0].pop("runs")["played"]) == (1, 0)
+    assert after == before[0]
+    hands = [one for one in report("history", "--last", "999")["rounds"] if one["part_of"] == "run"]
+    assert len(hands) == len([m for m in told if m["type"] == "bet-placed"])
+    (past,) = json.loads(run("run", "--past", "--json").stdout)["runs"]
+    assert (past["share"], past["deck"], past["won"]) == (summary["share"], "plain", False)
+    assert past["share"].count("❌") == 3
+    assert "a b" in run("run", "--past").stdout
+
+
+def test_the_share_lines_start_the_same_run_for_a_friend():
+    own = messages("--player", "Ann", typed=LOSING * 60)
+    command = shlex.split(own[-1]["run"]["share"].splitlines()[-1])
+    friends = messages("--player", "Bo", *command[2:], typed=LOSING * 60)
+    assert [one["run"] for one in prompts(friends)] == [one["run"] for one in prompts(own)]
+
+
+def test_a_program_sees_ordinary_cards_and_is_told_of_marks():
+    told = messages("--seed", "demo", typed="buy 8 Kh\nnext\ndeck\n")
+    assert (list(prompts(told)[-1]["run"]["marks"]), "*" in json.dumps(told)) == (["Kh"], False)
 
 
 def test_a_kill_resumes_at_the_same_question():
@@ -55,10 +78,15 @@ def test_a_kill_resumes_at_the_same_question():
     ("line", "told"),
     [
         ("nxet", "Did you mean next?"),
-        ("buy 9", "from 1 to 6"),
-        ("buy 4", "Name a card too"),
-        ("buy 4 K", "Give its suit too"),
-        ("buy 4 zz", "not a card"),
+        ("buy 9", "from 1 to 8"),
+        ("buy 6", "Name a card too"),
+        ("buy 6 K", "Give its suit too"),
+        ("buy 6 zz", "not a card"),
+        ("buy 1 now", "not understood"),
+        ("next 3", "next 2 for the hard"),
+        ("next easy", "not understood"),
+        ("use 1", "Not now"),
+        ("move 2 1", "no charm"),
         ("sell 1", "no charm"),
         ("hit", "Not now"),
         ("swap 1", "Not now"),
@@ -91,13 +119,14 @@ def test_a_wrong_start_keeps_the_unfinished_run(options, told):
 
 @pytest.mark.parametrize("face", [("--plain",), ("--words",), ("--plain", "--ascii")])
 def test_line_by_line(face):
-    typed = "BUY vulture\ncharms\nnext\n3\ndeck\nhint\nswap 5s\n" + LOSING * 60
+    typed = "BUY1\ncharms\nnext\nhint\n3\ndeck\nhint\nswap 1\n" + LOSING * 60
     text = run("run", "--seed", "demo", *face, typed=typed).stdout
     wanted = (
-        "1. Vulture: +3",
+        "is in slot 1",
+        "Next 2:",
         "48 cards unseen",
         "by an estimate",
-        "swap 1 makes 11",
+        "If it wins",
         "with hints",
     )
     assert [told for told in wanted if told not in text] == []
@@ -114,14 +143,13 @@ def play_out(table):
 def test_only_a_run_of_ones_own_unlocks(db):
     with saving(db) as journal:
         journal.claim(["Ann"], None)
-        assert "double" in play_out(RunTable(RunWish(seed="demo"), journal, "Ann")).deeds
+        assert play_out(RunTable(RunWish(seed="0123abcd-u0"), journal, "Ann")).deeds
         assert journal.bests("Ann", "run") == {}
-        while "double" not in play_out(RunTable(RunWish(), journal, "Ann")).deeds:
-            pass
-        assert "double" in RunTable(RunWish(), journal, "Ann").view.run.unlocked
+        play_out(RunTable(RunWish(), journal, "Ann"))
+        assert "first" in RunTable(RunWish(), journal, "Ann").view.run.unlocked
         with pytest.raises(Refusal, match="unfinished"):
             RunTable(RunWish(stake=2), journal, "Ann")
-    assert "Unlocked: win a double" in run("run", "--collection").stdout
+    assert "Unlocked: finish a run" in run("run", "--collection").stdout
 
 
 def test_only_the_first_try_at_a_week_counts_even_if_it_is_given_up(db):
@@ -131,3 +159,14 @@ def test_only_the_first_try_at_a_week_counts_even_if_it_is_given_up(db):
         second = play_out(RunTable(RunWish(weekly=True, new=True), journal, "Ann"))
         assert (first.seed, second.mode, second.score > 0) == (this_week(), "practice", True)
         assert journal.bests("Ann", "run") == {f"weekly {this_week()}": 0}
+
+
+def test_a_saved_run_with_an_unknown_charm_is_named_and_kept(db):
+    with saving(db) as journal:
+        journal.claim(["Ann"], None)
+        table = RunTable(RunWish(), journal, "Ann")
+        journal.save(
+            replace(table._record, contest=replace(table.view.run, charms=("Gone",))), (), ()
+        )
+    assert "Your run has Gone" in run("run", "--player", "Ann", status=2).stderr
+    assert prompts(messages("--player", "Ann", "--new"))[0]["run"]["charms"] == []

@@ -12,9 +12,9 @@ from twenty_one.engine.commands import Command
 from twenty_one.storage.belongings import BELONGINGS
 from twenty_one.storage.database import Database
 from twenty_one.storage.journal import LocalJournal
-from twenty_one.tables.contests.run import table as runs
-from twenty_one.tables.contests.run.events import RunMove
-from twenty_one.tables.contests.run.table import RunTable, RunWish
+from twenty_one.tables.run import table as runs
+from twenty_one.tables.run.events import RunMove
+from twenty_one.tables.run.table import RunTable, RunWish
 
 PLANNED = "6D, H17, DAS"
 

@@ -14,11 +14,11 @@ from twenty_one.app.menus.runs import play_a_run
 from twenty_one.app.session import Session
 from twenty_one.engine.rulebook.files import BUILT_IN, load_rules
 from twenty_one.tables.contests.daily.entry import DailyDeal
-from twenty_one.tables.contests.run.content import DECKS, STAKES
-from twenty_one.tables.contests.run.state import Run
-from twenty_one.tables.contests.run.table import RunWish
 from twenty_one.tables.contests.tournament.entry import Tournament
 from twenty_one.tables.journal import Journal
+from twenty_one.tables.run.content.unlocks import DECKS, STAKES
+from twenty_one.tables.run.table import RunWish
+from twenty_one.tables.run_result import RunResult
 from twenty_one.text import is_printable
 from twenty_one.training.lessons import Lessons
 
@@ -64,15 +64,17 @@ async def _sit_down(session: Session, wanted: dict[str, Any]) -> None:
         session.start(party)
 
 
-def link_to_run(run: Run, seed: str) -> str:
+def link_to_run(run: RunResult) -> str:
     """For anyone."""
-    return urlencode({"run": seed, "deck": run.deck_name, "stake": _STAKES[run.stake - 1]})
+    return urlencode({"run": run.seed, "deck": run.deck, "stake": _STAKES[run.stake - 1]})
 
 
 def way_back(session: Session, is_running: bool) -> str:
     """To what is being played now."""
     if is_running and session.run and not (run := session.run.view.run).finished:
-        return {"own": "run", "seeded": link_to_run(run, session.run.seed)}.get(run.mode, "weekly")
+        return {"own": "run", "seeded": link_to_run(run.run_result(session.run.seed))}.get(
+            run.mode, "weekly"
+        )
     sitting, contest = session.sitting, session.sitting.view.contest
     if contest and not sitting.over:
         return urlencode({contest.kind: contest.felt})

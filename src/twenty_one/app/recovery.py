@@ -19,6 +19,7 @@ from twenty_one.analysis.strategy.standard import Standard
 from twenty_one.app.reports.course import plan_report
 from twenty_one.app.reports.history import retelling
 from twenty_one.app.reports.profile import contest_line
+from twenty_one.app.run.sharing import share
 from twenty_one.engine.cards import DECK
 from twenty_one.engine.chips import WORTH
 from twenty_one.engine.naming import plural
@@ -32,15 +33,16 @@ from twenty_one.errors import Failure
 from twenty_one.storage import saved_table
 from twenty_one.storage.belongings import BELONGINGS
 from twenty_one.storage.database import Database
+from twenty_one.storage.finished_runs import past_run
 from twenty_one.storage.history import Search, past_rounds
 from twenty_one.storage.players import all_players
 from twenty_one.storage.results import PastContest
 from twenty_one.storage.salvage import copy_readable, tie_loose_ends
 from twenty_one.storage.unsent_rounds import UnsentRound
-from twenty_one.tables.contests.run.state import Run
-from twenty_one.tables.contests.run.table import try_out
 from twenty_one.tables.journal import Journal
 from twenty_one.tables.results import ContestResult
+from twenty_one.tables.run.state import Run
+from twenty_one.tables.run.table import try_out
 from twenty_one.tables.table import Table
 from twenty_one.text import name_key
 from twenty_one.training.achievements import ACHIEVEMENTS
@@ -120,6 +122,7 @@ def _trials(database: Database) -> dict[str, Callable[[Row], object]]:
         "drills": lambda row: 1 <= row["up"] <= 10 and (row["hand"] in ROWS
         or is_further_row(row["hand"])),
         "run_bests": lambda row: Run.is_a_best(row["name"], row["best"]),
+        "finished_runs": lambda row: share(past_run(row).result, symbols=True),
         "unsent_rounds": lambda row: msgspec.json.decode(row["round"], type=UnsentRound),
     }  # fmt: skip
 
@@ -164,7 +167,9 @@ def _try_table(database: Database, row: Row) -> bool:
         table.carry_on()
     if record.contest and not isinstance(record.contest, Run):
         record.contest.sheet(record.view(), game.people, "words")
-    is_whole = set(cards) <= set(DECK) and 0 <= game.shoe.dealt <= len(game.shoe.cards)
+    is_whole = {card[:2] for card in cards} <= set(DECK) and 0 <= game.shoe.dealt <= len(
+        game.shoe.cards
+    )
     return (
         is_whole and set(game.people) <= known and record.id == row["id"] and _try_rules(game.rules)
     )

@@ -29,7 +29,7 @@ from twenty_one.training.settings import CoachSettings, warm_up
 
 if TYPE_CHECKING:
     from twenty_one.app.run.play import RunPlay
-    from twenty_one.tables.contests.run.table import RunWish
+    from twenty_one.tables.run.table import RunWish
 
 
 class Network(Protocol):
@@ -137,11 +137,12 @@ class Session:
     def start_run(self, name: str, wish: "RunWish") -> "RunPlay":
         """It is played over whatever else is, which stays as it was."""
         from twenty_one.app.run.play import RunPlay
-        from twenty_one.tables.contests.run.table import RunTable
+        from twenty_one.tables.run.table import RunTable
 
-        if not self.controllers or name not in self.sitting.people:
+        is_seated = self.controllers and name in self.sitting.people
+        if not (is_seated and self.journal.player_id(name)):
             shift = self.sitting.score.shift if self.controllers and self.sitting.deals else None
-            others = self.sitting.people if self.controllers else ()
+            others = [one for one in self.sitting.people if one != name] if self.controllers else []
             name = self.journal.claim((name, *others), shift.dealer if shift else None)[0]
         self.run = RunPlay(RunTable(wish, self.journal, name), self.remembered, self.for_person)
         return self.run

@@ -54,7 +54,7 @@ def play_on_screen(
         face.inform("end", [line.text for line in app.tables[0].message_log.told][-1:] * was_ended)
         face.farewell()
     if session.run:
-        from twenty_one.app.run.wording import ending_lines
+        from twenty_one.app.run.sharing import ending_lines
 
         style = lettering(ascii_only=given["ascii_only"])
         print("\n".join(ending_lines(session.run.view.run, session.run.seed, style)))

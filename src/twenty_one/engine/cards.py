@@ -6,7 +6,8 @@ from typing import Annotated, Protocol, TypeAlias
 
 from msgspec import Meta
 
-Card: TypeAlias = Annotated[str, Meta(pattern=r"^[2-9ATJQK][shdc]$")]
+Card: TypeAlias = Annotated[str, Meta(pattern=r"^[2-9ATJQK][shdc](\*[a-z]+)?$")]
+"""In a run it may also carry a mark, as in "Kh*gold", which the engine takes no notice of."""
 Cards: TypeAlias = tuple[Card, ...]
 Counts: TypeAlias = tuple[int, ...]
 """How many cards of each value there are, from aces to tens."""

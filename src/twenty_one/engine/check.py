@@ -1,5 +1,7 @@
 """Whether a command may be carried out. An action passes only if `questions` offers it."""
 
+from msgspec.structs import replace
+
 from twenty_one.engine.commands import MOVES, Command, Question
 from twenty_one.engine.money import DOLLAR, MOST_CENTS, dollars
 from twenty_one.engine.pit_boss import check_step
@@ -26,6 +28,10 @@ def check(game: Game, player: str | None, command: Command) -> Question:
         raise Refusal("illegal-move", _why_not(game, question, command))
     if player is None:
         check_step(game, command)
+    elif game.phase == "late-bet":
+        seat = game.seat(player)
+        only_the_amount = Command("bet", bet_cents(command))
+        check_bet(game, replace(seat, rack=seat.rack + seat.hands[0].stake), only_the_amount)
     elif command.action == "bet":
         check_bet(game, game.seat(player), command)
     elif command.action == "double" and question.about:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from twenty_one.engine.check import spots_of
+from twenty_one.engine.check import bet_cents, spots_of
 from twenty_one.engine.chips import Chips, fewest
 from twenty_one.engine.commands import Command
 from twenty_one.engine.hand import Hand, Wager, doubled
@@ -25,6 +25,13 @@ def place_bet(step: Transition, name: str, command: Command) -> None:
     first = Spot(spots[0].bet_cents, spots[0].side_bets, before.first_cards)
     others = [Spot(spot.bet_cents, spot.side_bets) for spot in spots[1:]]
     step.replace_seat(staked, seat.with_spots(first, *others))
+
+
+def place_late_bet(step: Transition, name: str, command: Command) -> None:
+    """It takes the place of the bet that the first spot was dealt to."""
+    seat, cents = step.game.seat(name), bet_cents(command)
+    step.change_seat(name, rack=seat.rack + seat.hands[0].stake, bet_cents=cents, answered=True)
+    step.change_bet(Place(name, 0), stake=step.stake(name, "bet", cents, 0))
 
 
 def make_move(step: Transition, place: Place, command: Command) -> None:

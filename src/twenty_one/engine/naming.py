@@ -33,7 +33,7 @@ def rank(card: Card) -> str:
 
 @cache
 def card_name(card: Card, lettering: Lettering = "symbols") -> str:
-    suit = card[1:]
+    suit = card[1:2]
     if lettering == "words":
         return _RANK_NAMES.get(card[0], card[0]) + (suit and f" of {_SUIT_NAMES[suit]}")
     return rank(card) + (SUIT_SYMBOLS.get(suit, "") if lettering == "symbols" else suit)

@@ -15,6 +15,9 @@ def questions(game: Game) -> tuple[Question, ...]:
     match game.phase:
         case "bet":
             return _betting(game)
+        case "late-bet":
+            seat = next(seat for seat in game.seats_in_turn if not seat.answered)
+            return (Question(seat.name, ("bet",), Place(seat.name, 0)),)
         case "surrender" | "insurance":
             seat = next(seat for seat in game.seats_in_turn if not seat.answered)
             yes: ActionName = "surrender" if game.phase == "surrender" else "insure"

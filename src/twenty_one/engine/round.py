@@ -24,7 +24,7 @@ from twenty_one.engine.events import (
     Seated,
 )
 from twenty_one.engine.hand import Hand
-from twenty_one.engine.moves import make_move, place_bet
+from twenty_one.engine.moves import make_move, place_bet, place_late_bet
 from twenty_one.engine.payout import pay_out, settle_next, void
 from twenty_one.engine.pit_boss import right_step
 from twenty_one.engine.rules import MAX_SEATS
@@ -43,6 +43,9 @@ def apply(game: Game, player: str | None, command: Command) -> tuple[Game, list[
             _dealer_step(step, command)
         elif game.phase == "bet":
             _between_rounds(step, player, command)
+        elif game.phase == "late-bet":
+            place_late_bet(step, player, command)
+            _carry_on(step)
         else:
             _decide(step, question, command)
     except OutOfCards:
@@ -164,7 +167,9 @@ def _deal(step: Transition) -> None:
 
 def _enter(step: Transition, phase: Phase) -> None:
     step.change(phase=phase)
-    if phase in ("surrender", "insurance"):
+    if phase == "late-bet" and step.game.variant.bets_after_the_deal:
+        step.change(seats=tuple(replace(seat, answered=not seat.hands) for seat in step.game.seats))
+    elif phase in ("surrender", "insurance"):
         step.change(seats=tuple([_asked_from(step.game, seat, 0) for seat in step.game.seats]))
     _carry_on(step)
 
@@ -211,6 +216,10 @@ def _a_seat_is_asked(step: Transition) -> bool:
     return not all(seat.answered for seat in step.game.seats)
 
 
+def _a_late_bet_is_due(step: Transition) -> bool:
+    return step.game.variant.bets_after_the_deal and _a_seat_is_asked(step)
+
+
 def _a_hand_has_a_choice(step: Transition) -> bool:
     """Hands that have none are dealt to and finished on the way."""
     while place := step.game.turn:
@@ -233,7 +242,8 @@ def _showdown(step: Transition) -> None:
 
 # For each phase: the one that follows, and whether the round waits in it for somebody.
 _AFTER: dict[Phase, tuple[Phase, Callable[[Transition], bool]]] = {
-    "bet": ("surrender", lambda _: True),
+    "bet": ("late-bet", lambda _: True),
+    "late-bet": ("surrender", _a_late_bet_is_due),
     "surrender": ("insurance", _a_seat_is_asked),
     "insurance": ("peek", _a_seat_is_asked),
     "peek": ("play", lambda step: step.game.rules.peeks_under(step.game.up)),

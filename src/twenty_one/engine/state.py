@@ -15,7 +15,9 @@ from twenty_one.engine.variants import variant_of
 from twenty_one.engine.variants.blackjack import Blackjack
 from twenty_one.errors import Refusal
 
-Phase = Literal["bet", "surrender", "insurance", "peek", "play", "reveal", "draw", "settle"]
+Phase = Literal[
+    "bet", "late-bet", "surrender", "insurance", "peek", "play", "reveal", "draw", "settle"
+]
 DEALERS_PHASES = ("peek", "reveal", "draw", "settle")
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from twenty_one.app.session import Session
 
 if TYPE_CHECKING:
-    from twenty_one.tables.contests.run.state import Run
+    from twenty_one.tables.run.state import Run
 
 Colours = dict[str, tuple[str, int]]
 

@@ -13,6 +13,7 @@ BELONGINGS: dict[str, tuple[str, str, str] | None] = {
     "achievements": ("achievement, won or begun", "achievements, won or begun", "best"),
     "unlocks": ("unlock for runs", "unlocks for runs", "1"),
     "run_bests": ("best from runs", "bests from runs", "best"),
+    "finished_runs": ("finished run", "finished runs", "1"),
     "lessons": ("lesson done", "lessons done", "1"),
     "course_marks": ("mark in the course", "marks in the course", "1"),
     "drills": ("drilled cell", "drilled cells", "1"),

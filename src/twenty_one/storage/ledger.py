@@ -16,6 +16,7 @@ from twenty_one.engine.state import Game
 from twenty_one.storage import saved_table
 from twenty_one.storage.bets import PastBet
 from twenty_one.storage.database import Database
+from twenty_one.storage.finished_runs import keep_finished_run
 from twenty_one.storage.results import save_result
 from twenty_one.storage.run_bests import keep_run_bests, run_bests_of
 from twenty_one.tables.journal import OWN_CHIPS, Journal, PartOf, Record
@@ -99,6 +100,9 @@ class Ledger(Journal):
             for place, seat in enumerate(record.game.seats):
                 if not seat.bot and (result := record.contest.result(place)):
                     save_result(self.database, self.player_id(seat.name), record.id, result)
+            if ending := record.contest.run_result(record.seed or ""):
+                player = self.player_id(record.game.people[0])
+                keep_finished_run(self.database, player, record.id, ending)
         if record.contest and (bests := record.contest.bests):
             keep_run_bests(self.database, self.player_id(record.game.people[0]), bests)
         if (shift := record.shift) and (shift.rounds or shift.mistakes):

@@ -4,7 +4,7 @@ These shapes mirror the game's by name, but only a migration may change them. So
 renamed in the game fails loudly here, and cannot quietly fall back on a default.
 """
 
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
@@ -189,8 +189,8 @@ class _Daily(Struct):
 class _Offer(Struct):
     kind: str
     name: str
-    text: str
     price: int
+    place: int
 
 
 class _BestHand(Struct):
@@ -215,14 +215,23 @@ class _Run(Struct):
     offers: list[_Offer]
     charms: Any
     grown: dict[str, float]
-    marks: dict[str, str]
+    extra_slots: int
+    tricks: Any
+    rule: str
+    prize: str
     take: int
+    hands_left: int
     chips: int
+    carried: int
     swaps: int
     sleeve: Any
     swapped: int | None
     shuffles: int
-    bet: int
+    in_force: Any
+    shown_place: int | None
+    cards_cut: int
+    tricks_used: int
+    tries: Any
     streak: int
     hands: int
     score: int
@@ -231,6 +240,8 @@ class _Run(Struct):
     paid: dict[str, int]
     deeds: Any
     hinted: bool
+    version: Literal[2] = 2
+    """Of the run's rules and content. Removing or renaming an entry takes a migration."""
 
 
 class _Record(Struct):

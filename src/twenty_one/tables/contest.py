@@ -14,6 +14,7 @@ from twenty_one.engine.state import Game
 from twenty_one.engine.view import GameView
 from twenty_one.tables.result_sheet import Placing, Sheet
 from twenty_one.tables.results import ContestResult
+from twenty_one.tables.run_result import RunResult
 
 Turn = tuple["Contest", Game, list[Happening]]
 Weighing = Callable[[], list[tuple[int, float]]]
@@ -69,6 +70,9 @@ class Contest(Struct, frozen=True):
         raise NotImplementedError
 
     def result(self, seat: int) -> ContestResult | None:
+        return None
+
+    def run_result(self, seed: str) -> RunResult | None:
         return None
 
     @property

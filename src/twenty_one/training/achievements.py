@@ -9,9 +9,9 @@ from twenty_one.engine.cards import Cards, best_total, hard_total, is_soft, is_t
 from twenty_one.errors import Unmodelled
 from twenty_one.storage.bets import PastBet
 from twenty_one.storage.history import PastRound
-from twenty_one.tables.contests.run.content import STAKES
 from twenty_one.tables.contests.tournament.circuit import VENUES, venues_won
 from twenty_one.tables.results import ContestResult
+from twenty_one.tables.run.content.unlocks import STAKES
 from twenty_one.training.career import Career
 
 
@@ -164,7 +164,8 @@ ACHIEVEMENTS = (
     Achievement("run-won", "The run", "Clean sweep", "win a run",
                 in_a_career=lambda career: career.runs.get("stake", 0)),
     Achievement("run-hand", "The run", "Monster", "take 25,000 with one hand of a run",
-                in_a_career=lambda career: career.runs.get("hand", 0) >= 25_000),
+                in_a_career=lambda career: max(career.runs.get(name, 0)
+                                               for name in ("hand", "2.0 hand")) >= 25_000),
     Achievement("run-gold", "The run", "Gold standard", "win a run at every stake", len(STAKES),
                 in_a_career=lambda career: career.runs.get("stake", 0)),
 )

@@ -7,6 +7,7 @@ from msgspec import Struct
 from twenty_one.engine.shift import Shift
 from twenty_one.storage.database import Database
 from twenty_one.storage.drills import cells_right
+from twenty_one.storage.finished_runs import finished_runs
 from twenty_one.storage.learning import Mark, course_marks, lessons_done
 from twenty_one.storage.players import Player
 from twenty_one.storage.results import results_of
@@ -22,6 +23,7 @@ class Career(Struct, frozen=True):
     cells_right: int
     runs: dict[str, int]
     """The bests of their own runs."""
+    runs_finished: int
     lessons: set[str]
     course: dict[str, Mark]
 
@@ -45,6 +47,7 @@ def career_of(database: Database, player: Player) -> Career:
         results_of(database, player.id),
         cells_right(database, player),
         run_bests_of(database, player.id),
+        len(finished_runs(database, player.id)),
         lessons_done(database, name),
         course_marks(database, name),
     )

@@ -48,7 +48,9 @@
   const others = shown(".hand .cards, .plate, #told p, #heading span");
   for (const button of buttons) {
     const own = box(button);
-    if (own.width < 43.5 || own.height < 43.5) fault("a button is too small", button);
+    // Thirteen cards share a row, and a tap on one only chooses it.
+    const least = button.closest(".deck") ? 22.5 : 43.5;
+    if (own.width < least || own.height < 43.5) fault("a button is too small", button);
     const text = document.createRange();
     text.selectNodeContents(button);
     if (button.textContent && !inside(text.getBoundingClientRect(), own)) fault("a label is clipped", button);

@@ -80,9 +80,11 @@ def test_a_run_from_its_shop_to_a_swap(visit):
     with served() as url:
         ann = visit(url=url, device=LAPTOP).tap("Home", "The run", "Go on")
         ann.tap("Remove").is_sound("shop").tap("Buy").sees("52 cards", "#screen").is_sound("deck")
-        ann.tap("Back", "Vulture", "Buy", "On to table")
-        ann.page.locator(".charms button").first.click()
-        ann.sees("Vulture: +3 when the dealer busts").tap("Bet 3 chips", "Swap").is_sound("run")
+        ann.tap("Back").page.locator(".shop button").first.click()
+        ann.tap("Buy").sees("is in slot 1").page.locator(".charms button").first.click()
+        ann.sees("Your charms", ".shop").tap("Back", "Next table").is_sound("tables")
+        ann.tap("Sit down").sees("If it wins", "#run").is_sound("bet")
+        ann.tap("Bet 3", "Swap").is_sound("run")
 
 
 def test_only_the_page_that_was_opened_can_drive_it():

@@ -8,14 +8,11 @@ import pytest
 
 from tests.helpers import run
 from twenty_one.app.session import Session
-from twenty_one.faces.web.emblems import EMBLEMS
 from twenty_one.faces.web.frames import Press
 from twenty_one.faces.web.game import Open, PageGame, Typed
 from twenty_one.faces.web.site import Site
 from twenty_one.storage.copies import players_in
-from twenty_one.tables.contests.run.charms import CHARMS
-from twenty_one.tables.contests.run.content import BOSSES, MARKS
-from twenty_one.tables.contests.run.events import RunMove
+from twenty_one.tables.run.events import RunMove
 
 
 class Page:
@@ -91,10 +88,6 @@ def test_a_link_that_means_nothing_is_passed_over():
     assert (
         Page(None, "table=/etc/passwd&stake=9&deck=%00&x").shown["heading"][0].startswith("classic")
     )
-
-
-def test_everything_in_a_run_has_an_emblem():
-    assert set(EMBLEMS) == {*CHARMS, *BOSSES, *MARKS, "Remove", "Copy"}
 
 
 def test_a_reload_between_rounds_goes_on_with_the_shift(tmp_path):

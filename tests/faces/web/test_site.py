@@ -91,8 +91,11 @@ def test_a_daily_from_a_link_to_its_end_offline(visit, built):
 def test_a_run_to_its_end(visit, site):
     ann = visit(url=f"{site}#run=demo").begin()
     ann.page.locator(".shop button").first.click()
-    ann.tap("Buy", "On to", "Bet 3", "Hint").sees("Best, by an estimate").page.reload()
-    wanted = ("Stand", "Take the loss", "Bet 3", "Bet 2", "Bet 1", "To the shop", "Go on", "On to")
+    ann.tap("Buy", "Next table", "Sit down", "Bet 3", "Hint").sees(
+        "Best, by an estimate"
+    ).page.reload()
+    wanted = ("Stand", "Take the loss", "Bet 3", "Bet 2", "Bet 1", "Deal", "To the shop",
+              "Go on", "Next table", "Sit down")  # fmt: skip
     play_on(ann, ann.page.locator(".share"), wanted)
     ann.sees("The run ends", "#screen").sees(f"{site}#run=demo", ".share").is_sound("ending")
     ann.tap("Collection").sees("Lucky Penny", "#screen").is_sound("collection")

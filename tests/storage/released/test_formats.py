@@ -88,7 +88,7 @@ def test_a_new_rule_and_a_new_figure_lose_nothing(saved, tmp_path, monkeypatch):
     source /= "twenty_one"
     for name, before, added in (
         ("engine/rules.py", "\n    def peeks_under", "    burns_a_card: Switch = False\n"),
-        ("tables/tally.py", "    wins: int", "    charlies: int = 0\n"),
+        ("tables/totals.py", "    wins: int", "    charlies: int = 0\n"),
     ):
         text = (source / name).read_text(encoding="utf-8")
         (source / name).write_text(text.replace(before, added + before), encoding="utf-8")
@@ -99,3 +99,32 @@ def test_a_new_rule_and_a_new_figure_lose_nothing(saved, tmp_path, monkeypatch):
         assert_holds(TODAY.output(args, "--db", saved), SAVED["release-1"]["reports"][args])
     args, game = next(iter(SAVED["release-1"]["games"].items()))
     assert_holds(TODAY.output(args, "--db", saved, typed=game["typed"]), game["output"])
+
+
+@pytest.mark.parametrize("name", ["format-3"])
+@pytest.mark.parametrize("player", ["Rae", "Mid"])
+def test_a_run_from_2_0_goes_on_under_the_new_rules(name, saved, player):
+    def kept(prompt):
+        facts = ("table", "take", "chips", "swaps", "sleeve", "lives", "cash", "score")
+        held = [
+            [one["name"] for one in prompt["run"].get(part, ())] for part in ("charms", "offers")
+        ]
+        hand = [prompt.get(fact) for fact in ("phase", "cards", "dealer")]
+        return [prompt["run"][fact] for fact in facts], held, hand
+
+    now = TODAY.output(f"run --player {player} --db", saved)[-2]
+    assert kept(now) == kept(SAVED[name]["runs"][player])
+    told = TODAY.output(
+        f"run --player {player} --db",
+        saved,
+        typed=["next", "bet 5", "bet 4", "bet 1", "stand"] * 99,
+    )
+    assert told[-1]["run"]["finished"]
+    assert told[-1]["run"]["share"].count("❌") == 3
+
+
+@pytest.mark.parametrize("name", ["format-3"])
+def test_bests_from_2_0_are_kept_and_labelled(name, saved):
+    text = " ".join(run("run", "--collection", "--player", "Rae", "--db", saved).stdout.split())
+    wanted = ("Best score in 2.0", "21,900", "2026-W53 (2.0)", "Unlocked: win a run")
+    assert [told for told in wanted if told not in text] == []

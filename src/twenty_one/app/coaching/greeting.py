@@ -3,9 +3,9 @@
 from twenty_one.app.coaching.tips import Ways
 from twenty_one.app.wording.explain import what_differs
 from twenty_one.tables.contests.daily.entry import DailyDeal
-from twenty_one.tables.contests.run.table import unfinished_runs
 from twenty_one.tables.contests.tournament.entry import Tournament
 from twenty_one.tables.journal import Journal
+from twenty_one.tables.run.table import unfinished_runs
 from twenty_one.tables.sittings.base import Sitting
 
 

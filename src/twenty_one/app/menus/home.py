@@ -18,9 +18,9 @@ from twenty_one.app.session import Session
 from twenty_one.engine.money import dollars
 from twenty_one.errors import Failure, Refusal
 from twenty_one.tables.contests.daily.entry import DailyDeal
-from twenty_one.tables.contests.run.table import RunWish
 from twenty_one.tables.contests.tournament.entry import Tournament
 from twenty_one.tables.result_sheet import Sheet
+from twenty_one.tables.run.table import RunWish
 from twenty_one.tables.sittings.base import manager
 from twenty_one.tables.sittings.contest import Entry
 

@@ -1,23 +1,27 @@
 """The way into a run, and the ways on from its end."""
 
+from msgspec.structs import replace
+
 from twenty_one.app.default_seating import Wish, party_for
 from twenty_one.app.menus.hosting import may_leave
 from twenty_one.app.menus.lobby import who_plays
 from twenty_one.app.menus.requests import Choice, Copy, Pages, Pick, Playing, Running
 from twenty_one.app.reports import collection
-from twenty_one.app.run.wording import run_name, share
+from twenty_one.app.run.sharing import share
+from twenty_one.app.run.wording import run_name
 from twenty_one.app.session import Session
 from twenty_one.engine.naming import plural
-from twenty_one.tables.contests.run.content import DECKS, STAKES
-from twenty_one.tables.contests.run.state import Run
-from twenty_one.tables.contests.run.table import (
+from twenty_one.storage.finished_runs import PastRun, finished_runs
+from twenty_one.tables.journal import Record
+from twenty_one.tables.run.content.unlocks import DECKS, STAKES
+from twenty_one.tables.run.state import Run
+from twenty_one.tables.run.table import (
     RunWish,
     deeds_done,
     highest_stake,
     this_week,
     unfinished_runs,
 )
-from twenty_one.tables.journal import Record
 
 
 def so_far(session: Session) -> str:
@@ -52,8 +56,11 @@ async def from_home(session: Session) -> bool:
         )
         choices["weekly"] = Choice("The weekly run", f"the same for everyone: {how}")
     choices["collection"] = Choice("The collection", "charms, decks, stakes and your bests")
-    while (chosen := await Pick("The run", choices) if bests or begun else "new") == "collection":
-        await _collection(session, name)
+    if _finished(session, name):
+        choices["past"] = Choice("Past runs", "to look back on, and share again")
+    asides = {"collection": _collection, "past": _past_runs}
+    while (chosen := await Pick("The run", choices) if bests or begun else "new") in asides:
+        await asides[chosen](session, name)
     wish = RunWish(weekly=True) if chosen == "weekly" else None
     if chosen and chosen in [record.id for record, _ in begun]:
         wish = RunWish(id=chosen)
@@ -66,6 +73,12 @@ async def from_home(session: Session) -> bool:
 async def from_the_shell(session: Session, name: str | None, wish: RunWish) -> bool:
     """Returns whether the home screen is wanted."""
     name = await who_plays(session, name)
+    if (
+        name
+        and replace(wish, new=False) == RunWish()
+        and (wish.new or not unfinished_runs(session.journal, name))
+    ):
+        wish = await _choose(session, name) or RunWish()
     if not name or await play_a_run(session, name, wish) == "quit":
         session.has_ended = True
         return False
@@ -78,16 +91,21 @@ async def play_a_run(session: Session, name: str, wish: RunWish) -> str | None:
     """Returns "quit" if the whole program is to be left."""
     play, told = session.start_run(name, wish), ""
     while (wanted := await Running(play, told)) in ("again", "copy", "collection"):
-        run, told = play.view.run, ""
+        told = ""
         if wanted == "again":
-            is_own = run.mode == "own"
-            same = RunWish(run.deck_name, run.stake) if is_own else RunWish()
-            play = session.start_run(name, same)
+            if chosen := await _own_run(session, name):
+                play = session.start_run(name, chosen)
         elif wanted == "copy":
-            told = f"{await Copy(share(run, play.seed, symbols=True))}."
+            told = f"{await Copy(share(play.view.run.run_result(play.seed), symbols=True))}."
         else:
             await _collection(session, name)
     return wanted
+
+
+async def _own_run(session: Session, name: str) -> RunWish | None:
+    """The one that is unfinished, or else a new one."""
+    own = [record for record, run in unfinished_runs(session.journal, name) if run.mode == "own"]
+    return RunWish(id=own[0].id) if own else await _choose(session, name)
 
 
 async def _choose(session: Session, name: str) -> RunWish | None:
@@ -109,10 +127,30 @@ async def _collection(session: Session, name: str) -> None:
     pages = {
         "Charms": lambda: collection.charm_lists(bests),
         "Decks and stakes": lambda: collection.decks_and_stakes(bests),
-        "Bosses and marks": collection.bosses_and_marks,
+        "Tricks": collection.tricks_and_marks,
+        "Bosses": collection.bosses_and_rules,
         "Bests": lambda: collection.run_bests(bests),
     }
     await Pages(pages)
+
+
+def _finished(session: Session, name: str) -> list[PastRun]:
+    return finished_runs(session.database, session.journal.player_id(name))
+
+
+async def _past_runs(session: Session, name: str) -> None:
+    runs = dict(enumerate(_finished(session, name)))
+    choices = {
+        str(n): Choice(f"{day}, {collection.how_it_ended(one)}", f"score {one.score:,}")
+        for n, (day, one) in runs.items()
+    }
+    while chosen := await Pick("Past runs", choices):
+        result = runs[int(chosen)].result
+        lines = share(result, symbols=True)
+        above = [f"The {result.deck} deck, with {', '.join(result.charms) or 'no charms'}."]
+        above += lines.splitlines()[1:]
+        while await Pick(choices[chosen].label, {"copy": Choice("Copy the lines")}, above=above):
+            above[3:] = [f"{await Copy(lines)}."]
 
 
 async def _may_give_up(begun: list[tuple[Record, Run]]) -> bool:

@@ -52,7 +52,7 @@ def retelling(past: PastRound, lettering: Lettering) -> Iterator[str]:
         for seat in past.seats:
             for made in seat.decisions:
                 if made.phase == phase:
-                    yield f"{seat.player} {_did(seat, made, lettering)}."
+                    yield f"{seat.player} {_did(past, seat, made, lettering)}."
     for place, card in enumerate(drawn, 2):
         verb = "turns over" if place == 2 and past.rules.hole_card != "none" else "draws"
         yield f"Dealer {verb} {named(card)}: {best_total(past.dealer_cards[:place])}."
@@ -64,13 +64,18 @@ def retelling(past: PastRound, lettering: Lettering) -> Iterator[str]:
             result = f"{bet.line or bet.outcome}, {signed(bet.net_cents)}"
             stake = with_tokens(dollars(bet.stake_cents), bet.stake_cents, bet.token_cents)
             yield f"{seat.player}, {what} for {stake}: {result}."
-        yield f"{seat.player} has {dollars(seat.bankroll_cents)}."
+        if past.part_of == "run":
+            yield "A run's chip is shown as $1, and its cards as they ended, after any swap."
+        else:
+            yield f"{seat.player} has {dollars(seat.bankroll_cents)}."
 
 
-def _did(seat: PastSeat, made: Decision, lettering: Lettering) -> str:
+def _did(past: PastRound, seat: PastSeat, made: Decision, lettering: Lettering) -> str:
     cards, total = made.cards, Hand(made.cards, ace_low=made.ace_low).total
     held = f"{card_names(cards, lettering)} ({total})"
     drew = card_names(seat.bets[made.hand].cards[len(cards) :][:1], lettering) or "no card"
+    if past.part_of == "run":  # A swap or a trick may since have replaced the card that was drawn.
+        return f"{made.action}s on {held}"
     match made.action:
         case "hit":
             return f"hits {held} and draws {drew}"

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from msgspec import Struct
 
+from twenty_one.app.run.item import Shelf
 from twenty_one.app.wording.narrator import Line, tone_of
 from twenty_one.engine.money import signed
 
@@ -77,7 +78,7 @@ class Rounds(Struct, frozen=True):
     rounds: Sequence["PastRound"]
 
 
-ReportPart: TypeAlias = Line | Listing | Tiles | Graph | Diagram | Rounds
+ReportPart: TypeAlias = Line | Listing | Tiles | Graph | Diagram | Rounds | Shelf
 Report: TypeAlias = list[ReportPart]
 
 

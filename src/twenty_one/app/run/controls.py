@@ -1,71 +1,60 @@
-"""What a face with buttons keeps between the keys of a run, and what each key does."""
+"""What each key does in a run, for a face with buttons. A first press only ever chooses."""
 
 from collections import deque
-from typing import Literal
 
 from msgspec.structs import replace
 
-from twenty_one.app.actions.registry import NAMED
+from twenty_one.app.run import scene, wording
+from twenty_one.app.run.actions import ACTIONS
+from twenty_one.app.run.item import Shelf
+from twenty_one.app.run.items import held_items
 from twenty_one.app.run.moments import Moment, moments
 from twenty_one.app.run.play import RunPlay
-from twenty_one.app.run.wording import charm_text, hint_words, total_words, welcome_back
+from twenty_one.app.run.scene import HAND_MOVES, Choosing, Mode
 from twenty_one.app.scene.buttons import Button
 from twenty_one.app.wording.narrator import Line, Tone
-from twenty_one.engine.cards import DECK, RANKS, Card, Cards
-from twenty_one.engine.naming import card_name, plural
+from twenty_one.engine.cards import DECK, RANKS
+from twenty_one.engine.naming import card_name
 from twenty_one.errors import Refusal
-from twenty_one.tables.contests.run import shop
-from twenty_one.tables.contests.run.events import RunAction, RunMove
-from twenty_one.tables.contests.run.state import Run
-from twenty_one.tables.contests.run.view import RunView
+from twenty_one.tables.run import shop
+from twenty_one.tables.run.events import RunMove
+from twenty_one.tables.run.hooks import face
+from twenty_one.tables.run.tricks import needs_a_card
 
-Mode = Literal["", "swap", "sell", "pick", "charms", "deck", "help"]
-ONWARD = {
-    "a": ("again", "Another run"),
-    "c": ("copy", "Copy the lines"),
-    "i": ("collection", "Collection"),
-}
-"""From a run's end, by key: the answer, and its label."""
-_PAGES: dict[str, Mode] = {"i": "charms", "k": "deck", "?": "help"}
-_MOVES: dict[str, RunAction] = {"h": "hit", "s": "stand", "d": "double", "p": "split"}
+_KEY = {name: action.key for name, action in ACTIONS.items()}
+_PAGES: dict[str, Mode] = {_KEY["charms"]: "held", _KEY["deck"]: "deck", _KEY["help"]: "help"}
 _ARROWS = {"left": -1, "right": 1, "up": -len(RANKS), "down": len(RANKS)}
-
-
-def offer_keys(run: Run) -> list[str]:
-    """Work on the deck keeps its numbers when a charm has been bought."""
-    charms = sum(offer.kind == "charm" for offer in run.offers)
-    return [*"123"[:charms], *"456"]
-
-
-def _likeliest_swap(view: RunView) -> tuple[int, Card, Cards]:
-    """The highest total that is no bust, or else the least bust."""
-    return max(view.swaps(), key=lambda way: n if (n := view.total(way[2])) <= 21 else -n)
 
 
 class RunControls:
     def __init__(self, play: RunPlay) -> None:
-        self.play, self.now = play, Moment(play.view)
-        self.coming: deque[Moment] = deque()
-        self.mode: Mode = ""
-        self.offer = self.sleeve = 0
-        """The chosen offer from 1, and the chosen card of the sleeve from 0."""
-        self.card: Card = play.view.run.deck[0]
-        self._advised: RunMove | None = None
-        back = welcome_back(play.view.run, play.seed)
+        self.play, self.now, self.choosing = play, Moment(play.view), Choosing()
+        self._coming: deque[Moment] = deque()
+        back = wording.welcome_back(play.view.run, play.seed)
         self._say(back if play.is_resumed else play.tip(), "note")
 
-    def advance(self, to_the_end: bool = False) -> None:
-        while self.coming:
-            self.now = self.coming.popleft()
-            if not self.coming and not self.now.banner and (tip := self.play.tip()):
-                self.now = replace(self.now, told=(*self.now.told, Line(tip, "note", needed=True)))
-            if not to_the_end:
-                return
+    @property
+    def is_moving(self) -> bool:
+        """Whether the next moment follows by itself."""
+        return bool(self._coming) and not self.now.waits_for
+
+    @property
+    def has_ended(self) -> bool:
+        return self.now.view.run.finished
+
+    def advance(self) -> None:
+        self.now = self._coming.popleft()
+        if not self._coming and (tip := self.play.tip()):
+            self.now = replace(self.now, told=(*self.now.told, Line(tip, "note", needed=True)))
+
+    def skip(self) -> None:
+        while self.is_moving:
+            self.advance()
 
     def press(self, key: str) -> None:
         """While something is being shown, a key only skips it."""
-        if self.coming:
-            self.advance(to_the_end=True)
+        if self.is_moving:
+            self.skip()
             return
         try:
             self._press(key)
@@ -74,160 +63,157 @@ class RunControls:
 
     def about(self, key: str) -> str:
         """What to say while the pointer is over this."""
-        kind, _, name = key.partition(":")
-        run = self.now.view.run
-        return f"{name}: {charm_text(run, name)}" if kind == "charm" and name in run.charms else ""
+        held = held_items(self.now.view.run)
+        return next((f"{item.name}: {item.text}" for item in held if item.key == key), "")
 
-    def read(self, key: str) -> None:
-        """Say what a charm does."""
-        self._say(self.about(key), "note")
+    def shelf(self) -> Shelf | None:
+        return scene.shelf_of(self.now, self.choosing)
 
     def buttons(self) -> list[Button]:
-        view, run = self.now.view, self.now.view.run
-        if self.coming:
-            return []
-        if self.mode in _PAGES.values():
-            return [Button("escape", "Back")]
-        if self.now.banner:
-            onward = "To the shop" if self.play.view.run.phase == "shop" else "Go on"
-            return [Button("enter", onward, marked=True)]
-        if self.mode:
-            return [*self._choices(), Button("escape", "Back")]
-        if run.phase == "won":
-            return [Button("n", "Play on, ever steeper"), Button("enter", "Stop here", marked=True)]
-        if run.phase == "shop":
-            offer = run.offers[self.offer - 1] if self.offer else None
-            buy = [Button("enter", f"Buy {offer.name}", f"${offer.price}", True)] if offer else []
-            reroll = Button("r", "New offers", f"${shop.reroll_price(run)}")
-            sell = [Button("s", "Sell")] * bool(run.charms)
-            return [*buy, reroll, *sell, Button("n", f"On to table {run.table}", marked=not offer)]
-        if "bet" in view.actions:
-            return [
-                Button(str(n), f"Bet {plural(n, 'chip')}", marked=n == view.usual_bet)
-                for n in range(1, view.most_bet + 1)
-            ]
-        best = self._advised and self._advised.action
-        keys = [(key, move) for key, move in _MOVES.items() if move in view.actions]
-        shown = [Button(key, NAMED[move].label, marked=move == best) for key, move in keys]
-        if view.total(view.hand.cards) > 21:
-            shown = [Button("s", "Take the loss", marked=best == "stand")]
-        if view.swaps():
-            highest = view.total(_likeliest_swap(view)[2])
-            shown.append(Button("w", "Swap", f"for up to {highest}", best == "swap"))
-        return shown
+        return [] if self.is_moving else scene.buttons_of(self.now, self.choosing)
 
-    def footer(self) -> list[Button]:
-        keys = {"c": "Hint"} if self.now.view.live is not None else {}
-        keys |= {"i": "Charms", "k": "Deck", "m": "Home", "?": "Help", "q": "Leave"}
-        return [Button(key, label) for key, label in keys.items()]
-
-    def _choices(self) -> list[Button]:
-        view, run = self.now.view, self.now.view.run
-        if self.mode == "pick":
-            return [
-                Button(
-                    "enter", f"{run.offers[self.offer - 1].name} {card_name(self.card)}", "", True
-                )
-            ]
-        if self.mode == "sell":
-            return [
-                Button(str(n), name.split()[0][:7], f"${shop.sale_price(name)}")
-                for n, name in enumerate(run.charms, 1)
-            ]
-        card, held = run.sleeve[self.sleeve], view.hand.cards
-        ways = {place: cards for place, one, cards in view.swaps() if one == card}
-        return [
-            Button(
-                str(place % 10),
-                f"{card_name(held[place - 1])}→{total_words(view, cards).replace(', ', ' ')}",
-                marked=self._advised == RunMove("swap", place, card),
-            )
-            for place, cards in ways.items()
-        ] + [Button("tab", "Other")] * (len(run.sleeve) > 1)
+    def asides(self) -> list[Button]:
+        may_hint = self.now.view.live is not None and not (self._coming or self.choosing.mode)
+        names = ["hint", "charms", "deck", "help"] if may_hint else ["charms", "deck", "help"]
+        return [ACTIONS[name].button() for name in names]
 
     def _press(self, key: str) -> None:
-        view, (kind, _, which) = self.now.view, key.partition(":")
-        if key in _PAGES or (kind == "charm" and self.mode != "sell"):
-            self.mode = "" if self.mode == (page := _PAGES.get(key, "charms")) else page
-        elif self.mode in _PAGES.values() or (self.mode and key == "escape"):
-            self.mode = ""
-            self._say("")
-        elif self.now.banner:
+        view, mode = self.now.view, self.choosing.mode
+        kind, _, which = key.partition(":")
+        number = int(which or key) if (which or key).isdecimal() else None
+        if key in _PAGES:
+            self._choose("" if mode == _PAGES[key] else _PAGES[key])
+        elif kind == "held" and number and number <= len(held_items(view.run)):
+            self._choose("held", number)
+        elif mode in ("deck", "help") or key == "escape":
+            self._choose("")
+        elif mode == "held":
+            self._with_what_is_held(key, number)
+        elif self.now.waits_for:
             if key == "enter":
-                self.coming.append(Moment(self.play.view))
                 self.advance()
         elif view.run.phase == "won":
-            if key in ("n", "enter"):
-                self._do(RunMove("next" if key == "n" else "stop"))
+            if key in (_KEY["next"], _KEY["stop"]):
+                self._do(RunMove("next" if key == _KEY["next"] else "stop"))
+        elif mode == "tables":
+            self._choosing_a_table(key, number)
+        elif mode == "pick":
+            self._picking(key, which)
         elif view.run.phase == "shop":
-            self._in_the_shop(key, kind, which)
-        elif "bet" in view.actions and (key == "enter" or key.isdecimal()):
-            self._do(RunMove("bet", view.usual_bet if key == "enter" else int(key)))
+            self._in_the_shop(key, number)
+        elif mode == "aim" and number is not None:
+            self._do(RunMove("use", self.choosing.number, to=number or 10))
+        elif mode == "swap" and number is not None:
+            self._do(RunMove("swap", number or 10, view.run.sleeve[self.choosing.number - 1]))
+        elif view.is_betting and not (mode or which) and (key == _KEY["bet"] or number is not None):
+            self._do(RunMove("bet", view.run.even_bet if number is None else number))
         else:
-            self._at_a_hand(key, kind, which)
+            self._at_a_hand(key, kind)
 
-    def _at_a_hand(self, key: str, kind: str, which: str) -> None:
-        view, sleeve = self.now.view, self.now.view.run.sleeve
-        if "bet" in view.actions and key in (*_MOVES, "w", "c"):
-            self._say("Bet first: press its number, or Enter.", "bad")
-        elif key in _MOVES:
-            self._do(RunMove(_MOVES[key]))
-        elif key == "c":
+    def _at_a_hand(self, key: str, kind: str) -> None:
+        view, run = self.now.view, self.now.view.run
+        move = next((name for name in HAND_MOVES if _KEY[name] == key), None)
+        is_a_swap = key in (_KEY["swap"], "tab") or kind == "card"
+        if key == _KEY["hint"]:
             worths = self.play.hint()
-            self._advised = worths[0].move
-            self._say(hint_words(view, worths, "symbols"), "note")
-        elif self.mode == "swap" and (which if kind == "card" else key).isdecimal():
-            self._do(RunMove("swap", int(which or key) or 10, sleeve[self.sleeve]))
-        elif key in ("w", "tab") or kind == "card":
-            if "swap" not in view.actions:
-                self._do(RunMove("swap"))
-            first = sleeve.index((self._advised and self._advised.card) or _likeliest_swap(view)[1])
-            self.sleeve, self.mode = (self.sleeve + 1) % len(sleeve) if self.mode else first, "swap"
-            self._say(f"Which card goes for your {card_name(sleeve[self.sleeve])}?", "head")
+            self.choosing = Choosing(advised=worths[0].move)
+            self._say(wording.hint_words(view, worths, "symbols"), "note")
+        elif key == _KEY["use"] and "use" in view.actions:
+            self._choose("held", len(run.charms) + 1)
+        elif key == _KEY["use"]:
+            self._do(RunMove("use"))
+        elif view.is_betting and (move or is_a_swap):
+            self._say("Bet first: press its number, or Enter.", "bad")
+        elif move:
+            self._do(RunMove(move))
+        elif is_a_swap and "swap" in view.actions:
+            self._start_a_swap()
+        elif is_a_swap:
+            self._do(RunMove("swap"))
 
-    def _in_the_shop(self, key: str, kind: str, which: str) -> None:
-        run = self.now.view.run
-        if self.mode == "pick":
-            self._picking(key, kind, which)
-        elif self.mode == "sell":
-            if key.isdecimal() or (kind == "charm" and which in run.charms):
-                self._do(RunMove("sell", run.charms.index(which) + 1 if which else int(key)))
-        elif key in ("r", "n"):
-            self._do(RunMove("reroll" if key == "r" else "next"))
-        elif key == "s" and run.charms:
-            self.mode = "sell"
-            self._say("Which charm, from the left? It sells for half.", "head")
-        elif key == "enter" and not self.offer:
+    def _start_a_swap(self) -> None:
+        view, chosen, sleeve = self.now.view, self.choosing, self.now.view.run.sleeve
+        card = (chosen.advised and chosen.advised.card) or scene.likeliest_swap(view)[1]
+        place = chosen.number % len(sleeve) if chosen.mode == "swap" else sleeve.index(card)
+        self._choose("swap", place + 1, f"Which card goes for your {card_name(sleeve[place])}?")
+
+    def _with_what_is_held(self, key: str, number: int | None) -> None:
+        run, chosen = self.now.view.run, self.choosing.number
+        count, trick = len(run.charms) + len(run.tricks), chosen - len(run.charms)
+        if number and number <= count:
+            self._choose("held", number)
+        elif key in _ARROWS and count:
+            self._choose("held", _beside(chosen, key, count))
+        elif key not in [button.key for button in self.buttons()]:
+            return
+        elif key == "enter" and needs_a_card(run.tricks[trick - 1]):
+            self._choose("aim", trick, f"{run.tricks[trick - 1]}: on which card?")
+        elif key == "enter":
+            self._do(RunMove("use", trick))
+        elif key == "x":
+            self._do(RunMove("sell", chosen))
+        else:
+            to = _beside(chosen, "left" if key == "<" else "right", len(run.charms))
+            self._do(RunMove("move", chosen, to=to))
+            self.choosing = Choosing("held", to)
+
+    def _in_the_shop(self, key: str, number: int | None) -> None:
+        run, chosen = self.now.view.run, self.choosing.number
+        places = [offer.place for offer in run.offers]
+        if key == _KEY["reroll"]:
+            self._do(RunMove("reroll"))
+        elif key == _KEY["next"]:
+            self._choose("tables", 1)
+        elif key == _KEY["sell"] and run.charms:
+            self._choose("held", 0, "Choose the charm to sell.")
+        elif key == _KEY["buy"] and not chosen:
             self._say("Choose an offer by its number, or press n for the table.", "note")
-        elif self.offer and key in ("enter", offer_keys(run)[self.offer - 1]):
-            if shop.affordable(run, self.offer).kind == "charm":
-                self._do(RunMove("buy", self.offer))
-            else:
-                self.mode = "pick"
-                self._say(f"{run.offers[self.offer - 1].text}. Which one?", "head")
+        elif key == _KEY["buy"] and shop.affordable(run, chosen).kind in ("charm", "trick"):
+            self._do(RunMove("buy", chosen))
+        elif key == _KEY["buy"]:
+            self._choose("pick", chosen, f"{run.offers[chosen - 1].name}: which card?")
         elif key in _ARROWS:
-            onward = self.offer if _ARROWS[key] > 0 else max(1, self.offer) - 2
-            self.offer = onward % len(run.offers) + 1
-        elif key in offer_keys(run):
-            self.offer = offer_keys(run).index(key) + 1
+            self._choose("", _beside(chosen, key, len(places)))
+        elif number in places:
+            self._choose("", places.index(number) + 1)
 
-    def _picking(self, key: str, kind: str, which: str) -> None:
-        if key == "enter" or which == self.card:
-            self._do(RunMove("buy", self.offer, self.card))
-        elif kind == "deck" and which in DECK:
-            self.card = which
+    def _choosing_a_table(self, key: str, number: int | None) -> None:
+        count = len(self.now.view.tables)
+        if key == "enter":
+            self._do(RunMove("next", self.choosing.number))
         elif key in _ARROWS:
-            self.card = DECK[(DECK.index(self.card) + _ARROWS[key]) % len(DECK)]
+            self._choose("tables", _beside(self.choosing.number, key, count))
+        elif number and number <= count:
+            self._choose("tables", number)
+
+    def _picking(self, key: str, tapped: str) -> None:
+        card = self.choosing.card
+        if key == "enter" and card:
+            self._do(RunMove("buy", self.choosing.number, card))
+        elif tapped in DECK:
+            self.choosing = replace(self.choosing, card=tapped)
+        elif key in _ARROWS:
+            beside = DECK[(DECK.index(card) + _ARROWS[key]) % len(DECK)] if card else None
+            self.choosing = replace(self.choosing, card=beside or face(self.now.view.run.deck[0]))
+
+    def _choose(self, mode: Mode, number: int = 0, question: str = "") -> None:
+        self.choosing = Choosing(mode, number, advised=self.choosing.advised)
+        if not self.now.waits_for:
+            self._say(question, "head")
 
     def _do(self, move: RunMove) -> None:
         before = self.play.view
-        self.coming += moments(before, self.play.do(move), self.play.view)
-        self.mode, self.offer, self._advised = "", 0, None
+        self._coming += moments(before, self.play.do(move), self.play.view)
+        self.choosing = Choosing()
         self.advance()
-        if move.card and move.action == "buy":
-            self._say(
-                f"Done: {before.run.offers[move.number - 1].name} {card_name(move.card)}.", "good"
-            )
+        if changed := wording.what_changed(before.run, move, self.play.view.run, "symbols"):
+            self.now = replace(self.now, told=(Line(changed, "good", needed=True), *self.now.told))
 
     def _say(self, text: str, tone: Tone = "") -> None:
         self.now = replace(self.now, told=(Line(text, tone, needed=True),) if text else ())
+
+
+def _beside(number: int, arrow: str, count: int) -> int:
+    """The next one from 1 in the arrow's direction, going round at the ends."""
+    onward = number if _ARROWS[arrow] > 0 else max(1, number) - 2
+    return onward % count + 1

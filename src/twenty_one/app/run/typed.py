@@ -1,95 +1,100 @@
 """A typed line of a run, as a move or as something asked aside."""
 
 import re
+from collections.abc import Sequence
+from typing import get_args
 
-from twenty_one.app.actions.registry import NAMED
 from twenty_one.app.parsing.amounts import read_cards
 from twenty_one.app.parsing.typed import MAX_LINE
+from twenty_one.app.run.actions import ACTIONS
 from twenty_one.engine.cards import Card, Cards
 from twenty_one.errors import Refusal
-from twenty_one.tables.contests.run.events import RunAction, RunMove
-from twenty_one.tables.contests.run.view import RunView
+from twenty_one.tables.run.events import RunAction, RunMove
+from twenty_one.tables.run.hooks import face
+from twenty_one.tables.run.view import RunView
 from twenty_one.text import quoted, suggestion, tidy
 
-_MOVES: dict[RunAction, tuple[str, ...]] = {
-    "hit": NAMED["hit"].words,
-    "stand": NAMED["stand"].words,
-    "double": NAMED["double"].words,
-    "split": NAMED["split"].words,
-    "reroll": ("reroll", "re-roll", "r"),
-    "next": ("next", "n", "go on"),
-    "stop": ("stop",),
-}
-_ASIDE = {
-    **{name: NAMED[name].words for name in ("hint", "look", "quit")},
-    "help": (*NAMED["help"].words, "rules"),
-    "deck": ("deck",),
-    "charms": ("charms",),
-}
-TYPED_HELP = (
-    "Type: bet 2, hit, stand, double, split, swap 1 or swap Kh, and hint. In the shop: buy 1, "
-    "buy 4 Kh for work on the deck, sell 1, reroll and next. At any time: deck, charms and quit."
-)
+_MOVES: dict[str, RunAction] = {name: name for name in get_args(RunAction)}
+_NUMBER = re.compile("[0-9]{1,9}")
 
 
 def read_line(line: str, view: RunView) -> RunMove | str:
     if len(line) > MAX_LINE:
         raise Refusal("line-too-long", f"That line is over {MAX_LINE:,} characters.")
-    text = tidy(line)
-    word, _, rest = re.sub(r"^(bet|swap|buy|sell)(?=\d)", r"\1 ", text).partition(" ")
-    if aside := next((name for name, words in _ASIDE.items() if text in words), None):
-        return aside
-    if action := next((name for name, words in _MOVES.items() if text in words), None):
-        return RunMove(action)
-    if word == "bet" or (text.isdecimal() and "bet" in view.actions):
-        return _bet(rest or text.removeprefix("bet"), view)
-    if not text and "bet" in view.actions:
-        return _bet("", view)
-    if word in ("swap", "w"):
-        return _swap(rest, view) if "swap" in view.actions else RunMove("swap")
-    if word == "buy":
-        number, card = _chosen(rest, [offer.name for offer in view.run.offers])
-        return RunMove("buy", number, _card(card, view.run.deck, "in your deck") if card else None)
-    if word == "sell":
-        return RunMove("sell", _chosen(rest, list(view.run.charms))[0])
-    hint = suggestion(word, (*view.actions, *_ASIDE)) or f" Say {' or '.join(view.actions)}."
+    text = re.sub(r"^([a-z]+)(?=\d)", r"\1 ", tidy(line))
+    if view.is_betting and (not text or text.isdecimal()):
+        return _bet(text, view)
+    for action in ACTIONS.values():
+        for word in action.words:
+            if text == word or (action.example and text.startswith(f"{word} ")):
+                move, rest = _MOVES.get(action.name), text.removeprefix(word).strip()
+                return _move(move, rest, view) if move else action.name
+    asides = [name for name in ACTIONS if name not in _MOVES]
+    hint = suggestion(text.partition(" ")[0], (*view.actions, *asides))
+    hint = hint or f" Say {' or '.join(view.actions)}."
     raise Refusal("unknown-word", f"{quoted(text)} means nothing here.{hint}" if text else hint[1:])
 
 
+def _move(action: RunAction, text: str, view: RunView) -> RunMove:
+    """Every word of the line is accounted for, or it is refused."""
+    run = view.run
+    if action not in view.actions:
+        return RunMove(action)
+    if action == "bet":
+        return _bet(text, view)
+    if action == "swap":
+        return _swap(text, view)
+    names = {"buy": [one.name for one in run.offers], "use": run.tricks, "next": ("plain", "hard")}
+    number, rest = _chosen(text, names.get(action, run.charms))
+    rest = re.sub(r"^(on|to) ", "", rest)
+    if action == "buy" and rest and 0 < number <= len(run.offers):
+        if run.offers[number - 1].kind not in ("charm", "trick"):
+            return RunMove("buy", number, _card(rest, tuple(map(face, run.deck)), "in your deck"))
+    elif action == "use" and rest:
+        return RunMove("use", number, to=_place(rest, view.hand.cards))
+    elif action == "move" and _NUMBER.fullmatch(rest):
+        return RunMove("move", number, to=int(rest))
+    if rest or (text and not number):
+        told = f"{quoted(rest or text)} is not understood. Say: {ACTIONS[action].example}."
+        raise Refusal("bad-choice", told)
+    return RunMove(action, number)
+
+
 def _bet(text: str, view: RunView) -> RunMove:
-    named = {"": view.usual_bet, "max": view.most_bet, "all in": view.most_bet, "min": 1}
+    bets = view.run.bets
+    named = {"": view.run.even_bet, "max": bets[-1], "all in": bets[-1], "min": bets[0]}
     number = re.fullmatch(r"\$?([0-9]{1,9})( chips?)?", text)
     return RunMove("bet", int(number[1]) if number else named.get(text, 0))
 
 
 def _swap(text: str, view: RunView) -> RunMove:
-    """A bare number is a place in the hand, and never a rank."""
     out, *others = re.sub(r"\b(for|with)\b", " ", text).split() or ["0"]
-    held = view.hand.cards
     if len(others) > 1:
         raise Refusal("bad-choice", "Name one card of the hand, as in: swap 1.")
-    if re.fullmatch("[0-9]{1,9}", out):
-        place = int(out)
-    else:
-        place = held.index(_card(out, held, "in this hand")) + 1
-    return RunMove(
-        "swap", place, _card(others[0], view.run.sleeve, "up your sleeve") if others else None
+    card = _card(others[0], view.run.sleeve, "up your sleeve") if others else None
+    return RunMove("swap", _place(out, view.hand.cards), card)
+
+
+def _place(text: str, held: Cards) -> int:
+    """From 1. A bare number is a place in the hand, and never a rank."""
+    return (
+        int(text) if _NUMBER.fullmatch(text) else held.index(_card(text, held, "in this hand")) + 1
     )
 
 
-def _chosen(text: str, names: list[str]) -> tuple[int, str]:
+def _chosen(text: str, names: Sequence[str]) -> tuple[int, str]:
     """The place from 1, given by number or by name, and what follows it."""
     for place, name in enumerate(map(tidy, names), 1):
         if text == name or text.startswith(f"{name} "):
             return place, text.removeprefix(name).strip()
     number, _, rest = text.partition(" ")
-    return (int(number), rest) if re.fullmatch("[0-9]{1,9}", number) else (0, "")
+    return (int(number), rest) if _NUMBER.fullmatch(number) else (0, "")
 
 
 def _card(text: str, among: Cards, where: str) -> Card:
     wanted = read_cards(text)
-    found = {card for card in among if len(wanted) == 1 and card.startswith(wanted[0])}
+    found = {face(card): card for card in among if len(wanted) == 1 and card.startswith(wanted[0])}
     if len(found) != 1:
         why = "could mean several cards. Give its suit too" if found else f"is not a card {where}"
         raise Refusal("bad-choice", f"{quoted(text)} {why}.")
-    return found.pop()
+    return found.popitem()[1]

@@ -1,26 +1,32 @@
 """A run in words."""
 
-import shlex
+from collections.abc import Sequence
 
-from twenty_one.engine.cards import Cards
+from msgspec.structs import replace
+
+from twenty_one.engine.cards import Card, Cards
 from twenty_one.engine.naming import Lettering, card_name, card_names, plural
-from twenty_one.tables.contests.run.charms import CHARMS
-from twenty_one.tables.contests.run.content import DECKS, DEEDS, MARKS, ROOMS, STAKES
-from twenty_one.tables.contests.run.events import RunMove, Scored
-from twenty_one.tables.contests.run.hint import Worth
-from twenty_one.tables.contests.run.hooks import Adds, Bends, Grows, Pays, Times
-from twenty_one.tables.contests.run.scoring import PER_CHIP, Firing, multiplier
-from twenty_one.tables.contests.run.state import TABLES, Run
-from twenty_one.tables.contests.run.view import RunView
+from twenty_one.tables.run import shop
+from twenty_one.tables.run.content.charms import CHARMS
+from twenty_one.tables.run.content.tables import PRIZES, ROOMS
+from twenty_one.tables.run.content.tricks import MARKS, TRICKS
+from twenty_one.tables.run.events import RunMove, Scored
+from twenty_one.tables.run.hint import Worth
+from twenty_one.tables.run.hooks import Counts, Grows, Repeats, mark_of
+from twenty_one.tables.run.scoring import PER_CHIP, Firing, multiplier, scores_as, take_of
+from twenty_one.tables.run.state import EVERYTHING, Run
+from twenty_one.tables.run.variant import staked
+from twenty_one.tables.run.view import RunView
 
 HOW_TO_PLAY = (
-    "Reach each table's target before your chips run out. Nine tables win the run.",
-    "Bet 1 to 3 chips. They are gone whether you win or lose, but a push gives them back. A win "
-    "takes 100 for each chip, times your charms: first all that add, then all that multiply.",
-    "Once a hand, three times a table, swap a card of yours with the one up your sleeve. That "
-    "works after a bust or a double too.",
-    "A cleared table pays $3 and half the chips left, to spend in the shop. Running out of chips "
-    "costs a life. Every third table has a boss.",
+    "Reach each table's target within 7 hands and 14 chips. Nine tables win the run, and a table "
+    "that you miss costs a life.",
+    "See your cards, then bet 1 to 5 chips. They are gone whether you win or lose. A win takes 100 "
+    "for each chip, times your charms: first all that add, then all that multiply.",
+    "Once a hand, three times a table, swap a card of yours with the one up your sleeve, even "
+    "after a bust or a double. A trick is used once.",
+    "A cleared table pays $4, and $1 for each hand left. A hard table has a prize too. Every third "
+    "table has a boss.",
 )
 _REASONS = {
     "blackjack": "Blackjack!",
@@ -37,30 +43,46 @@ _REASONS = {
 }
 
 
-_KINDS = {Adds: "adds", Times: "multiplies", Grows: "grows", Pays: "pays", Bends: "bends a rule"}
+def present_value(run: Run, name: str) -> str:
+    """Of a charm that grows, counts or repeats. One on offer is shown as if it were bought."""
+    if name not in run.charms:
+        run = replace(run, charms=(*run.charms[: run.slots - 1], name))
+    match CHARMS[name].hook:
+        case Grows(_, multiplies):
+            grown = run.grown.get(name, 0)
+            return f"now x{1 + grown:g}" if multiplies else f"now +{grown:g}"
+        case Counts(count, multiplies):
+            return f"now {'x' if multiplies else '+'}{count(run.facts):g}"
+        case Repeats():
+            return f"as {source.name}" if (source := scores_as(run, name)) else "as nothing"
+    return ""
 
 
-def kind_of(charm: str) -> str:
-    return _KINDS[type(CHARMS[charm].hook)]
-
-
-def in_brief(run: Run, charm: str) -> str:
+def in_brief(run: Run, name: str) -> str:
     """A word or two of what a held charm does."""
-    if charm not in run.live_charms:
+    if name not in run.live_charms:
         return "turned off"
-    if run.grown.get(charm):
-        return f"now +{run.grown[charm]:g}"
-    text = CHARMS[charm].text
-    return text.split()[0] if text[0] in "+x$" else kind_of(charm)
+    return present_value(run, name) or CHARMS[name].brief
+
+
+def charm_text(run: Run, name: str) -> str:
+    is_off = name in run.charms and name not in run.live_charms
+    note = "turned off" if is_off else present_value(run, name)
+    return f"{CHARMS[name].text} ({note})" if note else CHARMS[name].text
+
+
+def prize_words(prize: str) -> str:
+    effect = EVERYTHING[prize]
+    if prize in PRIZES:
+        return f"{effect.text[0].lower()}{effect.text[1:]}"
+    kind = "the rare charm" if prize in CHARMS else "the trick" if prize in TRICKS else "a free"
+    return f"{kind} {prize} ({effect.text})"
 
 
 def whereabouts(run: Run) -> str:
     where = "the shop" if run.phase == "shop" else ROOMS[run.room]
-    return "the run" if run.phase == "won" else f"{where} · {run.place}"
-
-
-def still_needed(run: Run) -> str:
-    return f"{run.target - run.take:,} to go, with {plural(run.chips, 'chip')}"
+    told = "the run" if run.phase == "won" else f"{where} · {run.place}"
+    return f"weekly run · {told}" if run.week else told
 
 
 def cards_left(view: RunView) -> str:
@@ -73,11 +95,17 @@ def total_words(view: RunView, cards: Cards) -> str:
     return f"{total}, bust" if total > 21 else str(total)
 
 
+def hand_total(view: RunView, index: int) -> str:
+    hand = view.hands[index]
+    total = total_words(view, hand.cards)
+    return f"soft {total}" if hand.soft and hand.total < 21 else total
+
+
 def reason(scored: Scored) -> str:
     told = _REASONS[scored.reason].format(total=scored.total, dealer=scored.dealer_total)
-    back = f" {plural(scored.chips_back, 'chip')} back." * bool(scored.chips_back)
-    is_bent = scored.reason == "tie" and scored.outcome != "push"
-    return told + f" You {scored.outcome} the tie." * is_bent + back
+    if scored.reason == "tie" and scored.outcome != "push":
+        told += f" You {scored.outcome} the tie."
+    return f"{told} {plural(scored.chips_back, 'chip')} back." if scored.chips_back else told
 
 
 def amount(step: Firing) -> str:
@@ -89,121 +117,96 @@ def step_words(step: Firing, lettering: Lettering) -> str:
     return f"{step.name}{f' {card_name(step.card, lettering)}' if step.card else ''} {amount(step)}"
 
 
-def sum_words(chips: int, steps: list[Firing]) -> str:
-    return f"{PER_CHIP * chips:,} x {multiplier(steps):,.10g}"
+def sum_words(chips: int, steps: Sequence[Firing]) -> str:
+    return f"{PER_CHIP * chips:,} x {round(multiplier(steps), 2):,.10g}"
+
+
+def if_it_wins(view: RunView) -> str:
+    """At a bet, it is for Enter's."""
+    if view.live is None or not view.actions or view.total(view.hand.cards) > 21:
+        return ""
+    hand = view.betting(view.run.even_bet) if view.is_betting else view.hand
+    chips, steps = staked(hand), view.steps_if_won(hand)
+    return f"If it wins: {sum_words(chips, steps)} = {take_of(chips, steps):,}"
 
 
 def scored_words(scored: Scored, lettering: Lettering) -> str:
     if scored.outcome != "win":
         return reason(scored)
     steps = ", ".join(step_words(step, lettering) for step in scored.steps)
-    counted = f"{sum_words(scored.chips, list(scored.steps))} = {scored.take:,}."
-    return f"{reason(scored)} {steps}{': ' * bool(steps)}{counted}"
+    counted = f"{sum_words(scored.chips, scored.steps)} = {scored.take:,}."
+    return f"{reason(scored)} {steps}: {counted}" if steps else f"{reason(scored)} {counted}"
 
 
-def charm_text(run: Run, name: str) -> str:
-    grown = f" (now +{run.grown[name]:g})" if run.grown.get(name) else ""
-    return f"{CHARMS[name].text}{grown}{'' if name in run.live_charms else ' (turned off)'}"
-
-
-def charm_lines(run: Run, lettering: Lettering) -> list[str]:
-    held = [f"{n}. {name}: {charm_text(run, name)}" for n, name in enumerate(run.charms, 1)]
-    return [*(held or ["You hold no charm."]), *mark_lines(run, lettering)]
+def held_lines(run: Run, lettering: Lettering) -> list[str]:
+    charms = [f"{n}. {name}: {charm_text(run, name)}" for n, name in enumerate(run.charms, 1)]
+    tricks = [f"Trick {n}. {name}: {TRICKS[name].text}" for n, name in enumerate(run.tricks, 1)]
+    return [*(charms or ["You hold no charm."]), *tricks, *mark_lines(run, lettering)]
 
 
 def mark_lines(run: Run, lettering: Lettering) -> list[str]:
+    cards = {name: tuple(card for card in run.deck if mark_of(card) == name) for name in MARKS}
     return [
-        f"{mark.name} ({card_names(cards, lettering)}): {mark.text}"
-        for mark in MARKS.values()
-        if (
-            cards := tuple(
-                c for c, name in run.marks.items() if name == mark.name and c in run.deck
-            )
-        )
+        f"{name} ({card_names(cards[name], lettering)}): {mark.text}"
+        for name, mark in MARKS.items()
+        if cards[name]
     ]
 
 
-def boss_line(run: Run) -> str:
+def hardship_line(run: Run) -> str:
+    """The house rule in force, or else the room's boss."""
+    if run.rule:
+        return f"{run.rule}: {EVERYTHING[run.rule].text}. Prize: {run.prize}."
     where = "Boss" if run.meets_boss else f"Boss at table {run.boss_table}"
     return f"{where}: {run.boss.name} {run.boss.text}."
 
 
+def work_words(run: Run, number: int, card: Card, lettering: Lettering) -> str:
+    """What buying this work on a card would do."""
+    offer = run.offers[number - 1]
+    card = shop.worked_on(run, offer, card)
+    name, old = card_name(card, lettering), mark_of(card)
+    if offer.kind != "mark":
+        return f"{offer.name} {old} {name}" if old else f"{offer.name} {name}"
+    return f"Replace {old} with {offer.name} on {name}" if old else f"Mark {name} {offer.name}"
+
+
+def what_changed(before: Run, move: RunMove, after: Run, lettering: Lettering) -> str:
+    """By a purchase, a sale or a move of a charm."""
+    cash = f"You have ${after.cash}."
+    if move.action == "buy" and move.card:
+        work = work_words(before, move.number, move.card, lettering)
+        return f"Done: {work}. The deck has {len(after.deck)} cards. {cash}"
+    if move.action == "buy":
+        offer = before.offers[move.number - 1]
+        where = f"slot {len(after.charms)}" if offer.kind == "charm" else "your pocket"
+        return f"{offer.name} is in {where}. {cash}"
+    if move.action == "sell":
+        return f"{before.charms[move.number - 1]} is sold for ${after.cash - before.cash}. {cash}"
+    return f"Your charms: {', '.join(after.charms)}." if move.action == "move" else ""
+
+
 def move_words(view: RunView, move: RunMove, lettering: Lettering) -> str:
-    if move.action != "swap" or not move.card:
-        return move.action
-    out, card = view.hand.cards[move.number - 1], move.card
-    return f"swap {card_name(out, lettering)} for {card_name(card, lettering)}"
+    held = view.hand.cards
+    if move.action == "swap" and move.card:
+        out, card = card_name(held[move.number - 1], lettering), card_name(move.card, lettering)
+        return f"swap {out} for {card}"
+    if move.action == "use":
+        on_card = f" on {card_name(held[move.to - 1], lettering)}" if move.to else ""
+        return f"use {view.run.tricks[move.number - 1]}{on_card}"
+    return f"bet {move.number}" if move.action == "bet" else move.action
 
 
 def hint_words(view: RunView, worths: list[Worth], lettering: Lettering) -> str:
-    best, *rest_of_them = worths
-    others = {one.move.action: one.take for one in reversed(rest_of_them)}
-    rest = ", ".join(f"{action} {take:,}" for action, take in reversed(others.items()))
-    move = move_words(view, best.move, lettering)
-    told = f"Best, by an estimate: {move}, for an average take of {best.take:,}"
-    return f"{told} ({rest})." if rest else f"{told}."
-
-
-def how_far(run: Run) -> str:
-    if not run.is_won:
-        return f"The run {'ends' if run.finished else 'stands'} at {run.place}."
-    return (
-        "You won the run!"
-        if run.cleared == TABLES
-        else f"You won, and cleared {run.cleared} tables!"
-    )
-
-
-def unlocks(deed: str) -> list[str]:
-    decks = [f"the {deck.name} deck" for deck in DECKS.values() if deck.deed == deed]
-    return [charm.name for charm in CHARMS.values() if charm.deed == deed] + decks
-
-
-def newly_unlocked(run: Run) -> list[str]:
-    new = [deed for deed in DEEDS if deed in run.deeds and deed not in run.unlocked]
-    told = [name for deed in new for name in unlocks(deed)]
-    if run.is_won and run.stake < len(STAKES):
-        told.append(f"the {STAKES[run.stake].name} stake")
-    return told if run.mode == "own" else []
-
-
-def earnings(run: Run) -> list[tuple[str, str]]:
-    """What the run would have lacked without each charm, the greatest first."""
-    names = sorted({*run.charms, *run.earned, *run.paid}, key=lambda n: (-run.earned.get(n, 0), n))
-    return [
-        (name, f"${run.paid[name]}" if name in run.paid else f"{run.earned.get(name, 0):,}")
-        for name in names
-        if name in run.earned or name in run.paid
-    ]
-
-
-def share(run: Run, seed: str, symbols: bool, link: str = "") -> str:
-    """It ends with the way to play the same run: the link if there is one, or else a command."""
-    cleared, lost, left = "🟩🟥⬛" if symbols else "#x."
-    marks = (cleared * run.cleared + lost * (run.finished and not run.lives)).ljust(TABLES, left)
-    which = f"weekly run {run.week}" if run.week else "run"
-    how = [
-        f"score {run.score:,}",
-        *["practice"] * (run.mode == "practice"),
-        *["with hints"] * run.hinted,
-    ]
-    again = f"21 run --seed {shlex.quote(seed)}"
-    again += f" --deck {run.deck_name}" * (run.deck_name != next(iter(DECKS)))
-    again += f" --stake {STAKES[run.stake - 1].name}" * (run.stake > 1)
-    return f"TwentyOne {which}\n{marks} {', '.join(how)}\n{link or again}"
-
-
-def ending_lines(run: Run, seed: str, lettering: Lettering) -> list[str]:
-    lines = [f"{how_far(run)} Score {run.score:,}."]
-    if not run.finished:
-        return lines
-    if run.best.take:
-        lines.append(f"Best hand: {card_names(run.best.cards, lettering)}, for {run.best.take:,}.")
-    if earned := earnings(run):
-        lines.append(f"Charms earned: {'; '.join(map(' '.join, earned))}.")
-    if new := newly_unlocked(run):
-        lines.append(f"Unlocked: {', '.join(new)}.")
-    return [*lines, f"\n{share(run, seed, lettering == 'symbols')}"]
+    best, *rest = worths
+    told = f"Best, by an estimate: {move_words(view, best.move, lettering)}"
+    if best.move.action == "bet":
+        return f"{told}, which is the likeliest to clear the table."
+    others: dict[str, int] = {}
+    for one in rest:
+        others.setdefault(one.move.action, one.take)
+    listed = ", ".join(f"{action} {take:,}" for action, take in others.items())
+    return f"{told}, for an average take of {best.take:,}{f' ({listed})' if listed else ''}."
 
 
 def run_name(run: Run, seed: str) -> str:

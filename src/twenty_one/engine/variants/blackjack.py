@@ -56,6 +56,8 @@ class Blackjack:
     which_cards_matter: ClassVar[bool] = False
     """Whether hands of one total and size can win differently, by their ranks or suits."""
     doubles_on_any_cards: ClassVar[bool] = False
+    bets_after_the_deal: ClassVar[bool] = False
+    """Whether each player, having seen their cards and the up card, makes their bet anew."""
     modelled: ClassVar[bool] = True
     """Whether the odds are right for it. It is not inherited: each game has to claim it."""
 

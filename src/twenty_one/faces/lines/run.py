@@ -1,22 +1,24 @@
-"""A run line by line, in words or as JSON."""
+"""A run line by line: the loop, and its face in words."""
 
 import textwrap
 from collections.abc import Callable, Iterable
 
-import msgspec
-
-from twenty_one.app.run import wording
+from twenty_one.app.run import items, sharing, wording
+from twenty_one.app.run.actions import ACTIONS, TYPED_HELP
 from twenty_one.app.run.play import RunPlay
-from twenty_one.app.run.typed import TYPED_HELP, read_line
+from twenty_one.app.run.typed import read_line
 from twenty_one.app.wording.narrator import Line, Tone
 from twenty_one.engine.events import Dealt, Notice, Revealed
 from twenty_one.engine.naming import Lettering, card_name, card_names, plural
 from twenty_one.errors import Refusal
+from twenty_one.faces.lines.run_json import RunAsJson
 from twenty_one.faces.lines.text import coloured
-from twenty_one.tables.contests.run import shop
-from twenty_one.tables.contests.run.content import ROOMS
-from twenty_one.tables.contests.run.events import RunEvent, RunMove, Scored, Swapped
-from twenty_one.tables.contests.run.hint import Worth
+from twenty_one.tables.run import shop
+from twenty_one.tables.run.content.tables import ROOMS
+from twenty_one.tables.run.content.tricks import TRICKS
+from twenty_one.tables.run.content.unlocks import DEEDS
+from twenty_one.tables.run.events import RunEvent, RunMove, Scored, Swapped, TrickUsed, Unlocked
+from twenty_one.tables.run.hint import Worth
 
 
 class RunInWords:
@@ -48,6 +50,14 @@ class RunInWords:
                     wording.scored_words(event, self.lettering),
                 )
                 self._say(f"{held}: {told}", "good" if event.outcome == "win" else "")
+            case TrickUsed(name):
+                self._say(f"{name}: {TRICKS[name].text}.", "note")
+            case Unlocked(deed):
+                self._say(f"Unlocked for your next run: {DEEDS[deed].text}.", "head")
+                self.inform(
+                    "unlocked",
+                    [f"{one.name} ({one.kind}): {one.text}" for one in items.unlocked_by(deed)],
+                )
             case Notice(_, message):
                 self._say(message, "note")
 
@@ -57,15 +67,15 @@ class RunInWords:
             self._shown = view
             self._describe()
         if run.phase == "shop":
-            asked = (
-                f"buy N, {'sell N, ' * bool(run.charms)}reroll (${shop.reroll_price(run)}) or next"
-            )
+            selling = "sell N, " if run.charms else ""
+            onward = "next, or next 2 for the hard table" if view.tables[1:] else "or next"
+            asked = f"buy N, {selling}reroll (${shop.reroll_price(run)}), {onward}"
         elif run.phase == "won":
             asked = "next plays on, ever steeper, and stop ends it"
         elif "bet" in view.actions:
-            asked = f"Your bet, up to {view.most_bet} (Enter for {view.usual_bet})"
+            asked = f"Your bet, {run.bets[0]} to {run.bets[-1]} (Enter for {run.even_bet})"
         else:
-            asked = ", ".join(view.actions).replace("swap", "swap N")
+            asked = ", ".join(f"{one} N" if ACTIONS[one].example else one for one in view.actions)
         self._write(f"{asked} > " if self._echoes else f"{asked} > \n")
 
     def refuse(self, refusal: Refusal) -> None:
@@ -80,39 +90,58 @@ class RunInWords:
 
     def farewell(self) -> None:
         self.inform(
-            "end", wording.ending_lines(self._play.view.run, self._play.seed, self.lettering)
+            "end", sharing.ending_lines(self._play.view.run, self._play.seed, self.lettering)
         )
 
     def _describe(self) -> None:
         view, run = self._play.view, self._play.view.run
         if run.phase == "won":
-            self._say(wording.how_far(run), "good")
+            self._say(sharing.how_far(run), "good")
         elif run.phase == "shop":
-            self._say(f"The shop, before {run.place}: ${run.cash}, {run.lives_left}.", "head")
-            self._say(f"The target will be {run.target:,}. {wording.boss_line(run)}", "note")
-            for number, offer in enumerate(run.offers, 1):
-                self._say(f"{number}. {offer.name}, ${offer.price}: {offer.text}")
-            self.inform("charms", [f"You hold: {', '.join(run.charms)}."] * bool(run.charms))
-        elif view.live is None:
-            has = f"{plural(run.chips, 'chip')}, {plural(run.swaps, 'swap')}, {run.lives_left}"
-            self._say(
-                f"{ROOMS[run.room]}, {run.place}: {run.take:,} of {run.target:,}. {has}.", "head"
-            )
-            boss = f" {wording.boss_line(run)}" * run.meets_boss
-            self._say(f"Up your sleeve: {card_names(run.sleeve, self.lettering)}.{boss}")
+            self._describe_the_shop()
         else:
+            if view.is_betting:
+                self._describe_the_table()
             self._describe_the_hand()
         if view.next_card:
             self._say(f"The next card is {card_name(view.next_card, self.lettering)}.", "note")
+
+    def _describe_the_shop(self) -> None:
+        view, run = self._play.view, self._play.view.run
+        weekly = "The weekly run's shop" if run.week else "The shop"
+        self._say(f"{weekly}, before {run.place}: ${run.cash}, {run.lives_left}.", "head")
+        for number, offer in enumerate(run.offers, 1):
+            one = items.offer_item(run, offer)
+            note = f" ({one.note})" if one.note else ""
+            self._say(f"{number}. {one.name} ({one.kind}), {one.price}: {one.text}{note}")
+        if run.charms or run.tricks:
+            self._say(f"You hold: {', '.join((*run.charms, *run.tricks))}.")
+        for number, table in enumerate(view.tables, 1):
+            one = items.table_item(run, table, number)
+            self._say(f"Next {number}: {one.name}, {one.note}. {one.text}.", "note")
+        if not run.meets_boss:
+            self._say(wording.hardship_line(run), "note")
+
+    def _describe_the_table(self) -> None:
+        run = self._play.view.run
+        left = {"hand": run.hands_left, "chip": run.chips, "swap": run.swaps}
+        has = ", ".join(plural(count, what) for what, count in left.items())
+        where = f"{ROOMS[run.room]}, {run.place}"
+        self._say(f"{where}: {run.take:,} of {run.target:,}. {has}, {run.lives_left}.", "head")
+        told = [f"Up your sleeve: {card_names(run.sleeve, self.lettering)}."]
+        told += [f"Trick {number}: {name}." for number, name in enumerate(run.tricks, 1)]
+        self._say(" ".join([*told, wording.hardship_line(run)] if run.hardship else told))
 
     def _describe_the_hand(self) -> None:
         view, style = self._play.view, self.lettering
         cards, shown = view.hand.cards, card_names(tuple(filter(None, view.dealer)), style)
         whose = f"Hand {(view.live or 0) + 1} has" if len(view.hands) > 1 else "You have"
-        total = f"{'soft ' * view.hand.soft}{wording.total_words(view, cards)}"
+        total = wording.hand_total(view, view.live or 0)
         self._say(
             f"{whose} {card_names(cards, style)} ({total}). Dealer shows {shown or 'no card'}."
         )
+        if prospect := wording.if_it_wins(view):
+            self._say(f"{prospect}.")
         ways = [
             f"swap {place}{f' for {card_name(card, style)}' * (len(view.run.sleeve) > 1)} "
             f"makes {wording.total_words(view, made)}"
@@ -124,63 +153,6 @@ class RunInWords:
     def _say(self, text: str, tone: Tone = "") -> None:
         line = Line(text if "\n" in text else textwrap.fill(text, 79, subsequent_indent="  "), tone)
         self._write(f"{coloured(line) if self._colour else line.text}\n")
-
-
-class RunAsJson:
-    lettering: Lettering = "ascii"
-
-    def __init__(self, play: RunPlay, write: Callable[[str], None]) -> None:
-        self._play, self._write = play, write
-
-    def greet(self) -> None:
-        pass
-
-    def show(self, event: object) -> None:
-        self._write(msgspec.json.encode(event).decode() + "\n")
-
-    def ask(self, again: bool = False) -> None:
-        view, run = self._play.view, self._play.view.run
-        told = {name: getattr(run, name) for name in ("table", "target", "take", "chips", "swaps")}
-        told |= {name: getattr(run, name) for name in ("sleeve", "lives", "cash", "score", "marks")}
-        told["charms"] = [{"name": one, "text": wording.charm_text(run, one)} for one in run.charms]
-        told["boss"] = {"name": run.boss.name, "text": run.boss.text, "table": run.boss_table}
-        if run.phase == "shop":
-            told |= {"offers": run.offers, "reroll_price": shop.reroll_price(run)}
-        else:
-            told |= {"most_bet": view.most_bet, "next_card": view.next_card}
-        phase = "shop" if run.phase == "shop" else "bet" if view.live is None else "play"
-        fields: dict[str, object] = {
-            "player": self._play.name,
-            "actions": view.actions,
-            "phase": phase,
-        }
-        if view.live is not None:
-            fields |= {"hand": view.live, "cards": view.hand.cards, "soft": view.hand.soft}
-            fields |= {"total": view.total(view.hand.cards), "dealer": [*filter(None, view.dealer)]}
-        self.show({"type": "prompt", **fields, "run": told})
-
-    def refuse(self, refusal: Refusal) -> None:
-        self.show({"type": "error", "code": refusal.code, "message": refusal.message})
-
-    def hint(self, worths: list[Worth]) -> None:
-        takes = {_typed(one.move): one.take for one in worths}
-        self.show({"type": "hint", "best": next(iter(takes)), "takes": takes, "estimate": True})
-
-    def inform(self, topic: str, lines: Iterable[str], **facts: object) -> None:
-        self.show({"type": "info", "topic": topic, "text": "\n".join(lines), **facts})
-
-    def farewell(self) -> None:
-        run, seed = self._play.view.run, self._play.seed
-        told = {
-            "finished": run.finished,
-            "won": run.is_won,
-            "table": run.reached,
-            "score": run.score,
-        }
-        shared = {"seed": seed, "share": wording.share(run, seed, symbols=True)}
-        self.show(
-            {"type": "summary", "players": [], "finished": run.finished, "run": told | shared}
-        )
 
 
 def play_by_lines(play: RunPlay, face: RunInWords | RunAsJson, lines: Iterable[str]) -> None:
@@ -195,8 +167,11 @@ def play_by_lines(play: RunPlay, face: RunInWords | RunAsJson, lines: Iterable[s
             wanted = read_line(next(typed, "quit"), play.view)
             look = wanted == "look"
             if isinstance(wanted, RunMove):
+                before = play.view.run
                 for event in play.do(wanted):
                     face.show(event)
+                if changed := wording.what_changed(before, wanted, play.view.run, face.lettering):
+                    face.show(Notice("changed", changed))
             elif wanted == "quit":
                 return
             else:
@@ -210,13 +185,9 @@ def _aside(play: RunPlay, face: RunInWords | RunAsJson, wanted: str) -> None:
     if wanted == "hint":
         face.hint(play.hint())
     elif wanted == "charms":
-        face.inform(wanted, [*wording.charm_lines(view.run, style), wording.boss_line(view.run)])
+        face.inform(wanted, [*wording.held_lines(view.run, style), wording.hardship_line(view.run)])
     elif wanted == "deck":
         told = f"{plural(len(view.left), 'card')} unseen: {card_names(view.left, style)}."
         face.inform(wanted, [told, *wording.mark_lines(view.run, style)], cards=view.left)
     elif wanted == "help":
         face.inform(wanted, [*wording.HOW_TO_PLAY, TYPED_HELP])
-
-
-def _typed(move: RunMove) -> str:
-    return f"swap {move.number} {move.card}" if move.card else move.action

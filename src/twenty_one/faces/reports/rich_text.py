@@ -7,6 +7,7 @@ from itertools import zip_longest
 from rich import box
 from rich.columns import Columns
 from rich.console import Console, Group, RenderableType
+from rich.panel import Panel
 from rich.segment import Segment, Segments
 from rich.table import Table
 from rich.text import Text
@@ -22,15 +23,18 @@ from twenty_one.app.reports.parts import (
     Square,
     Tiles,
 )
+from twenty_one.app.run.item import Item, Shelf
 from twenty_one.app.wording.narrator import Line
 from twenty_one.engine.money import dollars
+from twenty_one.faces.icons import dotted
 
 _STYLES = {
     "": "", "good": "green", "bad": "red", "note": "cyan", "head": "bold", "faint": "dim",
     "hit": "#000000 on #ff9d94", "stand": "#000000 on #f5e27a", "double": "#000000 on #8fdc97",
     "split": "#000000 on #92c5ff", "surrender": "#000000 on #e4e4e4",
-    "index": "bold #ffffff on #27418f", "wrong": "bold #ffffff on #b3202c",
+    "rare": "yellow", "index": "bold #ffffff on #27418f", "wrong": "bold #ffffff on #b3202c",
 }  # fmt: skip
+_TONES = {"uncommon": "note", "rare": "rare", "trick": "good", "boss": "bad", "rule": "bad"}
 _IN_ASCII = str.maketrans({"█": "#", "±": "+/-", "½": ".5"})
 
 
@@ -68,6 +72,9 @@ def drawn(part: ReportPart, symbols: bool = True) -> RenderableType:
             for row in part.rows:
                 table.add_row(*(text_of(cell, symbols) for cell in row))
             return Group(Text(part.title, "bold"), table) if part.title else table
+        case Shelf(title, items):
+            cards = [_card(item, symbols) for item in items if item]
+            return Group(Text(title, "bold"), Columns(cards, padding=0), Text())
         case Graph():
             return _graph(part)
         case Diagram(columns, key):
@@ -81,6 +88,15 @@ def drawn(part: ReportPart, symbols: bool = True) -> RenderableType:
     from twenty_one.app.reports.history import listing
 
     return drawn(listing(part.rounds, "symbols" if symbols else "ascii"), symbols)
+
+
+def _card(item: Item, symbols: bool) -> Panel:
+    style = _STYLES["faint" if item.dim else _TONES.get(item.kind, "")]
+    inside = Table.grid(padding=(0, 1))
+    picture = "\n".join(dotted(item.picture, 4)) if symbols else ""
+    inside.add_row(Text(picture, style, no_wrap=True), Text(f"{item.text}\n{item.note}".strip()))
+    title, kind = Text(item.name, "bold"), Text(item.kind)
+    return Panel(inside, title=title, subtitle=kind, border_style=style, width=36, height=6)
 
 
 def text_of(cell: str | Line, symbols: bool = True) -> Text:

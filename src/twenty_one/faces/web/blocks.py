@@ -2,13 +2,17 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from msgspec.structs import asdict
+
 from twenty_one.analysis.odds.chart import COLUMNS
 from twenty_one.app.menus.requests import Choice
 from twenty_one.app.reports import parts
 from twenty_one.app.reports.history import part_of, retelling
+from twenty_one.app.run.item import Item, Shelf
 from twenty_one.app.wording.narrator import Line
 from twenty_one.engine.money import dollars
 from twenty_one.engine.naming import card_names
+from twenty_one.faces.icons import shapes
 from twenty_one.faces.web.buttons import PageButton
 from twenty_one.faces.web.frames import Part
 from twenty_one.storage.history import PastRound
@@ -59,8 +63,18 @@ def pieces(report: parts.Report) -> Iterator[Piece]:
             case parts.Diagram(columns, key):
                 blocks = [_block(block) for column in columns for block in column]
                 yield Piece("chart", {"ups": list(COLUMNS), "blocks": blocks, "key": key})
+            case Shelf():
+                yield Piece("shelf", drawn_shelf(part))
             case parts.Rounds(rounds):
                 yield Piece("rounds", list(map(_round, rounds)))
+
+
+def drawn_shelf(shelf: Shelf) -> dict[str, object]:
+    return {"title": shelf.title, "items": [item and drawn_item(item) for item in shelf.items]}
+
+
+def drawn_item(item: Item) -> dict[str, object]:
+    return asdict(item) | {"picture": shapes(item.picture)}
 
 
 def _line(cell: str | Line) -> Line:

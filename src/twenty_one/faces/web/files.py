@@ -16,7 +16,17 @@ _SHARED = (
 )  # fmt: skip
 FOR_GUESTS = {name: name for name in (*_SHARED, "link.js", "chat.js")} | {"start.js": "guest.js"}
 """Each file in `static/`, by the name that it is served under."""
-_ALONE = (*_SHARED, "alone.js", "screen.js", "pieces.js", "run.js", "screen.css", "run.css")
+_ALONE = (
+    *_SHARED,
+    "alone.js",
+    "screen.js",
+    "pieces.js",
+    "run.js",
+    "shelf.js",
+    "screen.css",
+    "run.css",
+    "shelf.css",
+)
 FOR_ONE = {name: name for name in (*_ALONE, "link.js")} | {"start.js": "own.js"}
 FOR_THE_SITE = {name: name for name in (*_ALONE, "worker.js", "store.js")} | {"start.js": "site.js"}
 

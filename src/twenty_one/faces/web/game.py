@@ -156,7 +156,7 @@ class PageGame:
             case r.Drilling(steps):
                 return screens.Stepping(steps)
             case r.Running():
-                return RunPage(request, self._frames, lambda *run: self._link(link_to_run(*run)))
+                return RunPage(request, self._frames, lambda run: self._link(link_to_run(run)))
         raise TypeError(request)
 
     def _link(self, ending: str) -> str:

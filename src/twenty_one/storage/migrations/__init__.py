@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from twenty_one.engine.cards import best_total, is_two_card_21
+from twenty_one.storage.migrations.runs import with_run_2
 
 Migration = Callable[[sqlite3.Connection], None]
 
@@ -91,6 +92,7 @@ def _to_version_3(sql: sqlite3.Connection) -> None:
 def _to_version_4(sql: sqlite3.Connection) -> None:
     _run_script(sql, "version-4.sql")
     _edit_records(sql, _with_reasons)
+    _edit_records(sql, with_run_2)
 
 
 def _with_reasons(record: dict[str, Any]) -> dict[str, Any]:

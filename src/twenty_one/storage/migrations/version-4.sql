@@ -76,3 +76,22 @@ INSERT INTO run_bests SELECT player_id, substr(name, 5), best FROM achievements
 WHERE name GLOB 'run:*' AND name NOT GLOB 'run:deed *';
 
 DELETE FROM achievements WHERE name GLOB '*:*';
+
+UPDATE run_bests SET name = '2.0 ' || name WHERE name IN ('score', 'hand') OR name GLOB 'weekly *';
+
+CREATE TABLE finished_runs (
+    player_id INTEGER NOT NULL REFERENCES players,
+    id TEXT NOT NULL,
+    at REAL NOT NULL,
+    seed TEXT NOT NULL,
+    mode TEXT NOT NULL,
+    week TEXT NOT NULL,
+    deck TEXT NOT NULL,
+    stake INTEGER NOT NULL,
+    last_table INTEGER NOT NULL,
+    score INTEGER NOT NULL,
+    charms TEXT NOT NULL,
+    tries TEXT NOT NULL,
+    hinted INTEGER NOT NULL,
+    PRIMARY KEY (player_id, id)
+) WITHOUT ROWID;

@@ -7,8 +7,8 @@ from msgspec.structs import asdict
 
 from twenty_one.tables.contest import Contest
 from twenty_one.tables.contests.daily.contest import Daily
-from twenty_one.tables.contests.run.state import Run
 from twenty_one.tables.contests.tournament.match import Match
+from twenty_one.tables.run.state import Run
 from twenty_one.tables.view import View
 
 

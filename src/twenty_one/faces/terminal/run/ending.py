@@ -1,17 +1,36 @@
 """The end of a run."""
 
-from twenty_one.app.run.controls import ONWARD
-from twenty_one.app.run.wording import earnings, how_far, newly_unlocked, share
+from twenty_one.app.run.actions import ONWARD
+from twenty_one.app.run.sharing import how_far, new_stake, score_shares, share
 from twenty_one.app.scene.buttons import Button
 from twenty_one.faces.terminal.art import cards
 from twenty_one.faces.terminal.art.grid import Box, Grid
-from twenty_one.faces.terminal.art.pictures import lettered
+from twenty_one.faces.terminal.art.pictures import lettered, scaled
 from twenty_one.faces.terminal.draw import controls
 from twenty_one.faces.terminal.run.felt import draw_cloth
-from twenty_one.tables.contests.run.state import Run
+from twenty_one.tables.run.hooks import face
+from twenty_one.tables.run.state import Run
 
-_MOST_CHARMS = 6
-_BAR = 16
+_MOST_SHARES = 6
+_BAR = 12
+_CONFETTI = ("gold", "paper", "red-top", "back-light", "green-top")
+
+
+def draw_triumph(grid: Grid, felt: Box, run: Run) -> None:
+    """The ninth table has just been cleared."""
+    if grid.look.blocks:
+        for n in range(felt.width):
+            x, y = n * 37 % felt.width, 2 * felt.y + 1 + n * n * 7 % (2 * felt.height - 2)
+            grid.pixel(x, y, _CONFETTI[n % len(_CONFETTI)])
+        title = lettered("YOU WIN!")
+        title = scaled(title, 2 * len(title[0]), 10)
+        top = 2 * felt.y + felt.height - 8
+        grid.fill(
+            Box(felt.middle - len(title[0]) // 2 - 2, top // 2 - 1, len(title[0]) + 4, 9), "plate"
+        )
+        grid.picture(felt.middle - len(title[0]) // 2, top, title, {"#": "gold"})
+    told = f" Nine tables: the run is won, with {run.score:,}. "
+    grid.centred(felt, felt.y + felt.height // 2 + 2, told, "gold", "plate", True)
 
 
 def draw_ending(grid: Grid, run: Run, seed: str, told: str) -> None:
@@ -25,20 +44,20 @@ def draw_ending(grid: Grid, run: Run, seed: str, told: str) -> None:
     if run.best.take:
         room = Box(left + 2, top + 8, 32, 5)
         grid.centred(room, room.y - 1, f"best hand: {run.best.take:,}", "lettering", bold=True)
-        cards.draw_fan(grid, run.best.cards, cards.fan(len(run.best.cards), cards.FULL, room))
-    most = max(run.earned.values(), default=0)
-    for y, (name, earned) in enumerate(earnings(run)[:_MOST_CHARMS], top + 8):
-        grid.text(left + 38, top + 7, "what each charm earned", "lettering", bold=True)
-        x = grid.text(left + 38, y, f"{name:<13}{earned:>8} ", "on-felt")
-        grid.text(x, y, "█" * (_BAR * run.earned.get(name, 0) // max(1, most)), "gold")
-    new = newly_unlocked(run)
-    news = told or (f"Unlocked: {', '.join(new)}." if new else "")
-    rows = controls.wrapped(news, grid.width - 2)
-    for y, row in enumerate(
-        rows if len(rows) < 4 else [*rows[:2], "and more: see the collection."], top + 15
-    ):
-        grid.centred(whole, y, row, "good", bold=True)
-    for y, row in enumerate(share(run, seed, grid.look.symbols).splitlines(), top + 18):
+        cards.draw_fan(
+            grid, [*map(face, run.best.cards)], cards.fan(len(run.best.cards), cards.FULL, room)
+        )
+    *charms, rest = score_shares(run)
+    if len(charms) >= _MOST_SHARES:
+        others = sum(figure for _, figure in charms[_MOST_SHARES - 2 :])
+        charms[_MOST_SHARES - 2 :] = [("Other charms", others)]
+    most = max(1, *(figure for _, figure in (*charms, rest)))
+    grid.text(left + 38, top + 7, "where the score came from", "lettering", bold=True)
+    for y, (name, figure) in enumerate([*charms, rest], top + 8):
+        x = grid.text(left + 38, y, f"{name:<18}{figure:>9,} ", "on-felt")
+        grid.text(x, y, "█" * (_BAR * figure // most), "gold")
+    grid.centred(whole, top + 16, told or new_stake(run), "good", bold=True)
+    for y, row in enumerate(share(run.run_result(seed), grid.look.symbols).splitlines(), top + 18):
         grid.text(left + 20, y, row, "faint")
     buttons = [Button(key, label, marked=key == "a") for key, (_, label) in ONWARD.items()]
     controls.draw_buttons(grid, Box(0, top + 22, grid.width, 1), buttons)

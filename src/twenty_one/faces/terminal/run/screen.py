@@ -5,8 +5,10 @@ from textual import events
 from textual.timer import Timer
 
 from twenty_one.app.preferences import SPEEDS
-from twenty_one.app.run.controls import ONWARD, RunControls
+from twenty_one.app.run.actions import ACTIONS, ONWARD
+from twenty_one.app.run.controls import RunControls
 from twenty_one.app.run.play import RunPlay
+from twenty_one.app.scene.buttons import Button
 from twenty_one.app.wording.narrator import Line
 from twenty_one.faces.colours import palette_in
 from twenty_one.faces.terminal.art.grid import Box, Grid
@@ -14,10 +16,10 @@ from twenty_one.faces.terminal.art.themes import Look
 from twenty_one.faces.terminal.draw import controls
 from twenty_one.faces.terminal.draw.layout import MESSAGE_ROWS
 from twenty_one.faces.terminal.painted import Painted
-from twenty_one.faces.terminal.run.ending import draw_ending
+from twenty_one.faces.terminal.run.ending import draw_ending, draw_triumph
 from twenty_one.faces.terminal.run.felt import draw_cloth, draw_table
 from twenty_one.faces.terminal.run.pages import draw_page
-from twenty_one.faces.terminal.run.shop import draw_shop
+from twenty_one.faces.terminal.run.shelf import draw_shelf
 from twenty_one.faces.terminal.run.standing import draw_standing
 
 
@@ -29,14 +31,10 @@ class RunScreen(Painted):
         self._controls, self._told, self._hovered = RunControls(play), told, ""
         self._timer: Timer | None = None
 
-    @property
-    def _has_ended(self) -> bool:
-        return self._controls.now.view.run.finished
-
     def press(self, key: str) -> None:
         if key == "q":
             self.dismiss("quit")
-        elif not self._has_ended:
+        elif not self._controls.has_ended:
             self._hovered = ""
             self._controls.press(key)
             self._wait()
@@ -55,8 +53,8 @@ class RunScreen(Painted):
         if self._timer:
             self._timer.stop()
         if not pace:
-            self._controls.advance(to_the_end=True)
-        elif self._controls.coming:
+            self._controls.skip()
+        elif self._controls.is_moving:
             self._timer = self.set_timer(self._controls.now.seconds * pace, self._next)
 
     def _next(self) -> None:
@@ -69,21 +67,26 @@ class RunScreen(Painted):
         keys, now = self._controls, self._controls.now
         run, theme = now.view.run, look.theme.partition("/")[0]
         grid = Grid(width, height, replace(look, theme=palette_in(run, theme)))
-        if self._has_ended:
+        if keys.has_ended:
             draw_ending(grid, run, keys.play.seed, self._told)
             return grid
         top = draw_standing(grid, now)
         felt = Box(0, top, width, height - top - MESSAGE_ROWS - 2)
         draw_cloth(grid, felt)
-        if keys.mode in ("charms", "deck", "help", "pick"):
+        if keys.choosing.mode in ("deck", "help", "pick"):
             draw_page(grid, felt, keys)
-        elif run.phase == "shop":
-            draw_shop(grid, felt, run, keys.offer)
+        elif shelf := keys.shelf():
+            draw_shelf(grid, felt, shelf)
+        elif run.phase == "won":
+            draw_triumph(grid, felt, run)
         else:
-            draw_table(grid, felt, now, keys.sleeve if keys.mode == "swap" else None)
+            draw_table(grid, felt, now, keys.choosing)
         told = [Line(self._hovered, "note")] if self._hovered else now.told
         spill = Box(0, felt.y, width, 2)
         controls.draw_messages(grid, Box(0, felt.bottom, width, MESSAGE_ROWS), told, spill)
-        controls.draw_buttons(grid, Box(0, height - 2, width, 1), keys.buttons())
-        controls.draw_footer(grid, keys.footer())
+        buttons = keys.buttons()
+        if now.view.is_betting and not keys.choosing.mode:  # A bet's label has its key in it.
+            buttons = [replace(one, key_shows=not one.key.isdecimal()) for one in buttons]
+        controls.draw_buttons(grid, Box(0, height - 2, width, 1), buttons)
+        controls.draw_footer(grid, [*keys.asides(), Button("m", "Home"), ACTIONS["quit"].button()])
         return grid

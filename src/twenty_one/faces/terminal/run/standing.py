@@ -1,14 +1,15 @@
 """What is always on show above the felt: lives, cash, the target, the charms and the boss."""
 
+from twenty_one.app.run.item import Item
 from twenty_one.app.run.moments import Moment
-from twenty_one.app.run.wording import amount, boss_line, in_brief, kind_of, whereabouts
+from twenty_one.app.run.scene import held_on_show
+from twenty_one.app.run.wording import hardship_line, whereabouts
 from twenty_one.faces.terminal.art.grid import Box, Grid
 from twenty_one.faces.terminal.draw.controls import draw_title, wrapped
-from twenty_one.tables.contests.run.charms import CHARMS
-from twenty_one.tables.contests.run.state import SLOTS, Run
+from twenty_one.faces.terminal.run.shelf import INKS
+from twenty_one.tables.run.state import Run
 
 _ROOMY_FROM = 30
-INKS = {"adds": "note", "multiplies": "bad", "grows": "good", "pays": "accent"}
 
 
 def draw_standing(grid: Grid, now: Moment) -> int:
@@ -21,15 +22,24 @@ def draw_standing(grid: Grid, now: Moment) -> int:
     lives = "♥" * run.lives if grid.look.symbols else str(run.lives)
     x = grid.text(x - len(lives) - 6, 0, "lives ", "faint")
     grid.text(x, 0, lives, "bad", bold=True)
-    _bar(grid, Box(1, 1, grid.width - 2, 1), run)
-    each = (grid.width - 1) // SLOTS
-    slots = Box((grid.width + 1 - SLOTS * each) // 2, 2 + is_roomy, each - 1, 4 if is_roomy else 2)
-    for place in range(SLOTS):
-        _slot(grid, slots._replace(x=slots.x + place * (slots.width + 1)), now, place)
-    is_lit = now.count and run.boss.name in [step.name for step in now.count.steps]
-    ink, ground = ("paper", "lost") if is_lit else ("bad" if run.meets_boss else "faint", "")
-    told = boss_line(run) * (run.phase != "won")
-    grid.centred(Box(0, 0, grid.width, 0), slots.bottom, told, ink, ground, run.meets_boss)
+    if run.phase == "table":
+        _bar(grid, Box(1, 1, grid.width - 2, 1), run)
+    elif run.phase == "shop":
+        x = grid.text(1, 1, f"next target {run.target:,}", "text", bold=True)
+        grid.text(x + 3, 1, f"tricks: {', '.join(run.tricks) or 'none'}", "faint")
+    charms, _ = held_on_show(now)
+    each = (grid.width + 1) // len(charms)
+    left = (grid.width + 1 - len(charms) * each) // 2
+    slots = Box(left, 2 + is_roomy, each - 1, 5 if is_roomy else 2)
+    for place, charm in enumerate(charms):
+        _slot(grid, slots._replace(x=slots.x + place * each), charm)
+    fired = [step.name for step in now.count.steps] if now.count else []
+    ink, ground = ("bad" if run.hardship else "faint"), ""
+    if run.hardship and run.hardship.name in fired:
+        ink, ground = "paper", "lost"
+    if run.phase != "won":
+        row = Box(0, slots.bottom, grid.width, 1)
+        grid.centred(row, row.y, hardship_line(run), ink, ground, bool(run.hardship))
     return slots.bottom + 1
 
 
@@ -43,27 +53,20 @@ def _bar(grid: Grid, box: Box, run: Run) -> None:
     grid.text(left + width, box.y, target, "text", bold=True)
 
 
-def _slot(grid: Grid, box: Box, now: Moment, place: int) -> None:
-    run = now.view.run
-    if place >= len(run.charms):
+def _slot(grid: Grid, box: Box, charm: Item | None) -> None:
+    if not charm:
         grid.fill(box, "panel")
         grid.centred(box, box.y, "no charm", "faint")
         return
-    name, steps = run.charms[place], now.count.steps if now.count else ()
-    fired = next((step for step in steps if step.name == name), None)
-    is_lit = fired and now.count and fired is steps[-1] and not now.count.is_done
-    text, ink = CHARMS[name].text, INKS.get(kind_of(name), "text")
-    is_told = box.height > 2 and not run.grown.get(name)
-    below = text if is_told and name in run.live_charms else in_brief(run, name)
-    if name not in run.live_charms:
-        ink = "faint"
-    grid.fill(box, "gold" if is_lit else "button")
-    grid.target(box, f"charm:{name}")
-    grid.centred(box, box.y, name, "on-gold" if is_lit else ink, bold=True)
-    if fired:
-        grid.centred(box, box.y + box.height // 2, f" {amount(fired)} ", "on-gold", "gold", True)
-    elif box.height > 2:
-        for y, row in zip(range(box.y + 1, box.bottom), wrapped(below, box.width), strict=False):
-            grid.centred(box, y, row, "text")
+    ink = "on-gold" if charm.lit else "faint" if charm.dim else INKS.get(charm.kind, "text")
+    grid.fill(box, "gold" if charm.lit else "button")
+    grid.target(box, charm.key)
+    grid.centred(box, box.y, charm.name, ink, bold=True)
+    for y, row in zip(
+        range(box.y + 1, box.bottom - 1), wrapped(charm.text, box.width), strict=False
+    ):
+        grid.centred(box, y, row, "on-gold" if charm.lit else "text")
+    if charm.fired:
+        grid.centred(box, box.bottom - 1, f" {charm.fired} ", "on-gold", "gold", True)
     else:
-        grid.centred(box, box.y + 1, below, "faint")
+        grid.centred(box, box.bottom - 1, charm.note, "faint")

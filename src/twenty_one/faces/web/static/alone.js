@@ -7,7 +7,7 @@ import { receive, start, stop } from "./page.js";
 import { drawRun, fitRun } from "./run.js";
 import { drawScreen, moveAmongChoices } from "./screen.js";
 
-const styles = ["screen.css", "run.css"].map((name) => {
+const styles = ["screen.css", "run.css", "shelf.css"].map((name) => {
   const href = new URL(name, import.meta.url).href;
   const link = document.head.appendChild(set(make("link", ""), { rel: "stylesheet", href }));
   return new Promise((loaded) => link.addEventListener("load", loaded));

@@ -7,11 +7,13 @@ import { drawButton } from "./controls.js";
 import { classes, make, paragraph, set, shape } from "./dom.js";
 import { drawHand } from "./felt.js";
 import { drawSheet } from "./sheet.js";
+import { drawShelf } from "./shelf.js";
 
 /** @type {{[Kind in keyof Pieces]: (of: Pieces[Kind]) => Element}} */
 const DRAW = {
   line: paragraph,
   sheet: drawSheet,
+  shelf: drawShelf,
   hand: (hand) => make("div", "shown-hand", drawHand(hand)),
   emblem: () => set(make("div", "emblem", drawCard("As"), drawCard("Kh")), { "aria-hidden": true }),
   choices: (buttons) => make("div", "choices", ...buttons.map(drawButton)),

@@ -1,11 +1,12 @@
-// The run: how it stands, and then its table or its shop.
+// The run: how it stands, and then its table or a shelf of cards.
 
-/** @import {Hand, Run, Trinket} from "./types.js" */
+/** @import {Hand, Item, Run} from "./types.js" */
 
 import { drawStacks } from "./cards.js";
 import { slide, turnOver } from "./dealing.js";
 import { byId, classes, make, mayMove, patch, set, styled } from "./dom.js";
 import { drawHand, fit } from "./felt.js";
+import { drawItem, drawShelf } from "./shelf.js";
 import { play } from "./sound.js";
 
 const IN_PLAY = "#run .in-play .card";
@@ -23,7 +24,7 @@ export function drawRun(run, sounds) {
   for (const moving of byId("run").getAnimations({ subtree: true })) {
     if (!("animationName" in moving) && !("transitionProperty" in moving)) moving.finish();
   }
-  patch(byId("run"), drawStanding(run), run.offers ? drawShop(run.offers) : drawTable(run));
+  patch(byId("run"), drawStanding(run), drawBelow(run));
   fitRun();
   const turned = wasDown && !document.querySelector("#run .dealers .down");
   for (const card of document.querySelectorAll(IN_PLAY)) {
@@ -54,7 +55,7 @@ function drawStanding({ lives, cash, take, charms, boss, fighting }) {
     styled(make("i", ""), { full: take[0] }),
     make("b", "", take[1]),
   );
-  const slots = charms.map((charm) => (charm ? drawCharm(charm) : make("span", "slot")));
+  const slots = charms.map((charm) => (charm ? drawHeld(charm) : make("span", "slot")));
   return set(
     make(
       "div",
@@ -67,40 +68,24 @@ function drawStanding({ lives, cash, take, charms, boss, fighting }) {
   );
 }
 
-/** @param {Trinket} charm */
-function drawCharm(charm) {
-  const fired = charm.fired && set(make("b", "fired", charm.fired), { "data-key": charm.fired });
-  return set(drawTrinket(charm, make("small", "", charm.text), fired), {
-    "aria-label": `${charm.name}, ${charm.text}`,
+/** @param {Item} held */
+function drawHeld(held) {
+  const fired = held.fired && set(make("b", "fired", held.fired), { "data-key": held.fired });
+  return set(drawItem(held, make("small", "", held.note || held.name), fired), {
+    "aria-label": `${held.name}, ${held.text}. ${held.note}`,
   });
 }
 
-/**
- * @param {Trinket} trinket
- * @param {...import("./dom.js").Child} parts
- */
-function drawTrinket({ key, name, emblem, kind, lit, dim }, ...parts) {
-  const picture = set(make("i", "", emblem), { "aria-hidden": true });
-  const button = make(
-    "button",
-    classes({ trinket: true, [kind.split(" ")[0]]: true, lit, dim }),
-    picture,
-    ...parts,
-  );
-  return set(button, { type: "button", "data-key": name, "data-press": key });
-}
-
-/** @param {Trinket[]} offers */
-function drawShop(offers) {
-  const drawn = offers.map((one) =>
-    drawTrinket(
-      one,
-      make("b", "", one.name),
-      make("span", "price", one.price),
-      make("small", "", one.text),
-    ),
-  );
-  return set(make("div", "shop scrolls", ...drawn), { "data-key": "shop" });
+/** @param {Run} run */
+function drawBelow(run) {
+  if (run.shelf) {
+    const shelves = make("div", "shop scrolls", drawShelf(run.shelf));
+    return set(shelves, { "data-key": `shelf ${run.shelf.title}` });
+  }
+  if (!run.triumph) return drawTable(run);
+  const confetti = Array.from({ length: 36 }, (_, n) => styled(make("i", ""), { n }));
+  const words = [make("h2", "", run.triumph[0]), make("p", "", run.triumph[1])];
+  return set(make("div", "triumph", ...confetti, ...words), { "data-key": "triumph" });
 }
 
 /** @param {Run} run */
@@ -109,6 +94,7 @@ function drawTable({
   hands = [],
   sleeve,
   deck,
+  tricks = [],
   chips = [0, ""],
   placard,
   tally,
@@ -127,24 +113,23 @@ function drawTable({
     tally &&
     make(
       "p",
-      classes({ tally: true, counted }),
+      classes({ tally: true, counted, [tally[2]]: true }),
       `${tally[0]} = `,
       set(make("b", "", tally[1]), { "data-key": tally[1] }),
     );
-  const said = banner
-    ? set(make("p", "banner", banner), { "data-key": banner })
-    : sum || make("p", "placard", placard);
+  const said = [banner && make("p", "banner", banner), sum || make("p", "placard", placard)];
   const stage = make(
     "div",
     "stage",
     place("dealers in-play", dealer ?? { cards: [], total: " " }),
-    set(make("div", "middle", said), { "data-key": "middle" }),
+    set(make("div", "middle", ...said), { "data-key": "middle" }),
     place(
       classes({ "hands own in-play": true, split: hands.length > 1 }),
       ...(hands.length ? hands : [{ cards: [] }]),
     ),
     place("sleeve", sleeve),
     place("pack", deck),
+    set(make("div", "pockets", ...tricks.map(drawHeld)), { "data-key": "pockets" }),
     set(make("div", "pile", make("div", "", ...piles), make("b", "total", chips[1])), {
       "data-key": "pile",
     }),

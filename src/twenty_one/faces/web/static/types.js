@@ -39,6 +39,7 @@
  * @typedef {object} Pieces What each kind is made of.
  * @property {Line} line
  * @property {Sheet} sheet
+ * @property {Shelf} shelf
  * @property {Hand} hand
  * @property {undefined} emblem
  * @property {Button[]} choices
@@ -52,23 +53,26 @@
  *
  * @typedef {{kind: keyof Pieces, of?: unknown}} Piece
  * @typedef {{title: string, pieces: Piece[], buttons?: Button[], tabs?: Button[], look?: string}} Shown
- * @typedef {{key: string, name: string, emblem: string, kind: string, text: string, price?: string, fired?: string, lit?: boolean, dim?: boolean}} Trinket
+ * @typedef {{key: string, name: string, text: string, picture: [string, Record<string, string>][], kind: string, shortcut: string, price: string, note: string, fired: string, lit: boolean, dim: boolean}} Item
+ * @typedef {{title: string, items: (Item | null)[]}} Shelf
  *
- * @typedef {object} Run It has either offers or a table.
+ * @typedef {object} Run It has a shelf, a triumph or a table.
  * @property {[number, string]} lives
  * @property {string} cash
  * @property {[number, string]} take
- * @property {(Trinket | null)[]} charms
+ * @property {(Item | null)[]} charms
  * @property {string} boss
  * @property {boolean} fighting
- * @property {Trinket[]} [offers]
+ * @property {Shelf} [shelf]
+ * @property {[string, string]} [triumph]
+ * @property {Item[]} [tricks]
  * @property {Hand | null} [dealer]
  * @property {Hand[]} [hands]
  * @property {Hand | null} [sleeve]
  * @property {Hand} [deck]
  * @property {[number, string]} [chips]
  * @property {string} [placard]
- * @property {[string, string] | null} [tally]
+ * @property {[string, string, string] | null} [tally] The sum, the take, and how large it is.
  * @property {boolean} [counted]
  * @property {string} [banner]
  *

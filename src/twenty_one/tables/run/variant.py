@@ -11,7 +11,7 @@ from twenty_one.engine.hand import Ending, Hand, Means, Result, lost, pushed, wo
 from twenty_one.engine.money import DOLLAR
 from twenty_one.engine.rules import Rules
 from twenty_one.engine.variants.blackjack import Blackjack
-from twenty_one.tables.contests.run.hooks import Bends
+from twenty_one.tables.run.hooks import Bends
 
 # fmt: off
 RULES = Rules(
@@ -33,10 +33,13 @@ def with_card(hand: Hand, place: int, card: Card) -> Hand:
 
 
 class RunGame(Blackjack):
-    def __init__(self, bends: Bends, sleeve: Cards) -> None:
-        """`sleeve` is empty unless a swap may be made now."""
+    bets_after_the_deal = True
+
+    def __init__(self, bends: Bends, sleeve: Cards, has_a_rescue: bool) -> None:
+        """`sleeve` is empty unless a swap may be made now. A rescue is a trick for a bad hand."""
         super().__init__(RULES)
-        self.bends, self.sleeve, self.cut = bends, sleeve, sys.maxsize
+        self.bends, self.sleeve, self.has_a_rescue = bends, sleeve, has_a_rescue
+        self.cut = sys.maxsize
 
     def total(self, cards: Cards) -> int:
         total = best_total(cards)
@@ -54,10 +57,12 @@ class RunGame(Blackjack):
         return self.total(hand.cards) < 21 and not (hand.doubled or self.is_charlie(hand))
 
     def ends_by_itself(self, hand: Hand, means: Means) -> bool:
-        """A bust or a double waits for as long as a swap could improve it."""
+        """A bust or a double waits for as long as a swap or a trick could improve it."""
         if self.may_draw(hand):
             return False
         now, places = self.strength(hand.cards), range(len(hand.cards))
+        if self.has_a_rescue and now < 19 and not self.is_charlie(hand):
+            return False
         swapped = (with_card(hand, place, card) for card in self.sleeve for place in places)
         return self.is_charlie(hand) or all(self.strength(one.cards) <= now for one in swapped)
 
@@ -67,7 +72,7 @@ class RunGame(Blackjack):
         if move not in ("double", "split"):
             return super().objection(hand, move, means)
         if self.bends.no_raising:
-            return "This boss allows no doubles or splits."
+            return "This table allows no doubles or splits."
         objection = super().objection(hand, move, replace(means, rack_cents=sys.maxsize))
         if not objection and means.rack_cents < means.bet_cents and not self.is_free(hand, move):
             return f"You have too few chips left to {move}."
@@ -108,5 +113,5 @@ class RunGame(Blackjack):
 
 
 @lru_cache(maxsize=512)
-def game_with(bends: Bends, sleeve: Cards = ()) -> RunGame:
-    return RunGame(bends, sleeve)
+def game_with(bends: Bends, sleeve: Cards = (), has_a_rescue: bool = False) -> RunGame:
+    return RunGame(bends, sleeve, has_a_rescue)

@@ -1,4 +1,4 @@
-"""An estimate of each move's take, from a view alone.
+"""The average take of each way to play a hand, from a view alone.
 
 Cards are drawn as if put back, and after the first only one card stands for each value. A chip or a
 swap that a move uses up is counted at what it would bring in a later hand.
@@ -7,39 +7,29 @@ swap that a move uses up is counted at what it would bring in a later hand.
 from collections import Counter, defaultdict
 from functools import cache
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from twenty_one.engine.cards import Card, Cards, best_total, hard_total, value
+from twenty_one.engine.cards import Card, Cards, best_total, hard_total, is_two_card_21, value
 from twenty_one.engine.chips import Chips
 from twenty_one.engine.hand import Ending, Hand, doubled
 from twenty_one.engine.money import DOLLAR
-from twenty_one.tables.contests.run.events import RunMove
-from twenty_one.tables.contests.run.game import game_with, with_card
-from twenty_one.tables.contests.run.scoring import PER_CHIP, multiplier, scoring_of
-from twenty_one.tables.contests.run.view import RunView
+from twenty_one.tables.run.events import RunMove
+from twenty_one.tables.run.scoring import PER_CHIP, multiplier, scoring_of
+from twenty_one.tables.run.state import Run
+from twenty_one.tables.run.variant import game_with, with_card
+from twenty_one.tables.run.view import RunView
 
 _FURTHEST = 3
 """How many more cards a hand is followed for."""
 _WINS, _MORE_WITH_A_SWAP = 0.5, 0.3
 """The share of hands that are won, with a push counted as about half."""
-_A_SWAP_IN_CHIPS = 0.8
+_A_SWAP_IN_CHIPS = 0.6
 _SAMPLES = 48
+_COUNTS_AS = {"win": 1, "push": 0.5}
 Draws = list[tuple[Card, float]]
 
 
-class Worth(Struct, frozen=True):
-    move: RunMove
-    take: int
-    """On average, less what it uses up."""
-
-
-def estimate(view: RunView) -> list[Worth]:
-    """The best first."""
-    return sorted(_Search(view).worths(), key=lambda worth: -worth.take)
-
-
-class _Search:
+class Search:
     def __init__(self, view: RunView) -> None:
         self.view, self.run = view, view.run
         self.game, self.scoring = game_with(view.run.bends), scoring_of(view.run)
@@ -48,13 +38,16 @@ class _Search:
         self.by_value = _by_value(self.each)
         self.first = [(view.next_card, 1.0)] if view.next_card else self.each
         self.endings = self._endings()
-        hands_to_come = view.run.chips / view.run.bends.most_bet
+        hands_to_come = min(view.run.hands_left - 1, view.run.chips)
         with_a_swap = min(1, view.run.swaps / (hands_to_come + 1))
-        self.chip = self._usual_take() * (_WINS + _MORE_WITH_A_SWAP * with_a_swap)
-        self.swap = self.chip * _A_SWAP_IN_CHIPS * (view.run.swaps <= hands_to_come)
+        self.usual_take = usual_take(view.run)
+        is_of_use_later = 0 < view.run.chips <= hands_to_come * view.run.bends.most_bet
+        self.chip = self.usual_take * (_WINS + _MORE_WITH_A_SWAP * with_a_swap) * is_of_use_later
+        self.swap = self.usual_take * _A_SWAP_IN_CHIPS * (view.run.swaps <= hands_to_come)
         self.stand, self.best = cache(self._stand), cache(self._best)
+        self.wins = cache(self.chance_to_win)
 
-    def worths(self) -> list[Worth]:
+    def takes(self) -> dict[RunMove, float]:
         view, hand = self.view, self.view.hand
         swapped, may_swap = self.run.swapped == view.live, "swap" in view.actions
         takes = {RunMove("stand"): self.stand(hand, swapped)}
@@ -73,7 +66,28 @@ class _Search:
         for place, card, cards in view.swaps():
             after = self._best(replace(hand, cards=cards), True, False, _FURTHEST - 1, known)
             takes[RunMove("swap", place, card)] = after - self.swap
-        return [Worth(move, round(take)) for move, take in takes.items()]
+        return takes
+
+    def played_well(self, hand: Hand) -> float:
+        """The take of another hand in this one's place."""
+        may_swap = self.run.swaps > 0 and self.run.swapped is None
+        known = self.first if self.view.next_card else None
+        return self._best(hand, self.run.swapped == self.view.live, may_swap, _FURTHEST - 1, known)
+
+    def chance_to_win(self, cards: Cards, may_swap: bool, draws: int = 2) -> float:
+        """Played for the win alone, with a push as half."""
+        hand, strength = Hand(cards), self.game.strength
+        best = sum(
+            chance * _COUNTS_AS.get(self.game.result(hand, ending).outcome, 0)
+            for ending, chance in self.endings
+        )
+        if may_swap:
+            ways = [with_card(hand, n, c).cards for c in self.run.sleeve for n in range(len(cards))]
+            best = max(best, self.wins(tuple(sorted(max(ways, key=strength))), False, 0))
+        if draws and hard_total(cards) < 17:
+            drawn = ((_plus(hand, card).cards, chance) for card, chance in self.by_value)
+            best = max(best, sum(c * self.wins(held, may_swap, draws - 1) for held, c in drawn))
+        return best
 
     def _best(
         self, hand: Hand, swapped: bool, may_swap: bool, cards: int, draws: Draws | None = None
@@ -129,8 +143,10 @@ class _Search:
         return worth
 
     def _endings(self) -> list[tuple[Ending, float]]:
-        """The dealer has been seen to have no blackjack."""
+        """The dealer is taken to have no blackjack, unless both cards are on show."""
         shown = tuple(card for card in self.view.dealer if card)
+        if is_two_card_21(shown):
+            return [(Ending(21, natural=True), 1.0)]
         reached: dict[Cards, float] = {shown: 1.0}
         ends: dict[int, float] = defaultdict(float)
         while reached:
@@ -151,17 +167,18 @@ class _Search:
             reached = dict(following.values())
         return [(Ending(total), chance / sum(ends.values())) for total, chance in ends.items()]
 
-    def _usual_take(self) -> float:
-        """Of a winning chip, from a spread of the deck's own cards."""
-        deck, total = self.run.deck, 0.0
-        for n in range(_SAMPLES):
-            cards: Cards = (deck[n * 7 % len(deck)], deck[(n * 19 + 9) % len(deck)])
-            if best_total(cards) < 13:
-                cards += (deck[(n * 5 + 6) % len(deck)],)
-            hand, held = Hand(cards, Chips(white=self.run.bet)), min(21, best_total(cards))
-            win = self.scoring.win(hand, held, 22 if held < 18 else 17 + n % 2, n % 3 == 0)
-            total += multiplier(self.scoring.steps(win))
-        return PER_CHIP * total / _SAMPLES
+
+def usual_take(run: Run) -> float:
+    """Of a winning chip, from a spread of the deck's own cards."""
+    deck, scoring, total = run.deck, scoring_of(run), 0.0
+    for n in range(_SAMPLES):
+        cards: Cards = (deck[n * 7 % len(deck)], deck[(n * 19 + 9) % len(deck)])
+        if best_total(cards) < 13:
+            cards += (deck[(n * 5 + 6) % len(deck)],)
+        hand, held = Hand(cards, Chips(white=2 + n % 3)), min(21, best_total(cards))
+        win = scoring.win(hand, held, 22 if held < 18 else 17 + n % 2, n % 3 == 0)
+        total += multiplier(scoring.steps(win))
+    return PER_CHIP * total / _SAMPLES
 
 
 def _plus(hand: Hand, card: Card) -> Hand:

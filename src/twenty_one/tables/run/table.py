@@ -6,13 +6,19 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
+from twenty_one.engine.cards import Cards
+from twenty_one.engine.state import Game
 from twenty_one.errors import Refusal
-from twenty_one.tables.contests.run.content import DECKS, DEEDS, STAKES
-from twenty_one.tables.contests.run.events import RunEvent, RunMove
-from twenty_one.tables.contests.run.play import RunState, new_run, step
-from twenty_one.tables.contests.run.state import Mode, Run
-from twenty_one.tables.contests.run.view import view_of_run
 from twenty_one.tables.journal import Journal, Record
+from twenty_one.tables.run.content.unlocks import DECKS, DEEDS, STAKES
+from twenty_one.tables.run.dealing import deal
+from twenty_one.tables.run.events import RunEvent, RunMove
+from twenty_one.tables.run.hooks import face
+from twenty_one.tables.run.play import new_run, step
+from twenty_one.tables.run.seeds import with_unlocks
+from twenty_one.tables.run.state import Run, RunState
+from twenty_one.tables.run.view import view_of_run
+from twenty_one.tables.run_result import Mode
 from twenty_one.tables.shoes import secure_key
 
 
@@ -34,7 +40,7 @@ class RunTable:
         kept = _to_go_on_with(wish, unfinished_runs(journal, name))
         self.is_resumed = bool(kept and not wish.new)
         if kept and not wish.new:
-            self._record = kept
+            self._record = _ready(kept)
         else:
             run, game, seed = _fresh(wish, name, journal.bests(name, Run.kind))
             self._record = Record(Run.kind, game, seed=seed, contest=run)
@@ -50,8 +56,8 @@ class RunTable:
         return self._record.seed or ""
 
     def act(self, move: RunMove) -> list[RunEvent]:
-        state, events = step(self._state, move)
-        self._keep(state)
+        state, events, ended = step(self._state, move)
+        self._keep(state, ended)
         return events
 
     def note_hint(self) -> None:
@@ -63,22 +69,55 @@ class RunTable:
         assert isinstance(self._record.contest, Run)
         return RunState(self._record.contest, self._record.game, self.seed)
 
-    def _keep(self, state: RunState) -> None:
+    def _keep(self, state: RunState, ended: Game | None = None) -> None:
         record = replace(
             self._record, game=state.game, contest=state.run, step=self._record.step + 1
         )
-        self._journal.save(record, (), ())
+        self._journal.save(record, (), [_without_marks(ended)] if ended else [])
         self._record, self.view = record, view_of_run(state)
+
+
+def _ready(record: Record) -> Record:
+    """A saved run, with a hand dealt if it stands between two."""
+    run = record.contest
+    assert isinstance(run, Run)
+    if run.unknown_names:
+        held = " and ".join(run.unknown_names)
+        told = f"Your run has {held}, which this version does not know. --new gives it up."
+        raise Refusal("run-unknown", told)
+    if run.phase != "table" or record.game.is_open:
+        return record
+    run, game, _ = deal(RunState(run, record.game, record.seed or "")).state
+    return replace(record, game=game, contest=run)
+
+
+def _without_marks(game: Game) -> Game:
+    """The history holds ordinary cards."""
+
+    def faces(cards: Cards) -> Cards:
+        return tuple(map(face, cards))
+
+    seat = game.seats[0]
+    hands = tuple(replace(hand, cards=faces(hand.cards)) for hand in seat.hands)
+    return replace(
+        game,
+        seats=(replace(seat, hands=hands, first_cards=faces(seat.first_cards)),),
+        dealer=faces(game.dealer),
+        decisions=tuple(replace(made, cards=faces(made.cards)) for made in game.decisions),
+    )
 
 
 def try_out(record: Record) -> None:
     """Play a saved run on for a few moves, and keep none. It raises if the run is unsound."""
+    record = _ready(record)
     assert isinstance(record.contest, Run)
     state = RunState(record.contest, record.game, record.seed or "")
     for _ in range(20):
         actions = view_of_run(state).actions
-        if wanted := [one for one in ("next", "bet", "stand") if one in actions]:
-            state, _ = step(state, RunMove(actions[actions.index(wanted[0])], 1))
+        if "bet" in actions:
+            state = step(state, RunMove("bet", state.run.even_bet)).state
+        elif actions:
+            state = step(state, RunMove("next" if "next" in actions else "stand")).state
 
 
 def this_week() -> str:
@@ -132,14 +171,14 @@ def _fresh(wish: RunWish, name: str, bests: Mapping[str, int]) -> RunState:
     if wish.weekly:
         week = this_week()
         mode: Mode = "practice" if f"weekly {week}" in bests else "weekly"
-        state = new_run(name, week, mode, deck, stake, tuple(DEEDS))
+        state = new_run(name, week, mode, deck, stake)
         return state._replace(run=replace(state.run, week=week))
     if wish.seed is not None:
-        return new_run(name, wish.seed, "seeded", deck, stake, tuple(DEEDS))
+        return new_run(name, wish.seed, "seeded", deck, stake)
     done = deeds_done(bests)
     if (deed := DECKS[deck].deed) and deed not in done:
         raise Refusal("locked", f"The {deck} deck is locked. To unlock it, {DEEDS[deed].text}.")
     if stake > highest_stake(bests):
         wanted, before = STAKES[stake - 1].name, STAKES[stake - 2].name
         raise Refusal("locked", f"The {wanted} stake is locked until you win at the {before} one.")
-    return new_run(name, secure_key()[:8], "own", deck, stake, done)
+    return new_run(name, with_unlocks(secure_key()[:8], done), "own", deck, stake)

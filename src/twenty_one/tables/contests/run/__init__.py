@@ -1,5 +1,0 @@
-"""The run: nine tables, a card up the sleeve, and charms.
-
-`charms` and `content` are the data, and `hooks` the few ways in which data can act. `play` takes a
-state and a move to the next state, with the engine playing the hands.
-"""

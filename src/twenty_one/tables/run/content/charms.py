@@ -1,0 +1,206 @@
+"""The charms, by family. Common ones only add, so that no two of them make a run."""
+
+from functools import partial
+
+from twenty_one.engine.cards import value
+from twenty_one.tables.run.hooks import (
+    Adds,
+    Bends,
+    Counts,
+    Effect,
+    Grows,
+    Hook,
+    Pays,
+    Rarity,
+    Repeats,
+    Times,
+    Win,
+    by_name,
+)
+
+_PRICES = {"common": 4, "uncommon": 6, "rare": 8}
+
+
+def _charm(
+    rarity: Rarity, name: str, picture: str, text: str, hook: Hook, deed: str = ""
+) -> Effect:
+    return Effect(name, text, hook, picture, _PRICES[rarity], deed, rarity)
+
+
+common, uncommon, rare = (partial(_charm, rarity) for rarity in ("common", "uncommon", "rare"))
+
+
+def _family(name: str, *charms: Effect) -> list[Effect]:
+    return [charm._replace(family=name) for charm in charms]
+
+
+def _has_a_pair(win: Win) -> bool:
+    return len({card[0] for card in win.cards}) < len(win.cards)
+
+
+# fmt: off
+CHARMS = by_name(
+    *_family(
+        "luck",
+        common("Lucky Penny", "clover", "+1.5 on every win", Adds(lambda win: 1.5)),
+        common("Hot Streak", "flame", "+0.75 for each win since your last loss",
+               Counts(lambda run: 0.75 * max(0, run.streak))),
+        common("Comeback", "undo-2", "+5 on a win straight after a loss",
+               Counts(lambda run: 5 * (run.streak < 0)), "first"),
+        uncommon("Periscope", "telescope", "See the next card", Bends(sees_next=1), "far"),
+        uncommon("Mirror", "scan-eye", "See the dealer's hole card once you have bet",
+                 Bends(sees_hole=1), "far"),
+        uncommon("Photo Finish", "camera", "x2.5 when you beat the dealer by only 1 or 2",
+                 Times(2.5, lambda win: 0 < win.total - win.dealer <= 2), "streak"),
+        uncommon("Last Call", "bell-ring", "x2 on a table's last three hands",
+                 Times(2, lambda win: win.run.hands_left <= 3), "second"),
+        rare("Echo", "audio-lines", "Scores as the charm on its left does", Repeats(-1)),
+        rare("Snowball", "snowflake", "Gains x0.05 for good from every win",
+             Grows(lambda win: 0.05, multiplies=True), "fifth"),
+    ),
+    *_family(
+        "suits",
+        common("Valentine", "heart", "+2.5 for each heart", Adds(lambda win: 2.5 * win.suits("h"))),
+        common("Gravedigger", "spade", "+2.5 for each spade",
+               Adds(lambda win: 2.5 * win.suits("s"))),
+        common("Night Club", "club", "+2.5 for each club",
+               Adds(lambda win: 2.5 * win.suits("c")), "first"),
+        common("Uniform", "shirt", "+4 when your cards are all of one colour",
+               Adds(lambda win: 4 * win.all_of("hd", "sc")), "flush"),
+        common("Jeweller", "gem", "$1 for each diamond in a winning hand",
+               Pays(lambda win: win.suits("d")), "flush"),
+        uncommon("Flush", "droplets", "x3 when your cards are all of one suit",
+                 Times(3, lambda win: win.all_of("s", "h", "d", "c"))),
+        uncommon("Love Letters", "mail", "Gains +0.25 for good from each heart in a win",
+                 Grows(lambda win: 0.25 * win.suits("h")), "flush"),
+        uncommon("Chequers", "grid-2x2", "x1.75 with both a red card and a black one",
+                 Times(1.75, lambda win: win.suits("hd") and win.suits("sc")), "third"),
+        rare("Red Carpet", "ribbon", "Gains x0.05 for good from each red card in a win",
+             Grows(lambda win: 0.05 * win.suits("hd"), multiplies=True), "second"),
+        rare("Double Vision", "glasses", "Each card counts twice for charms that count cards",
+             Bends(cards_again=1), "fourth"),
+    ),
+    *_family(
+        "small cards",
+        common("Small Change", "coins", "+2.5 for each card from 2 to 5",
+               Adds(lambda win: 2.5 * win.ranks("2345"))),
+        common("Long Story", "scroll-text", "+3 for each card after your second",
+               Adds(lambda win: 3 * (len(win.cards) - 2)), "long"),
+        common("Middle Class", "house", "+2 for each card from 6 to 9",
+               Adds(lambda win: 2 * win.ranks("6789"))),
+        common("Charlie", "hand", "Four cards that are not bust always win",
+               Bends(charlie=4), "long"),
+        common("Catch-22", "infinity", "Your 22 counts as 21", Bends(limit=1), "streak"),
+        uncommon("Centipede", "bug", "x1.75 with three cards or more",
+                 Times(1.75, lambda win: len(win.cards) >= 3)),
+        uncommon("Acorn", "nut", "Gains +0.5 for good from each win with three cards or more",
+                 Grows(lambda win: 0.5 * (len(win.cards) >= 3)), "long"),
+        uncommon("Republic", "flag", "x2 with no king, queen or jack",
+                 Times(2, lambda win: not win.ranks("KQJ")), "third"),
+        rare("Anthill", "mountain", "Gains x0.1 for good from each 2 to 5 in a win",
+             Grows(lambda win: 0.1 * win.ranks("2345"), multiplies=True)),
+    ),
+    *_family(
+        "daring",
+        common("Daredevil", "rocket", "+4 on a double or a split",
+               Adds(lambda win: 4 * win.raised)),
+        common("Safety Net", "life-buoy", "A lost double gives all its chips back",
+               Bends(double_refund=1), "double"),
+        common("Two of a Kind", "copy", "+3 when your first two cards are worth the same",
+               Adds(lambda win: 3 * (win.split or value(win.cards[0]) == value(win.cards[1]))),
+               "second"),
+        common("Stuntman", "bike", "$2 for each double or split won",
+               Pays(lambda win: 2 * win.raised), "fourth"),
+        uncommon("Double Agent", "venetian-mask", "x2.5 on a double",
+                 Times(2.5, lambda win: win.doubled)),
+        uncommon("Free Ride", "ticket", "Doubles on 11 or less, and splits, cost no chips",
+                 Bends(free_moves=1), "double"),
+        uncommon("Notched Belt", "swords", "Gains +1 for good from each double or split won",
+                 Grows(lambda win: win.raised), "double"),
+        uncommon("Twins", "users", "x3 when two of your cards have the same rank",
+                 Times(3, _has_a_pair), "streak"),
+        rare("Adrenaline", "zap", "Gains x0.25 for good from each double or split won",
+             Grows(lambda win: 0.25 * win.raised, multiplies=True), "first"),
+    ),
+    *_family(
+        "patience",
+        common("Vulture", "bird", "+4 when the dealer busts",
+               Adds(lambda win: 4 * (win.dealer > 21))),
+        common("Cold Feet", "footprints", "+6 for a win on 18 or less",
+               Adds(lambda win: 6 * (win.total <= 18)), "boss"),
+        common("Stiff Drink", "martini", "The dealer must draw on 17 and 18 too",
+               Bends(dealer_stands=2), "boss"),
+        common("Close Enough", "ruler", "You win ties, and when you are only 1 short",
+               Bends(ties=2)),
+        common("Armchair", "armchair", "+2.5 on a win with just two cards",
+               Adds(lambda win: 2.5 * (len(win.cards) == 2))),
+        uncommon("Undertaker", "skull", "x2 when the dealer busts",
+                 Times(2, lambda win: win.dealer > 21)),
+        uncommon("Bone Yard", "bone", "Gains +0.5 for good from each win by a dealer's bust",
+                 Grows(lambda win: 0.5 * (win.dealer > 21)), "boss"),
+        uncommon("Clean Hands", "sparkles", "x1.75 on a hand with no swap, double or split",
+                 Times(1.75, lambda win: not (win.swapped or win.raised)), "fourth"),
+        rare("Tortoise", "turtle", "Two more hands and four more chips at each table",
+             Bends(hands=2, chips=4), "third"),
+        rare("Hourglass", "hourglass", "Gains x0.2 for good from each win by a dealer's bust",
+             Grows(lambda win: 0.2 * (win.dealer > 21), multiplies=True), "won"),
+    ),
+    *_family(
+        "twenty-one",
+        common("Ace High", "plane", "+3 for each ace", Adds(lambda win: 3 * win.ranks("A"))),
+        common("Royal Court", "crown", "+2 for each king, queen or jack",
+               Adds(lambda win: 2 * win.ranks("KQJ")), "natural"),
+        common("Tip Jar", "piggy-bank", "$2 for each win on 21",
+               Pays(lambda win: 2 * (win.total == 21)), "natural"),
+        common("Near Miss", "crosshair", "+4 on exactly 20",
+               Adds(lambda win: 4 * (win.total == 20)), "second"),
+        uncommon("Bullseye", "target", "x2 on exactly 21", Times(2, lambda win: win.total == 21)),
+        uncommon("Top Hat", "party-popper", "x2.5 on a blackjack",
+                 Times(2.5, lambda win: win.natural), "natural"),
+        uncommon("Trophy Case", "trophy", "Gains +0.5 for good from each win on 21",
+                 Grows(lambda win: 0.5 * (win.total == 21)), "fifth"),
+        rare("Crown Jewels", "castle", "x2 on 20 or 21", Times(2, lambda win: win.total >= 20)),
+    ),
+    *_family(
+        "sleight",
+        common("Card Sharp", "fish", "+3 on a hand in which you swapped",
+               Adds(lambda win: 3 * win.swapped)),
+        common("Alibi", "drama", "A hand that loses after a swap gives its chips back",
+               Bends(swap_refund=1), "big"),
+        common("Poker Face", "meh", "+1 for each swap that you have left",
+               Counts(lambda run: run.swaps), "third"),
+        common("Quick Fingers", "pointer", "Two more swaps at each table", Bends(swaps=2), "first"),
+        uncommon("Deep Sleeve", "layers", "A second card up your sleeve", Bends(sleeve=1), "big"),
+        uncommon("Magician", "rabbit", "x2 on a hand in which you swapped",
+                 Times(2, lambda win: win.swapped), "big"),
+        uncommon("Apprentice", "graduation-cap", "Gains +0.25 for good from each win with a swap",
+                 Grows(lambda win: 0.25 * win.swapped)),
+        rare("Grimoire", "book-open", "x1.25, and x0.1 more for each trick used in this run",
+             Counts(lambda run: 1.25 + 0.1 * run.tricks_used, multiplies=True), "fourth"),
+        rare("Escape Artist", "key-round", "Gains x0.1 for good from each win with a swap",
+             Grows(lambda win: 0.1 * win.swapped, multiplies=True), "fifth"),
+    ),
+    *_family(
+        "money",
+        common("Old Money", "landmark", "+1 for each $3 that you hold, up to +5",
+               Counts(lambda run: min(5, run.cash // 3)), "rich"),
+        common("Piggy Bank", "wallet", "After a table, $1 for each $4 that you hold, up to $4",
+               Bends(interest=1), "rich"),
+        common("Penny Ante", "feather", "+3 with two chips or fewer staked",
+               Adds(lambda win: 3 * (win.chips <= 2))),
+        common("Early Bird", "sunrise", "+0.4 for each hand that you have left after this one",
+               Counts(lambda run: 0.4 * (run.hands_left - 1))),
+        uncommon("High Roller", "dices", "x1.5 with four chips or more staked",
+                 Times(1.5, lambda win: win.chips >= 4)),
+        uncommon("Comp", "wine", "Five more chips at each table", Bends(chips=5)),
+        uncommon("Tattoo", "pen-tool", "x1.25, and x0.25 more for each marked card in the deck",
+                 Counts(lambda run: 1.25 + 0.25 * run.marked_cards, multiplies=True), "fifth"),
+        rare("Martingale", "repeat", "A lost hand adds its chips to your next bet, free",
+             Bends(carries_losses=1), "won"),
+        rare("Barber", "scissors", "x1.25, and x0.15 more for each card cut from the deck",
+             Counts(lambda run: 1.25 + 0.15 * run.cards_cut, multiplies=True)),
+        rare("Hermit", "tent", "x1.5, and x1 more for each empty slot",
+             Counts(lambda run: 1.5 + run.empty_slots, multiplies=True), "rich"),
+    ),
+)
+# fmt: on
