@@ -51,7 +51,7 @@ async def test_a_swap_a_win_the_shop_and_the_end_by_mouse():
         )
         await ann.choose("Home", "The run", "Go on  ", "Ace High")
         await ann.until("+3 for each ace")
-        await ann.choose("Back", "Bet 2", "Swap to 21", "6♣→21")
+        await ann.choose("Back", "2 +200", "Swap to 21", "6♣→21")
         await ann.until("200 x 4.5 = 900")
         assert ann.sees("T A B L E   C L E A R E D")
         await ann.choose("To the shop", "Copy", "Buy Copy", "A♠", "Copy A♠")
@@ -67,7 +67,7 @@ async def test_the_end_tells_how_it_went_and_one_key_starts_another():
     async with Player(sitting_at()) as ann:
         charms = ["Top Hat", "Ace High", "Bullseye"]
         begun(ann.session, at_a_table("A 9 K 8", charms, "The Hawk", table=9, take=9000))
-        await ann.choose("Home", "The run", "Go on  ", "Bet 3", "Go on", "Stop here")
+        await ann.choose("Home", "The run", "Go on  ", "3 +6,750", "Go on", "Stop here")
         wanted = ("You won the run!", "best hand: 6,750", "Top Hat", "21 run --seed")
         assert [text for text in wanted if not ann.sees(text)] == []
         await ann.press("c")

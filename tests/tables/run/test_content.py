@@ -87,7 +87,7 @@ CHARM_CASES = {
     "Bullseye": Case(WIN + NATURAL, f"{STAND}, bet 1", 100 + 300),
     "Top Hat": Case(WIN + NATURAL, f"{STAND}, bet 1", 100 + 375),
     "Trophy Case": Case(NATURAL + WIN, f"bet 1, {STAND}", 200 + 150),
-    "Crown Jewels": Case(WIN + "K T 9 8", f"{STAND}, {STAND}", 200 + 100),
+    "Crown Jewels": Case(WIN + "K T 9 8", f"{STAND}, {STAND}", 175 + 100),
     "Card Sharp": Case(*SWAPPED, 400, QUEEN),
     "Alibi": Case(LOSS, "bet 2, swap 2, stand", 0, then={"chips": 14}),
     "Poker Face": Case(*SWAPPED, 300, QUEEN),
@@ -103,7 +103,7 @@ CHARM_CASES = {
     "Early Bird": Case(WIN * 2, f"{STAND}, {STAND}", 340 + 300),
     "High Roller": Case(WIN * 2, "bet 4, stand, bet 3, stand", 600 + 300),
     "Comp": Case(WIN, STAND, 100, then={"chips": 18}),
-    "Tattoo": Case(WIN + "2s*wild", STAND, 150),
+    "Tattoo": Case(WIN + "2s*wild", STAND, 140),
     "Martingale": Case(LOSS + WIN * 2, f"bet 3, stand, {STAND}, {STAND}", 500, then={"chips": 9}),
     "Barber": Case(WIN, STAND, 155, {"cards_cut": 2}),
     "Hermit": Case(WIN, STAND, 550),
@@ -118,7 +118,7 @@ TRICK_CASES = {
     "Butterfingers": Case("K T 6 8 Q", "bet 1, hit, use 1 2, stand", 100, {"sleeve": "Kd"}),
     "Cold Shoulder": Case("K T 6 8 Q", "bet 5, hit, use 1", 0, {"sleeve": "Kd"},
                           {"chips": 14, "hands_left": 7}),
-    "Carbon Paper": Case(WIN, f"use 1, {STAND}", 175, {"charms": ["Tattoo"], "sleeve": "2c*wild"}),
+    "Carbon Paper": Case(WIN, f"use 1, {STAND}", 155, {"charms": ["Tattoo"], "sleeve": "2c*wild"}),
     "Fresh Cuff": Case("K T 6 8 2 As", "use 1, bet 1, swap 2", 150),
     "One More": Case("K T 6 9 K", "bet 1, use 1, stand", 100),
     "Glimpse": Case(WIN, "use 1", 0, then={"dealer": ("Tc", "8c")}),
@@ -132,7 +132,7 @@ MARK_CASES = {
     "Wild": Case("Kc*wild T K 8", STAND, 350, {"charms": ["Valentine"]}),
     "Glass": Case("Kc*glass T K 8", STAND, 300),
     "Lucky": Case("Kc*lucky T K 8", STAND, 500),
-    "Homing": Case(WIN + "As*homing Ks*homing", f"{STAND}, bet 1", 250, {"must_shuffle": True}),
+    "Homing": Case("Kc*homing T K 8", STAND, 100),
 }
 TWO = ["Lucky Penny", "Night Club"]
 HARDSHIP_CASES = {
@@ -167,11 +167,7 @@ HARDSHIP_CASES = {
 
 def check(case, **setting):
     setting |= case.given
-    must_shuffle = setting.pop("must_shuffle", False)
-    state = at_a_table(case.cards, **setting)
-    if must_shuffle:
-        state = state._replace(run=replace(state.run, deck=state.run.deck[1:] + state.run.deck[:1]))
-    state, told = after(state, case.moves)
+    state, told = after(at_a_table(case.cards, **setting), case.moves)
     view = view_of_run(state)
     found = {
         name: getattr(state.run if hasattr(state.run, name) else view, name) for name in case.then
@@ -201,6 +197,14 @@ def test_a_house_rule_or_a_boss(name):
 
 def test_deep_sleeve_deals_a_second_card():
     assert len(after(in_the_shop(charms=("Deep Sleeve",)), "next")[0].run.sleeve) == 2
+
+
+def test_one_homing_card_comes_first_and_never_two():
+    deck = ("As*homing", "Ks*homing", *in_the_shop().run.deck[2:])
+    dealt = [in_the_shop(seed=str(n)) for n in range(20)]
+    dealt = [after(one._replace(run=replace(one.run, deck=deck)), "next")[0] for one in dealt]
+    first, second = zip(*(view_of_run(state).hand.cards for state in dealt), strict=True)
+    assert (set(first), len(set(second)) > 9) == (set(deck[:2]), True)
 
 
 def test_glass_tears_about_one_time_in_four():
@@ -238,6 +242,7 @@ def test_every_entry_has_a_picture_of_its_own_and_a_line_that_fits():
     assert len({entry.picture for entry in entries}) == len(entries)
     assert all(shapes(one.picture) and "".join(dotted(one.picture, 3)).strip() for one in entries)
     assert max(len(one.text) for one in (CHARMS | TRICKS).values()) <= 62
+    assert max(len(f"Boss at table 9: {one.name} {one.text}.") for one in BOSSES.values()) <= 80
 
 
 def test_every_deed_unlocks_something_and_a_newcomer_meets_a_few_rare_charms():

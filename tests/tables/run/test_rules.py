@@ -82,7 +82,12 @@ def test_a_double_needs_the_chips():
 def test_running_out_of_chips_or_hands_costs_a_life(bets, lives, phase):
     state = at_a_table("K T 8 Q " * 7, table=2, lives=lives)
     run = after(state, ", ".join(f"bet {bet}, stand" for bet in bets))[0].run
-    assert (run.phase, run.lives, run.table, run.cash) == (phase, lives - 1, 2, 5)
+    assert (run.phase, run.lives, run.table, run.cash) == (
+        phase,
+        lives - 1,
+        2,
+        9 if lives > 1 else 5,
+    )
 
 
 def test_the_ninth_table_wins_and_the_run_may_go_on():
@@ -108,6 +113,10 @@ def test_the_first_shop_has_two_charms_that_can_be_afforded(seed, deck, stake):
     assert len([o for o in run.offers if o.kind == "charm" and o.price <= run.cash]) >= 2
 
 
+def test_work_on_the_deck_costs_more_each_time():
+    assert after(in_the_shop(cash=20), "buy 6 2c, buy 6 3c, buy 6 4c")[0].run.cash == 20 - 2 - 3 - 4
+
+
 def test_a_sold_charm_loses_its_growth():
     state = in_the_shop(charms=("Acorn",), grown={"Acorn": 3})
     offer = replace(state.run.offers[0], name="Acorn")
@@ -125,7 +134,7 @@ def test_charms_move_and_adding_still_comes_first():
 
 @pytest.mark.parametrize(
     ("prize", "free", "cash", "slots"),
-    [("Echo", ["Echo"], 15, 5), ("Burn", ["Burn"], 15, 5), ("Remove", ["Remove"], 15, 5),
+    [("Echo", ["Echo"], 15, 5), ("Burn", ["Burn"], 19, 5), ("Remove", ["Remove"], 19, 5),
      ("A Full Purse", [], 23, 5), ("A Sixth Slot", [], 15, 6)],
 )  # fmt: skip
 def test_a_hard_table_pays_its_prize(prize, free, cash, slots):
@@ -207,7 +216,7 @@ def test_any_run(charms, tricks, deck, seed):
 
 @pytest.mark.parametrize("deck", DECKS)
 def test_the_thinnest_deck_never_leaves_a_hand_without_cards(deck):
-    state = in_the_shop(deck, cash=99, charms=("Free Ride", "Catch-22", "Deep Sleeve"))
+    state = in_the_shop(deck, cash=999, charms=("Free Ride", "Catch-22", "Deep Sleeve"))
     for card in sorted(state.run.deck, key=value, reverse=True):
         try:
             state, _ = after(state, f"buy 6 {card}")

@@ -14,7 +14,7 @@ from twenty_one.tables.run.state import EVERYTHING, Offer, Run
 
 
 def item_of(effect: Effect, kind: str = "") -> Item:
-    text = effect.text[:1].upper() + effect.text[1:] if kind else effect.text
+    text = effect.text[:1].upper() + effect.text[1:] if kind in ("boss", "deck") else effect.text
     return Item(effect.name, text, effect.picture, kind or effect.rarity)
 
 

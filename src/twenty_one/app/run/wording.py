@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from twenty_one.engine.cards import Card, Cards
 from twenty_one.engine.naming import Lettering, card_name, card_names, plural
 from twenty_one.tables.run import shop
+from twenty_one.tables.run.choice import cash_beside
 from twenty_one.tables.run.content.charms import CHARMS
 from twenty_one.tables.run.content.tables import PRIZES, ROOMS
 from twenty_one.tables.run.content.tricks import MARKS, TRICKS
@@ -46,7 +47,7 @@ _REASONS = {
 def present_value(run: Run, name: str) -> str:
     """Of a charm that grows, counts or repeats. One on offer is shown as if it were bought."""
     if name not in run.charms:
-        run = replace(run, charms=(*run.charms[: run.slots - 1], name))
+        run = replace(run, charms=(*run.charms, name))
     match CHARMS[name].hook:
         case Grows(_, multiplies):
             grown = run.grown.get(name, 0)
@@ -75,13 +76,15 @@ def prize_words(prize: str) -> str:
     effect = EVERYTHING[prize]
     if prize in PRIZES:
         return f"{effect.text[0].lower()}{effect.text[1:]}"
-    kind = "the rare charm" if prize in CHARMS else "the trick" if prize in TRICKS else "a free"
-    return f"{kind} {prize} ({effect.text})"
+    if prize in CHARMS:
+        return f"the rare charm {prize} ({effect.text})"
+    kind = "the trick" if prize in TRICKS else "a free"
+    return f"${cash_beside(prize)} and {kind} {prize} ({effect.text})"
 
 
 def whereabouts(run: Run) -> str:
     where = "the shop" if run.phase == "shop" else ROOMS[run.room]
-    told = "the run" if run.phase == "won" else f"{where} · {run.place}"
+    told = "won" if run.phase == "won" else f"{where} · {run.place}"
     return f"weekly run · {told}" if run.week else told
 
 
@@ -98,7 +101,7 @@ def total_words(view: RunView, cards: Cards) -> str:
 def hand_total(view: RunView, index: int) -> str:
     hand = view.hands[index]
     total = total_words(view, hand.cards)
-    return f"soft {total}" if hand.soft and hand.total < 21 else total
+    return f"soft {total}" if hand.soft and 11 < hand.total < 21 else total
 
 
 def reason(scored: Scored) -> str:
@@ -127,7 +130,8 @@ def if_it_wins(view: RunView) -> str:
         return ""
     hand = view.betting(view.run.even_bet) if view.is_betting else view.hand
     chips, steps = staked(hand), view.steps_if_won(hand)
-    return f"If it wins: {sum_words(chips, steps)} = {take_of(chips, steps):,}"
+    how = "If it wins" if view.total(hand.cards) > 17 else "If it wins by a bust"
+    return f"{how}: {sum_words(chips, steps)} = {take_of(chips, steps):,}"
 
 
 def scored_words(scored: Scored, lettering: Lettering) -> str:
@@ -153,10 +157,11 @@ def mark_lines(run: Run, lettering: Lettering) -> list[str]:
     ]
 
 
-def hardship_line(run: Run) -> str:
+def hardship_line(run: Run, named: bool = True) -> str:
     """The house rule in force, or else the room's boss."""
     if run.rule:
-        return f"{run.rule}: {EVERYTHING[run.rule].text}. Prize: {run.prize}."
+        told = f"{EVERYTHING[run.rule].text}. Prize: {run.prize}."
+        return f"{run.rule}: {told}" if named else told
     where = "Boss" if run.meets_boss else f"Boss at table {run.boss_table}"
     return f"{where}: {run.boss.name} {run.boss.text}."
 

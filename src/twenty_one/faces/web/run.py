@@ -26,6 +26,8 @@ from twenty_one.tables.run.hooks import face, mark_of
 from twenty_one.tables.run.variant import staked
 from twenty_one.tables.run_result import RunResult
 
+_BET = "bet "
+"""The page lets bare digits through during a double tap, so a bet's key begins with this."""
 _TONES: dict[str, Tone] = {"win": "good", "lose": "bad", "push": ""}
 
 
@@ -44,7 +46,7 @@ class RunPage(PageScreen):
             return Answer()
         if keys.has_ended:
             return Answer(ONWARD[key][0]) if key in ONWARD else None
-        keys.press(key)
+        keys.press(key.removeprefix(_BET))
         return None
 
     def frames(self) -> Iterator[Parts]:
@@ -67,7 +69,7 @@ class RunPage(PageScreen):
         hint = [one for one in keys.asides() if one.key == ACTIONS["hint"].key]
         moves = for_the_page([*keys.buttons(), *hint])
         if now.view.is_betting and not keys.choosing.mode:
-            moves = [replace(one, main=one.key.isdecimal()) for one in moves]
+            moves = [_as_a_bet(one) for one in moves]
         elif shelf or keys.choosing.mode:
             moves = [replace(one, main=one.marked or one.key.isdecimal()) for one in moves]
         return {
@@ -147,6 +149,11 @@ class RunPage(PageScreen):
             for key, (answer, label) in ONWARD.items()
         ]
         return Shown(sharing.how_far(run), shown, buttons)
+
+
+def _as_a_bet(button: PageButton) -> PageButton:
+    is_a_bet = button.key.isdecimal()
+    return replace(button, key=_BET + button.key if is_a_bet else button.key, main=is_a_bet)
 
 
 def _standing(now: Moment) -> Parts:

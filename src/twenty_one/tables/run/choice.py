@@ -32,10 +32,15 @@ def next_tables(run: Run, seed: str) -> tuple[NextTable, ...]:
     return NextTable(run.target), NextTable(replace(run, rule=rule).target, rule, prize)
 
 
+def cash_beside(prize: str) -> int:
+    """A trick or a cut alone would never be worth a house rule."""
+    return 4 if prize in TRICKS or prize == CUT.name else 0
+
+
 def with_prize(run: Run, prize: str) -> Run:
     """A charm, trick or cut waits in the shop, where the player can make room for it."""
     if prize not in PRIZES:
-        return with_free_offer(run, prize)
+        return with_free_offer(replace(run, cash=run.cash + cash_beside(prize)), prize)
     gift = _gift(prize)
     return replace(run, cash=run.cash + gift.cash, extra_slots=run.extra_slots + gift.slots)
 

@@ -12,7 +12,6 @@ from twenty_one.tables.run.state import marked_cards
 _FEWEST_CARDS, MOST_CARDS = 30, 99
 _LEAST_PIPS = 180
 """More than four bust hands, the dealer's and a full sleeve can hold, so cards never run out."""
-_PLAYERS_PLACES = (0, 2)
 _ORDER = {card: place for place, card in enumerate(DECK)}
 
 
@@ -37,14 +36,10 @@ def copies_of(card: Card, deck: Cards) -> Cards:
 
 
 def shuffled_for_play(cards: Cards, key: str) -> Cards:
-    """Cards that are marked to come first are put where the player's first two are dealt from."""
+    """Only one card that is marked to come first does, or two would fix every first hand."""
     order = shuffled(cards, key)
-    first = [c for c in marked_cards(order) if isinstance(MARKS[mark_of(c)].hook, DealtFirst)]
-    first = first[: len(_PLAYERS_PLACES)]
-    rest = list(less(order, *first))
-    for place, card in zip(_PLAYERS_PLACES, first, strict=False):
-        rest.insert(place, card)
-    return tuple(rest)
+    first = [c for c in marked_cards(order) if isinstance(MARKS[mark_of(c)].hook, DealtFirst)][:1]
+    return (*first, *less(order, *first))
 
 
 def with_dealt_card_replaced(shoe: Shoe, old: Card, new: Card) -> Shoe:

@@ -21,6 +21,7 @@ from twenty_one.tables.run.variant import game_with, staked
 from twenty_one.tables.run_result import TABLES
 
 TABLE_PAYS = 4
+"""Even when it is lost, or a weak run would meet it again with nothing changed."""
 _MOST_INTEREST = 4
 
 
@@ -69,8 +70,10 @@ def after_the_deal(run: Run, seed: str) -> tuple[Run, list[RunEvent]]:
     run = replace(run, lives=run.lives - 1, tries=(*run.tries, False))
     if not run.lives:
         return ended(run), [Notice("run-over", f"{short} That was your last life.")]
-    again = f"{short} You have {run.lives_left} left, and play this table again."
-    return _to_the_shop(run, seed), [Notice("life-lost", again)]
+    again = f"{short} You have {run.lives_left} left, and ${TABLE_PAYS} to try again."
+    return _to_the_shop(replace(run, cash=run.cash + TABLE_PAYS), seed), [
+        Notice("life-lost", again)
+    ]
 
 
 def ended(run: Run) -> Run:

@@ -127,7 +127,7 @@ def worked_on(run: Run, offer: Offer, card: Card) -> Card:
 
 
 def bought(run: Run, number: int, card: Card | None) -> Run:
-    """Work on the deck stays on offer, at its usual price."""
+    """Work on the deck stays on offer, and costs $1 more each time."""
     offer = affordable(run, number)
     run = replace(run, cash=run.cash - offer.price)
     others = tuple(one for one in run.offers if one != offer)
@@ -138,6 +138,8 @@ def bought(run: Run, number: int, card: Card | None) -> Run:
     if card is None:
         raise Refusal("bad-choice", f"Name a card too, as in: buy {number} Kh.")
     card = worked_on(run, offer, card)
+    dearer = replace(offer, price=offer.price + 1 if offer.price else CUT.price)
+    run = replace(run, offers=tuple(dearer if one == offer else one for one in run.offers))
     if offer.kind == "mark":
         if mark_of(card) == offer.name:
             raise Refusal("bad-choice", "That card has this mark already.")
@@ -148,8 +150,7 @@ def bought(run: Run, number: int, card: Card | None) -> Run:
         return replace(run, deck=in_order((*run.deck, card)))
     if not can_spare(run.deck, card):
         raise Refusal("bad-choice", "Without that card the deck would be too thin to deal from.")
-    offers = tuple(replace(one, price=CUT.price) if one == offer else one for one in run.offers)
-    return replace(run, deck=less(run.deck, card), cards_cut=run.cards_cut + 1, offers=offers)
+    return replace(run, deck=less(run.deck, card), cards_cut=run.cards_cut + 1)
 
 
 def _paying(run: Run, price: int, what: str) -> Run:

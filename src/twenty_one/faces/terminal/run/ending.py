@@ -1,5 +1,7 @@
 """The end of a run."""
 
+import random
+
 from twenty_one.app.run.actions import ONWARD
 from twenty_one.app.run.sharing import how_far, new_stake, score_shares, share
 from twenty_one.app.scene.buttons import Button
@@ -19,9 +21,10 @@ _CONFETTI = ("gold", "paper", "red-top", "back-light", "green-top")
 def draw_triumph(grid: Grid, felt: Box, run: Run) -> None:
     """The ninth table has just been cleared."""
     if grid.look.blocks:
-        for n in range(felt.width):
-            x, y = n * 37 % felt.width, 2 * felt.y + 1 + n * n * 7 % (2 * felt.height - 2)
-            grid.pixel(x, y, _CONFETTI[n % len(_CONFETTI)])
+        scatter = random.Random(run.score)
+        for _ in range(felt.width * felt.height // 8):
+            x, y = scatter.randrange(felt.width), scatter.randrange(2 * felt.height - 2)
+            grid.pixel(x, 2 * felt.y + 1 + y, scatter.choice(_CONFETTI))
         title = lettered("YOU WIN!")
         title = scaled(title, 2 * len(title[0]), 10)
         top = 2 * felt.y + felt.height - 8

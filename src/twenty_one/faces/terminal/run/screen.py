@@ -85,8 +85,13 @@ class RunScreen(Painted):
         spill = Box(0, felt.y, width, 2)
         controls.draw_messages(grid, Box(0, felt.bottom, width, MESSAGE_ROWS), told, spill)
         buttons = keys.buttons()
-        if now.view.is_betting and not keys.choosing.mode:  # A bet's label has its key in it.
-            buttons = [replace(one, key_shows=not one.key.isdecimal()) for one in buttons]
+        if now.view.is_betting and not keys.choosing.mode:
+            buttons = [Button("", "Bet"), *map(_shortened, buttons)]
         controls.draw_buttons(grid, Box(0, height - 2, width, 1), buttons)
         controls.draw_footer(grid, [*keys.asides(), Button("m", "Home"), ACTIONS["quit"].button()])
         return grid
+
+
+def _shortened(button: Button) -> Button:
+    """A bet's key is its number of chips, which leaves room for what it would take."""
+    return replace(button, label=button.detail, detail="") if button.key.isdecimal() else button

@@ -4,7 +4,7 @@ from twenty_one.app.run.item import Item
 from twenty_one.app.run.moments import Moment
 from twenty_one.app.run.scene import held_on_show
 from twenty_one.app.run.wording import hardship_line, whereabouts
-from twenty_one.faces.terminal.art.grid import Box, Grid
+from twenty_one.faces.terminal.art.grid import Box, Grid, first_to_fit
 from twenty_one.faces.terminal.draw.controls import draw_title, wrapped
 from twenty_one.faces.terminal.run.shelf import INKS
 from twenty_one.tables.run.state import Run
@@ -39,7 +39,8 @@ def draw_standing(grid: Grid, now: Moment) -> int:
         ink, ground = "paper", "lost"
     if run.phase != "won":
         row = Box(0, slots.bottom, grid.width, 1)
-        grid.centred(row, row.y, hardship_line(run), ink, ground, bool(run.hardship))
+        told = first_to_fit(row.width, hardship_line(run), hardship_line(run, named=False))
+        grid.centred(row, row.y, told, ink, ground, bool(run.hardship))
     return slots.bottom + 1
 
 

@@ -54,7 +54,7 @@ LAST_BOSSES = by_name(
     Effect("The Censor", "turns off the charm that has earned you most",
            Bends(best_charm_off=1), "hat-glasses"),
     Effect("The Leveller", "lets no charm multiply by more than 2", Bends(most_times=2), "gavel"),
-    Effect("The Juggler", "turns off a different charm for each hand, and wins ties",
+    Effect("The Juggler", "turns a new charm off each hand, and wins ties",
            Bends(charms_off_in_turn=1, ties=-1), "laugh"),
 )
 # fmt: on

@@ -70,7 +70,7 @@ MARKS = by_name(
     Effect("Glass", "x3 in a win, but one time in four it tears", Times(3, tears_one_in=4),
            "glass-water", 3),
     Effect("Lucky", "+4 in a winning hand", Adds(lambda win: 4), "star", 2),
-    Effect("Homing", "It is dealt to you first after a shuffle", DealtFirst(), "magnet", 4),
+    Effect("Homing", "One such is your first card after a shuffle", DealtFirst(), "magnet", 4),
 )
 CUT = Effect("Remove", "Take a card out of the deck", Bends(), "eraser", 2)
 COPY = Effect("Copy", "Add a copy of a card, with its mark", Bends(), "copy-plus", 2)
