@@ -16,6 +16,7 @@ from twenty_one.errors import Refusal
 from twenty_one.tables.run.content.charms import CHARMS
 from twenty_one.tables.run.content.tables import PRIZES
 from twenty_one.tables.run.content.tricks import POCKETS, TRICKS
+from twenty_one.tables.run.deck import can_spare
 from twenty_one.tables.run.events import RunMove, Scored
 from twenty_one.tables.run.hooks import (
     Adds,
@@ -114,6 +115,17 @@ def with_the_sleeve(view):
     return usual
 
 
+def for_the_charms(view):
+    """It also doubles where its charms pay well for one, and no card or swap is likely to bust."""
+    hand, move = view.hand, with_the_sleeve(view)
+    is_safe = hand.soft or hand.total <= (14 if "swap" in view.actions else 11)
+    if "double" in view.actions and move.action != "swap" and is_safe and hand.total < 19:
+        usual, raised = (view.steps_if_won(replace(hand, doubled=it)) for it in (False, True))
+        if multiplier(raised) > 1.8 * multiplier(usual):
+            return RunMove("double")
+    return move
+
+
 def preferring(action):
     """An abuse: this move whenever it is open."""
     return lambda view: RunMove(action) if action in view.actions else with_the_sleeve(view)
@@ -205,7 +217,7 @@ def at_random(view, chance):
 def typical_wins():
     wins = []
     for number in range(25):
-        play(f"sample/{number}", Player(with_the_sleeve, sampled_bet, at_random), wins=wins)
+        play(f"sample/{number}", Player(for_the_charms, sampled_bet, at_random), wins=wins)
     return wins
 
 
@@ -224,7 +236,8 @@ def typical(name):
         case Times(by, when):
             times *= [by if when(win) else 1 for win in wins]
         case Counts(amount, True):
-            times *= amount(wins[0].run._replace(empty_slots=0, tricks_used=2, cards_cut=1))
+            later = {"empty_slots": 0, "tricks_used": 2, "cards_cut": 4, "marked_cards": 4}
+            times *= amount(wins[0].run._replace(**later))
         case Counts(amount):
             adds += [amount(win.run._replace(cash=2)) for win in wins]
         case Grows(gained):
@@ -282,13 +295,29 @@ def well(view, chance, family=None):
 
 def well_with_tricks(view, chance, family=None):
     run = view.run
-    if move := well(view, chance, family):
+    move = well(view, chance, family)
+    if move and move.action != "reroll":
+        return move
+    if move := work_on_the_deck(run) or move:
         return move
     for number, offer in enumerate(run.offers, 1):
         is_good = offer.kind == "trick" and TRICKS[offer.name].price > 1
         is_spare = run.table > 3 or not offer.price
         if is_good and is_spare and offer.price <= run.cash and len(run.tricks) < POCKETS:
             return RunMove("buy", number)
+    return None
+
+
+def work_on_the_deck(run):
+    """A cut or a mark, if a charm multiplies by how many there are and this one is cheap."""
+    counting = [hook for name in run.charms if isinstance(hook := CHARMS[name].hook, Counts)]
+    plain = [card for card in run.deck if len(card) == 2 and can_spare(run.deck, card)]
+    for number, offer in enumerate(run.offers, 1):
+        fact = {"remove": "cards_cut", "mark": "marked_cards"}.get(offer.kind)
+        if fact and plain and offer.price <= min(3, run.cash):
+            more = run.facts._replace(**{fact: getattr(run.facts, fact) + 1})
+            if any(hook.amount(more) > hook.amount(run.facts) for hook in counting):
+                return RunMove("buy", number, min(plain, key=lambda card: abs(value(card) - 6)))
     return None
 
 
@@ -318,7 +347,7 @@ class Player(NamedTuple):
     uses_tricks: bool = False
 
 
-BEST = Player(chooses=by_the_prize, uses_tricks=True)
+BEST = Player(for_the_charms, chooses=by_the_prize, uses_tricks=True)
 
 
 class Played(NamedTuple):

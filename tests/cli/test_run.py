@@ -40,7 +40,8 @@ def test_a_script_plays_to_the_end_and_the_rack_is_untouched():
     assert (summary["finished"], summary["won"], summary["seed"]) == (True, False, "a b")
     assert summary["share"].endswith("21 run --seed 'a b'")
     after = report("stats")["players"][0]
-    assert (after.pop("runs")["played"], before[0].pop("runs")["played"]) == (1, 0)
+    assert (after["runs"]["played"], before[0].pop("runs")["played"]) == (1, 0)
+    assert after.pop("runs")["best_score"] == summary["score"]
     assert after == before[0]
     hands = [one for one in report("history", "--last", "999")["rounds"] if one["part_of"] == "run"]
     assert len(hands) == len([m for m in told if m["type"] == "bet-placed"])

@@ -15,7 +15,7 @@ from tests.storage.test_reports import saving
 from tests.storage.test_resuming import assert_ledger_balances, query
 from twenty_one.errors import Failure
 from twenty_one.storage.database import Database
-from twenty_one.storage.migrations import MIGRATIONS
+from twenty_one.storage.migrations.database_steps import MIGRATIONS
 
 
 @pytest.fixture

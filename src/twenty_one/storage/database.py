@@ -12,7 +12,7 @@ from typing import Any
 
 from twenty_one.errors import Failure
 from twenty_one.storage import faults, file_checks
-from twenty_one.storage.migrations import MIGRATIONS, Migration
+from twenty_one.storage.migrations.database_steps import MIGRATIONS, Migration
 
 _BUSY_SECONDS = 10
 _LONGEST_LOG_BYTES = 768 * 1024

@@ -10,7 +10,7 @@ from twenty_one.errors import Failure
 from twenty_one.storage import file_checks, saved_table
 from twenty_one.storage.belongings import BELONGINGS
 from twenty_one.storage.database import Database
-from twenty_one.storage.migrations import MIGRATIONS
+from twenty_one.storage.migrations.database_steps import MIGRATIONS
 from twenty_one.text import is_printable
 
 _TYPES = {"INTEGER": int, "REAL": float, "TEXT": str}

@@ -23,7 +23,8 @@ class Career(Struct, frozen=True):
     cells_right: int
     runs: dict[str, int]
     """The bests of their own runs."""
-    runs_finished: int
+    run_scores: list[int]
+    """Of every run that they have finished."""
     lessons: set[str]
     course: dict[str, Mark]
 
@@ -47,7 +48,7 @@ def career_of(database: Database, player: Player) -> Career:
         results_of(database, player.id),
         cells_right(database, player),
         run_bests_of(database, player.id),
-        len(finished_runs(database, player.id)),
+        [past.result.score for past in finished_runs(database, player.id)],
         lessons_done(database, name),
         course_marks(database, name),
     )

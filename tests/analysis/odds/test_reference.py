@@ -4,7 +4,7 @@ from tests.helpers import DATA, rows, rules_of, sampled
 from twenty_one.analysis.odds.analysis import hand_odds
 from twenty_one.analysis.odds.cache import table_odds
 from twenty_one.analysis.odds.whole_table import chart_edge_pct, solve_table
-from twenty_one.analysis.sheets.chart import ChartAsRead, read_chart
+from twenty_one.analysis.sheets.read_chart import ChartAsRead, read_chart
 from twenty_one.analysis.sheets.writing import chart_csv
 from twenty_one.engine.cards import value
 from twenty_one.engine.hand import Hand

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.helpers import DATA, rules_of
-from twenty_one.analysis.sheets.chart import read_chart
+from twenty_one.analysis.sheets.read_chart import read_chart
 from twenty_one.errors import Refusal
 
 CLEAN = (DATA / "chart_s17.csv").read_text()

@@ -11,6 +11,7 @@ from twenty_one.app.preferences import THEME_NAMES, Remembered
 from twenty_one.app.run.controls import RunControls
 from twenty_one.app.run.moments import moments
 from twenty_one.app.run.play import RunPlay
+from twenty_one.app.run.scene import held_on_show
 from twenty_one.faces.terminal.art.themes import Look
 from twenty_one.faces.terminal.run.screen import RunScreen
 from twenty_one.tables.journal import Journal
@@ -50,9 +51,9 @@ async def test_a_swap_a_win_the_shop_and_the_end_by_mouse():
             ann.session, at_a_table("K T 6 9", ["Ace High"], sleeve="As", table=1, cash=9, take=200)
         )
         await ann.choose("Home", "The run", "Go on  ", "Ace High")
-        await ann.until("+3 for each ace")
+        await ann.until("+4 for each ace")
         await ann.choose("Back", "2 +200", "Swap to 21", "6♣→21")
-        await ann.until("200 x 4.5 = 900")
+        await ann.until("200 x 5.5 = 1,100")
         assert ann.sees("T A B L E   C L E A R E D")
         await ann.choose("To the shop", "Copy", "Buy Copy", "A♠", "Copy A♠")
         assert ann.session.run.view.run.deck.count("As") == 2
@@ -67,8 +68,8 @@ async def test_the_end_tells_how_it_went_and_one_key_starts_another():
     async with Player(sitting_at()) as ann:
         charms = ["Top Hat", "Ace High", "Bullseye"]
         begun(ann.session, at_a_table("A 9 K 8", charms, "The Hawk", table=9, take=9000))
-        await ann.choose("Home", "The run", "Go on  ", "3 +6,750", "Go on", "Stop here")
-        wanted = ("You won the run!", "best hand: 6,750", "Top Hat", "21 run --seed")
+        await ann.choose("Home", "The run", "Go on  ", "3 +8,250", "Go on", "Stop here")
+        wanted = ("You won the run!", "best hand: 8,250", "Top Hat", "21 run --seed")
         assert [text for text in wanted if not ann.sees(text)] == []
         await ann.press("c")
         assert ann.app.clipboard.startswith("TwentyOne run")
@@ -84,9 +85,9 @@ def test_a_win_is_counted_out_charm_by_charm_in_under_two_seconds():
     end, told = after(start, "bet 1")
     counted = [one for one in moments(view_of_run(start), told, view_of_run(end))[:-1] if one.count]
     takes = list(dict.fromkeys(one.count.take for one in counted))
-    assert takes == [100, 150, 450, 600, 1500, 3000, 9000]
+    assert takes == [100, 150, 550, 725, 1812, 3625, 10_875]
     assert sum(one.seconds for one in counted) < 2
-    assert (counted[-1].view.run.take, counted[-1].waits_for) == (9000, "Deal")
+    assert (counted[-1].view.run.take, counted[-1].waits_for) == (10_875, "Deal")
 
 
 def test_no_tap_on_an_offer_or_a_charm_buys_or_sells():
@@ -118,3 +119,11 @@ def test_any_keys_can_be_pressed_and_every_frame_drawn(theme):
             return
         screen._controls.press(chance.choice(keys))
     raise AssertionError("The run did not end.")
+
+
+def test_a_result_shows_the_charms_as_they_were_for_its_hand():
+    start = at_a_table("A 9 K 8", ["Ace High", "Bullseye"], "The Juggler")
+    end, told = after(start, "bet 1")
+    result = next(m for m in moments(view_of_run(start), told, view_of_run(end)) if m.waits_for)
+    shown = [(charm.dim, charm.fired) for charm in held_on_show(result)[0][:2]]
+    assert (shown, end.run.live_charms) == ([(False, "+4"), (True, "")], ("Bullseye",))

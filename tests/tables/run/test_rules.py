@@ -91,9 +91,9 @@ def test_running_out_of_chips_or_hands_costs_a_life(bets, lives, phase):
 
 
 def test_the_ninth_table_wins_and_the_run_may_go_on():
-    won, _ = after(at_a_table("A 9 K 8", [], "The Hawk", table=9, take=11_900), "bet 3")
+    won, _ = after(at_a_table("A 9 K 8", [], "The Hawk", table=9, take=13_400), "bet 3")
     assert (won.run.is_won, open_actions(won), won.run.cash) == (True, ("next", "stop"), 5 + 4 + 6)
-    assert (after(won, "next")[0].run.target, after(won, "stop")[0].run.finished) == (19_200, True)
+    assert (after(won, "next")[0].run.target, after(won, "stop")[0].run.finished) == (21_600, True)
 
 
 def test_the_shop():
@@ -129,7 +129,7 @@ def test_a_sold_charm_loses_its_growth():
 def test_charms_move_and_adding_still_comes_first():
     state = at_a_table("K T Q 8", ["Lucky Penny", "Twins", "Flush"])
     state, told = after(state, "move 3 1, bet 1, stand")
-    assert (state.run.charms, scores(told)[0].take) == (("Flush", "Lucky Penny", "Twins"), 750)
+    assert (state.run.charms, scores(told)[0].take) == (("Flush", "Lucky Penny", "Twins"), 825)
 
 
 @pytest.mark.parametrize(

@@ -55,8 +55,8 @@ PROFILE = {
                   lambda career: fmean(_accuracies(career)) if career.dailies else None, _PER_CENT),
     ),
     "runs": (
-        Statistic("played", "Played", lambda career: career.runs_finished),
-        Statistic("best_score", "Best score", lambda career: career.runs.get("score")),
+        Statistic("played", "Played", lambda career: len(career.run_scores)),
+        Statistic("best_score", "Best score", lambda career: max(career.run_scores, default=None)),
         Statistic("best_score_in_2_0", "Best in 2.0", lambda career: career.runs.get("2.0 score")),
     ),
     "shifts": (

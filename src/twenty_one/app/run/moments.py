@@ -17,6 +17,7 @@ from twenty_one.tables.run.content.unlocks import DEEDS
 from twenty_one.tables.run.deck import less
 from twenty_one.tables.run.events import BetPlaced, RunEvent, Scored, Swapped, TrickUsed, Unlocked
 from twenty_one.tables.run.scoring import Firing, take_of
+from twenty_one.tables.run.state import Run
 from twenty_one.tables.run.view import RunView
 
 Size = Literal["small", "big", "huge"]
@@ -63,6 +64,8 @@ class Moment(Struct, frozen=True):
     waits_for: str = ""
     """The label of the button that sends it away, if it stays until then."""
     is_being_dealt: bool = False
+    scored_by: Run | None = None
+    """The run as it was for the hands that have just been scored, whose charms stay on show."""
 
     @property
     def is_before_the_bet(self) -> bool:
@@ -83,8 +86,8 @@ def moments(before: RunView, events: Sequence[RunEvent], after: RunView) -> list
                 now = replace(now, told=(*now.told, line))
             case RoundStarted():
                 if now.scores:
-                    run = replace(after.run, in_force=now.view.run.in_force)
-                    shown.append(replace(now, view=replace(now.view, run=run), waits_for="Deal"))
+                    view = replace(now.view, run=after.run)
+                    shown.append(replace(now, view=view, waits_for="Deal"))
                 empty = replace(after, actions=(), hands=(), live=None, dealer=(), next_card=None)
                 now = Moment(empty, told=() if now.scores else now.told, is_being_dealt=True)
             case Unlocked():
@@ -109,7 +112,7 @@ def _end_of_the_table(now: Moment, before: RunView, after: RunView) -> Moment:
         banner = "boss beaten" if before.run.meets_boss else "table cleared"
     else:
         banner = "a life lost" if after.run.lives else "the run is over"
-    run = replace(now.view.run, cash=after.run.cash, lives=after.run.lives, grown=after.run.grown)
+    run = replace(now.view.run, cash=after.run.cash, lives=after.run.lives)
     run = replace(run, hands_left=run.hands_left - 1)
     onward = "To the shop" if after.run.phase == "shop" else "Go on"
     return replace(now, view=replace(now.view, run=run), banner=banner, waits_for=onward)
@@ -150,6 +153,7 @@ def _counted(now: Moment, scored: Scored, wins: int) -> Iterator[Moment]:
     earlier = now.told[-1:] if now.scores else ()
     said = Line(reason(scored), _TONES[scored.outcome])
     now = replace(now, told=(*earlier, said), scores=(*now.scores, scored), seconds=0.2)
+    now = replace(now, scored_by=now.scored_by or now.view.run)
     if scored.outcome != "win":
         yield now
         return

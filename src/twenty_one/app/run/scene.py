@@ -56,7 +56,7 @@ def shelf_of(now: Moment, choosing: Choosing) -> Shelf | None:
 
 def held_on_show(now: Moment) -> tuple[list[Item | None], list[Item]]:
     """The slots, with None for an empty one, and the pockets."""
-    run, count = now.view.run, now.count
+    run, count = now.scored_by or now.view.run, now.count
     held = items.held_items(run)
     if count:
         held = [items.firing(one, count.steps, not count.is_done) for one in held]

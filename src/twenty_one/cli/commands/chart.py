@@ -4,7 +4,7 @@ import click
 
 from twenty_one.analysis.odds.chart import COLUMNS, Chart, column_of
 from twenty_one.app.reports.parts import Report
-from twenty_one.cli import options, own_chart
+from twenty_one.cli import chart_option, options
 from twenty_one.cli.output import (
     indices_with_progress,
     odds_with_progress,
@@ -18,7 +18,7 @@ from twenty_one.engine.rulebook.files import RuleSet, rules_line
 
 @click.command()
 @options.study
-@own_chart.option
+@chart_option.option
 @options.count
 @options.indices
 @click.option("--csv", "as_csv", is_flag=True, help="Write CSV, as --chart reads it.")
@@ -29,7 +29,7 @@ def chart(chart_file: str | None, as_csv: bool, as_html: bool, as_json: bool, **
         raise click.UsageError("--html goes with neither --csv nor --json.")
     study, write = ReportDefaults(given, by_plan=False), _print_page if as_html else show
     chosen = study.table
-    own = None if chart_file is None else own_chart.own_chart(chart_file, chosen.rules)
+    own = None if chart_file is None else chart_option.own_chart(chart_file, chosen.rules)
     cells = own or odds_with_progress(chosen.rules).chart
     indices = study.indices or ("top" if given["tags"] else "none")
     if indices != "none":

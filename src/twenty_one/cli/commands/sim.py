@@ -11,7 +11,7 @@ from twenty_one.analysis.sim.progressions import PROGRESSIONS, Progression
 from twenty_one.analysis.strategy.habits import HABITS, habit_chart
 from twenty_one.app.wording.counting import read_span, read_spread, spread_text
 from twenty_one.app.wording.numbers import MOST_ROUNDS, read_error, read_rounds
-from twenty_one.cli import options, own_chart, simulating
+from twenty_one.cli import chart_option, options, simulating
 from twenty_one.cli.output import odds_with_progress, print_json, show
 from twenty_one.cli.report_defaults import ReportDefaults
 from twenty_one.engine.rulebook.files import rules_line
@@ -27,7 +27,7 @@ _DEFAULT_ROUNDS = {True: 100_000_000, False: 25_000_000}
 @click.command()
 @click.option("--until", metavar="PERCENT", help="Run until the edge's standard error is this.")
 @options.choice("--habit", HABITS, "How to play.", default="chart")
-@own_chart.option
+@chart_option.option
 @options.number("--seats", 1, MAX_SEATS, "How many play alike.", 1)
 @options.number("--spots", 1, MOST_SPOTS, "For each seat.", 1)
 @click.option("--spread", metavar="RAMP", help='Units from each count: "1:1,2:4,4:8", or 1-12.')
@@ -119,7 +119,7 @@ def _chart(rules: Rules, habit: str, file: str | None) -> Chart:
         return odds_with_progress(rules).chart if habit == "chart" else habit_chart(rules, habit)
     if habit != "chart":
         raise click.UsageError("Give --habit or --chart, not both.")
-    return own_chart.own_chart(file, rules)
+    return chart_option.own_chart(file, rules)
 
 
 def _check_room(plan: Plan) -> None:

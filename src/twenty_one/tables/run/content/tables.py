@@ -2,7 +2,7 @@
 
 from twenty_one.tables.run.hooks import Bends, Effect, Gives, Times, by_name
 
-TARGETS = (1000, 1900, 2900, 3900, 4800, 5700, 7500, 9500, 12_000)
+TARGETS = (1000, 2000, 3100, 4200, 5400, 6500, 8500, 10_500, 13_500)
 STEEPER = 1.6
 """Each target after the last is this many times the one before."""
 ROOMS = ("The Back Room", "The Main Floor", "The High Limit Room")

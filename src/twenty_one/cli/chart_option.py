@@ -15,7 +15,7 @@ option = click.option("--chart", "chart_file", metavar="FILE", help="Your own ch
 
 
 def own_chart(file: str, rules: Rules) -> Chart:
-    from twenty_one.analysis.sheets.chart import read_chart
+    from twenty_one.analysis.sheets.read_chart import read_chart
 
     text = read_text(Path(options.at_home(file) or ""))
     try:
