@@ -10,8 +10,6 @@ _SIDE = 24
 _BRAILLE = 0x2800
 _DOT_BITS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
 """For each of a cell's four rows, the bits of its left and right dots."""
-_STEPS = 24
-"""How many points are taken along each line or curve."""
 
 
 @cache
@@ -35,9 +33,9 @@ def dotted(icon: str, rows: int) -> tuple[str, ...]:
     drawn = SVG.parse(io.BytesIO(_archive().read(f"{icon}.svg"))).elements()
     strokes = [part for shape in drawn if isinstance(shape, Shape) for part in Path(shape)]
     for stroke in (stroke for stroke in strokes if not isinstance(stroke, Move)):
-        for step in range(_STEPS + 1):
+        for step in range(dots + 1):
             # An icon keeps two units clear on each side, which would waste dots.
-            point = stroke.point(step / _STEPS)
+            point = stroke.point(step / dots)
             x, y = (round((at - 2) * (dots - 1) / (_SIDE - 4)) for at in (point.x, point.y))
             if 0 <= x < dots and 0 <= y < dots:
                 cells[y // 4][x // 2] |= _DOT_BITS[y % 4][x % 2]

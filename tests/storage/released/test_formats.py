@@ -1,7 +1,9 @@
 """What each released format holds opens whole. More may be added to what is made of it."""
 
+import contextlib
 import json
 import shutil
+import sqlite3
 
 import pytest
 
@@ -114,6 +116,7 @@ def test_a_run_from_2_0_goes_on_under_the_new_rules(name, saved, player):
 
     now = TODAY.output(f"run --player {player} --db", saved)[-2]
     assert kept(now) == kept(SAVED[name]["runs"][player])
+    assert now["run"]["hands"] == {"Rae": 0, "Mid": 7}[player]
     told = TODAY.output(
         f"run --player {player} --db",
         saved,
@@ -128,3 +131,13 @@ def test_bests_from_2_0_are_kept_and_labelled(name, saved):
     text = " ".join(run("run", "--collection", "--player", "Rae", "--db", saved).stdout.split())
     wanted = ("Best score in 2.0", "21,900", "2026-W53 (2.0)", "Unlocked: win a run")
     assert [told for told in wanted if told not in text] == []
+
+
+@pytest.mark.parametrize("name", ["format-3"])
+def test_a_mark_from_2_0_stays_on_its_card_in_mid_hand(name, saved):
+    with contextlib.closing(sqlite3.connect(saved)) as file, file:
+        marks = ('"marks":{}', '"marks":{"Qc":"Glass"}')
+        file.execute("UPDATE tables SET record = replace(record, ?, ?)", marks)
+    asked = TODAY.output("run --player Mid --db", saved, typed=["hint"])
+    assert (asked[-2]["run"]["marks"], asked[-2]["cards"]) == ({"Qc": "Glass"}, ["Qc", "7c"])
+    assert any('["Qc*glass","7c"]' in text for (text,) in query(saved, "SELECT record FROM tables"))

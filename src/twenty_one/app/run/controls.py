@@ -10,7 +10,7 @@ from twenty_one.app.run.item import Shelf
 from twenty_one.app.run.items import held_items
 from twenty_one.app.run.moments import Moment, moments
 from twenty_one.app.run.play import RunPlay
-from twenty_one.app.run.scene import HAND_MOVES, Choosing, Mode
+from twenty_one.app.run.scene import HAND_MOVES, Mode, Selection
 from twenty_one.app.scene.buttons import Button
 from twenty_one.app.wording.narrator import Line, Tone
 from twenty_one.engine.cards import DECK, RANKS
@@ -28,7 +28,7 @@ _ARROWS = {"left": -1, "right": 1, "up": -len(RANKS), "down": len(RANKS)}
 
 class RunControls:
     def __init__(self, play: RunPlay) -> None:
-        self.play, self.now, self.choosing = play, Moment(play.view), Choosing()
+        self.play, self.now, self.choosing = play, Moment(play.view), Selection()
         self._coming: deque[Moment] = deque()
         back = wording.welcome_back(play.view.run, play.seed)
         self._say(back if play.is_resumed else play.tip(), "note")
@@ -116,7 +116,7 @@ class RunControls:
         is_a_swap = key in (_KEY["swap"], "tab") or kind == "card"
         if key == _KEY["hint"]:
             worths = self.play.hint()
-            self.choosing = Choosing(advised=worths[0].move)
+            self.choosing = Selection(advised=worths[0].move)
             self._say(wording.hint_words(view, worths, "symbols"), "note")
         elif key == _KEY["use"] and "use" in view.actions:
             self._choose("held", len(run.charms) + 1)
@@ -155,7 +155,7 @@ class RunControls:
         else:
             to = _beside(chosen, "left" if key == "<" else "right", len(run.charms))
             self._do(RunMove("move", chosen, to=to))
-            self.choosing = Choosing("held", to)
+            self.choosing = Selection("held", to)
 
     def _in_the_shop(self, key: str, number: int | None) -> None:
         run, chosen = self.now.view.run, self.choosing.number
@@ -197,14 +197,14 @@ class RunControls:
             self.choosing = replace(self.choosing, card=beside or face(self.now.view.run.deck[0]))
 
     def _choose(self, mode: Mode, number: int = 0, question: str = "") -> None:
-        self.choosing = Choosing(mode, number, advised=self.choosing.advised)
+        self.choosing = Selection(mode, number, advised=self.choosing.advised)
         if not self.now.waits_for:
             self._say(question, "head")
 
     def _do(self, move: RunMove) -> None:
         before = self.play.view
         self._coming += moments(before, self.play.do(move), self.play.view)
-        self.choosing = Choosing()
+        self.choosing = Selection()
         self.advance()
         if changed := wording.what_changed(before.run, move, self.play.view.run, "symbols"):
             self.now = replace(self.now, told=(Line(changed, "good", needed=True), *self.now.told))

@@ -26,7 +26,7 @@ HAND_MOVES: tuple[RunAction, ...] = ("hit", "stand", "double", "split")
 _BACK = Button("escape", "Back")
 
 
-class Choosing(Struct, frozen=True):
+class Selection(Struct, frozen=True):
     """A move that is half made."""
 
     mode: Mode = ""
@@ -36,7 +36,7 @@ class Choosing(Struct, frozen=True):
     advised: RunMove | None = None
 
 
-def shelf_of(now: Moment, choosing: Choosing) -> Shelf | None:
+def shelf_of(now: Moment, choosing: Selection) -> Shelf | None:
     """None where the table is on show."""
     view, run, chosen = now.view, now.view.run, choosing.number
     shown: list[Item | None]
@@ -64,7 +64,7 @@ def held_on_show(now: Moment) -> tuple[list[Item | None], list[Item]]:
     return [*charms, *[None] * (run.slots - len(charms))], tricks
 
 
-def buttons_of(now: Moment, choosing: Choosing) -> list[Button]:
+def buttons_of(now: Moment, choosing: Selection) -> list[Button]:
     view, run = now.view, now.view.run
     if now.waits_for and choosing.mode not in ("held", "deck", "help"):
         return [Button("enter", now.waits_for, marked=True)]
@@ -118,7 +118,7 @@ def _at_a_hand(view: RunView, advised: RunMove | None) -> list[Button]:
     return shown
 
 
-def _choices(view: RunView, choosing: Choosing) -> list[Button]:
+def _choices(view: RunView, choosing: Selection) -> list[Button]:
     run, number = view.run, choosing.number
     match choosing.mode:
         case "tables":

@@ -10,7 +10,7 @@ from twenty_one.tables.run.events import RunMove
 from twenty_one.tables.run.hooks import Bends, Gives, Sleight
 from twenty_one.tables.run.pacing import bets_weighed
 from twenty_one.tables.run.scoring import take_of
-from twenty_one.tables.run.search import Search
+from twenty_one.tables.run.search import HandSearch
 from twenty_one.tables.run.tricks import needs_a_card, usable_tricks
 from twenty_one.tables.run.variant import staked
 from twenty_one.tables.run.view import RunView
@@ -27,7 +27,7 @@ class Worth(Struct, frozen=True):
 
 def estimate(view: RunView) -> list[Worth]:
     """The best first. The best bet is the likeliest to clear the table, not the largest take."""
-    search = Search(view)
+    search = HandSearch(view)
     if view.is_betting:
         takes = _bets(view, search)
         hand = view.betting(next(iter(takes)).number)
@@ -50,7 +50,7 @@ def estimate(view: RunView) -> list[Worth]:
     ]
 
 
-def _bets(view: RunView, search: Search) -> dict[RunMove, float]:
+def _bets(view: RunView, search: HandSearch) -> dict[RunMove, float]:
     run, unit = view.run, search.usual_take
     wins = search.chance_to_win(view.hand.cards, run.swaps > 0)
     if_won = {}
@@ -69,7 +69,7 @@ def _bets(view: RunView, search: Search) -> dict[RunMove, float]:
     return {RunMove("bet", bet): wins * if_won[bet] for bet in order}
 
 
-def _trick_gains(view: RunView, search: Search, usual: float) -> dict[RunMove, float]:
+def _trick_gains(view: RunView, search: HandSearch, usual: float) -> dict[RunMove, float]:
     """What each use of a trick adds to the `usual` take, less what keeping it is worth."""
     run, hand, gains = view.run, view.hand, {}
     chips_after = run.chips - (staked(hand) if view.is_betting else 0)
@@ -85,7 +85,7 @@ def _trick_gains(view: RunView, search: Search, usual: float) -> dict[RunMove, f
     return gains
 
 
-def _gain(view: RunView, search: Search, trick: str, usual: float) -> float:
+def _gain(view: RunView, search: HandSearch, trick: str, usual: float) -> float:
     run, hand, a_win = view.run, view.hand, search.usual_take
     match TRICKS[trick].hook:
         case Gives(_, chips, swaps):
@@ -104,10 +104,10 @@ def _gain(view: RunView, search: Search, trick: str, usual: float) -> float:
         case Bends(sees_hole=sees) if sees:
             return usual / 10
     in_force = replace(view, run=replace(run, in_force=(*run.in_force, trick)))
-    return Search(in_force).played_well(hand) - search.played_well(hand)
+    return HandSearch(in_force).played_well(hand) - search.played_well(hand)
 
 
-def _with_next(view: RunView, search: Search, card: Card) -> float:
+def _with_next(view: RunView, search: HandSearch, card: Card) -> float:
     """The take if this card is known to come next."""
     hand, swapped = view.hand, view.run.swapped == view.live
     drawn = replace(hand, cards=(*hand.cards, card)) if search.game.may_draw(hand) else hand

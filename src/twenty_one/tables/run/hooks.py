@@ -8,7 +8,7 @@ from twenty_one.engine.cards import Card, Cards, is_two_card_21
 Rarity = Literal["common", "uncommon", "rare"]
 
 
-class Standing(NamedTuple):
+class RunFacts(NamedTuple):
     """All that a hook may know of the run."""
 
     cash: int = 0
@@ -33,7 +33,7 @@ class Win(NamedTuple):
     doubled: bool = False
     split: bool = False
     swapped: bool = False
-    run: Standing = Standing()
+    run: RunFacts = RunFacts()
     wild: Cards = ()
     """The cards that are of every suit."""
     each_card: int = 1
@@ -123,7 +123,7 @@ class Grows(NamedTuple):
 class Counts(NamedTuple):
     """Its amount depends on the run alone, so it can be shown before any card is dealt."""
 
-    amount: Callable[[Standing], float]
+    amount: Callable[[RunFacts], float]
     multiplies: bool = False
 
 

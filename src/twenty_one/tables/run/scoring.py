@@ -20,7 +20,7 @@ from twenty_one.tables.run.hooks import (
     Hook,
     Pays,
     Repeats,
-    Standing,
+    RunFacts,
     Times,
     Win,
     mark_of,
@@ -52,7 +52,7 @@ class Scoring(NamedTuple):
     """What a run's wins have in common, so that many can be tried quickly."""
 
     scorers: list[_Scorer]
-    standing: Standing
+    standing: RunFacts
     wild: Cards
     each_card: int
 

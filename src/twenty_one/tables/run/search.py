@@ -29,7 +29,7 @@ _COUNTS_AS = {"win": 1, "push": 0.5}
 Draws = list[tuple[Card, float]]
 
 
-class Search:
+class HandSearch:
     def __init__(self, view: RunView) -> None:
         self.view, self.run = view, view.run
         self.game, self.scoring = game_with(view.run.bends), scoring_of(view.run)

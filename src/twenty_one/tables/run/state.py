@@ -21,7 +21,7 @@ from twenty_one.tables.run.content.tables import (
 )
 from twenty_one.tables.run.content.tricks import COPY, CUT, MARKS, TRICKS
 from twenty_one.tables.run.content.unlocks import DECKS, STAKES
-from twenty_one.tables.run.hooks import Bends, Effect, Standing, bends_of, by_name, mark_of
+from twenty_one.tables.run.hooks import Bends, Effect, RunFacts, bends_of, by_name, mark_of
 from twenty_one.tables.run_result import TABLES, Mode, RunResult
 
 EVERYTHING = CHARMS | TRICKS | MARKS | HOUSE_RULES | PRIZES | BOSSES | DECKS | by_name(CUT, COPY)
@@ -162,10 +162,10 @@ class Run(Contest, frozen=True):
         return self.bends.slots + self.extra_slots
 
     @property
-    def facts(self) -> Standing:
+    def facts(self) -> RunFacts:
         """Between tables, it is as it will be for the next one's first hand."""
         is_at_a_table = self.phase == "table"
-        return Standing(
+        return RunFacts(
             cash=self.cash,
             streak=self.streak,
             hands_left=self.hands_left if is_at_a_table else self.bends.hands,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from twenty_one.app.run.moments import Count, Moment
-from twenty_one.app.run.scene import Choosing, held_on_show
+from twenty_one.app.run.scene import Selection, held_on_show
 from twenty_one.app.run.wording import hand_total, if_it_wins, sum_words
 from twenty_one.engine.cards import Card, best_total
 from twenty_one.engine.naming import plural
@@ -25,7 +25,7 @@ def draw_cloth(grid: Grid, box: Box) -> None:
         grid.pixel(x, 2 * box.bottom - 1, "rail-light")
 
 
-def draw_table(grid: Grid, felt: Box, now: Moment, choosing: Choosing) -> None:
+def draw_table(grid: Grid, felt: Box, now: Moment, choosing: Selection) -> None:
     view, run = now.view, now.view.run
     size = next(
         size
@@ -97,7 +97,7 @@ def _hand(grid: Grid, room: Box, now: Moment, index: int, size: Size, is_numbere
     grid.centred(room, room.bottom, first_to_fit(room.width, *ways), ink, ground, True)
 
 
-def _sleeve(grid: Grid, room: Box, run: Run, size: Size, choosing: Choosing) -> None:
+def _sleeve(grid: Grid, room: Box, run: Run, size: Size, choosing: Selection) -> None:
     places = _lay(grid, room._replace(x=1, width=room.width - 2), run.sleeve, size)
     grid.target(room, "w")
     if choosing.mode == "swap":
