@@ -18,6 +18,8 @@ from twenty_one.tables.run.content.unlocks import DECKS, STAKES
 from twenty_one.tables.run.hint import estimate
 
 RUNS = int(os.environ.get("RUNS", "1000"))
+A_DOLLAR = 100
+"""What it counts for beside the score, so that charms which pay cash can be compared."""
 FAMILIES = list(dict.fromkeys(charm.family for charm in CHARMS.values()))
 BY_ENTER = Player(bets=p.by_enter, buys=p.well)
 PLAYERS = {
@@ -105,6 +107,20 @@ def pairs() -> None:
         tell_share(f"{' and '.join(pair)}, {name}", played(name, gifts=pair), most=20)
 
 
+def charms() -> None:
+    """Each is given beside one that counts cards, to a player who buys nothing."""
+    beside = ("Valentine", "Gravedigger")
+
+    def worth(*gifts: str) -> float:
+        runs = [one.run for one in played("buying nothing", RUNS // 8, gifts=gifts)]
+        return statistics.mean(run.score + A_DOLLAR * run.cash for run in runs)
+
+    without = {name: worth(name) for name in beside}
+    for name in CHARMS:
+        other = beside[name == beside[0]]
+        tell(name, 100 * (worth(other, name) / without[other] - 1), "% more")
+
+
 def variety() -> None:
     for family in FAMILIES:
         tell_share(name := f"buying only {family}", played(name, RUNS // 4), 15)
@@ -131,5 +147,6 @@ def measure(folder: Path) -> None:
     players()
     abuses(the_best())
     pairs()
+    charms()
     variety()
     hints(folder)

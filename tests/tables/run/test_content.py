@@ -37,7 +37,7 @@ CHARM_CASES = {
     "Hot Streak": Case(WIN * 3, ", ".join([STAND] * 3), 100 + 175 + 250),
     "Comeback": Case(LOSS + WIN * 2, ", ".join([STAND] * 3), 700 + 100),
     "Periscope": Case(WIN + "7h", "", 0, then={"next_card": "7h"}),
-    "Mirror": Case(WIN, "bet 1", 0, then={"dealer": ("Tc", "8c")}),
+    "Mirror": Case(WIN, "", 0, then={"dealer": ("Tc", "8c")}),
     "Photo Finish": Case(WIN + "K T Q 7", f"{STAND}, {STAND}", 250 + 100),
     "Last Call": Case(WIN * 2, f"{STAND}, {STAND}", 100 + 200, {"hands_left": 4}),
     "Echo": Case(WIN, STAND, 450, {"charms": ["Lucky Penny", "Echo"]}),

@@ -51,8 +51,7 @@ def dealers_cards(state: RunState) -> tuple[Card | None, ...]:
         return game.dealer
     is_betting = game.phase == "late-bet"
     is_up_hidden = bends.hides_up_card or (bends.bets_blind and is_betting)
-    is_hole_seen = bends.sees_hole > (1 if is_betting else 0)
-    return (None if is_up_hidden else game.dealer[0], game.hole if is_hole_seen else None)
+    return (None if is_up_hidden else game.dealer[0], game.hole if bends.sees_hole else None)
 
 
 def sit_down(state: RunState, table: NextTable) -> Outcome:

@@ -57,7 +57,7 @@ TRICKS = by_name(
            "refresh-cw", 2),
     Effect("One More", "This hand, the dealer must draw on 17 to 19", Bends(dealer_stands=3),
            "beer", 2),
-    Effect("Glimpse", "This hand, see the hole card, even before you bet", Bends(sees_hole=2),
+    Effect("Glimpse", "This hand, see the dealer's hole card", Bends(sees_hole=1),
            "eye", 1),
     Effect("Encore", "x2 on this hand", Times(2), "megaphone", 3),
     Effect("Overtime", "One more hand and two more chips here", Gives(hands=1, chips=2),
