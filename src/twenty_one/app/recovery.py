@@ -41,6 +41,7 @@ from twenty_one.storage.salvage import copy_readable, tie_loose_ends
 from twenty_one.storage.unsent_rounds import UnsentRound
 from twenty_one.tables.journal import Journal
 from twenty_one.tables.results import ContestResult
+from twenty_one.tables.run.hooks import face
 from twenty_one.tables.run.state import Run
 from twenty_one.tables.run.table import try_out
 from twenty_one.tables.table import Table
@@ -167,9 +168,7 @@ def _try_table(database: Database, row: Row) -> bool:
         table.carry_on()
     if record.contest and not isinstance(record.contest, Run):
         record.contest.sheet(record.view(), game.people, "words")
-    is_whole = {card[:2] for card in cards} <= set(DECK) and 0 <= game.shoe.dealt <= len(
-        game.shoe.cards
-    )
+    is_whole = set(map(face, cards)) <= set(DECK) and 0 <= game.shoe.dealt <= len(game.shoe.cards)
     return (
         is_whole and set(game.people) <= known and record.id == row["id"] and _try_rules(game.rules)
     )

@@ -28,18 +28,20 @@ def losses(database: Database, player: Player, *, keep_name: bool) -> list[str]:
     """What a reset would take, or without `keep_name` a deletion."""
     lost = [dollars(player.rack.cents + player.felt_cents)]
     for table, words in BELONGINGS.items():
-        query = f"SELECT count(*) FROM {table} WHERE player_id = ? AND {words and words[2]}"
-        if words and (count := database.one(query, (player.id,))):
-            lost.append(plural(count, *words[:2]))
+        if words:
+            one, many, which = words
+            query = f"SELECT count(*) FROM {table} WHERE player_id = ? AND {which}"
+            if count := database.one(query, (player.id,)):
+                lost.append(plural(count, one, many))
     for (text,) in database.all("SELECT record FROM tables WHERE network = ?", player.network):
         record = saved_table.load(text)
         if player.name in record.game.people and record.is_under_way:
             lost.append(f"an unfinished {record.contest.title if record.contest else 'round'}")
+    if keep_name:
+        return lost
     query = "SELECT count(*) FROM shifts WHERE network = ? AND key = ?"
-    if not keep_name:
-        shifts = database.one(query, (player.network, name_key(player.name)))
-        lost += [f"{plural(shifts, 'shift')} as the dealer"] * bool(shifts)
-        lost += ["a plan"] * database.one(
-            "SELECT count(plan) FROM players WHERE id = ?", (player.id,)
-        )
+    if shifts := database.one(query, (player.network, name_key(player.name))):
+        lost.append(f"{plural(shifts, 'shift')} as the dealer")
+    if database.one("SELECT count(plan) FROM players WHERE id = ?", (player.id,)):
+        lost.append("a plan")
     return lost

@@ -14,6 +14,8 @@ from twenty_one.errors import Failure
 from twenty_one.storage import faults, file_checks
 from twenty_one.storage.migrations.database_steps import MIGRATIONS, Migration
 
+LARGEST_INTEGER = 2**63 - 1
+"""That SQLite can hold."""
 _BUSY_SECONDS = 10
 _LONGEST_LOG_BYTES = 768 * 1024
 

@@ -7,10 +7,8 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import asdict
 
-from twenty_one.storage.database import Database
+from twenty_one.storage.database import LARGEST_INTEGER, Database
 from twenty_one.tables.run_result import RunResult
-
-_LARGEST = 2**63 - 1
 
 
 class PastRun(NamedTuple):
@@ -21,7 +19,7 @@ class PastRun(NamedTuple):
 def keep_finished_run(database: Database, player_id: int, run_id: str, result: RunResult) -> None:
     facts = asdict(result)
     facts |= {name: msgspec.json.encode(facts[name]).decode() for name in ("charms", "tries")}
-    facts |= {"last_table": facts.pop("table"), "score": min(result.score, _LARGEST)}
+    facts |= {"last_table": facts.pop("table"), "score": min(result.score, LARGEST_INTEGER)}
     database.insert(
         "finished_runs", "DO NOTHING", player_id=player_id, id=run_id, at=time.time(), **facts
     )

@@ -99,7 +99,8 @@ def past_rounds(database: Database, search: Search) -> Iterator[PastRound]:
         query = f"SELECT * FROM ({query} ORDER BY {backwards} LIMIT {search.last:d}) ORDER BY 1"
     else:
         query += f" ORDER BY {', '.join(order)} LIMIT {search.first or -1:d}"
-    for round_id, at, table, rules, dealer, server, seen, *rest in database.run(query, values):
+    for row in database.run(query, values):
+        round_id, at, table, rules, dealer, server, seen, red_sevens, part_of = row
         facts = {
             "round": round_id,
             "at": datetime.datetime.fromtimestamp(msgspec.convert(at, _Seconds)).astimezone(),
@@ -109,8 +110,8 @@ def past_rounds(database: Database, search: Search) -> Iterator[PastRound]:
             "seats": _seats(database, round_id, search.player),
             "server": server,
             "seen": seen and _counts(seen),
-            "red_sevens": rest[0],
-            "part_of": rest[1],
+            "red_sevens": red_sevens,
+            "part_of": part_of,
         }
         yield msgspec.convert(facts, PastRound)
 

@@ -2,9 +2,7 @@
 
 from collections.abc import Mapping
 
-from twenty_one.storage.database import Database
-
-_LARGEST = 2**63 - 1
+from twenty_one.storage.database import LARGEST_INTEGER, Database
 
 
 def keep_run_bests(database: Database, player_id: int, bests: Mapping[str, int]) -> None:
@@ -14,7 +12,7 @@ def keep_run_bests(database: Database, player_id: int, bests: Mapping[str, int])
         else:
             database.insert(
                 "run_bests", "(player_id, name) DO UPDATE SET best = max(best, excluded.best)",
-                player_id=player_id, name=name, best=min(figure, _LARGEST),
+                player_id=player_id, name=name, best=min(figure, LARGEST_INTEGER),
             )  # fmt: skip
 
 

@@ -91,8 +91,11 @@ def _standing(view: RunView) -> dict[str, object]:
         "boss": {"name": run.boss.name, "text": run.boss.text, "table": run.boss_table},
     }
     if run.phase == "table":
-        most = min(run.chips, run.bends.most_bet)
-        return told | {"most_bet": most, "next_card": view.next_card, "rule": _named(run.rule)}
+        return told | {
+            "most_bet": run.most_bet,
+            "next_card": view.next_card,
+            "rule": _named(run.rule),
+        }
     tables = [
         {"target": table.target, "rule": _named(table.rule), "prize": _named(table.prize)}
         for table in view.tables

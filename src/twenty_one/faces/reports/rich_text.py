@@ -26,7 +26,6 @@ from twenty_one.app.reports.parts import (
 from twenty_one.app.run.item import Item, Shelf
 from twenty_one.app.wording.narrator import Line
 from twenty_one.engine.money import dollars
-from twenty_one.faces.icons import dotted
 
 _STYLES = {
     "": "", "good": "green", "bad": "red", "note": "cyan", "head": "bold", "faint": "dim",
@@ -91,6 +90,8 @@ def drawn(part: ReportPart, symbols: bool = True) -> RenderableType:
 
 
 def _card(item: Item, symbols: bool) -> Panel:
+    from twenty_one.faces.icons import dotted
+
     style = _STYLES["faint" if item.dim else _TONES.get(item.kind, "")]
     inside = Table.grid(padding=(0, 1))
     picture = "\n".join(dotted(item.picture, 4)) if symbols else ""

@@ -16,7 +16,7 @@ _ORDER = {card: place for place, card in enumerate(DECK)}
 
 
 def in_order(cards: Cards) -> Cards:
-    return tuple(sorted(cards, key=lambda card: (_ORDER[card[:2]], card)))
+    return tuple(sorted(cards, key=lambda card: (_ORDER[face(card)], card)))
 
 
 def less(cards: Cards, *taken: Card) -> Cards:

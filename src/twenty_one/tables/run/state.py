@@ -177,8 +177,12 @@ class Run(Contest, frozen=True):
         )
 
     @property
+    def most_bet(self) -> int:
+        return min(self.chips, self.bends.most_bet)
+
+    @property
     def bets(self) -> range:
-        most = min(self.chips, self.bends.most_bet)
+        most = self.most_bet
         return range(min(most, max(1, self.bends.least_bet)), most + 1)
 
     @property

@@ -18,16 +18,19 @@ from twenty_one.tables.run.hooks import (
 POCKETS = 2
 
 
+def _with_rank(cards: Cards, place: int, rank: str) -> Cards:
+    return (*cards[:place], rank + cards[place][1:], *cards[place + 1 :])
+
+
 def _moved_by(pips: int) -> Alters:
     def change(cards: Cards, place: int) -> Cards:
-        rank = RANKS[(RANKS.index(cards[place][0]) + pips) % len(RANKS)]
-        return (*cards[:place], rank + cards[place][1:], *cards[place + 1 :])
+        return _with_rank(cards, place, RANKS[(RANKS.index(cards[place][0]) + pips) % len(RANKS)])
 
     return Alters(change)
 
 
 def _to_an_ace(cards: Cards, place: int) -> Cards:
-    return (*cards[:place], "A" + cards[place][1:], *cards[place + 1 :])
+    return _with_rank(cards, place, "A")
 
 
 def _to_one_suit(cards: Cards, place: int) -> Cards:

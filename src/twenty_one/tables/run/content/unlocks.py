@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from twenty_one.engine.cards import DECK, Cards
-from twenty_one.tables.run.content.tables import TARGETS
 from twenty_one.tables.run.hooks import Bends, Effect, Win, by_name
+from twenty_one.tables.run_result import TABLES
 
 
 class Deed(NamedTuple):
@@ -53,7 +53,7 @@ DEEDS = {
     "big": Deed("take 10,000 with one hand", lambda win, take: take >= 10_000),
     "boss": Deed("beat a boss", tables=3),
     "far": Deed("beat two bosses in one run", tables=6),
-    "won": Deed("win a run", tables=len(TARGETS)),
+    "won": Deed("win a run", tables=TABLES),
     "first": Deed("finish a run"),
     "second": Deed("finish two runs"),
     "third": Deed("finish three runs"),
