@@ -12,7 +12,7 @@ import pytest
 
 from tests.helpers import COMMAND, PATIENCE, ROOT, Program, report, run
 from twenty_one import __version__
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.cli.commands import COMMANDS
 from twenty_one.training.count_drills import CountDrill
 

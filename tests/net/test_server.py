@@ -13,7 +13,7 @@ import pytest
 
 from tests.helpers import PATIENCE, journal_at
 from twenty_one.app.parsing.amounts import read_cards
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.engine.commands import Command
 from twenty_one.engine.rulebook.files import load_rules
 from twenty_one.errors import Failure, Refusal

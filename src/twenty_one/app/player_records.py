@@ -6,7 +6,7 @@ from twenty_one.app.controller import Controller
 from twenty_one.app.reports.parts import GAP, Report, Rounds
 from twenty_one.app.reports.review import review_report, what_was_played
 from twenty_one.app.reports.stats import boards, player_report
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.engine.naming import Lettering
 from twenty_one.errors import Refusal
 from twenty_one.progress import Meter

@@ -14,7 +14,7 @@ from twenty_one.errors import Failure, Unmodelled
 from twenty_one.storage.database import Database, snapshot
 from twenty_one.storage.learning import keep_plan, plan_of
 from twenty_one.storage.ledger import Ledger
-from twenty_one.storage.migrations.coach_and_token_files import adopt_old_coach
+from twenty_one.storage.migrations.coach_file import adopt_old_coach
 from twenty_one.storage.paths import data_folder
 from twenty_one.storage.players import coach_of, set_coach
 

@@ -77,11 +77,11 @@ def size_of(counts: Ints) -> Ints:
 
 def distinct(keys: Ints) -> tuple[Ints, Ints]:
     """The first place of each different key, from the lowest, and which of those each key is."""
-    order, is_new = keys.argsort(kind="stable"), np.ones(len(keys), np.bool_)
+    order, is_new = keys.argsort(), np.ones(len(keys), np.bool_)
     is_new[1:] = np.diff(keys[order])
     which = np.empty_like(order)
     which[order] = is_new.cumsum() - 1
-    return order[is_new], which
+    return np.minimum.reduceat(order, np.flatnonzero(is_new)), which
 
 
 def falling(n: Shoe, most: int) -> Floats:

@@ -126,9 +126,10 @@ def _played_out(play: Play, weights: dict[int, Floats]) -> Iterator[_SplitHand]:
         ways.append((_after_a_card(doubling * is_free), play.doubled_returns(free=True)))
     all_orders = np.stack([orders for orders, _ in ways], axis=1)
     all_returns = np.stack([returns[:, field.counted] for _, returns in ways], axis=2)
+    is_reached = np.any([orders[:, ::2] != 0 for orders, _ in ways], axis=0)
     for column, (rank, weight) in enumerate(weights.items()):
         columns = slice(2 * column, 2 * column + 2)
-        hands = np.flatnonzero(all_orders[:, :, 2 * column].any(axis=1))
+        hands = np.flatnonzero(is_reached[:, column])
         nets = all_returns[hands] @ all_orders[hands, :, columns]
         yield _SplitHand(rank, weight, hands, nets)
 

@@ -11,7 +11,7 @@ from twenty_one.analysis.strategy.standard import standard_of
 from twenty_one.app.drills.practice import ChartPractice, CountPractice, Marking, Poser, Practice
 from twenty_one.app.reports.course import next_line, pass_mark
 from twenty_one.app.reports.parts import Report
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.engine.naming import Lettering
 from twenty_one.engine.rulebook.files import RuleSet
 from twenty_one.storage.database import Database

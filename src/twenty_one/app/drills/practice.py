@@ -10,7 +10,7 @@ from twenty_one.analysis.strategy.advice import Advice
 from twenty_one.app.actions.dispatch import is_word_for
 from twenty_one.app.actions.registry import ACTIONS
 from twenty_one.app.parsing.amounts import read_cents
-from twenty_one.app.reports.chart import progress_report
+from twenty_one.app.reports.chart_progress import progress_report
 from twenty_one.app.reports.parts import Report
 from twenty_one.app.wording.counting import read_count, tags_line
 from twenty_one.engine.cards import Card, Cards

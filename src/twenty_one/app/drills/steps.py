@@ -12,7 +12,7 @@ from twenty_one.app.drills.practice import Marking, Practice
 from twenty_one.app.drills.teaching import Slide
 from twenty_one.app.scene.buttons import Button
 from twenty_one.app.scene.guess import Guess
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.engine.cards import Card, Cards
 from twenty_one.engine.money import dollars
 from twenty_one.engine.variants import variant_of

@@ -9,7 +9,7 @@ from twenty_one.analysis.counting.saved_plan import Trip
 from twenty_one.analysis.odds.chart import column_of
 from twenty_one.app.reports.parts import GAP, Report
 from twenty_one.app.wording.counting import count_kind, spread_line, start_line, tags_line
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.engine.cards import Card, Cards
 from twenty_one.engine.money import dollars
 from twenty_one.engine.naming import Lettering, card_name, card_names

@@ -11,7 +11,7 @@ from twenty_one.app.menus import course
 from twenty_one.app.menus.requests import Ask, Choice, Pages, Pick, Printing, Slow, as_typed
 from twenty_one.app.parsing.amounts import read_cents
 from twenty_one.app.session import Session
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.app.wording.numbers import read_hours
 from twenty_one.engine.money import DOLLAR, dollars
 from twenty_one.engine.rulebook.files import load_rules

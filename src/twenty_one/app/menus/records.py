@@ -11,7 +11,7 @@ from twenty_one.app.reports.parts import GAP, Listing, Report, heading
 from twenty_one.app.reports.profile import contest_line
 from twenty_one.app.session import Session
 from twenty_one.app.wording.explain import basics_at, explain_table
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.engine.naming import plural
 from twenty_one.progress import Meter
 from twenty_one.storage.players import local_player

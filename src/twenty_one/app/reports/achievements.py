@@ -1,5 +1,5 @@
 from twenty_one.app.reports.parts import GAP, Bar, Bars, Listing, Report, heading
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.engine.money import dollars
 from twenty_one.engine.naming import plural
 from twenty_one.storage.stats import SHORTEST_BEST

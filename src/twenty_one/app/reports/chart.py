@@ -4,11 +4,10 @@ from functools import partial
 from msgspec.structs import replace
 
 from twenty_one.analysis.odds.chart import COLUMNS, MOVE_OF_CODE, ROWS, Chart, token_row
+from twenty_one.analysis.strategy.departures import Cell
 from twenty_one.app.reports.parts import GAP, Block, Diagram, Report, Square, heading
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.engine.naming import plural
-from twenty_one.storage.drills import Cell, Progress
-from twenty_one.training.drill import is_known
 
 MEANINGS = {
     "H": "hit", "S": "stand", "P": "split",
@@ -29,17 +28,7 @@ def chart_report(chart: Chart, title: str, paint: Painter | None = None) -> Repo
         for cell, told in MEANINGS.items()
         if cell in used
     ]
-    return [heading(title), *_diagrams(chart, paint or partial(drawn_cell, chart), key)]
-
-
-def progress_report(chart: Chart, title: str, progress: Mapping[Cell, Progress]) -> Report:
-    def paint(row: str, up: int) -> Square:
-        if (row, up) not in progress:
-            return Square(" . ", "faint")
-        return drawn_cell(chart, row, up) if is_known(progress[row, up]) else Square(" ! ", "bad")
-
-    key = Line("A letter is a cell that you know, ! one that you missed, . one not yet asked.")
-    return [heading(title), *_diagrams(chart, paint, []), key]
+    return [heading(title), *diagrams(chart, paint or partial(drawn_cell, chart), key)]
 
 
 def own_chart_report(
@@ -88,7 +77,7 @@ def row_label(row: str) -> str:
     return f"{number},{number}" if row.startswith("pair") else number
 
 
-def _diagrams(chart: Chart, paint: Painter, key: list[tuple[Square, str]]) -> Report:
+def diagrams(chart: Chart, paint: Painter, key: list[tuple[Square, str]]) -> Report:
     def block(title: str, rows: Iterable[str], prefix: str = "") -> Block:
         squares = {row_label(r): [paint(prefix + r, up) for up in COLUMNS.values()] for r in rows}
         return Block(title, squares)

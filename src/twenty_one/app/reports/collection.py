@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from twenty_one.app.reports.parts import GAP, Listing, Report, Tiles
 from twenty_one.app.run.item import Item, Shelf
 from twenty_one.app.run.items import deck_item, item_of, unlocked_by
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.engine.naming import plural
 from twenty_one.storage.finished_runs import PastRun
 from twenty_one.tables.run.content.charms import CHARMS

@@ -21,7 +21,7 @@ from twenty_one.app.wording.counting import (
     start_line,
     tags_line,
 )
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.engine.money import dollars
 from twenty_one.engine.naming import plural
 from twenty_one.engine.rulebook.files import RuleSet

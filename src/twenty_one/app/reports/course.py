@@ -3,7 +3,7 @@ from twenty_one.app.reports.parts import GAP, Listing, Report, Tiles, gain, head
 from twenty_one.app.reports.review import bets_line, costliest
 from twenty_one.app.reports.tables import rules_note
 from twenty_one.app.wording.counting import count_title, indices_name, spread_line
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.app.wording.trips import hours_of
 from twenty_one.engine.money import DOLLAR, dollars, signed
 from twenty_one.engine.naming import Lettering, plural

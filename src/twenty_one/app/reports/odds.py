@@ -1,6 +1,6 @@
 from twenty_one.app.reports.parts import GAP, Listing, Report, bar, heading
 from twenty_one.app.reports.tables import edge_line, rules_note
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.engine.cards import best_total, is_soft
 from twenty_one.engine.naming import Lettering, card_name, card_names, dealer_total, wager_name
 from twenty_one.engine.rulebook.files import RuleSet

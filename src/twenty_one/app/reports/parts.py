@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from msgspec import Struct
 
 from twenty_one.app.run.item import Shelf
-from twenty_one.app.wording.narrator import Line, tone_of
+from twenty_one.app.wording.line import Line, tone_of
 from twenty_one.engine.money import signed
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from twenty_one.app.reports.parts import Report, Tiles, heading
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.engine.money import signed
 from twenty_one.engine.naming import ordinal, plural
 from twenty_one.storage.results import PastContest

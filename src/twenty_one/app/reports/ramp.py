@@ -4,7 +4,7 @@ from twenty_one.app.reports import sim
 from twenty_one.app.reports.parts import GAP, Listing, Report, heading
 from twenty_one.app.reports.tables import rules_note
 from twenty_one.app.wording.counting import count_title, shell_word, spread_line, spread_text
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.app.wording.trips import hours_of
 from twenty_one.engine.money import dollars
 from twenty_one.engine.rulebook.files import RuleSet, rules_line

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from twenty_one.app.reports.parts import gain
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.engine.money import dollars
 from twenty_one.engine.naming import plural
 from twenty_one.engine.shift import Shift

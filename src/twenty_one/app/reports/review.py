@@ -13,7 +13,7 @@ from twenty_one.app.reports.parts import (
     heading,
 )
 from twenty_one.app.wording.advice import standard_name
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.engine.money import dollars
 from twenty_one.engine.naming import Lettering, card_name, card_names, move_name, plural
 from twenty_one.storage.history import PastRound

@@ -15,7 +15,7 @@ from twenty_one.app.wording.counting import (
     method_line,
     spread_line,
 )
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.app.wording.numbers import earned, with_error
 from twenty_one.app.wording.trips import hours_of, likely_range, per_cent, rough
 from twenty_one.engine.money import dollars, signed

@@ -2,7 +2,7 @@ import datetime
 
 from twenty_one.app.reports.parts import GAP, Graph, Listing, Report, Tiles, gain, heading
 from twenty_one.app.reports.profile import profile_report
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.engine.money import dollars, signed
 from twenty_one.engine.naming import chip_names, plural
 from twenty_one.storage.database import Database

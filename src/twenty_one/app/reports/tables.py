@@ -6,7 +6,7 @@ from twenty_one.analysis.strategy.departures import Cell
 from twenty_one.app.reports.chart import row_label
 from twenty_one.app.reports.parts import GAP, Listing, Report, heading
 from twenty_one.app.wording.explain import explain_rules, no_splitting
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.engine.rulebook.files import RuleSet, rules_line
 from twenty_one.engine.rules import Rules
 from twenty_one.engine.variants import variant_of

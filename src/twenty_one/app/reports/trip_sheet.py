@@ -9,7 +9,7 @@ from twenty_one.app.reports.course import next_line, pass_mark
 from twenty_one.app.reports.parts import GAP, Listing, Report, Tiles, heading
 from twenty_one.app.reports.tables import rules_note
 from twenty_one.app.wording.counting import count_kind, spread_line, start_line, tags_line
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.app.wording.trips import hours_of, likely_range, per_cent, rough
 from twenty_one.engine.money import DOLLAR, dollars, signed
 from twenty_one.engine.variants import variant_of

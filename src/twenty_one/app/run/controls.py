@@ -12,7 +12,7 @@ from twenty_one.app.run.moments import Moment, moments
 from twenty_one.app.run.play import RunPlay
 from twenty_one.app.run.scene import HAND_MOVES, Mode, Selection
 from twenty_one.app.scene.buttons import Button
-from twenty_one.app.wording.narrator import Line, Tone
+from twenty_one.app.wording.line import Line, Tone
 from twenty_one.engine.cards import DECK, RANKS
 from twenty_one.engine.naming import card_name
 from twenty_one.errors import Refusal

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from twenty_one.app.run.item import Shelf
 from twenty_one.app.run.items import unlocked_by
 from twenty_one.app.run.wording import reason, step_words
-from twenty_one.app.wording.narrator import Line, Tone
+from twenty_one.app.wording.line import Line, Tone
 from twenty_one.engine.events import Dealt, Moved, Notice, Revealed, RoundStarted
 from twenty_one.engine.hand import Hand
 from twenty_one.engine.money import DOLLAR

@@ -13,7 +13,7 @@ from twenty_one.app.scene.amount_editor import AmountEditor
 from twenty_one.app.scene.count_quiz import CountQuiz
 from twenty_one.app.scene.message_log import MessageLog
 from twenty_one.app.wording.game_night import night_sheet
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.app.wording.summary import chances_lines
 from twenty_one.engine.commands import Command
 from twenty_one.engine.events import Notice, RoundOver, Standings

@@ -5,7 +5,8 @@ from collections import deque
 from msgspec import Struct
 
 from twenty_one.app.wording.house_rules import house_rule
-from twenty_one.app.wording.narrator import Line, Narrator, tone_of
+from twenty_one.app.wording.line import Line, tone_of
+from twenty_one.app.wording.narrator import Narrator
 from twenty_one.app.wording.table_talk import remark
 from twenty_one.engine import events as e
 from twenty_one.engine.cards import best_total

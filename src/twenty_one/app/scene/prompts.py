@@ -4,7 +4,8 @@ from twenty_one.app.controller import Controller
 from twenty_one.app.scene.amount_editor import AmountEditor
 from twenty_one.app.wording.explain import pay_table
 from twenty_one.app.wording.game_night import YOU_ARE_AWAY, idle_line
-from twenty_one.app.wording.narrator import Line, Narrator
+from twenty_one.app.wording.line import Line
+from twenty_one.app.wording.narrator import Narrator
 from twenty_one.app.wording.questions import ask
 
 

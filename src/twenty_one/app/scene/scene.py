@@ -14,7 +14,8 @@ from twenty_one.app.scene.buttons import Button
 from twenty_one.app.scene.key_input import KeyInput
 from twenty_one.app.scene.message_log import RoundNote
 from twenty_one.app.scene.prompts import prompts
-from twenty_one.app.wording.narrator import Line, Narrator
+from twenty_one.app.wording.line import Line
+from twenty_one.app.wording.narrator import Narrator
 from twenty_one.engine.commands import Question
 from twenty_one.engine.seat import Place, Seat
 from twenty_one.tables.view import View

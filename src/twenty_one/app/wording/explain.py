@@ -1,12 +1,16 @@
 """The game and a table's rules, for someone who has never played."""
 
+from typing import TYPE_CHECKING
+
 from twenty_one.engine.money import dollars
 from twenty_one.engine.naming import plural
 from twenty_one.engine.rules import Rules
 from twenty_one.engine.side_bets import SIDE_BETS
 from twenty_one.engine.terms import Terms, usual_terms
 from twenty_one.engine.variants import variant_of
-from twenty_one.tables.view import View
+
+if TYPE_CHECKING:
+    from twenty_one.tables.view import View
 
 _ONE_LINE = 71
 BASICS = (
@@ -27,7 +31,7 @@ DEALING = (
 )
 
 
-def basics_at(view: View, deals: bool) -> list[str]:
+def basics_at(view: "View", deals: bool) -> list[str]:
     return [*(DEALING if deals else BASICS), *view.variant.differences]
 
 
@@ -43,7 +47,7 @@ def rules_in_brief(rules: Rules) -> list[str]:
     ]
 
 
-def felt_lettering(view: View, people: tuple[str, ...] = ()) -> list[str]:
+def felt_lettering(view: "View", people: tuple[str, ...] = ()) -> list[str]:
     """What is printed on the cloth: a headline, and then the rest, the most telling first."""
     rules = view.rules
     own = view.variant.lettering
@@ -110,7 +114,7 @@ def no_splitting(table: str, rules: Rules) -> str:
     return told if rules.split_hands == 1 else ""
 
 
-def explain_table(view: View) -> list[str]:
+def explain_table(view: "View") -> list[str]:
     told = explain_rules(view.rules, view.terms)
     return [*view.contest.rules(), *told] if view.contest else told
 

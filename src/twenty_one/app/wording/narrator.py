@@ -1,10 +1,9 @@
 """Telling what happens at the table."""
 
-from typing import Literal
-
 from msgspec import Struct
 
 from twenty_one.app.wording.game_night import standings_text
+from twenty_one.app.wording.line import Line, tone_of
 from twenty_one.engine import events as e
 from twenty_one.engine.cards import Cards
 from twenty_one.engine.chips import Change
@@ -24,21 +23,7 @@ from twenty_one.engine.naming import (
 from twenty_one.engine.showdown import returned
 from twenty_one.tables.view import View
 
-Tone = Literal["", "good", "bad", "note", "head", "faint"]
 _WAGER_ENDS = {"win": "the dealer has 21", "lose": "not this time", "void": "void"}
-
-
-class Line(Struct, frozen=True):
-    text: str
-    tone: Tone = ""
-    needed: bool = False
-    """Whether it must be shown, even where there is little room."""
-    code: str = ""
-    """What it is about, for code that has to know."""
-
-
-def tone_of(net_cents: int) -> Tone:
-    return "good" if net_cents > 0 else "bad" if net_cents < 0 else ""
 
 
 class Narrator(Struct, frozen=True):

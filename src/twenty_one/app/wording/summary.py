@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from twenty_one.app.wording.narrator import Line, tone_of
+from twenty_one.app.wording.line import Line, tone_of
 from twenty_one.engine.money import dollars, signed
 from twenty_one.engine.naming import Lettering, plural
 from twenty_one.engine.shift import Shift

@@ -8,7 +8,7 @@ import msgspec
 from twenty_one.app.actions.dispatch import is_word_for
 from twenty_one.app.drills.practice import Marking, Poser, Practice
 from twenty_one.app.wording.advice import costs_line, why
-from twenty_one.app.wording.narrator import Line, Tone
+from twenty_one.app.wording.line import Line, Tone
 from twenty_one.engine.cards import Cards
 from twenty_one.engine.naming import Lettering, card_names
 from twenty_one.errors import Refusal

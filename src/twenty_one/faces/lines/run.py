@@ -7,7 +7,7 @@ from twenty_one.app.run import items, sharing, wording
 from twenty_one.app.run.actions import ACTIONS, TYPED_HELP
 from twenty_one.app.run.play import RunPlay
 from twenty_one.app.run.typed import read_line
-from twenty_one.app.wording.narrator import Line, Tone
+from twenty_one.app.wording.line import Line, Tone
 from twenty_one.engine.events import Dealt, Notice, Revealed
 from twenty_one.engine.naming import Lettering, card_name, card_names, plural
 from twenty_one.errors import Refusal

@@ -13,7 +13,8 @@ from twenty_one.app.wording.explain import limits, rules_in_brief
 from twenty_one.app.wording.game_night import PAUSED, idle_line
 from twenty_one.app.wording.house_rules import house_rule
 from twenty_one.app.wording.invitation import invitation_text
-from twenty_one.app.wording.narrator import Line, Narrator, Tone
+from twenty_one.app.wording.line import Line, Tone
+from twenty_one.app.wording.narrator import Narrator
 from twenty_one.app.wording.questions import ask
 from twenty_one.app.wording.summary import chances_lines, standings_line, summary
 from twenty_one.engine.check import spots_of

@@ -8,7 +8,7 @@ from html import escape
 
 from twenty_one.analysis.odds.chart import COLUMNS
 from twenty_one.app.reports.parts import Block, Diagram, Listing, Report, ReportPart, Square, Tiles
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.faces.threads import in_a_thread
 from twenty_one.files import write_whole
 from twenty_one.storage.paths import data_folder

@@ -25,7 +25,7 @@ from twenty_one.app.reports.parts import (
     Tiles,
 )
 from twenty_one.app.run.item import Item, Shelf
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.engine.money import dollars
 
 _STYLES = {

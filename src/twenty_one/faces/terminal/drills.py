@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from twenty_one.app.drills.steps import Steps
 from twenty_one.app.scene.buttons import Button
 from twenty_one.app.wording.advice import why
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.engine.cards import Card
 from twenty_one.faces.terminal.art import cards
 from twenty_one.faces.terminal.art.grid import Box, Grid

@@ -11,7 +11,7 @@ from textual.widgets import DataTable, Static
 
 from twenty_one.app.reports.history import retelling
 from twenty_one.app.reports.parts import Graph, ReportPart, Rounds, Tiles
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.engine.money import dollars, signed
 from twenty_one.engine.naming import card_names
 from twenty_one.faces.reports.rich_text import drawn, text_of

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct, field
 
 from twenty_one.app.scene.scene import Scene
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.engine.events import Event
 from twenty_one.engine.seat import Seat
 

@@ -17,7 +17,8 @@ from twenty_one.app.replies import Menu, Ring
 from twenty_one.app.scene.key_input import KeyInput
 from twenty_one.app.scene.labels import with_last_cards
 from twenty_one.app.scene.scene import scene_of
-from twenty_one.app.wording.narrator import Line, Narrator
+from twenty_one.app.wording.line import Line
+from twenty_one.app.wording.narrator import Narrator
 from twenty_one.engine.commands import Question
 from twenty_one.engine.events import Notice, RoundOver
 from twenty_one.errors import Failure

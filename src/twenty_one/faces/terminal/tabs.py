@@ -10,7 +10,7 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Static, TabbedContent, TabPane
 
 from twenty_one.app.menus.requests import Pages
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.errors import Failure, Refusal
 from twenty_one.faces.terminal.art.themes import Look
 from twenty_one.faces.terminal.dialogs import Dialog, KeyButton

@@ -10,7 +10,7 @@ from twenty_one.app.reports import parts
 from twenty_one.app.reports.history import part_of, retelling
 from twenty_one.app.reports.result_cards import ResultCard
 from twenty_one.app.run.item import Item, Shelf
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.engine.money import dollars
 from twenty_one.faces.colours import PALETTES
 from twenty_one.faces.icons import shapes

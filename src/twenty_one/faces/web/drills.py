@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from twenty_one.app.drills.steps import Laid, Steps
 from twenty_one.app.wording.advice import costs_line, why
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.engine.chips import fewest
 from twenty_one.faces.web.buttons import PageButton, for_the_page
 from twenty_one.faces.web.felt import DrawnSeat, drawn_tray, laid_out, stacks

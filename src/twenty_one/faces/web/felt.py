@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from twenty_one.app.drills.steps import DiscardTray
 from twenty_one.app.scene.amount_editor import AmountEditor
 from twenty_one.app.scene.labels import dealer_label, hand_label, seat_label
-from twenty_one.app.wording.narrator import Line, Narrator, Tone, tone_of
+from twenty_one.app.wording.line import Line, Tone, tone_of
+from twenty_one.app.wording.narrator import Narrator
 from twenty_one.engine import events as e
 from twenty_one.engine.cards import Card
 from twenty_one.engine.chips import Chips, fewest

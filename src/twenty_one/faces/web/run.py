@@ -11,7 +11,7 @@ from twenty_one.app.run.actions import ACTIONS, ONWARD
 from twenty_one.app.run.controls import RunControls
 from twenty_one.app.run.moments import Moment
 from twenty_one.app.run.scene import held_on_show
-from twenty_one.app.wording.narrator import Line, Tone
+from twenty_one.app.wording.line import Line, Tone
 from twenty_one.engine.cards import DECK, Card, best_total
 from twenty_one.engine.naming import card_name, plural
 from twenty_one.faces.colours import palette_in

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from twenty_one.app.menus.requests import Choice, Pick, Slow
 from twenty_one.app.session import Session
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.engine.money import dollars
 from twenty_one.errors import Failure
 from twenty_one.faces.icons import shapes

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from twenty_one.app.menus import requests as r
 from twenty_one.app.reports.chart import chart_report, drawn_cell
 from twenty_one.app.reports.parts import Square
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.errors import Failure, Refusal
 from twenty_one.faces.icons import shapes
 from twenty_one.faces.web.blocks import Piece, Shown, choices, pictures, pieces, result_card

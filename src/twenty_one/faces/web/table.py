@@ -13,7 +13,8 @@ from twenty_one.app.scene.scene import Scene, scene_of
 from twenty_one.app.wording.advice import costs_line, why
 from twenty_one.app.wording.counting import count_note
 from twenty_one.app.wording.explain import felt_lettering
-from twenty_one.app.wording.narrator import Line, Narrator, tone_of
+from twenty_one.app.wording.line import Line, tone_of
+from twenty_one.app.wording.narrator import Narrator
 from twenty_one.app.wording.questions import ask
 from twenty_one.engine import events as e
 from twenty_one.engine.replay import view_after

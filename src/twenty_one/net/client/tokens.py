@@ -7,7 +7,7 @@ from pathlib import Path
 
 from twenty_one.engine.shuffle import digest
 from twenty_one.files import write_whole
-from twenty_one.storage.migrations.coach_and_token_files import adopt_old_tokens
+from twenty_one.storage.migrations.token_files import adopt_old_tokens
 from twenty_one.text import name_key
 
 

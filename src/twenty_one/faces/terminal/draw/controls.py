@@ -8,7 +8,7 @@ from twenty_one.app.scene.amount_editor import COLOURS, AmountEditor
 from twenty_one.app.scene.buttons import Button
 from twenty_one.app.scene.labels import table_heading
 from twenty_one.app.wording.counting import count_note
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.engine.chips import WORTH
 from twenty_one.engine.money import dollars, signed
 from twenty_one.engine.naming import plural

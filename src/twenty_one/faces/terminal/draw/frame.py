@@ -1,5 +1,5 @@
 from twenty_one.app.wording.advice import why
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.faces.terminal.art.grid import Box, Grid
 from twenty_one.faces.terminal.art.themes import Look
 from twenty_one.faces.terminal.draw import controls

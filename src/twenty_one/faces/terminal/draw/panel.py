@@ -6,7 +6,7 @@ from itertools import accumulate
 from twenty_one.analysis.strategy.advice import Advice
 from twenty_one.app.reports.parts import Graph
 from twenty_one.app.wording.advice import costs, why
-from twenty_one.app.wording.narrator import tone_of
+from twenty_one.app.wording.line import tone_of
 from twenty_one.engine.money import dollars, signed
 from twenty_one.faces.terminal.art.grid import Box, Grid, clipped
 from twenty_one.faces.terminal.art.plot import draw_plot

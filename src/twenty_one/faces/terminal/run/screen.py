@@ -9,7 +9,7 @@ from twenty_one.app.run.actions import ACTIONS, ONWARD
 from twenty_one.app.run.controls import RunControls
 from twenty_one.app.run.play import RunPlay
 from twenty_one.app.scene.buttons import Button
-from twenty_one.app.wording.narrator import Line
+from twenty_one.app.wording.line import Line
 from twenty_one.faces.colours import palette_in
 from twenty_one.faces.terminal.art.grid import Box, Grid
 from twenty_one.faces.terminal.art.themes import Look

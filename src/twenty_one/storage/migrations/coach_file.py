@@ -1,7 +1,6 @@
-"""Files beside the database that early formats kept without a player's name."""
+"""The coach that early formats kept beside the database, without a player's name."""
 
 import contextlib
-import shutil
 from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
@@ -24,11 +23,3 @@ def adopt_old_coach(path: Path, own: Coach, save: Callable[[Coach], None]) -> Co
         save(own := ("warn" if "warn" in (mode, own[0]) else "quiet", replace(old, **chosen)))
         path.unlink()
     return own
-
-
-def adopt_old_tokens(folder: Path, prefix: str) -> None:
-    """Format 1 did not say whose name a token owns, so each name is given a copy of it."""
-    with contextlib.suppress(OSError):
-        for path in folder.glob("[0-9a-f]" * 32):
-            # This is `copy2`, which on Windows makes a call that Wine lacks.
-            shutil.copystat(path, shutil.copy(path, folder / f"{prefix}-{path.name}"))
