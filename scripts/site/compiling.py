@@ -27,7 +27,7 @@ sys.dont_write_bytecode = True
 sys.path.insert(0, str(GAME))
 os.environ["TWENTY_ONE_CACHE"] = "/game/odds"
 for link in ("", "seed=1"):
-    site = importlib.import_module("twenty_one.faces.web.site").Site(f"/tmp/saved{link}", "")
+    site = importlib.import_module("twenty_one.faces.web.site").Site(f"/tmp/saved{link}", "", len)
     site.hear(json.dumps({"type": "open", "link": link}))
     frames = site.hear(json.dumps({"type": "typed", "text": "Ann"}))
     for key in ("pick:classic", "enter", "s", "enter", "do:home"):

@@ -20,8 +20,10 @@ _UNUSED = re.compile(
 )
 _READY_MADE = """
 from twenty_one.analysis import cache
+from twenty_one.analysis.counting.figures import indices_of
 from twenty_one.analysis.odds.cache import table_odds
 from twenty_one.analysis.strategy.standard import Standard
+from twenty_one.app.menus.casino import USUAL_RULES
 from twenty_one.engine.rulebook.files import BUILT_IN, load_rules
 from twenty_one.tables.contests.daily.deal import RULES
 from twenty_one.training.course import starter_plan
@@ -30,6 +32,7 @@ cache.SOURCE /= "none"  # The site has no source files for an answer to be keyed
 for rules in (RULES, *(load_rules(name).rules for name in BUILT_IN)):
     table_odds(rules)
 starter_plan(Standard())
+indices_of(load_rules(USUAL_RULES).rules, Standard().counting, "all")
 """
 
 

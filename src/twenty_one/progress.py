@@ -1,10 +1,17 @@
-"""How long work is shared out, and lets its progress be seen."""
+"""How long work is shared out, and lets its progress be seen.
 
+The work only says what it is going through. The face that started it decides how that is shown.
+"""
+
+import contextlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextvars import ContextVar
 from typing import Protocol, TypeVar
 
 T = TypeVar("T")
 Result = TypeVar("Result")
+FEW_ROUNDS = 500
+"""So many saved rounds are read before anyone would look for their progress."""
 
 
 class ShareOut(Protocol):
@@ -13,7 +20,7 @@ class ShareOut(Protocol):
 
 
 def in_turn(doing: str, work: Callable[[T], Result], parts: Sequence[T]) -> list[Result]:
-    return list(map(work, parts))
+    return list(map(work, watched(doing, parts, len(parts))))
 
 
 class Watch(Protocol):
@@ -25,14 +32,30 @@ def unwatched(doing: str, items: Iterable[T], total: int) -> Iterator[T]:
     return iter(items)
 
 
-class Meter:
-    """A watch that another thread reads."""
+_watch: ContextVar[Watch] = ContextVar("watch", default=unwatched)
 
-    def __init__(self) -> None:
-        self.line = ""
 
-    def __call__(self, doing: str, items: Iterable[T], total: int) -> Iterator[T]:
+def watched(doing: str, items: Iterable[T], total: int, few: int = 0) -> Iterator[T]:
+    return _watch.get()(doing, items, total) if total > few else iter(items)
+
+
+@contextlib.contextmanager
+def watching(watch: Watch) -> Iterator[None]:
+    """For all the work that this thread does meanwhile."""
+    before = _watch.set(watch)
+    try:
+        yield
+    finally:
+        _watch.reset(before)
+
+
+def telling(tell: Callable[[str, float], object]) -> Watch:
+    """A watch that gives a line and the share done, about a hundred times at most."""
+
+    def watch(doing: str, items: Iterable[T], total: int) -> Iterator[T]:
         for done, item in enumerate(items):
-            if total < 100 or done % 100 == 99:
-                self.line = f"{doing}: {done + 1:,} of {total:,}"
+            if done % (total // 100 + 1) == 0:
+                tell(f"{doing}: {done + 1:,} of {total:,}", done / total)
             yield item
+
+    return watch

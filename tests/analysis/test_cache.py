@@ -12,6 +12,7 @@ import pytest
 
 from tests.helpers import PATIENCE, ROOT, report, run
 from twenty_one.analysis import cache
+from twenty_one.progress import watching
 from twenty_one.storage.database import Database
 from twenty_one.storage.history import Search, past_rounds
 from twenty_one.storage.players import find_player
@@ -74,19 +75,21 @@ def test_the_pilot_is_the_start_of_the_usual_rounds(folder):
 def test_a_kept_review_is_a_fresh_one_whatever_happens_to_the_rounds(folder, tmp_path, monkeypatch):
     path, judged = tmp_path / "saved.db", []
     monkeypatch.setattr(kept_reviews, "WORTH_KEEPING", 1)
+    monkeypatch.setattr(kept_reviews, "FEW_ROUNDS", 0)
 
     def play(seed):
         typed = "25\nno\nhit\nstand\n5\nno\nstand\n" * 10
         run("--db", path, "--player", "Ann", "--table", "vegas", "--seed", seed, typed=typed)
 
     def watch(doing, rounds, total):
-        judged.append(total)
+        judged.extend([total] * (doing == "Reviewing"))
         return rounds
 
     def check(**changes):
         database = Database(path)
         search = Search(find_player(database, "Ann"))
-        found = kept_reviews.review_of(database, search, watch, **changes)
+        with watching(watch):
+            found = kept_reviews.review_of(database, search, **changes)
         assert found == review(past_rounds(database, search), **changes)
         database.close()
         return found.rounds

@@ -13,9 +13,10 @@ from tests.helpers import DATA, converse, report, run, sitting_at
 from tests.storage.test_reports import saving
 from tests.storage.test_resuming import query
 from twenty_one.errors import Failure
-from twenty_one.progress import Meter
+from twenty_one.progress import telling, watching
 from twenty_one.storage import file_checks
 from twenty_one.storage.database import Database
+from twenty_one.training import achievement_progress
 from twenty_one.training.achievement_progress import honours_of
 
 
@@ -132,12 +133,14 @@ def test_all_that_is_kept_is_for_its_owner_alone(db):
     assert open_to_others() == []
 
 
-def test_achievements_are_counted_once_and_the_count_shows_its_progress(db):
+def test_achievements_are_counted_once_and_the_count_shows_its_progress(db, monkeypatch):
+    monkeypatch.setattr(achievement_progress, "FEW_ROUNDS", 100)
     with saving(db) as journal, journal.database.transaction():
         converse(sitting_at(journal=journal, seed="many"), *["1", "stand"] * 120)
-    with contextlib.closing(Database(db)) as database:
-        honours_of(database, "Ann", watch=(meter := Meter()))
-    assert meter.line.startswith("Counting achievements: 100 of 1")
+    told = {}
+    with contextlib.closing(Database(db)) as database, watching(telling(told.setdefault)):
+        honours_of(database, "Ann")
+    assert any(line.startswith("Counting achievements: 101 of 1") for line in told)
     first = report("achievements")
     assert query(db, "SELECT count(*) FROM achievements") == [(len(first["achievements"]),)]
     changed(db, "UPDATE rounds SET dealer_cards = 'never read again'")

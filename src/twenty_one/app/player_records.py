@@ -9,7 +9,6 @@ from twenty_one.app.reports.stats import boards, player_report
 from twenty_one.app.wording.line import Line
 from twenty_one.engine.naming import Lettering
 from twenty_one.errors import Refusal
-from twenty_one.progress import Meter
 from twenty_one.storage.database import Database
 from twenty_one.storage.history import Search, latest_round, past_rounds
 from twenty_one.storage.players import Player, all_players
@@ -28,7 +27,6 @@ class Records:
         self._database, self._lettering = controller.database(), lettering
         dealer = [sitting.score.shift.dealer] if sitting.score.shift else []
         self._names = sitting.people or (*sitting.score.racks, *dealer)[-1:]
-        self.meter = Meter()
 
     def stats(self) -> Report:
         return self._for_each(player_report)
@@ -47,7 +45,7 @@ class Records:
             round_id = of_round or latest_round(reader, Search(player, parts=self._sitting.parts))
             if not round_id:
                 return []
-            found = review_of(reader, Search(player, along_with=round_id), self.meter)
+            found = review_of(reader, Search(player, along_with=round_id))
             (past,) = past_rounds(reader, Search(player, round=round_id))
             return review_report(found, f"{player.name}, {what_was_played(past)}", self._lettering)
 

@@ -17,7 +17,9 @@ from twenty_one.cli import signals
 from twenty_one.cli.commands import COMMANDS, GROUPS
 from twenty_one.cli.commands.play import play
 from twenty_one.cli.options import command_name
+from twenty_one.cli.progress_bars import with_a_bar
 from twenty_one.errors import Failure, Refusal
+from twenty_one.progress import watching
 from twenty_one.text import printable, quoted, suggestion
 
 _PLAYING_OPTIONS = {
@@ -66,7 +68,8 @@ class _TwentyOne(click.Group):
     def invoke(self, ctx: click.Context) -> None:
         # Caught here, since Click would answer them with noise and exit status 1.
         try:
-            super().invoke(ctx)
+            with watching(with_a_bar):
+                super().invoke(ctx)
             sys.stdout.flush()
         except KeyboardInterrupt as interrupt:
             ctx.exit(signals.exit_status(interrupt))

@@ -12,6 +12,7 @@ from twenty_one.cli import signals
 from twenty_one.cli.output import lettering
 from twenty_one.errors import Failure
 from twenty_one.faces.lines.dialogue import Dialogue, Face
+from twenty_one.progress import unwatched, watching
 from twenty_one.tables.sittings.base import Sitting
 from twenty_one.training.lessons import Lessons
 
@@ -42,7 +43,7 @@ def play_on_screen(
         except signals.Stopped as stopped:
             app.interrupted = stopped
 
-    with any_terminal():
+    with any_terminal(), watching(unwatched):
         asyncio.run(run())
     session.leave()
     if app.failure or app.return_code:

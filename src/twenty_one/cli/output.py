@@ -4,7 +4,7 @@ import contextlib
 import io
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
@@ -13,6 +13,7 @@ from twenty_one.app.reports.parts import Report
 from twenty_one.engine.naming import Lettering, lettering_for
 from twenty_one.engine.rules import Rules
 from twenty_one.errors import Unmodelled
+from twenty_one.progress import in_turn, watched
 
 if TYPE_CHECKING:
     from twenty_one.analysis.counting.plays import Indices, Which
@@ -52,44 +53,16 @@ def lettering(words: bool = False, ascii_only: bool = False) -> Lettering:
     return "words" if words else "ascii" if ascii_only else lettering_for(sys.stdout.encoding)
 
 
-@contextlib.contextmanager
-def progress(doing: str, total: int) -> Iterator[Callable[[int], None]]:
-    """A bar on standard error, if that is a terminal. Yields a function that advances it."""
-    if not sys.stderr.isatty():
-        yield lambda done: None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task(doing, total=total)
-        yield lambda done: bar.advance(task, done)
-
-
-def watched(doing: str, items: Iterable[T], total: int, few: int = 500) -> Iterator[T]:
-    if total < few:
-        yield from items
-        return
-    with progress(doing, total) as advance:
-        for item in items:
-            yield item
-            advance(1)
-
-
 def on_all_cores(doing: str, work: Callable[[T], Result], parts: Sequence[T]) -> list[Result]:
     from twenty_one.analysis.processes import process_pool
 
     if (jobs := min(len(parts), os.cpu_count() or 1)) == 1:
-        return _on_this_core(doing, work, parts)
+        return in_turn(doing, work, parts)
     pool = process_pool(jobs)
     try:
-        return list(watched(doing, pool.map(work, parts), len(parts), few=0))
+        return list(watched(doing, pool.map(work, parts), len(parts)))
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _on_this_core(doing: str, work: Callable[[T], Result], parts: Sequence[T]) -> list[Result]:
-    return list(watched(doing, map(work, parts), len(parts), few=0))
 
 
 def _if_processes_start_at_once(
@@ -97,7 +70,7 @@ def _if_processes_start_at_once(
 ) -> list[Result]:
     from twenty_one.analysis.processes import start_at_once
 
-    return (on_all_cores if start_at_once() else _on_this_core)(doing, work, parts)
+    return (on_all_cores if start_at_once() else in_turn)(doing, work, parts)
 
 
 def prepare_bots(rules: Rules) -> None:
@@ -105,7 +78,7 @@ def prepare_bots(rules: Rules) -> None:
     from twenty_one.analysis.odds.cache import table_odds
 
     with contextlib.suppress(Unmodelled):
-        table_odds(rules, _on_this_core)
+        table_odds(rules)
 
 
 def odds_with_progress(rules: Rules) -> "TableOdds":

@@ -21,7 +21,8 @@ from twenty_one.app.parsing.amounts import read_cents
 from twenty_one.app.wording.explain import limits
 from twenty_one.app.wording.numbers import read_hours
 from twenty_one.cli import options, signals
-from twenty_one.cli.output import indices_with_progress, progress
+from twenty_one.cli.output import indices_with_progress
+from twenty_one.cli.progress_bars import progress_bar
 from twenty_one.cli.report_defaults import ReportDefaults
 from twenty_one.engine.chips import NEW_RACK
 from twenty_one.engine.money import DOLLAR, dollars
@@ -133,7 +134,7 @@ def play(
     doing = "Playing (the first run compiles first)" if uses_numba(rounds) else "Playing"
     total = round((115 / until) ** 2) if until else rounds
     try:
-        with progress(doing, min(total, rounds)) as advance:
+        with progress_bar(doing, min(total, rounds)) as advance:
             jobs = given["jobs"] or os.cpu_count() or 1
             return simulate(plan, rounds, jobs, advance, until, first_chunk)
     except KeyboardInterrupt as interrupt:

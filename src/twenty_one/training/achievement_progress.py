@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from twenty_one.progress import Watch, unwatched
+from twenty_one.progress import FEW_ROUNDS, watched
 from twenty_one.storage.achievements import Headway, load_headway, save_headway
 from twenty_one.storage.database import Database
 from twenty_one.storage.history import REAL_GAMES, PastRound, Search, count_rounds, past_rounds
@@ -33,9 +33,7 @@ class Honours(Struct, frozen=True):
         save_headway(database, self.player, self.headway)
 
 
-def honours_of(
-    database: Database, name: str, most_rounds: int | None = None, watch: Watch = unwatched
-) -> Honours:
+def honours_of(database: Database, name: str, most_rounds: int | None = None) -> Honours:
     """It only reads, so it can run in any thread. A long history can be taken a part at a time."""
     with database.reader() as reader:
         player = find_player(reader, name)
@@ -49,7 +47,8 @@ def honours_of(
         counted = min((before[one.name].last_round for one in wanted), default=2**62)
         search, taken = Search(player, after_round=counted, first=most_rounds, parts=REAL_GAMES), 0
         total = 0 if most_rounds else count_rounds(reader, search)
-        for past in watch("Counting achievements", past_rounds(reader, search), total):
+        rounds = past_rounds(reader, search)
+        for past in watched("Counting achievements", rounds, total, FEW_ROUNDS):
             taken += 1
             for one in wanted:
                 headway[one.name] = _after(headway[one.name], one, past)

@@ -4,7 +4,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from twenty_one.analysis.cache import code_digest, keep, look_up
-from twenty_one.progress import ShareOut, Watch, in_turn
+from twenty_one.progress import FEW_ROUNDS, ShareOut, in_turn, watched
 from twenty_one.storage.database import Database
 from twenty_one.storage.history import Search, count_rounds, fingerprint, past_rounds
 from twenty_one.storage.learning import plan_of
@@ -21,12 +21,7 @@ class _Kept(Struct):
 
 
 def review_of(
-    database: Database,
-    search: Search,
-    watch: Watch,
-    share_out: ShareOut = in_turn,
-    /,
-    **changes: object,
+    database: Database, search: Search, share_out: ShareOut = in_turn, /, **changes: object
 ) -> Review:
     assert search.player
     plan = plan_of(database, search.player.name)
@@ -38,7 +33,7 @@ def review_of(
         so_far = _Kept()
     rest = replace(search, after_round=so_far.last_round)
     if new := count_rounds(database, rest):
-        for past in watch("Reviewing", past_rounds(database, rest), new):
+        for past in watched("Reviewing", past_rounds(database, rest), new, FEW_ROUNDS):
             so_far.sums.add(past, plan, **changes)
     if new and so_far.sums.whole.rounds >= WORTH_KEEPING:
         facts = fingerprint(database, search, past.round)

@@ -22,7 +22,6 @@ from twenty_one.analysis.sim.ramp import (
 )
 from twenty_one.engine.money import DOLLAR, dollars
 from twenty_one.engine.rulebook.files import RuleSet
-from twenty_one.progress import Watch
 
 RISK = 0.05
 _ROUNDS_AN_HOUR = 100
@@ -41,14 +40,14 @@ class TripWish(Struct, frozen=True):
     counting: Counting | None
 
 
-def plan_a_trip(wish: TripWish, watch: Watch, is_brief: bool) -> Trip:
+def plan_a_trip(wish: TripWish, is_brief: bool) -> Trip:
     """A brief one is from a third of the rounds, for a slow machine."""
     rules, unit = wish.table.rules, wish.table.rules.min_bet * DOLLAR
     purse = Purse(unit, wish.bankroll_cents, _ROUNDS_AN_HOUR, _ROUNDS_AN_HOUR, wish.hours)
     flat = Plan(rules, table_odds(rules).chart, 1, {0: Step()}, "trip")
 
     def played(plan: Plan, kind: str) -> Counted:
-        return play_here(plan, max(1, _MILLIONS[kind] // (3 if is_brief else 1)), watch)
+        return play_here(plan, max(1, _MILLIONS[kind] // (3 if is_brief else 1)))
 
     if counting := wish.counting:
         which = "illustrious" if counting == Counting() and is_illustrious_table(rules) else "top"

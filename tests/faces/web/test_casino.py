@@ -1,12 +1,16 @@
 """Preparing for a casino on a phone, from a new player to a passed step."""
 
 import re
+import signal
+import sys
+from subprocess import PIPE, Popen
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.faces.web.browser import STORE_SIZES
 from tests.faces.web.test_alone import served
-from tests.helpers import PATIENCE, report, run
+from tests.helpers import COMMAND, PATIENCE, report, run
 from twenty_one.analysis.odds.cache import table_odds
 from twenty_one.analysis.odds.chart import chart_move
 from twenty_one.engine.cards import value
@@ -51,6 +55,8 @@ def test_someone_who_will_not_count_gets_a_sheet_and_passes_the_chart(visit):
             ann.sees(f"{40 - asked} to go", "#heading")
             moves = re.findall("hit|stand|double|split", ann.page.inner_text("#moves").lower())
             hand, up = Hand(cards_in(ann, ".own")), value(cards_in(ann, "#dealer")[0])
+            # A click's own waiting backs off, and would double the rest between answers.
+            ann.page.wait_for_function("() => !moves.ariaDisabled")
             ann.tap(chart_move(chart, hand, up, tuple(moves)).capitalize())
         ann.tap("Next").sees("Passed: 40 of 40", "#screen").is_sound("passed")
     assert report("sim", "--rounds", "1M")["trip"]["hours"] == 20
@@ -82,3 +88,21 @@ def test_practice_under_a_plan_shows_a_tray_and_asks_for_both_counts_beside_the_
         ann.is_sound("quiz", STORE_SIZES).page.keyboard.type("99\n")
         ann.sees("No: the running count is").sees("true count?").page.keyboard.type("99\n")
         ann.sees(re.compile(r"No: .* over .* decks is")).button("Deal").wait_for()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It sends a signal.")
+def test_long_work_shows_its_progress_and_ctrl_c_does_not_wait_for_it(visit, tmp_path, monkeypatch):
+    monkeypatch.setenv("TWENTY_ONE_CACHE", str(kept := tmp_path / "kept"))
+    run("--player", "Ann")
+    command, pipes = [COMMAND, "web", "--no-open"], {"stdout": PIPE, "stderr": PIPE, "text": True}
+    with Popen(command, **pipes) as server:
+        try:
+            ann = visit(url=server.stdout.readline().split()[-1]).tap("Home", "Learn", "The chart")
+            expect(ann.sees("Hard", "#screen").page.locator("#progress")).to_be_hidden()
+            ann.page.go_back()
+            ann.tap("The course").sees("Taking out each card", "#progress:not([hidden])")
+            server.send_signal(signal.SIGINT)
+            assert (server.communicate(timeout=PATIENCE)[1], server.returncode) == ("", 130)
+        finally:
+            server.kill()
+    assert list(kept.glob("odds-*")) and not list(kept.glob("choices-*"))

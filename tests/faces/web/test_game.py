@@ -14,14 +14,14 @@ from twenty_one.tables.run.events import RunMove
 
 class Page:
     def __init__(self, path, link="", address=""):
-        self.session, self.shown = Session(path), {}
+        self.session, self.shown, self.meanwhile = Session(path), {}, []
         self._game = PageGame(self.session, Surroundings(address))
         self.send(Open(link))
         if not self.session.controllers and "field" in json.dumps(self.shown["screen"]):
             self.send(Typed("Ann"))
 
     def send(self, message):
-        for frame in self._game.hear(message):
+        for frame in self._game.hear(message, self.meanwhile.append):
             self.shown |= json.loads(frame)
 
     def press(self, *keys):

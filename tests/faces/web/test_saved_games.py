@@ -16,7 +16,7 @@ from twenty_one.storage.copies import players_in
 class SitePage(Page):
     def __init__(self, folder, name="Ann"):
         folder.mkdir(exist_ok=True)
-        self.site, self.shown = Site(str(folder), ""), {}
+        self.site, self.shown = Site(str(folder), "", len), {}
         self.send(Open("seed=demo" * bool(name)))
         if name:
             self.send(Typed(name))

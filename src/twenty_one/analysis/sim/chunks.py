@@ -13,7 +13,7 @@ from twenty_one.analysis.odds.hands import Ints
 from twenty_one.analysis.sim import lanes, lookups
 from twenty_one.analysis.sim.plan import CODES, Plan
 from twenty_one.engine.shuffle import digest
-from twenty_one.progress import Watch
+from twenty_one.progress import watched
 
 CHUNK = 1_000_000
 
@@ -32,10 +32,10 @@ class Counted(Struct):
         return Counted(*both, self.seconds + other.seconds)
 
 
-def play_here(plan: Plan, chunks: int, watch: Watch) -> Counted:
+def play_here(plan: Plan, chunks: int) -> Counted:
     """In this thread alone, which is all that a browser has."""
     tables, started = lookups.build(plan), time.perf_counter()
-    numbers = watch("Playing millions of rounds", range(chunks), chunks)
+    numbers = watched("Playing millions of rounds", range(chunks), chunks)
     played = (play_chunk(False, tables, f"{plan.seed}/{number}", CHUNK) for number in numbers)
     return replace(reduce(operator.add, played), seconds=time.perf_counter() - started)
 

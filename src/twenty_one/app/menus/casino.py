@@ -16,13 +16,12 @@ from twenty_one.app.wording.numbers import read_hours
 from twenty_one.engine.money import DOLLAR, dollars
 from twenty_one.engine.rulebook.files import load_rules
 from twenty_one.errors import Refusal
-from twenty_one.progress import Meter
 from twenty_one.storage.learning import plan_of
 from twenty_one.text import tidy
 from twenty_one.training.settings import adopt_plan
 
 _SERIES = "a trip"
-_USUAL_RULES = "6D H17 DAS"
+USUAL_RULES = "6D H17 DAS"
 _MOST_MINIMUM = 10_000 * DOLLAR
 Answers = dict[str, str]
 _pick = partial(Pick, series=_SERIES)
@@ -102,17 +101,14 @@ async def _plan(session: Session, before: Trip | None) -> Trip | None:
     if not (answers := await _answers(before)):
         return None
     shorthand = (
-        " ".join(answers[rule] for rule in _RULES) if answers["known"] == "yes" else _USUAL_RULES
+        " ".join(answers[rule] for rule in _RULES) if answers["known"] == "yes" else USUAL_RULES
     )
     least = {"min_bet": _cents(answers["minimum"]) // DOLLAR, "max_bet": 0}
     table, coach = replace(load_rules(shorthand, least), name="casino"), session.controller.coach
     counting = Counting(coach.standard.counting.tags) if answers["counts"] == "yes" else None
-    wish, meter = (
-        TripWish(table, _cents(answers["money"]), read_hours(answers["hours"]), counting),
-        Meter(),
-    )
+    wish = TripWish(table, _cents(answers["money"]), read_hours(answers["hours"]), counting)
     is_brief = bool(session.page and session.page.site)
-    plan = await Slow(partial(plan_a_trip, wish, meter, is_brief), meter)
+    plan = await Slow(partial(plan_a_trip, wish, is_brief))
     adopt_plan(session.database, session.people[0], plan)
     coach.plan, coach.standard = plan, coach.standard.changed(indices=plan.indices)
     return plan

@@ -13,7 +13,6 @@ from twenty_one.app.session import Session
 from twenty_one.app.wording.explain import basics_at, explain_table
 from twenty_one.app.wording.line import Line
 from twenty_one.engine.naming import plural
-from twenty_one.progress import Meter
 from twenty_one.storage.players import local_player
 from twenty_one.storage.results import contests_of
 from twenty_one.training.achievement_progress import Honours, honours_of
@@ -31,7 +30,7 @@ _AMOUNTS = (
 async def stats(session: Session, first: int = 0) -> bool:
     records = Records(session.controller)
     reports = {"Stats": records.stats, "History": records.history, "Review": records.review}
-    await Pages(reports | {"Leaders": records.leaders}, first, records.meter)
+    await Pages(reports | {"Leaders": records.leaders}, first)
     return False
 
 
@@ -50,7 +49,7 @@ async def past_contests(session: Session) -> bool:
         for one in played
     }
     while chosen := await Pick("Review which?", choices, chosen, is_a_menu=True):
-        await Pages({"Review": partial(records.review, int(chosen))}, meter=records.meter)
+        await Pages({"Review": partial(records.review, int(chosen))})
     return False
 
 
@@ -69,16 +68,16 @@ def honours_so_far(session: Session) -> str | Literal[False]:
 
 
 async def achievements(session: Session) -> bool:
-    database, meter, counted = session.database, Meter(), list[Honours]()
+    database, counted = session.database, list[Honours]()
 
     def count() -> Report:
-        counted.append(honours_of(database, session.people[0], watch=meter))
+        counted.append(honours_of(database, session.people[0]))
         return achievement_lists(counted[0])
 
     def best() -> Report:
         return [bests(honours_of(database, session.people[0], _ROUNDS_AT_A_GLANCE))]
 
-    await Pages({"Achievements": count, "Bests": best}, meter=meter)
+    await Pages({"Achievements": count, "Bests": best})
     for honours in counted:
         honours.save(database)
     return False

@@ -13,7 +13,6 @@ from twenty_one.app.run.item import Item
 from twenty_one.app.run.play import RunPlay
 from twenty_one.engine.cards import Cards
 from twenty_one.engine.chips import Chips
-from twenty_one.progress import Meter
 from twenty_one.tables.host_commands import Invitation
 from twenty_one.tables.result_sheet import Sheet
 
@@ -89,7 +88,6 @@ class Pages(Asking[str | None], frozen=True):
     reports: Mapping[str, Callable[[], Report]]
     """Each is slow, and is made when its page is opened."""
     first: int = 0
-    meter: Meter | None = None
     onward: Mapping[str, str] = {}
     """A label for each key that goes on from them. The key p prints the page that is open."""
     series: str = ""
@@ -131,7 +129,6 @@ class Copy(Asking[str], frozen=True):
 
 class Slow(Asking[T], frozen=True):
     job: Callable[[], T]
-    meter: Meter | None = None
 
 
 class Playing(Asking[None], frozen=True):

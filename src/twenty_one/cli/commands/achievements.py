@@ -3,7 +3,7 @@ import contextlib
 import click
 
 from twenty_one.cli import options
-from twenty_one.cli.output import print_json, show, watched
+from twenty_one.cli.output import print_json, show
 
 
 @click.command()
@@ -22,7 +22,7 @@ def achievements(name: str | None, db: str | None, as_json: bool) -> None:
     with opened(database_path(db)) as database:
         with database.reader() as reader:
             name = name or next((player.name for player in all_players(reader)), None)
-        honours = honours_of(database, name, watch=watched) if name else None
+        honours = honours_of(database, name) if name else None
         if honours:
             with contextlib.suppress(Busy):  # They are then counted again next time.
                 honours.save(database)

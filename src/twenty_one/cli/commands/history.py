@@ -5,8 +5,9 @@ import click
 
 from twenty_one.cli import options
 from twenty_one.cli.named_table import table_name
-from twenty_one.cli.output import lettering, reading, show, use_utf8, watched
+from twenty_one.cli.output import lettering, reading, show, use_utf8
 from twenty_one.errors import Failure
+from twenty_one.progress import FEW_ROUNDS, watched
 
 _LISTED = 20
 _NUMBER = click.IntRange(1, 2**62)
@@ -42,7 +43,7 @@ def history(
             use_utf8()
             if sys.stderr.isatty() and not sys.stdout.isatty():
                 total = count_rounds(database, search)
-                rounds = watched("Exporting", rounds, min(total, last or total))
+                rounds = watched("Exporting", rounds, min(total, last or total), FEW_ROUNDS)
             (export.write_json if as_json else export.write_csv)(rounds, sys.stdout)
             return
         from twenty_one.app.reports.history import listing, retelling

@@ -5,7 +5,7 @@ from msgspec.structs import asdict
 
 from twenty_one.cli import options
 from twenty_one.cli.named_table import is_contest, table_name
-from twenty_one.cli.output import lettering, on_all_cores, print_json, reading, show, watched
+from twenty_one.cli.output import lettering, on_all_cores, print_json, reading, show
 from twenty_one.cli.report_defaults import standard_changes
 from twenty_one.errors import Failure
 
@@ -51,7 +51,7 @@ def review(
             (past,) = past_rounds(database, Search(player, round=last))
             covers = "all rounds" if period == "all" else f"since {since}"
             title = f"{player.name}, {what_was_played(past) if along_with else covers}"
-            result = review_of(database, search, watched, on_all_cores, **changes)
+            result = review_of(database, search, on_all_cores, **changes)
     if as_json:
         about = {"player": player and player.name, "luck_percentile": result.luck_percentile}
         print_json(about | asdict(result) | ({} if result.rounds else {"message": NOTHING_YET}))

@@ -15,7 +15,7 @@ from twenty_one.errors import Failure, Refusal
 from twenty_one.faces.terminal.art.themes import Look
 from twenty_one.faces.terminal.dialogs import Dialog, KeyButton
 from twenty_one.faces.terminal.records import widget_for
-from twenty_one.faces.terminal.waiting import in_the_background
+from twenty_one.faces.terminal.waiting import Meter, in_the_background
 
 
 class Tabbed(Dialog[str]):
@@ -29,7 +29,7 @@ class Tabbed(Dialog[str]):
         super().__init__()
         self._tabs = {f"tab-{n}": report for n, report in enumerate(pages.reports.values())}
         self._titles, self._first = list(pages.reports), f"tab-{pages.first}"
-        self._meter, self._look, self._onward = pages.meter, look, pages.onward
+        self._look, self._onward = look, pages.onward
         self._filled: set[str] = set()
 
     def compose(self) -> ComposeResult:
@@ -45,18 +45,9 @@ class Tabbed(Dialog[str]):
             yield Static("↑↓ Scroll", classes="how")
             yield KeyButton("Esc", "Back", "dismiss(None)")
 
-    def on_mount(self) -> None:
-        if self._meter:
-            self.set_interval(0.25, self._show_progress)
-
     def on_key(self, event: events.Key) -> None:
         if event.key in self._onward:
             self.dismiss(event.key)
-
-    def _show_progress(self) -> None:
-        if self._meter and self._meter.line:
-            for waiting in self.query(".waiting").results(Static):
-                waiting.update(Text(self._meter.line))
 
     def action_turn(self, step: int) -> None:
         content, names = self.query_one(TabbedContent), list(self._tabs)
@@ -70,8 +61,10 @@ class Tabbed(Dialog[str]):
         name, page = pane.id or "", pane.query_one(VerticalScroll)
         if name not in self._filled:
             self._filled.add(name)
+            meter, waiting = Meter(), page.query_one(Static)
+            waiting.set_interval(0.25, lambda: waiting.update(Text(meter.line)))
             try:
-                report = await in_the_background(self._tabs[name])
+                report = await in_the_background(self._tabs[name], meter)
             except (Refusal, Failure) as refusal:
                 report = [Line(str(refusal))]
             if not page.is_attached:

@@ -14,20 +14,32 @@ from textual.widgets import Static
 from twenty_one.app.menus.requests import Slow
 from twenty_one.faces.terminal.dialogs import Dialog
 from twenty_one.faces.threads import in_a_thread
+from twenty_one.progress import telling, watching
 
 T = TypeVar("T")
 _QUICK_SECONDS = 0.5
 _WAITING = "Working that out..."
 
 
-async def in_the_background(job: Callable[[], T]) -> T:
+class Meter:
+    """How far a job in another thread has come."""
+
+    def __init__(self) -> None:
+        self.line = _WAITING
+
+    def note(self, line: str, share: float) -> None:
+        self.line = line
+
+
+async def in_the_background(job: Callable[[], T], meter: Meter) -> T:
     """Unlike asyncio's own threads, this one is not waited for when the program ends."""
     done: Future[T] = Future()
     done.set_running_or_notify_cancel()
 
     def work() -> None:
         try:
-            done.set_result(job())
+            with watching(telling(meter.note)):
+                done.set_result(job())
         except Exception as error:
             done.set_exception(error)
 
@@ -44,10 +56,10 @@ class _Waiting(ModalScreen[None]):
 
 
 async def with_progress(app: App[Any], slow: Slow[T]) -> T:
-    work = asyncio.ensure_future(in_the_background(slow.job))
+    work = asyncio.ensure_future(in_the_background(slow.job, meter := Meter()))
     if not (await asyncio.wait([work], timeout=_QUICK_SECONDS))[0]:
         await app.push_screen(waiting := _Waiting())
         while not (await asyncio.wait([work], timeout=0.2))[0]:
-            waiting.query_one(Static).update(Text((slow.meter and slow.meter.line) or _WAITING))
+            waiting.query_one(Static).update(Text(meter.line))
         await app.pop_screen()
     return await work

@@ -1,12 +1,13 @@
 """Frames for a page: the lasting parts that have changed, and what has happened since the last."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
 
 from twenty_one.engine.events import Tagged
+from twenty_one.progress import Watch, telling
 
 _UNSENT = object()
 
@@ -18,6 +19,15 @@ class Part(Struct, frozen=True, omit_defaults=True):
 class Press(Tagged, frozen=True, tag="press"):
     key: Annotated[str, Meta(max_length=80)]
     turn: int
+
+
+def progress_frames(send: Callable[[bytes], object]) -> Watch:
+    """These go at once, ahead of the answer that is being worked out."""
+
+    def tell(line: str, share: float) -> None:
+        send(msgspec.json.encode({"type": "frame", "progress": {"line": line, "share": share}}))
+
+    return telling(tell)
 
 
 class Frames:

@@ -1,5 +1,6 @@
 """The whole game on a page, for one person: messages come in, and frames go out."""
 
+from collections.abc import Callable
 from typing import Annotated, Any
 
 from msgspec import Meta
@@ -19,11 +20,12 @@ from twenty_one.faces.web import screens
 from twenty_one.faces.web.blocks import page_colours
 from twenty_one.faces.web.buttons import PageButton
 from twenty_one.faces.web.drills import Stepping
-from twenty_one.faces.web.frames import Frames, Press
+from twenty_one.faces.web.frames import Frames, Press, progress_frames
 from twenty_one.faces.web.run import RunPage
 from twenty_one.faces.web.screens import Answer, PageScreen, Parts
 from twenty_one.faces.web.table import PageTable
 from twenty_one.faces.web.trail import Trail, beyond
+from twenty_one.progress import watching
 from twenty_one.storage.notes import Notes
 
 _NOTE = "the page was at"
@@ -61,11 +63,12 @@ class PageGame:
         self._first_link = ""
         self._noted: str | None = None
 
-    def hear(self, message: FromPage) -> list[bytes]:
+    def hear(self, message: FromPage, meanwhile: Callable[[bytes], object]) -> list[bytes]:
         """The last frame says that this has been answered. A Failure ends the game."""
         try:
-            self._take(message)
-            self._draw()
+            with watching(progress_frames(meanwhile)):
+                self._take(message)
+                self._draw()
         except Refusal as refusal:
             raise Failure(refusal.message) from None
         return [*self._frames.take(), _ANSWERED]

@@ -9,12 +9,12 @@ import secrets
 import socket
 import sys
 from collections.abc import Awaitable, Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
 import msgspec
-from websockets.asyncio.server import ServerConnection, serve
+from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
 
 from twenty_one.faces.web.files import FOR_ONE
@@ -60,17 +60,22 @@ async def serve_game(game: PageGame, listener: socket.socket, ready: Callable[[s
 
     async def _relay(page: ServerConnection, opening: Open) -> None:
         """Pings are answered while the game thinks, and its replies go out in order."""
-        sending = loop.create_task(
-            _reply(page, loop.run_in_executor(thread, game.hear, opening), None)
-        )
+
+        def meanwhile(frame: bytes) -> None:
+            if failed.done():  # Or else Ctrl-C would wait for the work to end.
+                raise CancelledError
+            loop.call_soon_threadsafe(broadcast, [page], frame.decode())
+
+        def heard(message: FromPage) -> Awaitable[list[bytes]]:
+            return loop.run_in_executor(thread, game.hear, message, meanwhile)
+
+        sending = loop.create_task(_reply(page, heard(opening), None))
         async for data in page:
             message: FromPage | Ping = msgspec.json.decode(data, type=FromPage | Ping)
             if isinstance(message, Ping):
                 await page.send(encode(Pong()), text=True)
             elif page in playing:
-                sending = loop.create_task(
-                    _reply(page, loop.run_in_executor(thread, game.hear, message), sending)
-                )
+                sending = loop.create_task(_reply(page, heard(message), sending))
 
     async def _reply(
         page: ServerConnection, frames: Awaitable[list[bytes]], before: Awaitable[None] | None

@@ -8,7 +8,7 @@ import { receive, start, stop } from "./page.js";
 import { drawRun, fitRun } from "./run.js";
 import { drawScreen, fitListings, moveAmongChoices } from "./screen.js";
 import { share } from "./share.js";
-import { setWorking } from "./working.js";
+import { setWorking, showProgress } from "./working.js";
 
 const STYLES = ["screen.css", "pictures.css", "records.css", "run.css", "shelf.css"];
 const styles = STYLES.map((name) => {
@@ -60,6 +60,7 @@ export function onAct(act, then) {
 /** @param {Frame} frame */
 export async function arrive(frame) {
   await Promise.all(styles);
+  if (frame.progress) return showProgress(frame.progress);
   if (frame.answered) return awaitAnswers(-1);
   byId("loading").hidden = true;
   if (frame.trail) showTrail(frame.trail);
@@ -77,7 +78,7 @@ function awaitAnswers(more) {
 export function halt(why) {
   stop();
   setWorking(false);
-  for (const one of document.querySelectorAll("main, progress")) set(one, { hidden: "" });
+  for (const one of document.querySelectorAll("main, #loading progress")) set(one, { hidden: "" });
   byId("loading").hidden = byId("again").hidden = false;
   byId("stopped").textContent = why;
 }

@@ -20,7 +20,7 @@ function end(why) {
 
 worker.onerror = (event) => end(event.message ? "outdated" : "unloaded");
 worker.onmessage = ({ data }) => {
-  if (data.loaded) showProgress(data.loaded);
+  if (data.loaded) showLoaded(data.loaded);
   if (data.refused) {
     byId("unsaved").hidden = false;
     document.body.classList.add("unsaved");
@@ -40,8 +40,8 @@ worker.onmessage = ({ data }) => {
  * A download that has stopped may yet go on, so it is not ended.
  * @param {number} value
  */
-function showProgress(value) {
-  set(/** @type {Element} */ (document.querySelector("progress")), { value });
+function showLoaded(value) {
+  set(/** @type {Element} */ (document.querySelector("#loading progress")), { value });
   clearTimeout(stalled);
   stalled = setTimeout(() => {
     byId("stopped").textContent = byId("stalled").textContent;
@@ -79,7 +79,7 @@ field("chooser").onchange = () => {
   field("chooser").value = "";
 };
 
-showProgress(0);
+showLoaded(0);
 worker.postMessage({
   type: "begin",
   address: location.origin + location.pathname,

@@ -117,6 +117,7 @@
  * @property {string} [cheer]
  * @property {Sheet | null} [sheet]
  * @property {boolean} [answered] It has nothing else, and follows the frames for one message.
+ * @property {{line: string, share: number}} [progress] It has nothing else, and comes before them.
  * @property {boolean} [linger]
  * @property {number} [hold] Seconds.
  * @property {string} [sound]

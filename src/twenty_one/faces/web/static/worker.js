@@ -65,7 +65,8 @@ async function begin(address, opening) {
   python.FS.mkdir(SAVED);
   store = await Store.open(python.FS, SAVED);
   if (!store) postMessage({ refused: true });
-  site = python.pyimport("twenty_one.faces.web.site").Site(SAVED, address);
+  const meanwhile = (/** @type {string} */ frame) => postMessage({ frames: [frame] });
+  site = python.pyimport("twenty_one.faces.web.site").Site(SAVED, address, meanwhile);
   await play(opening);
   postMessage({ ready: true });
 }

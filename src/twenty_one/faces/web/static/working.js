@@ -1,5 +1,7 @@
 // The sign that the game is busy, for anything that is not done at once.
 
+import { byId, set } from "./dom.js";
+
 const QUICK_MS = 150;
 let timer = 0;
 
@@ -11,5 +13,14 @@ export function setWorking(on) {
     clearTimeout(timer);
     timer = 0;
     document.body.classList.remove("working");
+    byId("progress").hidden = true;
   }
+}
+
+/** @param {{line: string, share: number}} progress */
+export function showProgress({ line, share }) {
+  const [words, bar] = byId("progress").children;
+  words.textContent = line;
+  set(bar, { value: share });
+  byId("progress").hidden = !timer;
 }
