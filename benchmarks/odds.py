@@ -42,10 +42,7 @@ def decision(first: str, second: str, up: str) -> float:
 
 
 def measure(folder: Path) -> None:
-    def forget() -> None:
-        for path in (*folder.glob("odds-*"), *folder.glob("indices-*")):
-            path.unlink()
-
+    forget = partial(_forget, folder, "odds", "indices")
     deals = [random.Random(n).sample(DECK, 3) for n in range(300)]
     rate, command, vegas, spanish, free_bet, median, worst, indices = medians(
         baseline(folder),
@@ -71,10 +68,16 @@ def measure(folder: Path) -> None:
     _reviews(folder)
 
 
+def _forget(folder: Path, *kinds: str) -> None:
+    for path in (one for kind in kinds for one in folder.glob(f"{kind}-*")):
+        path.unlink()
+
+
 def _reviews(folder: Path) -> None:
+    forget = partial(_forget, folder, "review")
     short, long = medians(
         *(
-            partial(seconds, [COMMAND, "review", "--db", stored(folder / f"{n}.db", n)])
+            partial(seconds, [COMMAND, "review", "--db", stored(folder / f"{n}.db", n)], forget)
             for n in (10_000, 100_000)
         ),
         times=3,

@@ -12,6 +12,7 @@ from twenty_one.analysis.sim.plan import Plan
 from twenty_one.analysis.sim.progressions import FLAT, Progression
 from twenty_one.engine.money import DOLLAR
 from twenty_one.engine.shuffle import digest
+from twenty_one.progress import watched
 
 _DRAWS = 20_000_000
 
@@ -63,7 +64,8 @@ def _play(
     count = min(50_000, max(200, _DRAWS // purse.sitting_rounds))
     money, at = np.full(count, float(purse.bankroll_cents)), np.zeros(count, int)
     wagered, held_back = np.zeros(count), np.zeros(count)
-    for _ in range(purse.sitting_rounds):
+    doing = f"Playing evenings of {'flat bets' if system is FLAT else 'the system'}"
+    for _ in watched(doing, range(purse.sitting_rounds), purse.sitting_rounds):
         result, affords = random.choice(results, count, p=chances), money // (DOLLAR * plan.spots)
         bet = np.minimum(np.minimum(wishes[at], most), affords * DOLLAR)
         bet *= bet >= least

@@ -5,7 +5,6 @@ from twenty_one.app.wording.explain import what_differs
 from twenty_one.tables.contests.daily.entry import DailyDeal
 from twenty_one.tables.contests.tournament.entry import Tournament
 from twenty_one.tables.journal import Journal
-from twenty_one.tables.run.table import unfinished_runs
 from twenty_one.tables.sittings.base import Sitting
 
 
@@ -19,9 +18,8 @@ def greeting(sitting: Sitting, journal: Journal | None, ways: Ways) -> list[str]
             (Tournament().stage(journal, people), ways.to_a_match),
             (DailyDeal().stage(journal, people), ways.to_the_daily),
         )
-        for _, run in unfinished_runs(journal, people[0]):
-            if run.hands:
-                return [f"Your run is waiting at {run.place} ({ways.to_a_run})."]
+        if place := _place_of_a_run(journal, people[0]):
+            return [f"Your run is waiting at {place} ({ways.to_a_run})."]
         has_played = view.round or journal.results(people[0])
         for stage, way in sorted(stages, key=lambda both: not both[0].is_unfinished):
             if stage.is_unfinished or (stage.waiting and has_played):
@@ -29,3 +27,12 @@ def greeting(sitting: Sitting, journal: Journal | None, ways: Ways) -> list[str]
         if view.round:
             return []
     return [what_differs(view.rules)]
+
+
+def _place_of_a_run(journal: Journal, name: str) -> str:
+    """The run's code would hold up the first frame, so it is loaded only for someone with a run."""
+    if not journal.contests([name], "run"):
+        return ""
+    from twenty_one.tables.run.table import unfinished_runs
+
+    return next((run.place for _, run in unfinished_runs(journal, name) if run.hands), "")
