@@ -166,3 +166,14 @@ def test_make_looks_for_a_python_that_is_new_enough(tmp_path):
     assert not (tmp_path / ".venv").exists()
     (tools / "python3.12").symlink_to(sys.executable)
     assert "python3.12 -m venv --clear" in make("-n", "play").stdout
+
+
+def test_garbage_does_not_pile_up_once_a_command_has_started():
+    script = (
+        "import contextlib, gc; from twenty_one.cli import main\n"
+        "with contextlib.suppress(SystemExit): main()\n"
+        "for _ in range(325_000): cycle = []; cycle.append(cycle)\n"
+        "print(gc.collect())"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", script, "--version"])
+    assert int(printed.split()[-1]) < 20_000

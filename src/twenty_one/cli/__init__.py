@@ -87,10 +87,7 @@ def twenty_one() -> None:
 
 
 def main() -> None:
-    # Python's last collection would take an eighth of a short run, to free what exit frees anyway.
-    atexit.register(gc.freeze)
-    # Its usual collections would go over the modules again and again as they are imported.
-    gc.set_threshold(30_000)
+    _collect_garbage_late()
     # The matrices are small, so NumPy's threads would only cost their start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     sys.stdout = sys.stdout or io.StringIO()
@@ -114,6 +111,15 @@ def main() -> None:
     except OSError as error:
         _silence_output()
         _leave(1, f"{error.filename or 'Cannot write the output'}: {error.strerror or error}.")
+
+
+def _collect_garbage_late() -> None:
+    """The first collection waits, or each would go over the modules as they are imported."""
+    usual = gc.get_threshold()
+    gc.set_threshold(100_000)
+    gc.callbacks.append(lambda phase, info: gc.set_threshold(*usual))
+    # Python's last would take an eighth of a short run, to free what exit frees anyway.
+    atexit.register(gc.freeze)
 
 
 def _leave(status: int, reason: str) -> None:
