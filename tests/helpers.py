@@ -28,7 +28,7 @@ from twenty_one.engine.side_bets import SIDE_BETS
 from twenty_one.faces.lines.dialogue import Dialogue
 from twenty_one.faces.lines.json_lines import JsonFace
 from twenty_one.faces.lines.text import TextFace
-from twenty_one.storage.database import Database, MemoryDatabase
+from twenty_one.storage.database import Database, UnsavedDatabase
 from twenty_one.storage.history import Search, past_rounds
 from twenty_one.storage.journal import LocalJournal
 from twenty_one.storage.server_journal import ServerJournal
@@ -134,7 +134,7 @@ def journal_at(path):
 
 
 def in_memory():
-    return LocalJournal(MemoryDatabase())
+    return LocalJournal(UnsavedDatabase())
 
 
 def rounds_in(journal):

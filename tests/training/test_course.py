@@ -16,7 +16,7 @@ from twenty_one.app.reports.course import marked_check_out
 from twenty_one.engine.commands import Command
 from twenty_one.errors import Refusal
 from twenty_one.faces.reports.rich_text import as_text
-from twenty_one.storage.database import Database, MemoryDatabase
+from twenty_one.storage.database import Database, UnsavedDatabase
 from twenty_one.training.course import HURDLES, Course, starter_plan
 from twenty_one.training.plan_practice import CheckOut
 
@@ -74,7 +74,7 @@ def check_out(plan, bet, decide, out_by):
         events = (event for news in controller.news() for event in getattr(news, "events", ()))
         cards = [card for event in events if (card := getattr(event, "card", None))]
         running += sum((card[0] in "23456") - (card[0] in "TJQKA") for card in cards)
-    course = Course(MemoryDatabase(), "Ann", Counting())
+    course = Course(UnsavedDatabase(), "Ann", Counting())
     return sitting, " ".join(as_text(marked_check_out(sitting.marks, course), True).split()), course
 
 

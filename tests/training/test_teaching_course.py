@@ -12,14 +12,14 @@ from twenty_one.analysis.strategy.standard import Standard
 from twenty_one.app.drills.steps import LessonSteps
 from twenty_one.app.drills.teaching import LESSON_FOR
 from twenty_one.engine.rulebook.files import load_rules
-from twenty_one.storage.database import MemoryDatabase
+from twenty_one.storage.database import UnsavedDatabase
 from twenty_one.training.chart_test import chart_test
 from twenty_one.training.course import HURDLES, starter_plan
 from twenty_one.training.drill import drill_for
 
 
 def a_drill(table, seed):
-    return drill_for(MemoryDatabase(), "Ann", load_rules(table).rules, str(seed))
+    return drill_for(UnsavedDatabase(), "Ann", load_rules(table).rules, str(seed))
 
 
 def best(drill, problem):

@@ -21,7 +21,7 @@ from twenty_one.engine.commands import Command
 from twenty_one.engine.events import RoundOver
 from twenty_one.engine.hand import Hand
 from twenty_one.errors import Refusal
-from twenty_one.storage.database import Database, MemoryDatabase
+from twenty_one.storage.database import Database, UnsavedDatabase
 from twenty_one.tables.sittings.base import Sitting
 from twenty_one.tables.view import Update
 from twenty_one.training.settings import CoachSettings
@@ -44,7 +44,7 @@ class Controller:
         self,
         sitting: Sitting,
         coach: CoachSettings | None = None,
-        database: Callable[[], Database] = MemoryDatabase,
+        database: Callable[[], Database] = UnsavedDatabase,
         remembered: Remembered | None = None,
         *,
         for_person: bool = False,

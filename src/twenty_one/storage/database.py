@@ -42,7 +42,7 @@ def opened(path: Path) -> Iterator["Database"]:
             for ending in ("", "-wal"):
                 with contextlib.suppress(FileNotFoundError, NotADirectoryError):
                     shutil.copyfile(f"{path.resolve()}{ending}", f"{used}{ending}")
-        database = Database(used, shown=path) if path.exists() else MemoryDatabase()
+        database = Database(used, shown=path) if path.exists() else UnsavedDatabase()
         yield stack.enter_context(contextlib.closing(database))
 
 
@@ -242,7 +242,7 @@ class Database:
                 time.sleep(0.01)
 
 
-class MemoryDatabase(Database):
+class UnsavedDatabase(Database):
     """The same tables, for play that is not saved."""
 
     is_kept = False
@@ -254,12 +254,14 @@ class MemoryDatabase(Database):
         self._migrate(MIGRATIONS)
 
     def _connect(self) -> None:
-        self._sql = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+        """With no name, SQLite keeps it in memory, and what outgrows that in a temporary file."""
+        self._sql = sqlite3.connect("", isolation_level=None, check_same_thread=False)
         self.run = self._sql.execute
+        self.run("PRAGMA journal_mode = MEMORY")
 
     @contextlib.contextmanager
     def reader(self) -> Iterator[Database]:
-        """A copy, since no other connection can open this one's memory."""
+        """A copy, since no other connection can open this one."""
         reader = copy.copy(self)
         reader._connect()
         with self.guard(), contextlib.closing(reader._sql):
@@ -271,4 +273,4 @@ class MemoryDatabase(Database):
 
 
 def database_at(path: Path | None) -> Database:
-    return Database(path) if path else MemoryDatabase()
+    return Database(path) if path else UnsavedDatabase()
