@@ -2,7 +2,7 @@
 # Runs the tests with Windows' own CPython, under Wine. The arguments are pytest's.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-for tool in wine micromamba; do
+for tool in wine micromamba setarch; do
   command -v $tool >/dev/null || { echo "Install $tool first." >&2; exit 1; }
 done
 
@@ -44,4 +44,5 @@ rm -f build/windows/*.whl
 # Python under Wine needs its three streams to be pipes or terminals.
 : | wine "$python/python.exe" -m pip install -q --no-index --no-deps --force-reinstall \
   build/windows/*.whl 2>&1 | cat
-: | wine "$python/python.exe" -m pytest -rfE "$@" 2>&1 | cat
+# With random addresses, one program in 2,000 finds its own taken, and exits 1 without a word.
+: | setarch -R wine "$python/python.exe" -m pytest -rfE "$@" 2>&1 | cat

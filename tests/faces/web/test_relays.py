@@ -33,8 +33,10 @@ def relay(port, header):
 
     with socketserver.ThreadingTCPServer(("127.0.0.1", 0), Relay) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        yield server.server_address
-        server.shutdown()
+        try:
+            yield server.server_address
+        finally:
+            server.shutdown()
 
 
 def knock(server, code, host, header):
