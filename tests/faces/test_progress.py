@@ -63,3 +63,14 @@ def test_the_full_screen_shows_the_step_that_a_job_is_at():
             return await work
 
     assert asyncio.run(wait_for_it()) == [True] * 5
+
+
+@not_on_windows
+def test_a_hint_on_the_full_screen_tells_of_its_work_and_then_gives_way(cache):
+    options = "--table", "vegas", "--indices", "top", "--cards", "T T 6 7", "--speed", "off"
+    ann = Terminal("--player", "Ann", *options)
+    for shown, key in (("Enter Deal", "\r"), ("s Stand", "c"), ("Working out the indices: ", "")):
+        ann.until(shown)
+        ann.process.send(key)
+    ann.until("Played out, 16 against a ten")
+    assert ann.finish("q") == 0

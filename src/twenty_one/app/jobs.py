@@ -2,11 +2,13 @@
 
 from collections import deque
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
 from typing import TypeVar
 
 from twenty_one.app.replies import News
 from twenty_one.errors import Refusal
+from twenty_one.progress import telling, watching
 from twenty_one.tables.sittings.base import Sitting
 
 T = TypeVar("T")
@@ -22,6 +24,8 @@ class Jobs:
     def __init__(self, sitting: Sitting, run: Runner) -> None:
         self._sitting, self._run, self._running = sitting, run, 0
         self._replies: list[News] = []
+        self.progress = ""
+        """How far some long work in the background has come."""
         self._finished: deque[Callable[[], None]] = deque()
 
     @property
@@ -36,10 +40,11 @@ class Jobs:
 
         def job() -> None:
             try:
-                self._finished.append(partial(then, slow()))
+                with nullcontext() if self._run is at_once else watching(telling(self._show)):
+                    self._finished.append(partial(then, slow()))
             except Exception as error:
                 self._finished.append(partial(_raise, error))
-            self._sitting.wake()
+            self._show("", 1)
 
         self._running += 1
         self._run(job)
@@ -61,6 +66,10 @@ class Jobs:
         self.finish_work()
         replies, self._replies = self._replies, []
         return replies
+
+    def _show(self, line: str, share: float) -> None:
+        self.progress = line
+        self._sitting.wake()
 
 
 def _raise(error: Exception) -> None:

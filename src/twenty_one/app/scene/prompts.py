@@ -20,6 +20,8 @@ def prompts(
     """The status lines, followed by the prompt for the current question."""
     if controller.doubt:
         return [Line(controller.doubt.message, "head", needed=True)]
+    if progress := controller.jobs.progress:
+        return [Line(progress, "note", needed=True)]
     facts = (fact for fact in controller.sitting.status.facts if not fact.brief)
     lasting = [Line(fact.message, "head", needed=True) for fact in facts]
     return lasting + _asking(
