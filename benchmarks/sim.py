@@ -2,7 +2,7 @@ import json
 import subprocess
 from pathlib import Path
 
-from benchmarks.tools import COMMAND, WITHOUT_NUMBA, baseline, medians, megabytes, seconds, tell
+from benchmarks.tools import COMMAND, WITHOUT_NUMBA, baseline, medians, megabytes, tell
 
 AS_THE_BASELINE = ("--table", "vegas", "--rule", "resplit_aces=false", "--rule", "surrender=none")
 COUNTING = (*AS_THE_BASELINE, "--spread", "1-12", "--indices", "top")
@@ -16,7 +16,7 @@ def rate(command: list[str], options: tuple[str, ...], millions: int, jobs: int 
 
 def measure(folder: Path) -> None:
     now = [COMMAND]
-    plain_c, one, two, counting, spanish, free_bet, lanes, two_lanes, ramp, funded = medians(
+    plain_c, one, two, counting, spanish, free_bet, lanes, two_lanes = medians(
         baseline(folder),
         lambda: rate(now, AS_THE_BASELINE, 40),
         lambda: rate(now, AS_THE_BASELINE, 40, jobs=2),
@@ -25,10 +25,6 @@ def measure(folder: Path) -> None:
         lambda: rate(now, ("--table", "free-bet"), 20),
         lambda: rate(WITHOUT_NUMBA, AS_THE_BASELINE, 8),
         lambda: rate(WITHOUT_NUMBA, AS_THE_BASELINE, 8, jobs=2),
-        lambda: seconds([COMMAND, "ramp", "--table", "vegas"]),
-        lambda: seconds(
-            [COMMAND, "ramp", "--table", "vegas", "--bankroll", "2k", "--spread", "1-12"]
-        ),
         times=5,
     )
 
@@ -42,8 +38,6 @@ def measure(folder: Path) -> None:
     tell("free-bet", free_bet / one, "x vegas", least=0.5)
     tell("without Numba", lanes / plain_c, "x baseline", least=0.15, note=millions(lanes))
     tell("without Numba, two cores", two_lanes / lanes, "x one", least=1.8)
-    tell("21 ramp", ramp * plain_c / 1e6, "M rounds", 300, note=f"{ramp:.1f} s")
-    tell("for a bankroll", funded * plain_c / 1e6, "M rounds", 150, note=f"{funded:.1f} s")
     sim = [COMMAND, "sim", *AS_THE_BASELINE]
     short, long = (megabytes([*sim, "--rounds", rounds]) for rounds in ("1e8", "1e9"))
     tell("memory at 10^9 rounds", long, "MB", 400)

@@ -21,6 +21,7 @@ _UNUSED = re.compile(
 _READY_MADE = """
 from twenty_one.analysis import cache
 from twenty_one.analysis.counting.figures import indices_of
+from twenty_one.analysis.counting.systems import SYSTEMS, Counting
 from twenty_one.analysis.odds.cache import table_odds
 from twenty_one.analysis.strategy.standard import Standard
 from twenty_one.app.menus.casino import USUAL_RULES
@@ -31,8 +32,11 @@ from twenty_one.training.course import starter_plan
 cache.SOURCE /= "none"  # The site has no source files for an answer to be keyed by.
 for rules in (RULES, *(load_rules(name).rules for name in BUILT_IN)):
     table_odds(rules)
-starter_plan(Standard())
-indices_of(load_rules(USUAL_RULES).rules, Standard().counting, "all")
+for tags in SYSTEMS.values():
+    starter_plan(Standard(counting=Counting(tags)))
+for large in cache.cache_folder().glob("choices-*"):  # Only those plans were in need of it.
+    large.unlink()
+indices_of(load_rules(USUAL_RULES).rules, Counting(), "all")
 """
 
 

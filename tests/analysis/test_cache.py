@@ -12,11 +12,13 @@ import pytest
 
 from tests.helpers import PATIENCE, ROOT, report, run
 from twenty_one.analysis import cache
+from twenty_one.analysis.counting.systems import SYSTEMS, Counting
+from twenty_one.analysis.strategy.standard import Standard
 from twenty_one.progress import watching
 from twenty_one.storage.database import Database
 from twenty_one.storage.history import Search, past_rounds
 from twenty_one.storage.players import find_player
-from twenty_one.training import kept_reviews
+from twenty_one.training import course, kept_reviews
 from twenty_one.training.review import review
 
 RAMP = ("ramp", "--table", "vegas", "--indices", "i18", "--rounds", "2M")
@@ -128,3 +130,13 @@ def test_ctrl_c_stops_the_workers_quietly(command, folder):
 
 def workers(pid):
     return Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_starter_plan_is_read_back_as_it_was_worked_out(system, monkeypatch):
+    standard = Standard(counting=Counting(SYSTEMS[system]))
+    plan = course.starter_plan(standard)
+    monkeypatch.setattr(cache, "_known", {})
+    monkeypatch.setattr(course, "_estimated_plan", None)
+    assert course.starter_plan(standard) == plan and plan.counting.name == system
+    assert course.starter_plan(standard.changed(indices="all")).indices == "all"

@@ -1,12 +1,14 @@
 """The way from the chart to a check-out: its steps, their pass marks, and a player's progress."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from twenty_one.analysis.cache import code_digest, kept
 from twenty_one.analysis.counting.saved_plan import Trip
 from twenty_one.analysis.counting.systems import Counting
 from twenty_one.analysis.strategy.standard import Standard
 from twenty_one.engine.money import DOLLAR
-from twenty_one.engine.rulebook.files import plain_casino
+from twenty_one.engine.rulebook.files import RuleSet, plain_casino
 from twenty_one.progress import ShareOut, in_turn
 from twenty_one.storage.database import Database
 from twenty_one.storage.learning import Mark, course_marks, keep_mark
@@ -79,20 +81,25 @@ class Course:
 
 def starter_plan(standard: Standard, share_out: ShareOut = in_turn) -> Trip:
     """For someone who has saved none. Its figures are estimates."""
+    table, counting = plain_casino(), standard.counting
+    key = repr((table, counting, code_digest("training")))
+    plan = kept("starter", key, Trip, lambda: _estimated_plan(table, counting, share_out))
+    return plan if standard.indices == "none" else replace(plan, indices=standard.indices)
+
+
+def _estimated_plan(table: RuleSet, counting: Counting, share_out: ShareOut) -> Trip:
     from twenty_one.analysis.counting.estimates import estimated
     from twenty_one.analysis.counting.ramps import Span, best_score
     from twenty_one.analysis.counting.removal import removal_of
 
-    table, counting = plain_casino(), standard.counting
     removal_of(table.rules, share_out)  # It is the slow part of an estimate, and is kept.
     outlook = estimated(table.rules, counting)
     bets = best_score(outlook, Span(_UNIT, _UNIT, _SPREAD * _UNIT))
-    usual = "illustrious" if counting == Counting() else "top"
     return Trip(
         table=table.name,
         rules=table.rules,
         counting=counting,
-        indices=usual if standard.indices == "none" else standard.indices,
+        indices="illustrious" if counting == Counting() else "top",
         unit_cents=_UNIT,
         spread=dict(outlook.spread(bets, _UNIT)),
         bankroll_cents=_BANKROLL,
