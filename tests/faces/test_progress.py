@@ -36,6 +36,14 @@ def test_any_amount_of_work_is_told_in_at_most_a_hundred_steps(total):
 
 
 @not_on_windows
+def test_workers_draw_no_bars_of_their_own(cache):
+    ann = Terminal("drill", "bets", "--plain")
+    ann.until("q stops")
+    assert b"Taking out each card" in ann.output and b"the odds" not in ann.output
+    ann.process.close(force=True)
+
+
+@not_on_windows
 def test_a_hint_line_by_line_shows_a_bar_and_then_takes_it_away(cache):
     ann = Terminal("--plain", "--table", "vegas", "--indices", "top", "--cards", "T T 6 7")
     for asked, typed in (("Your bet", "10"), ("su(r)render >", "hint")):

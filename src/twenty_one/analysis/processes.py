@@ -6,6 +6,8 @@ import sys
 import threading
 from concurrent.futures import ProcessPoolExecutor
 
+from twenty_one.progress import unwatched, watching
+
 _MOST_ON_WINDOWS = 61
 """A pool there refuses more processes."""
 
@@ -22,8 +24,9 @@ def process_pool(jobs: int) -> ProcessPoolExecutor:
     # A Ctrl-C that lands while a process is starting would be swallowed, with a traceback.
     _hold_signals(True)
     try:
-        for _ in range(jobs):
-            pool.submit(int)
+        with watching(unwatched):  # A fork would otherwise draw its own bars over its parent's.
+            for _ in range(jobs):
+                pool.submit(int)
     finally:
         _hold_signals(False)
     return pool

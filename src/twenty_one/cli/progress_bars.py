@@ -20,8 +20,8 @@ def progress_bar(doing: str, total: int) -> Iterator[Callable[[int], None]]:
         return
     bars = _bars()
     task = bars.add_task(doing, total=total)
-    bars.start()
     try:
+        bars.start()
         yield lambda done: bars.advance(task, done)
     finally:
         if bars.task_ids == [task]:
