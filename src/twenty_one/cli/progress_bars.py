@@ -40,6 +40,8 @@ def with_a_bar(doing: str, items: Iterable[T], total: int) -> Iterator[T]:
 def _bars() -> "Progress":
     """Work within other work is shown beneath it."""
     from rich.console import Console
-    from rich.progress import Progress
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
 
-    return Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
+    # The line stays under 78 columns, or a terminal's ^C would wrap it and leave it behind.
+    columns = "{task.description}", BarColumn(24), TaskProgressColumn(), TimeRemainingColumn()
+    return Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
