@@ -18,7 +18,7 @@ LONG_NAME = "Wilhelmina Wandsmere"
 
 
 def test_the_door_and_a_split_to_four_hands(visit):
-    with Host("--web", "--table", "vegas", "--cards", FOUR_HANDS) as server:
+    with Host("--web", "--table", "vegas", "--seed", 1, "--cards", FOUR_HANDS) as server:
         ann = visit(server, LAPTOP).is_well_laid_out("door").sit("Ann")
         ann.tap("Deal", "Split", "Split", "Split", "Coach").sees("is best")
         ann.is_well_laid_out("hint")
@@ -30,7 +30,9 @@ def test_the_door_and_a_split_to_four_hands(visit):
 
 
 def test_three_spots_with_side_bets_among_company(visit):
-    with Host("--web", "--table", "vegas", "--bots", 4, "--cards", "9 " * 7 + "7") as server:
+    with Host(
+        "--web", "--table", "vegas", "--bots", 4, "--seed", 10, "--cards", "9 " * 7 + "7"
+    ) as server:
         ann = visit(server, LAPTOP).sit(LONG_NAME)
         for spot in range(3):
             ann.keys("+" * bool(spot) + "125", once="Deal")
@@ -43,7 +45,7 @@ def test_three_spots_with_side_bets_among_company(visit):
 
 def test_a_full_table_that_all_splits(visit):
     cards = "8 " * 7 + "6 " + "8 " * 7 + "T 8 8 2 2 A 2 A A 3 8 8 2 3 8 8 2"
-    with Host("--web", "--table", "vegas", "--bots", 6, "--cards", cards) as server:
+    with Host("--web", "--table", "vegas", "--bots", 6, "--seed", 1, "--cards", cards) as server:
         ann = visit(server, LAPTOP).sit(LONG_NAME).tap("Deal", "Split", "Split", "Split")
         ann.tap("Hit", "Hit", "Hit").is_well_laid_out("full-table")
         ann.tap(*["Stand"] * 4).sees("on 4 hands").is_well_laid_out("full-table-paid")
@@ -132,7 +134,7 @@ def test_your_own_hand_shows_through_random_rounds_at_a_full_table(seed, visit):
 
 def test_a_seat_with_no_room_for_its_cards_opens_at_a_tap(visit):
     cards = "8s 9h 10 10 10 10 10 6 8d 9d 9 9 9 9 9 10 3 2 10 10 9 5"
-    with Host("--web", "--table", "vegas", "--bots", 5, "--cards", cards) as server:
+    with Host("--web", "--table", "vegas", "--bots", 5, "--seed", 1, "--cards", cards) as server:
         small = PHONE | {"viewport": {"width": 320, "height": 454}}
         ann, bo = visit(server, LAPTOP).sit("Ann"), visit(server, small).sit("Bo")
         for guest in (ann, bo):
