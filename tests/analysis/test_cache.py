@@ -9,10 +9,14 @@ import sys
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
-from tests.helpers import PATIENCE, ROOT, report, run
+from tests.helpers import PATIENCE, ROOT, report, rules_of, run
 from twenty_one.analysis import cache
+from twenty_one.analysis.counting.figures import indices_of
+from twenty_one.analysis.counting.removal import removal_of
 from twenty_one.analysis.counting.systems import SYSTEMS, Counting
+from twenty_one.analysis.odds.cache import key_of, table_odds
 from twenty_one.analysis.strategy.standard import Standard
 from twenty_one.progress import watching
 from twenty_one.storage.database import Database
@@ -140,3 +144,21 @@ def test_a_starter_plan_is_read_back_as_it_was_worked_out(system, monkeypatch):
     monkeypatch.setattr(course, "_estimated_plan", None)
     assert course.starter_plan(standard) == plan and plan.counting.name == system
     assert course.starter_plan(standard.changed(indices="all")).indices == "all"
+
+
+@pytest.mark.parametrize(
+    "answer", [table_odds, removal_of, lambda rules: indices_of(rules, Counting(), "all")]
+)
+def test_no_answer_depends_on_which_table_was_asked_about_before(answer, folder, monkeypatch):
+    """The two differ in every rule that the odds' key leaves out."""
+    first = rules_of("1D H17 NRS 50%")
+    second = replace(
+        first, penetration=0.8, insurance=False, side_bets=("pairs",), min_bet=25, max_bet=500
+    )
+    assert key_of(first) == key_of(second)
+    monkeypatch.setattr(cache, "_known", {})
+    answer(first)
+    after_the_first = answer(second)
+    shutil.rmtree(folder)
+    cache._known.clear()
+    assert after_the_first == answer(second)

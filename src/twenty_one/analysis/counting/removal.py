@@ -60,7 +60,8 @@ class _Solved(Struct):
 
 
 def removal_of(rules: Rules, share_out: ShareOut = in_turn) -> Removal:
-    return kept("choices", key_of(rules), Removal, lambda: _work_out(rules, share_out))
+    key = f"{key_of(rules)} {rules.penetration}"  # The bend is taken half-way to the cut card.
+    return kept("choices", key, Removal, lambda: _work_out(rules, share_out))
 
 
 def _work_out(rules: Rules, share_out: ShareOut) -> Removal:
