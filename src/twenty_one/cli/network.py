@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from twenty_one.analysis.strategy.habits import best_known_chart
 from twenty_one.app.default_seating import login_name
 from twenty_one.app.parsing.amounts import read_cards
 from twenty_one.app.parsing.host_commands import CLOCK_SECONDS
 from twenty_one.cli import options
 from twenty_one.cli.named_table import chosen_rules
-from twenty_one.cli.output import lettering, prepare_bots, print_json
+from twenty_one.cli.output import lettering, print_json
 from twenty_one.engine.rules import MAX_SEATS
 from twenty_one.errors import Refusal
 from twenty_one.faces.lines.console import wants_colour
@@ -76,7 +77,7 @@ def door_and_house(given: dict[str, Any], name: str | None = None) -> tuple["Doo
         given["allow_plain"],
     )  # fmt: skip
     if bots:
-        prepare_bots(table.rules)
+        best_known_chart(table.rules)
     return door, House(party, clock, not given["no_coach"], name)
 
 

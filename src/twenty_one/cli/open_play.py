@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from twenty_one.analysis.strategy.habits import best_known_chart
 from twenty_one.app.default_seating import Wish, party_for, usual_name
 from twenty_one.app.parsing.amounts import read_cards
 from twenty_one.app.session import Session
 from twenty_one.cli.named_table import chosen_rules, rule_changes
-from twenty_one.cli.output import prepare_bots
 from twenty_one.cli.playing import is_full_screen, play
 from twenty_one.cli.report_defaults import ReportDefaults
 from twenty_one.errors import Refusal
@@ -44,7 +44,7 @@ def sit_down(given: dict[str, Any]) -> None:
 
             return welcome(session, wish, party)
         if party.bots:
-            prepare_bots(party.table.rules)
+            best_known_chart(party.table.rules)
         session.start(party)
         return None
 
@@ -62,7 +62,7 @@ def rehearse(given: dict[str, Any]) -> None:
 
     def start(session: Session) -> None:
         name = next(iter(distinct_names(given["people"])), usual_name(session.journal, True))
-        prepare_bots(plan.rules)
+        best_known_chart(plan.rules)
         session.start(PlanPractice(name, plan, session.journal, given["bots"], given["seed"]))
 
     play(given, start)

@@ -11,8 +11,8 @@ from twenty_one.analysis.counting.saved_plan import Trip
 from twenty_one.analysis.counting.systems import Counting
 from twenty_one.analysis.strategy.standard import Standard
 from twenty_one.cli import options
+from twenty_one.cli.all_cores import indices_on_all_cores
 from twenty_one.cli.named_table import chosen_rules
-from twenty_one.cli.output import indices_with_progress
 from twenty_one.engine.rulebook.files import RuleSet, plain_casino
 from twenty_one.errors import Refusal
 from twenty_one.files import read_text
@@ -71,7 +71,7 @@ class ReportDefaults:
         from twenty_one.analysis.sheets.indices import read_indices
 
         text = read_text(Path(options.at_home(file) or ""))
-        best = indices_with_progress(self.table.rules, self.counting, "all")
+        best = indices_on_all_cores(self.table.rules, self.counting, "all")
         try:
             return read_indices(text, best).text
         except Refusal as refusal:

@@ -21,7 +21,7 @@ from twenty_one.app.parsing.amounts import read_cents
 from twenty_one.app.wording.explain import limits
 from twenty_one.app.wording.numbers import read_hours
 from twenty_one.cli import options, signals
-from twenty_one.cli.output import indices_with_progress
+from twenty_one.cli.all_cores import indices_on_all_cores
 from twenty_one.cli.progress_bars import progress_bar
 from twenty_one.cli.report_defaults import ReportDefaults
 from twenty_one.engine.chips import NEW_RACK
@@ -66,7 +66,7 @@ def counting_from(study: ReportDefaults, given: dict[str, Any]) -> Counting:
 def indices_for(rules: Rules, counting: Counting, which: Which | None, spreads: bool) -> Indices:
     """Whoever spreads their bets insures by the count, with or without other indices."""
     if which and which != "none":
-        return indices_with_progress(rules, counting, which)
+        return indices_on_all_cores(rules, counting, which)
     return Indices(Typical(rules, counting).insurance if spreads and rules.insurance else None)
 
 

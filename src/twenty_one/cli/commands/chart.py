@@ -5,13 +5,8 @@ import click
 from twenty_one.analysis.odds.chart import COLUMNS, Chart, column_of
 from twenty_one.app.reports.parts import Report
 from twenty_one.cli import chart_option, options
-from twenty_one.cli.output import (
-    indices_with_progress,
-    odds_with_progress,
-    print_json,
-    show,
-    use_utf8,
-)
+from twenty_one.cli.all_cores import indices_on_all_cores, odds_on_all_cores
+from twenty_one.cli.output import print_json, show, use_utf8
 from twenty_one.cli.report_defaults import ReportDefaults
 from twenty_one.engine.rulebook.files import RuleSet, rules_line
 
@@ -30,12 +25,12 @@ def chart(chart_file: str | None, as_csv: bool, as_html: bool, as_json: bool, **
     study, write = ReportDefaults(given, by_plan=False), _print_page if as_html else show
     chosen = study.table
     own = None if chart_file is None else chart_option.own_chart(chart_file, chosen.rules)
-    cells = own or odds_with_progress(chosen.rules).chart
+    cells = own or odds_on_all_cores(chosen.rules).chart
     indices = study.indices or ("top" if given["tags"] else "none")
     if indices != "none":
         if own or as_csv:
             raise click.UsageError("--indices and --count go with neither --chart nor --csv.")
-        found = indices_with_progress(chosen.rules, study.counting, indices)
+        found = indices_on_all_cores(chosen.rules, study.counting, indices)
         if as_json:
             from twenty_one.cli.commands.indices import indices_json
 
@@ -77,7 +72,7 @@ def _judge(chosen: RuleSet, own: Chart, as_json: bool) -> None:
     from twenty_one.analysis.odds.whole_table import chart_edge_pct
     from twenty_one.analysis.strategy.departures import departures
 
-    rules, best = chosen.rules, odds_with_progress(chosen.rules).chart
+    rules, best = chosen.rules, odds_on_all_cores(chosen.rules).chart
     departs = departures(rules, own, best)
     edge, best_edge = chart_edge_pct(rules, own), chart_edge_pct(rules, best)
     if as_json:

@@ -6,7 +6,8 @@ from msgspec.structs import asdict
 from twenty_one.analysis.counting.figures import effects_of_removal
 from twenty_one.analysis.counting.systems import SYSTEMS, Counting
 from twenty_one.cli import options
-from twenty_one.cli.output import odds_with_progress, on_all_cores, print_json, show
+from twenty_one.cli.all_cores import odds_on_all_cores, on_all_cores
+from twenty_one.cli.output import print_json, show
 from twenty_one.cli.report_defaults import ReportDefaults
 from twenty_one.engine.rulebook.files import rules_line
 from twenty_one.engine.variants import variant_of
@@ -19,7 +20,7 @@ from twenty_one.engine.variants import variant_of
 def counts(as_json: bool, **given: Any) -> None:
     study = ReportDefaults(given)
     chosen = study.table
-    odds_with_progress(rules := chosen.rules)
+    odds_on_all_cores(rules := chosen.rules)
     effects = effects_of_removal(rules, on_all_cores)
     from twenty_one.analysis.counting.estimates import rating
 

@@ -9,15 +9,8 @@ from twenty_one.analysis.counting.saved_plan import Trip
 from twenty_one.app.reports.parts import GAP
 from twenty_one.app.wording.explain import no_splitting
 from twenty_one.cli import options
-from twenty_one.cli.output import (
-    indices_with_progress,
-    lettering,
-    odds_with_progress,
-    on_all_cores,
-    print_json,
-    show,
-    use_utf8,
-)
+from twenty_one.cli.all_cores import indices_on_all_cores, odds_on_all_cores, on_all_cores
+from twenty_one.cli.output import lettering, print_json, show, use_utf8
 from twenty_one.cli.report_defaults import ReportDefaults, standard_changes
 from twenty_one.engine.rulebook.files import RuleSet, rules_line
 from twenty_one.errors import Refusal
@@ -102,13 +95,13 @@ def _practice(
         raise Refusal("bad-count", "Your plan bets the same on every hand, so there is no drill.")
     table = RuleSet(plan.table, plan.rules) if plan else study.table
     if what in ("strategy", "progress"):
-        odds_with_progress(table.rules)
+        odds_on_all_cores(table.rules)
         chart = drill_for(session.database, name, table.rules, given["seed"])
         chart.only = (given["only"] or "")[:4]
         return ChartPractice(table, chart, style)
     standard = study.standard.changed(**standard_changes(given))
     if what == "indices" and standard.indices in ("none", "top", "all"):
-        indices_with_progress(table.rules, standard.counting, "all")
+        indices_on_all_cores(table.rules, standard.counting, "all")
     run = given["seed"], given["length"], given["by"], plan
     return CountPractice(table, CountDrill(what, table.rules, standard, *run), style)
 
@@ -181,5 +174,5 @@ def _check_out(name: str, plan: Trip, given: dict[str, Any]) -> None:
         }  # fmt: skip
         print_json(facts) if given["as_json"] else show(report)
 
-    odds_with_progress(plan.rules)
+    odds_on_all_cores(plan.rules)
     play(given | {"ascii_only": False}, start, then=mark)

@@ -7,7 +7,8 @@ from twenty_one.analysis.counting.plays import Indices
 from twenty_one.analysis.counting.systems import Counting
 from twenty_one.analysis.odds.chart import column_of
 from twenty_one.cli import options
-from twenty_one.cli.output import indices_with_progress, odds_with_progress, print_json, show
+from twenty_one.cli.all_cores import indices_on_all_cores, odds_on_all_cores
+from twenty_one.cli.output import print_json, show
 from twenty_one.cli.report_defaults import ReportDefaults
 from twenty_one.engine.rulebook.files import rules_line
 
@@ -26,7 +27,7 @@ def indices(as_csv: bool, as_json: bool, **given: Any) -> None:
     study = ReportDefaults(given)
     chosen, counting, which = study.table, study.counting, given["indices"] and study.indices
     rules, named = chosen.rules, {"table": chosen.name, "shorthand": rules_line(chosen.rules)}
-    found = indices_with_progress(rules, counting, which or "all")
+    found = indices_on_all_cores(rules, counting, which or "all")
     if as_csv and not as_json:
         from twenty_one.analysis.sheets.writing import indices_csv
 
@@ -34,7 +35,7 @@ def indices(as_csv: bool, as_json: bool, **given: Any) -> None:
         return
     from twenty_one.app.reports.counting import compared_report, indices_report
 
-    best, chart = indices_with_progress(rules, counting, "all"), odds_with_progress(rules).chart
+    best, chart = indices_on_all_cores(rules, counting, "all"), odds_on_all_cores(rules).chart
     if which in (None, "top", "all"):
         document = named | indices_json(counting, found)
         print_json(document) if as_json else show(indices_report(chosen, chart, counting, found))

@@ -6,7 +6,8 @@ from msgspec.structs import asdict
 from twenty_one.analysis.odds.chart import row_for
 from twenty_one.app.wording.explain import no_splitting
 from twenty_one.cli import options
-from twenty_one.cli.output import lettering, odds_with_progress, print_json, show
+from twenty_one.cli.all_cores import odds_on_all_cores
+from twenty_one.cli.output import lettering, print_json, show
 from twenty_one.cli.report_defaults import ReportDefaults
 from twenty_one.engine.rulebook.files import RuleSet, rules_line
 
@@ -31,7 +32,7 @@ def _table(chosen: RuleSet, as_json: bool) -> None:
     from twenty_one.analysis.odds.side_bets import side_bet_edge_pct
 
     rules = chosen.rules
-    edge = odds_with_progress(rules).house_edge_pct
+    edge = odds_on_all_cores(rules).house_edge_pct
     names = (*rules.side_bets, "insurance") if rules.insurance else rules.side_bets
     sides = {name: side_bet_edge_pct(name, rules) for name in names}
     if as_json:

@@ -19,7 +19,8 @@ from twenty_one.app.wording.counting import (
 )
 from twenty_one.app.wording.numbers import read_rounds
 from twenty_one.cli import options, simulating
-from twenty_one.cli.output import odds_with_progress, print_json, show
+from twenty_one.cli.all_cores import odds_on_all_cores
+from twenty_one.cli.output import print_json, show
 from twenty_one.cli.report_defaults import ReportDefaults
 from twenty_one.engine.money import DOLLAR
 from twenty_one.engine.rulebook.files import RuleSet, rules_line
@@ -67,7 +68,7 @@ def ramp(as_json: bool, **given: Any) -> None:
         raise Refusal("bad-amount", "--rounds is 1M or more here, to tell one count from the next.")
     unit, spans = _spans(rules, given)
     unit = saved.unit_cents if saved else unit
-    purse, chart = simulating.purse_from(given, unit, saved), odds_with_progress(rules).chart
+    purse, chart = simulating.purse_from(given, unit, saved), odds_on_all_cores(rules).chart
     indices = simulating.indices_for(rules, counting, which, spreads=True)
 
     from twenty_one.analysis.sim.flat_rounds import USUAL_SEED, flat_rounds

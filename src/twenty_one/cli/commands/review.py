@@ -4,8 +4,9 @@ import click
 from msgspec.structs import asdict
 
 from twenty_one.cli import options
+from twenty_one.cli.all_cores import on_all_cores
 from twenty_one.cli.named_table import is_contest, table_name
-from twenty_one.cli.output import lettering, on_all_cores, print_json, reading, show
+from twenty_one.cli.output import lettering, print_json, reading, show
 from twenty_one.cli.report_defaults import standard_changes
 from twenty_one.errors import Failure
 

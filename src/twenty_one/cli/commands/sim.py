@@ -12,7 +12,8 @@ from twenty_one.analysis.strategy.habits import HABITS, habit_chart
 from twenty_one.app.wording.counting import read_span, read_spread, spread_text
 from twenty_one.app.wording.numbers import MOST_ROUNDS, read_error, read_rounds
 from twenty_one.cli import chart_option, options, simulating
-from twenty_one.cli.output import odds_with_progress, print_json, show
+from twenty_one.cli.all_cores import odds_on_all_cores
+from twenty_one.cli.output import print_json, show
 from twenty_one.cli.report_defaults import ReportDefaults
 from twenty_one.engine.rulebook.files import rules_line
 from twenty_one.engine.rules import MAX_SEATS, Rules
@@ -89,7 +90,7 @@ def _plan(study: ReportDefaults, given: dict[str, Any], unit: int) -> Plan:
         plan, indices=simulating.indices_for(rules, counting, which, bool(spread or span))
     )
     if span:
-        flat = replace(plan, chart=odds_with_progress(rules).chart, seats=1, spots=1)
+        flat = replace(plan, chart=odds_on_all_cores(rules).chart, seats=1, spots=1)
         plan = replace(plan, spread=simulating.spread_for(flat, span, unit, given))
     return plan
 
@@ -116,7 +117,7 @@ def _progression(typed: str | None, spread: str | None) -> Progression | None:
 
 def _chart(rules: Rules, habit: str, file: str | None) -> Chart:
     if file is None:
-        return odds_with_progress(rules).chart if habit == "chart" else habit_chart(rules, habit)
+        return odds_on_all_cores(rules).chart if habit == "chart" else habit_chart(rules, habit)
     if habit != "chart":
         raise click.UsageError("Give --habit or --chart, not both.")
     return chart_option.own_chart(file, rules)

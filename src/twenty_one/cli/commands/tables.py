@@ -3,8 +3,9 @@ from typing import Any
 import click
 
 from twenty_one.cli import options
+from twenty_one.cli.all_cores import odds_on_all_cores
 from twenty_one.cli.named_table import chosen_rules
-from twenty_one.cli.output import odds_with_progress, print_json, show
+from twenty_one.cli.output import print_json, show
 from twenty_one.cli.report_defaults import ReportDefaults
 from twenty_one.engine.rulebook.files import BUILT_IN, RuleSet, as_file, load_rules, rules_line
 from twenty_one.engine.rules import Rules
@@ -20,7 +21,7 @@ _MOST_COMPARED = 12
 def tables(names: tuple[str, ...], toml: bool, as_json: bool, **given: Any) -> None:
 
     def described(chosen: RuleSet) -> dict[str, object]:
-        edge = odds_with_progress(chosen.rules).house_edge_pct
+        edge = odds_on_all_cores(chosen.rules).house_edge_pct
         return {
             "name": chosen.name,
             "about": chosen.about,
@@ -38,7 +39,7 @@ def tables(names: tuple[str, ...], toml: bool, as_json: bool, **given: Any) -> N
             from twenty_one.app.reports.tables import comparison
 
             for table in built_in:
-                odds_with_progress(table.rules)
+                odds_on_all_cores(table.rules)
             show(comparison(built_in))
         return
     if len(named) > _MOST_COMPARED or (toml and len(named) > 1):
@@ -56,7 +57,7 @@ def tables(names: tuple[str, ...], toml: bool, as_json: bool, **given: Any) -> N
     else:
         from twenty_one.app.reports.tables import edge_line, explanation, rules_note
 
-        edge = edge_line(odds_with_progress(chosen.rules).house_edge_pct)
+        edge = edge_line(odds_on_all_cores(chosen.rules).house_edge_pct)
         show([*explanation(chosen), rules_note(chosen.rules), edge])
 
 
@@ -64,7 +65,7 @@ def _side_by_side(tables: list[RuleSet], described: list[dict[str, object]] | No
     from twenty_one.analysis.odds.chart import column_of
     from twenty_one.analysis.strategy.departures import differing_cells
 
-    cells = list(differing_cells([odds_with_progress(table.rules).chart for table in tables]))
+    cells = list(differing_cells([odds_on_all_cores(table.rules).chart for table in tables]))
     if described is None:
         from twenty_one.app.reports.tables import side_by_side
 

@@ -2,9 +2,9 @@ from typing import Any
 
 import click
 
+from twenty_one.analysis.strategy.habits import best_known_chart
 from twenty_one.cli import options
 from twenty_one.cli.named_table import chosen_rules
-from twenty_one.cli.output import prepare_bots
 from twenty_one.engine.rulebook.files import load_rules
 from twenty_one.tables.contests.tournament.cast import STRENGTHS
 from twenty_one.tables.contests.tournament.circuit import VENUES
@@ -35,5 +35,5 @@ def tournament(people: tuple[str, ...], new: bool, **given: Any) -> None:
     table = chosen_rules(given["table"], given["changes"], load_rules("vegas"))
     entry = Tournament(given["venue"] or "", table, new=new, **chosen)
     # Impossible settings are refused before a file is touched.
-    prepare_bots(entry.fresh(distinct_names(people) or ("You",)).game.rules)
+    best_known_chart(entry.fresh(distinct_names(people) or ("You",)).game.rules)
     play(given, lambda session: session.start(entry, people))
